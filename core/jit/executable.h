@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/ir/abi.h"
+#include "core/jit/natives.h"
+#include "core/lang/program/program.h"
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace tidepool {
+
+enum class Optimize : bool { No, Yes };
+
+struct CompiledRoutine {
+    RoutineEntry entry = nullptr;
+    /// The same at both optimisation levels, so code can be swapped between ticks.
+    std::vector<Binding> bindings;
+    /// Whether its loop over rows handles several entities with each instruction.
+    bool isVectorized = false;
+};
+
+/// The machine code of a program that has no errors. Several may be built at once, on any threads.
+class Executable {
+public:
+    /// Throws std::logic_error if a native that the code calls is missing or has another signature.
+    Executable(std::shared_ptr<const Program> program, const Natives& natives, Optimize optimize);
+    ~Executable();
+
+    const CompiledRoutine& operator[](const code::Routine& routine) const;
+    /// The place that an ExecutionState::faultSite stands for.
+    SourceRange siteRange(std::uint32_t site) const;
+    Optimize optimization() const;
+
+private:
+    struct Parts;
+    std::unique_ptr<const Parts> m_parts;
+};
+
+/// What is wrong between the prelude's `extern` functions and `natives`, a line each.
+std::vector<std::string> findUnboundNatives(const Program& program, const Natives& natives);
+
+} // namespace tidepool

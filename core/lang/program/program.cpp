@@ -1,0 +1,34 @@
+#include "core/lang/program/program.h"
+
+namespace tidepool {
+namespace {
+
+template <class Id, class Declaration>
+std::optional<Id> findByTypeName(const std::vector<Declaration>& declarations, std::string_view name)
+{
+    // Backwards, since a game's declaration hides the prelude's.
+    for (std::size_t index = declarations.size(); index-- > 0;) {
+        if (declarations[index].type->name == name)
+            return static_cast<Id>(index);
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<ComponentId> Program::findComponent(std::string_view name) const
+{
+    return findByTypeName<ComponentId>(components, name);
+}
+
+std::optional<SingletonId> Program::findSingleton(std::string_view name) const
+{
+    return findByTypeName<SingletonId>(singletons, name);
+}
+
+std::optional<EventId> Program::findEvent(std::string_view name) const
+{
+    return findByTypeName<EventId>(events, name);
+}
+
+} // namespace tidepool

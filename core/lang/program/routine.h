@@ -1,0 +1,99 @@
+#pragma once
+
+#include "core/lang/program/function.h"
+
+namespace tidepool::code {
+
+struct Routine;
+
+/// One thing that a routine, or a query of it, is given or picks its entities by.
+struct RoutineParameter {
+    enum class Kind : std::uint8_t {
+        Component,
+        With,
+        Without,
+        WithOwnership,
+        WithoutOwnership,
+        Singleton,
+        Payload, ///< A handler's event or command; the input that Sample and Sanitize fill in.
+        Sender,
+        Input, ///< Its variable has the type Program::Input::history.
+        Devices,
+        World,
+        Query,
+    };
+
+    Kind kind;
+    /// Null for a filter, an unnamed event, and inside a query.
+    const Variable* variable = nullptr;
+    /// Empty for a filter or an unnamed event.
+    std::string name;
+    /// What it names: the component, singleton or event.
+    const Type* type = nullptr;
+    bool isMutable = false;
+    /// Where a component, filter, singleton or query looks.
+    WorldKind world = WorldKind::Match;
+    /// For Component, With and Without.
+    ComponentId component{};
+    /// For Singleton.
+    SingletonId singleton{};
+    /// For Query: its components and filters.
+    std::vector<RoutineParameter> query;
+    SourceRange range;
+};
+
+/// One member of an enum, as a named part of the tick.
+struct Phase {
+    const Type* enumeration;
+    /// In declaration order.
+    std::size_t member;
+};
+
+/// One argument of `[Before]` or `[After]`.
+struct OrderConstraint {
+    bool isBefore;
+    std::variant<const Routine*, Phase> other;
+    SourceRange range;
+};
+
+/// Code that the engine calls: a system, a view, a handler or a method of the input.
+struct Routine {
+    enum class Kind : std::uint8_t { System, View, EventHandler, CommandHandler, Sample, Sanitize };
+
+    Kind kind;
+    /// Its place in Program::routines.
+    std::size_t index = 0;
+    /// Qualified.
+    std::string name;
+    /// The name, followed by its parameters' types if another routine shares it.
+    std::string displayName;
+    /// A view, a `local event` handler, or Sample.
+    bool isLocalCode = false;
+
+    std::vector<RoutineParameter> parameters;
+    /// Has a component or a filter, and so a `this`.
+    bool isPerEntity = false;
+    /// The world of its entities; for a handler, the world whose event it hears.
+    WorldKind world = WorldKind::Match;
+    /// For a handler.
+    EventId event{};
+
+    std::vector<OrderConstraint> constraints;
+    /// From `[Stage]`.
+    std::optional<Phase> phase;
+    int phaseOffset = 0;
+
+    Body body;
+
+    // The analysis fills these in, from the body and all it calls.
+    Effects effects;
+    /// Components of any entity that it reaches through a World, sorted.
+    std::vector<ComponentId> worldReads;
+    std::vector<ComponentId> worldWrites;
+
+    std::string documentation;
+    /// Its name.
+    SourceRange declaredAt;
+};
+
+} // namespace tidepool::code

@@ -1,0 +1,44 @@
+#include "tests/support/test.h"
+
+#include <QStringList>
+
+#include <vector>
+
+namespace tidepool {
+namespace {
+
+std::vector<TestFactory>& testFactories()
+{
+    static std::vector<TestFactory> factories;
+    return factories;
+}
+
+} // namespace
+
+bool registerTest(TestFactory factory)
+{
+    testFactories().push_back(factory);
+    return true;
+}
+
+int runTests(int argc, char** argv)
+{
+    QStringList arguments(argv, argv + argc);
+    const bool namesClass = arguments.size() > 1 && !arguments[1].startsWith('-');
+    const QString wanted = namesClass ? arguments.takeAt(1) : QString();
+
+    int ran = 0;
+    int failed = 0;
+    for (const TestFactory factory : testFactories()) {
+        const auto test = factory();
+        if (namesClass && QString(test->metaObject()->className()).section("::", -1) != wanted)
+            continue;
+        ++ran;
+        failed += QTest::qExec(test.get(), arguments);
+    }
+    if (ran == 0)
+        qCritical("No test class is named '%s'.", qPrintable(wanted));
+    return ran == 0 || failed > 0 ? 1 : 0;
+}
+
+} // namespace tidepool
