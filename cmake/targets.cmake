@@ -2,6 +2,9 @@
 # The remaining arguments go to target_link_libraries.
 function(tidepool_library name folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+  if(NOT sources)
+    set(sources ${PROJECT_SOURCE_DIR}/core/base/overloaded.h)
+  endif()
   add_library(tidepool_${name} STATIC ${sources})
   add_library(tidepool::${name} ALIAS tidepool_${name})
   set_target_properties(tidepool_${name} PROPERTIES LINKER_LANGUAGE CXX)
