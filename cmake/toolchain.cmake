@@ -23,3 +23,13 @@ find_program(MOLD mold)
 if(MOLD)
   add_link_options(-fuse-ld=mold)
 endif()
+
+# The standard library of GCC 12 calls a deprecated function in its own std::stable_sort, and clang blames us.
+include(CheckCXXSourceCompiles)
+set(CMAKE_REQUIRED_FLAGS -Werror)
+check_cxx_source_compiles("#include <algorithm>
+  int main() { int items[2]{}; std::stable_sort(items, items + 2); }" STABLE_SORT_IS_QUIET)
+unset(CMAKE_REQUIRED_FLAGS)
+if(NOT STABLE_SORT_IS_QUIET)
+  add_compile_options(-Wno-deprecated-declarations)
+endif()
