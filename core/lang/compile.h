@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/base/diagnostic.h"
+#include "core/lang/program/program.h"
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace tidepool {
+
+struct CompileOptions {
+    /// The names that are true in `#if`.
+    std::vector<std::string> symbols{"DEBUG"};
+};
+
+struct Compilation {
+    /// The game's files, with the ids they came with, and then the prelude's.
+    std::shared_ptr<const Sources> sources;
+    /// Errors and warnings, in source order.
+    std::vector<Diagnostic> diagnostics;
+    /// Null if there are errors.
+    std::shared_ptr<const Program> program;
+};
+
+/// Adds the prelude, then parses, checks and analyses. A step runs only if those before it found
+/// no error, so that one mistake does not echo.
+Compilation compile(Sources gameFiles, const CompileOptions& options = {});
+
+} // namespace tidepool

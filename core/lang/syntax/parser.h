@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/base/diagnostic.h"
+#include "core/lang/syntax/tree.h"
+
+#include <set>
+
+namespace tidepool::syntax {
+
+/// The names that are true in `#if`.
+using Symbols = std::set<std::string, std::less<>>;
+
+/// No tree is deeper than this, so a pass may recurse over one.
+inline constexpr int maxNesting = 256;
+
+/// Always gives a tree. A mistake is reported once, and leaves an error node where the parser
+/// skipped to the next statement or declaration.
+File parse(const Sources& sources, FileId file, const Symbols& symbols, Diagnostics& diagnostics);
+
+} // namespace tidepool::syntax
