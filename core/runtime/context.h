@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/ir/abi.h"
+
+#include <string>
+#include <utility>
+
+namespace tidepool {
+
+class Canvas;
+class Gui;
+struct Recording;
+struct Worlds;
+
+/// What every native gets: the thread's view of the game whose code is running.
+struct Context : ExecutionState {
+    /// Both are set while views and local handlers run, and null otherwise.
+    Canvas* canvas = nullptr;
+    Gui* gui = nullptr;
+
+    /// The world that `entity` lives in.
+    code::WorldKind entityWorld = code::WorldKind::Match;
+    const Worlds* worlds = nullptr;
+    /// Takes the changes and log lines of the running code.
+    Recording* recording = nullptr;
+
+    /// Why a native raised the fault.
+    std::string faultReason;
+
+    /// Ends the tick or frame at the game's current line, once the native returns.
+    void raise(std::string reason)
+    {
+        fault = Fault::Raised;
+        faultReason = std::move(reason);
+    }
+};
+
+} // namespace tidepool

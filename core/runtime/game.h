@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/runtime/game_error.h"
+#include "core/runtime/game_fault.h"
+#include "core/runtime/game_options.h"
+#include "core/runtime/inspection.h"
+
+#include <chrono>
+#include <memory>
+
+namespace tidepool {
+
+struct DrawList;
+struct InputEvent;
+struct Plan;
+
+/// What a frame does with the time it is given.
+enum class FrameMode : std::uint8_t {
+    Playing, ///< Runs the ticks that are due, and blends between the last two.
+    Paused,  ///< Runs no tick, and shows the exact values of the last one.
+    Preview, ///< As paused, with idle devices and an inert GUI; commands are dropped.
+};
+
+/// A program that runs: its machine code, its local world and, while there is one, its match.
+///
+/// One thread drives it. After a fault nothing more runs, but the worlds can still be looked at.
+class Game {
+public:
+    /// Compiles the program. Throws GameError if the options name no scene of it.
+    Game(std::shared_ptr<const Program> program, GameOptions options);
+    ~Game();
+
+    /// Loads the start scene, which runs its `Spawned` handlers. Comes before ticks and frames.
+    void start();
+    /// One tick of the match, if there is one. Nothing local runs but `Sample`.
+    void tick();
+    /// One frame of `dt` seconds: due ticks, local handlers, views and local changes.
+    /// The result is never null; after a fault it is the last whole picture.
+    std::shared_ptr<const DrawList> frame(float dt, WindowSize size, FrameMode mode = FrameMode::Playing);
+    /// Makes the next paused frame run exactly one tick.
+    void step();
+    /// Reaches the devices in the next frame.
+    void input(const InputEvent& event);
+    /// Returns false, and changes nothing, if what the edit names is gone or has another type.
+    bool apply(const LiveEdit& edit);
+
+    /// Makes the running code, or else the next to run, give up with a fault at its current line.
+    /// The only member that other threads may call.
+    void interrupt(std::string reason);
+    const std::optional<GameFault>& fault() const;
+
+    /// Goes on with other code for the same program.
+    void setExecutable(std::shared_ptr<const Executable> executable);
+    const Executable& executable() const;
+    const Program& program() const;
+
+    bool hasMatch() const;
+    /// The number of ticks that the match has run, which is also the next one's `Time.tick`.
+    int tickCount() const;
+    /// Of the match's whole state; 0 without a match.
+    std::uint64_t hash() const;
+    /// The match as JSON: its tick, singletons and entities.
+    std::string dump() const;
+    /// What is wrong with the storage of either world, a line each.
+    std::vector<std::string> validate() const;
+
+    /// The same object for as long as no entity comes, goes, or changes its components or parent.
+    std::shared_ptr<const EntityList> entities();
+    std::size_t entityCount() const;
+    std::optional<InspectedEntity> inspect(EntityRef entity) const;
+    /// In order of id, without the match's while there is none.
+    std::vector<SingletonValue> singletons() const;
+
+    /// The same object until a live edit changes it.
+    std::shared_ptr<const Plan> plan() const;
+    /// What each system took of late, in the order of Program::systems.
+    std::vector<std::chrono::nanoseconds> systemTimes() const;
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> m_parts;
+};
+
+} // namespace tidepool

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/lang/compile.h"
+#include "core/runtime/game_error.h"
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace tidepool {
+
+/// The source files of the game at `path`, a folder or one `.tide` file, in the order that decides
+/// the default order of systems. Hidden folders, `build` and folders that are a game or package of
+/// their own are skipped. Throws GameError if there are none.
+std::vector<std::filesystem::path> findGameFiles(const std::filesystem::path& path);
+
+/// A game as it was read from disk and compiled, with or without errors.
+struct LoadedGame {
+    /// The folder's name, or the single file's without its extension.
+    std::string name;
+    /// Absolute.
+    std::filesystem::path path;
+    Compilation compilation;
+
+    /// The `title` setting, or else the name.
+    std::string title() const;
+};
+
+/// Messages name each file by a path that starts as `path` does. Throws GameError if a file cannot
+/// be read; mistakes in the code are the compilation's diagnostics.
+LoadedGame loadGame(const std::filesystem::path& path);
+
+} // namespace tidepool

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/jit/executable.h"
+#include "core/runtime/log_line.h"
+
+#include <string>
+
+namespace tidepool {
+
+class Gui;
+class TextMeasurer;
+
+/// In logical pixels.
+struct WindowSize {
+    float width = 960;
+    float height = 540;
+    /// Device pixels to a logical one.
+    float scale = 1;
+
+    bool operator==(const WindowSize&) const = default;
+};
+
+struct GameOptions {
+    int seed = 0;
+    /// Threads that may run systems; 0 for every core.
+    unsigned threads = 0;
+    Optimize optimize = Optimize::Yes;
+    /// A scene's qualified name; empty for the game's own start scene.
+    std::string startScene;
+    /// May be empty.
+    LogSink log;
+
+    // Both may be null, and must outlive the game. Without them text is measured roughly and
+    // widgets do nothing.
+    TextMeasurer* textMeasurer = nullptr;
+    Gui* gui = nullptr;
+};
+
+} // namespace tidepool

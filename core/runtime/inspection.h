@@ -1,0 +1,102 @@
+#pragma once
+
+#include "core/lang/program/code.h"
+
+#include <optional>
+#include <variant>
+#include <vector>
+
+// Copies of a running game's state for panels to show, and the edits they send back.
+// All that holds a Value must end before the Program that describes it.
+
+namespace tidepool {
+
+struct EntityRef {
+    code::WorldKind world = code::WorldKind::Match;
+    Entity entity;
+
+    auto operator<=>(const EntityRef&) const = default;
+};
+
+/// Every entity of both worlds.
+struct EntityList {
+    struct Row {
+        Entity entity;
+        /// Null for a root.
+        Entity parent;
+        /// The scene that owns it; null for a scene itself, and for an entity of no scene.
+        Entity scene;
+        /// Indexes `componentSets`.
+        std::uint32_t componentSet = 0;
+
+        bool operator==(const Row&) const = default;
+    };
+
+    /// Each combination of components that some entity has, sparse ones included; each is sorted.
+    std::vector<std::vector<ComponentId>> componentSets;
+    // In order of slot.
+    std::vector<Row> match;
+    std::vector<Row> local;
+};
+
+struct ComponentValue {
+    ComponentId component{};
+    Value value;
+};
+
+struct SingletonValue {
+    SingletonId singleton{};
+    Value value;
+};
+
+struct InspectedEntity {
+    EntityRef ref;
+    Entity parent;
+    Entity scene;
+    /// In order of id.
+    std::vector<ComponentValue> components;
+    /// The `Spawn` or `Scene.Load` that made it; nowhere for the start scene.
+    SourceRange spawnedAt;
+};
+
+/// Each step picks a field of a record, or an element of an array or list. Empty is the whole value.
+using FieldPath = std::vector<std::size_t>;
+
+namespace edit {
+
+struct SetField {
+    EntityRef entity;
+    ComponentId component{};
+    FieldPath path;
+    Value value;
+};
+
+struct SetSingletonField {
+    SingletonId singleton{};
+    FieldPath path;
+    Value value;
+};
+
+/// With the component's defaults.
+struct AddComponent {
+    EntityRef entity;
+    ComponentId component{};
+};
+
+struct RemoveComponent {
+    EntityRef entity;
+    ComponentId component{};
+};
+
+/// Runs `Destroyed` handlers, as the game's own `Destroy` would.
+struct Destroy {
+    EntityRef entity;
+};
+
+} // namespace edit
+
+/// A change to a running game from outside it. It lands between ticks.
+using LiveEdit = std::variant<edit::SetField, edit::SetSingletonField, edit::AddComponent,
+                              edit::RemoveComponent, edit::Destroy>;
+
+} // namespace tidepool

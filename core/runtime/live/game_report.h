@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/runtime/game.h"
+
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace tidepool {
+
+enum class GameState : std::uint8_t {
+    Empty, ///< No game is loaded, or it could not start.
+    Previewing,
+    Playing,
+    Paused,
+    Faulted,
+};
+
+struct GameStatus {
+    GameState state = GameState::Empty;
+    bool hasMatch = false;
+    /// Ticks run so far.
+    int tick = 0;
+    std::size_t entityCount = 0;
+    bool isOptimized = false;
+    /// What the systems of a tick took of late, added up.
+    std::chrono::nanoseconds tickTime{};
+    /// What the last frame took on the game's thread, its ticks included.
+    std::chrono::nanoseconds frameTime{};
+};
+
+/// One finished frame, with copies of what panels show. Nothing in it refers to the running game.
+struct GameReport {
+    /// First, so that it outlives the values below. Null when the state is Empty.
+    std::shared_ptr<const Program> program;
+    /// What `GameThread::play`, `preview` or `unload` returned for the game that this is about.
+    std::uint64_t run = 0;
+    GameStatus status;
+    /// Never null.
+    std::shared_ptr<const DrawList> picture;
+
+    std::optional<GameFault> fault;
+    /// Why the game could not start, or empty.
+    std::string error;
+
+    /// What was printed since the last report was taken; of a flood, only the newest lines.
+    std::vector<LogLine> log;
+    std::size_t droppedLogLines = 0;
+
+    // The rest is filled in only with GameThread::Options::reportsState.
+
+    /// The same pointer for as long as the list is the same.
+    std::shared_ptr<const EntityList> entities;
+    /// Nothing if no entity is inspected, or it is gone.
+    std::optional<InspectedEntity> inspected;
+    std::vector<SingletonValue> singletons;
+    /// The same pointer for as long as the plan is the same.
+    std::shared_ptr<const Plan> plan;
+    /// In the order of Program::systems.
+    std::vector<std::chrono::nanoseconds> systemTimes;
+};
+
+} // namespace tidepool

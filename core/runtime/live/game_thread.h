@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/runtime/live/game_report.h"
+
+#include <functional>
+
+namespace tidepool {
+
+/// Runs one game after another on a thread of its own, for a window to show.
+///
+/// Every member only posts a message or takes what is ready: none waits for game code, not even the
+/// destructor. Call them all from one thread. While a game plays, its next frame begins when the
+/// last report is taken; otherwise a frame is made only when a message calls for one.
+class GameThread {
+public:
+    struct Options {
+        /// Called on the game's thread when a report is ready, and not again before it is taken.
+        /// It must only wake the consumer. Never called once the destructor has returned.
+        std::function<void()> onReport;
+        /// Whether reports carry entities, values and the plan.
+        bool reportsState = false;
+
+        /// Used on the game's thread. May be null.
+        std::shared_ptr<TextMeasurer> textMeasurer;
+        /// Called on the game's thread for each game, after the last one's Gui is gone. May be empty.
+        std::function<std::unique_ptr<Gui>()> makeGui;
+
+        /// 0 for every core.
+        unsigned threads = 0;
+        /// Whether optimised code is built in the background, to replace what a game starts on.
+        Optimize optimize = Optimize::Yes;
+        /// A start, edit or frame that takes longer is a fault.
+        std::chrono::milliseconds timeLimit{2000};
+    };
+
+    struct Launch {
+        std::shared_ptr<const Program> program;
+        /// Empty for the game's own.
+        std::string startScene;
+        int seed = 0;
+    };
+
+    explicit GameThread(Options options);
+    ~GameThread();
+
+    // Each ends the game before it, wherever that is, and returns the number that reports about
+    // the new one will carry.
+
+    std::uint64_t play(Launch launch);
+    /// Shows the world as it stands before tick 0.
+    std::uint64_t preview(Launch launch);
+    std::uint64_t unload();
+
+    void pause();
+    void resume();
+    /// Pauses, and runs one tick.
+    void step();
+
+    void resize(WindowSize size);
+    void input(const InputEvent& event);
+    /// `program` describes the edit's value. The edit is dropped if another one runs by then.
+    void apply(std::shared_ptr<const Program> program, LiveEdit edit);
+    void inspect(std::optional<EntityRef> entity);
+
+    /// The newest frame, if there is one that was not taken yet.
+    std::optional<GameReport> takeReport();
+
+    /// Waits for the threads of destroyed objects to wind down. Call it before `main` returns.
+    static void awaitDestroyed();
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> m_parts;
+};
+
+} // namespace tidepool
