@@ -1,0 +1,88 @@
+#pragma once
+
+#include "core/runtime/draw/draw_list.h"
+
+#include <span>
+
+namespace tidepool {
+
+enum class LayerId : std::uint8_t { World, Gui };
+
+/// A moment in the recording of a layer.
+struct DrawMark {
+    LayerId layer = LayerId::World;
+    std::size_t batches = 0;
+    std::size_t shapes = 0;
+    std::size_t texts = 0;
+    std::size_t vertices = 0;
+};
+
+/// Names a recorded shape for the rest of the frame.
+struct ShapeSlot {
+    LayerId layer = LayerId::World;
+    std::size_t index = 0;
+};
+
+/// Appends commands, already in screen space, to a DrawList. It stamps each with its owner, and
+/// gathers them into batches.
+class DrawRecorder {
+public:
+    /// What one layer of a frame may hold: some two million shapes. More is taken for a view
+    /// that draws without end, and is dropped.
+    static constexpr std::size_t byteLimit = std::size_t{128} << 20;
+
+    /// Starts in the world layer, reusing the storage of `recycled`.
+    void begin(DrawList recycled);
+    /// A blank list after an overflow, since painting all of it would stall the window.
+    DrawList finish();
+    bool hasOverflowed() const { return m_hasOverflowed; }
+
+    LayerId layer() const { return m_layerId; }
+    void setLayer(LayerId layer);
+    void setOwner(EntityRef owner) { m_owner = owner; }
+    void setPainting(BlendMode blend, const Bounds& clip);
+
+    void addClear(Rgba8 color);
+    void addShape(const ShapeCommand& shape)
+    {
+        // Shapes come in their hundreds of thousands, so the common case does no more than this.
+        DrawLayer& target = current();
+        if (!m_isAddingShapes || target.shapes.size() == target.shapes.capacity()) {
+            if (!openBatch(BatchKind::Shapes, sizeof shape))
+                return;
+        }
+        ShapeCommand& added = target.shapes.emplace_back(shape);
+        added.ownerWorld = m_owner.world;
+        added.ownerEntity = m_owner.entity;
+        ++target.batches.back().count;
+    }
+    void addText(TextCommand command, std::string_view line);
+    /// Drops the triangles with an index out of range or a corner that is not finite.
+    void addMesh(std::span<const ScreenVertex> vertices, std::span<const std::int32_t> indices,
+                 const Texture& texture);
+
+    /// Adds a shape that paints nothing until it is replaced.
+    ShapeSlot reserveShape();
+    void replaceShape(ShapeSlot slot, ShapeCommand shape);
+
+    DrawMark mark();
+    /// Moves all that the mark's layer took since then, and the clips that began since then.
+    void shiftSince(const DrawMark& mark, Float2 offset);
+
+private:
+    DrawLayer& layerOf(LayerId id) { return id == LayerId::World ? m_list.world : m_list.gui; }
+    DrawLayer& current() { return layerOf(m_layerId); }
+    /// Makes the last batch fit for another command of `bytes`. False if there is no room.
+    bool openBatch(BatchKind kind, std::size_t bytes, const Texture& texture = {});
+
+    DrawList m_list;
+    LayerId m_layerId = LayerId::World;
+    EntityRef m_owner;
+    BlendMode m_blend = BlendMode::Alpha;
+    Bounds m_clip = Bounds::everything();
+    /// The last batch is one of shapes, with the current blend mode and clip.
+    bool m_isAddingShapes = false;
+    bool m_hasOverflowed = false;
+};
+
+} // namespace tidepool
