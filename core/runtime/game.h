@@ -12,7 +12,6 @@ namespace tidepool {
 
 struct DrawList;
 struct InputEvent;
-struct Plan;
 
 /// What a frame does with the time it is given.
 enum class FrameMode : std::uint8_t {
@@ -30,6 +29,8 @@ public:
     Game(std::shared_ptr<const Program> program, GameOptions options);
     ~Game();
 
+    /// Whether the start scene is a local one, so that no match exists until the game starts one.
+    bool startsLocally() const;
     /// Loads the start scene, which runs its `Spawned` handlers. Comes before ticks and frames.
     void start();
     /// One tick of the match, if there is one. Nothing local runs but `Sample`.
@@ -37,7 +38,7 @@ public:
     /// One frame of `dt` seconds: due ticks, local handlers, views and local changes.
     /// The result is never null; after a fault it is the last whole picture.
     std::shared_ptr<const DrawList> frame(float dt, WindowSize size, FrameMode mode = FrameMode::Playing);
-    /// Makes the next paused frame run exactly one tick.
+    /// Makes the next paused frame run one tick more.
     void step();
     /// Reaches the devices in the next frame.
     void input(const InputEvent& event);
@@ -47,6 +48,8 @@ public:
     /// Makes the running code, or else the next to run, give up with a fault at its current line.
     /// The only member that other threads may call.
     void interrupt(std::string reason);
+    /// From now on, interrupts a start, a tick, an edit or a frame's local code that takes longer.
+    void limitTime(std::chrono::milliseconds limit);
     const std::optional<GameFault>& fault() const;
 
     /// Goes on with other code for the same program.

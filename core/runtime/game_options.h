@@ -2,6 +2,7 @@
 
 #include "core/jit/executable.h"
 #include "core/runtime/log_line.h"
+#include "core/schedule/executor.h"
 
 #include <string>
 
@@ -22,8 +23,7 @@ struct WindowSize {
 
 struct GameOptions {
     int seed = 0;
-    /// Threads that may run systems; 0 for every core.
-    unsigned threads = 0;
+    Threading threading;
     Optimize optimize = Optimize::Yes;
     /// A scene's qualified name; empty for the game's own start scene.
     std::string startScene;
@@ -34,6 +34,9 @@ struct GameOptions {
     // widgets do nothing.
     TextMeasurer* textMeasurer = nullptr;
     Gui* gui = nullptr;
+
+    /// Code that is already built for the program. If null, the game builds its own as `optimize` says.
+    std::shared_ptr<const Executable> executable;
 };
 
 } // namespace tidepool

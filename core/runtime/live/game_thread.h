@@ -29,7 +29,7 @@ public:
         unsigned threads = 0;
         /// Whether optimised code is built in the background, to replace what a game starts on.
         Optimize optimize = Optimize::Yes;
-        /// A start, edit or frame that takes longer is a fault.
+        /// A start, tick or frame that takes longer is a fault.
         std::chrono::milliseconds timeLimit{2000};
     };
 
