@@ -22,6 +22,10 @@ struct HeapObject {
 /// A list's elements lie packed this many bytes after the start of its object.
 inline constexpr std::size_t listElementsOffset = 32;
 
+// Growing past these is refused, so that runaway code cannot take all the memory.
+inline constexpr std::size_t containerByteLimit = std::size_t{1} << 30;
+inline constexpr std::size_t textByteLimit = std::size_t{1} << 26;
+
 // All three accept null, the empty container.
 void retainObject(HeapObject* object);
 void releaseObject(HeapObject* object);

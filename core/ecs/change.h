@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/ecs/entity.h"
+#include "core/ecs/storage/bundle.h"
+#include "core/ecs/values/value.h"
+
+#include <variant>
+
+namespace tidepool {
+
+/// What can wait in a ChangeQueue.
+namespace change {
+
+/// Holds the arguments of World::spawn.
+struct Spawn {
+    Entity entity;
+    Entity scene;
+    const Bundle* bundle = nullptr;
+    const std::byte* packedValues = nullptr;
+};
+
+struct Add {
+    Entity entity;
+    ComponentId component{};
+    ValueView value;
+};
+
+struct Remove {
+    Entity entity;
+    ComponentId component{};
+};
+
+struct Destroy {
+    Entity entity;
+};
+
+struct Snap {
+    Entity entity;
+};
+
+struct SnapSingleton {
+    SingletonId singleton{};
+};
+
+struct SetParent {
+    Entity child;
+    Entity parent;
+    bool worldPositionStays = true;
+};
+
+/// An event or a command.
+struct Send {
+    EventId event{};
+    /// False when it is sent to the world.
+    bool hasTarget = false;
+    Entity target;
+    ValueView value;
+    /// For a command: the PlayerID that sent it.
+    std::int32_t sender = 0;
+};
+
+using Action = std::variant<Spawn, Add, Remove, Destroy, Snap, SnapSingleton, SetParent, Send>;
+
+} // namespace change
+
+/// Where a change came from.
+struct ChangeStamp {
+    /// How many handlers led to it, one after another.
+    std::uint32_t depth = 0;
+    /// Means whatever the recorder likes, such as the system that was running.
+    std::uint32_t origin = 0;
+};
+
+struct Change {
+    change::Action action;
+    ChangeStamp stamp;
+};
+
+} // namespace tidepool

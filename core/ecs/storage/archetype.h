@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/ecs/storage/chunk.h"
+
+namespace tidepool {
+
+/// Stores the entities that have exactly one set of dense components.
+///
+/// Removal fills the gap with the very last row, so every chunk but the last is full, and the order
+/// of rows does not depend on the size of a chunk. The first chunk starts small and doubles.
+class Archetype {
+public:
+    static constexpr std::uint32_t notStored = 0xFFFFFFFF;
+
+    /// The components are dense, and sorted by id.
+    Archetype(std::span<const ComponentInfo* const> components, ChunkList& allChunks);
+    Archetype(const Archetype&) = delete;
+    Archetype& operator=(const Archetype&) = delete;
+
+    /// The dense components, sorted.
+    std::span<const ComponentId> components() const { return m_components; }
+    bool hasDense(ComponentId component) const { return storeIndex(component) < m_components.size(); }
+    /// The dense components, then the sparse ones in the order they were first used here.
+    std::span<const ComponentInfo* const> stored() const { return m_stored; }
+    /// A component's place in `stored`, or `notStored`.
+    std::uint32_t storeIndex(ComponentId component) const
+    {
+        const auto index = static_cast<std::size_t>(component);
+        return index < m_storeIndexes.size() ? m_storeIndexes[index] : notStored;
+    }
+
+    std::size_t entityCount() const { return m_entityCount; }
+    /// Those that have rows.
+    std::span<Chunk* const> chunks() const
+    {
+        return {m_chunks.data(), (m_entityCount + rowsPerChunk - 1) / rowsPerChunk};
+    }
+
+    /// Gives every chunk a store for the component, unless they have one. Returns its index.
+    std::uint32_t store(const ComponentInfo& component);
+    void addShadows();
+    /// Adds a last row, whose dense components the caller must construct.
+    Location append(Entity entity, std::uint32_t sceneSlot);
+    /// Removes a row whose components are destroyed or moved out.
+    /// Returns the entity that took its place, or null if it was the last.
+    Entity closeGap(Location gap);
+
+private:
+    Chunk& chunkWithRoom();
+
+    std::vector<ComponentId> m_components;
+    std::vector<const ComponentInfo*> m_stored;
+    std::vector<std::uint32_t> m_storeIndexes;
+    std::vector<Chunk*> m_chunks;
+    std::size_t m_entityCount = 0;
+    ChunkList* m_allChunks;
+};
+
+} // namespace tidepool

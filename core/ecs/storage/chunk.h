@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/ecs/storage/component_store.h"
+
+#include <span>
+
+namespace tidepool {
+
+class Archetype;
+
+/// Long runs amortise the start of a vector loop and keep the prefetcher busy.
+inline constexpr std::uint32_t rowsPerChunk = 16384;
+
+/// Counts the chunks of a world, in the order they were made. No result may depend on it.
+enum class ChunkId : std::uint32_t {};
+
+/// A run of an archetype's rows. Row N of every column describes the same entity.
+///
+/// Any structural change may move rows and columns, so keep an Entity, never a row or a pointer.
+/// Constness guards the structure only: the schedule decides who may write to the cells.
+class Chunk {
+public:
+    /// In `sceneSlots`, for an entity that no scene owns.
+    static constexpr std::uint32_t noScene = 0xFFFFFFFF;
+
+    Chunk(Archetype& archetype, ChunkId id);
+    Chunk(const Chunk&) = delete;
+    Chunk& operator=(const Chunk&) = delete;
+    ~Chunk();
+
+    Archetype& archetype() const { return *m_archetype; }
+    ChunkId id() const { return m_id; }
+    std::uint32_t rowCount() const { return m_rowCount; }
+    std::uint32_t capacity() const { return m_capacity; }
+
+    const Entity* entities() const { return reinterpret_cast<const Entity*>(m_entities.cell(0)); }
+    /// For each row, the slot of the scene that owns it.
+    std::uint32_t* sceneSlots() const { return reinterpret_cast<std::uint32_t*>(m_sceneSlots.cell(0)); }
+
+    /// The array of one leaf, aligned to `columnAlignment`. Null if `find` gives null.
+    std::byte* column(ComponentId component, std::size_t leaf) const;
+    /// The same as the tick began, or the current values if the world does not keep this leaf's.
+    const std::byte* previousColumn(ComponentId component, std::size_t leaf) const;
+
+    /// Null unless the component is one of the archetype's, or sparse and used in it before.
+    const ComponentStore* find(ComponentId component) const;
+    ComponentStore* find(ComponentId component);
+    /// In the order of Archetype::stored.
+    std::span<const ComponentStore> stores() const { return m_stores; }
+    std::span<ComponentStore> stores() { return m_stores; }
+
+private:
+    friend class Archetype;
+
+    void addStore(const ComponentInfo& component);
+    void reallocate(std::uint32_t capacity);
+    void setIdentity(std::uint32_t row, Entity entity, std::uint32_t sceneSlot);
+
+    Archetype* m_archetype;
+    ChunkId m_id;
+    std::uint32_t m_rowCount = 0;
+    std::uint32_t m_capacity = 0;
+    std::vector<ComponentStore> m_stores;
+    Column m_entities;
+    Column m_sceneSlots;
+};
+
+/// Where an entity is stored. False for one that is not alive.
+struct Location {
+    Chunk* chunk = nullptr;
+    std::uint32_t row = 0;
+
+    explicit operator bool() const { return chunk != nullptr; }
+    bool operator==(const Location&) const = default;
+};
+
+/// Owns every chunk of a world, indexed by ChunkId.
+using ChunkList = std::vector<std::unique_ptr<Chunk>>;
+
+} // namespace tidepool

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/ecs/storage/chunk.h"
+
+namespace tidepool {
+
+/// Hands out entity handles, and knows where each live entity is stored.
+///
+/// A freed slot is the next to be reused. A handle is first reserved and later placed; reserving
+/// writes nothing that `find` reads, so one thread may reserve while others look entities up.
+class EntityTable {
+public:
+    struct Place {
+        ChunkId chunk;
+        std::uint32_t row;
+    };
+
+    Entity reserve();
+    /// Brings a reserved entity to life, or notes that a live one has moved.
+    void place(Entity entity, Location location);
+    /// Ends a live or a reserved entity.
+    void release(Entity entity);
+
+    bool isAlive(Entity entity) const
+    {
+        return entity.slot() < m_slots.size() && entity.generation() % 2 == 1 &&
+               m_slots[entity.slot()].generation == entity.generation();
+    }
+    /// Only for a live entity.
+    Place find(Entity entity) const
+    {
+        const std::uint32_t link = m_slots[entity.slot()].link;
+        return {ChunkId{link / rowsPerChunk}, link % rowsPerChunk};
+    }
+
+    /// Live, reserved and free slots together.
+    std::uint32_t slotCount() const { return m_slotCount; }
+    /// Odd while the slot's entity is alive.
+    std::uint32_t generationOf(std::uint32_t slot) const
+    {
+        return slot < m_slots.size() ? m_slots[slot].generation : 0;
+    }
+    /// In the order they will be reused.
+    std::vector<std::uint32_t> freeSlots() const;
+
+private:
+    static constexpr std::uint32_t noSlot = 0xFFFFFFFF;
+
+    struct Slot {
+        std::uint32_t generation = 0;
+        /// A live entity's chunk and row, or the free slot after this one.
+        std::uint32_t link = noSlot;
+    };
+
+    Slot& slotOf(Entity entity);
+
+    std::vector<Slot> m_slots;
+    std::uint32_t m_slotCount = 0;
+    std::uint32_t m_firstFree = noSlot;
+};
+
+} // namespace tidepool

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/ecs/values/value.h"
+
+// Both values have the same type. Padding and `local` fields never count.
+
+namespace tidepool {
+
+class Hasher;
+
+/// Tide's `==`, part by part: NaN equals nothing, and the two zeros are equal.
+bool areEqual(ValueView left, ValueView right);
+/// Whether the values are the same state: all NaNs are one, and the two zeros differ.
+/// In a map or a set, order counts.
+bool areIdentical(ValueView left, ValueView right);
+
+/// Identical values add the same to the hash.
+void hashValue(Hasher& hasher, ValueView value);
+
+} // namespace tidepool

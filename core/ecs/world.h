@@ -1,0 +1,143 @@
+#pragma once
+
+#include "core/ecs/singletons.h"
+#include "core/ecs/storage/archetype_table.h"
+#include "core/ecs/storage/entity_table.h"
+#include "core/ecs/storage/exclusive_relationship.h"
+
+#include <optional>
+
+namespace tidepool {
+
+struct ComponentValue {
+    ComponentId component{};
+    const std::byte* value = nullptr;
+};
+
+enum class Reparenting : std::uint8_t { Done, ChildIsGone, ParentIsGone, ChildIsScene, WouldFormCycle };
+
+/// Entities, their components, and singletons. The types of those must outlive it.
+///
+/// Every change applies at once; code that iterates records its changes in a ChangeQueue instead.
+/// A dead, null, temporary or merely reserved handle is never an error: it has nothing, and changing
+/// it does nothing. Values are whole structs, which the world copies.
+///
+/// While nothing changes the structure, any number of threads may read, write different cells, and
+/// refresh their own queries, and one of them at a time may `reserve`.
+class World {
+public:
+    World() = default;
+    World(const World&) = delete;
+    World& operator=(const World&) = delete;
+
+    ComponentId registerComponent(const Type& type, StorageKind storage = StorageKind::Dense);
+    const Type& typeOf(ComponentId component) const { return *m_archetypes.component(component).type; }
+    Singletons& singletons() { return m_singletons; }
+    const Singletons& singletons() const { return m_singletons; }
+
+    // Entities.
+
+    /// A handle that can be stored now, for an entity that a later `spawn` makes appear.
+    Entity reserve() { return m_entities.reserve(); }
+    /// Gives up a reserved handle, which stays dead for ever.
+    void cancel(Entity reserved);
+    /// Prepares for spawning with these distinct components. This changes the structure.
+    const Bundle& bundle(std::span<const ComponentId> components) { return m_archetypes.bundle(components); }
+    /// `scene` is its owner: null, a live entity, or the new entity itself to make it a scene.
+    void spawn(Entity reserved, const Bundle& bundle, const std::byte* packedValues, Entity scene = {});
+    /// The same in one step, for when speed does not matter.
+    Entity spawn(std::span<const ComponentValue> values = {}, Entity scene = {});
+    /// Destroys its descendants too. What it owned as a scene is left without an owner.
+    void destroy(Entity entity);
+
+    bool isAlive(Entity entity) const { return m_entities.isAlive(entity); }
+    std::size_t entityCount() const { return m_entityCount; }
+    Location locate(Entity entity) const
+    {
+        if (!isAlive(entity))
+            return {};
+        const EntityTable::Place place = m_entities.find(entity);
+        return {&m_archetypes.chunk(place.chunk), place.row};
+    }
+
+    // Components. Those that give a bool say whether the entity has the component.
+
+    /// Acts as `set` if the entity has the component already.
+    void add(Entity entity, ComponentId component, const std::byte* value);
+    void remove(Entity entity, ComponentId component);
+    bool has(Entity entity, ComponentId component) const;
+    /// Sorted, sparse ones included.
+    std::vector<ComponentId> componentsOf(Entity entity) const;
+
+    /// Assigns to `value`, which must be valid.
+    bool read(Entity entity, ComponentId component, std::byte* value) const;
+    /// Without a type if the entity lacks the component.
+    Value get(Entity entity, ComponentId component) const;
+    /// Leaves `local` fields as they are.
+    bool set(Entity entity, ComponentId component, const std::byte* value);
+    /// Null if the entity lacks the component.
+    const std::byte* leaf(Entity entity, ComponentId component, std::size_t leaf) const;
+    bool setLeaf(Entity entity, ComponentId component, std::size_t leaf, const std::byte* value);
+
+    // Parents.
+
+    /// A null parent detaches. Otherwise the child and its descendants join the parent's scene.
+    Reparenting setParent(Entity child, Entity parent);
+    Entity parentOf(Entity entity) const;
+    /// In the order they were attached.
+    std::vector<Entity> childrenOf(Entity entity) const;
+    /// Children before their parents, without `entity` itself.
+    std::vector<Entity> descendantsOf(Entity entity) const;
+
+    // Scenes. A scene is an entity that owns itself.
+
+    Entity sceneOf(Entity entity) const;
+    void setScene(Entity entity, Entity scene);
+    /// By archetype and then by row, without `scene` itself.
+    std::vector<Entity> ownedBy(Entity scene) const;
+
+    // The values of the last tick, for Chunk::previousColumn and Singletons::previous.
+
+    /// From now on, keeps a shadow column for this leaf.
+    void keepPrevious(ComponentId component, std::uint32_t leaf);
+    /// The current values become the previous ones.
+    void beginTick();
+    /// What was spawned, added or snapped in this tick takes its final values as its previous ones.
+    void endTick();
+    void snap(Entity entity);
+
+    // For queries, hashes and other walks over everything.
+
+    const ArchetypeTable& archetypes() const { return m_archetypes; }
+    const EntityTable& entities() const { return m_entities; }
+    /// Differs after any change to which entities exist, where they are or which components they have.
+    std::uint64_t structureVersion() const { return m_structureVersion; }
+
+private:
+    struct Snapped {
+        Entity entity;
+        /// Nothing stands for all.
+        std::optional<ComponentId> component;
+    };
+
+    Location move(Entity entity, Location from, Archetype& destination);
+    void closeGap(Location gap);
+    void destroyChildless(Entity entity);
+    std::uint32_t joinScene(Entity scene);
+    void leaveScene(std::uint32_t sceneSlot);
+    void noteSnapped(const Snapped& snapped);
+    void applySnap(const Snapped& snapped);
+
+    ArchetypeTable m_archetypes;
+    EntityTable m_entities;
+    Singletons m_singletons;
+    ExclusiveRelationship m_childOf;
+    /// How many entities each one owns.
+    SlotMap<std::uint32_t> m_ownedCounts;
+    std::vector<Snapped> m_snapped;
+    std::size_t m_entityCount = 0;
+    std::uint64_t m_structureVersion = 0;
+    bool m_hasShadows = false;
+};
+
+} // namespace tidepool
