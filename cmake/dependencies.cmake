@@ -16,5 +16,6 @@ endif()
 
 pkg_check_modules(gvc REQUIRED IMPORTED_TARGET libgvc)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+pkg_check_modules(sdl2 REQUIRED IMPORTED_TARGET sdl2)
 pkg_check_modules(sleef REQUIRED IMPORTED_TARGET sleef)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)

@@ -1,3 +1,4 @@
 tidepool_library(renderer .
-  PUBLIC tidepool::runtime Qt6::Gui glm::glm
-  PRIVATE OpenGL::OpenGL OpenGL::EGL PkgConfig::imgui)
+  PUBLIC tidepool::runtime Qt6::Gui Qt6::OpenGLWidgets glm::glm
+  PRIVATE OpenGL::OpenGL OpenGL::EGL PkgConfig::imgui PkgConfig::sdl2)
+set_target_properties(tidepool_renderer PROPERTIES AUTOMOC ON)

@@ -1,11 +1,14 @@
 #include "core/runtime/natives/all_natives.h"
 
+#include "core/runtime/gui/gui_natives.h"
+
 namespace tidepool {
 
 const Natives& allNatives()
 {
     static const Natives all = [] {
         Natives natives;
+        addGuiNatives(natives);
         return natives;
     }();
     return all;

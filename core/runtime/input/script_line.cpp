@@ -1,0 +1,127 @@
+#include "core/runtime/input/script_line.h"
+
+#include "core/base/utf8.h"
+#include "core/runtime/input/input_script.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <optional>
+#include <utility>
+
+namespace tidepool {
+
+namespace {
+
+constexpr std::string_view scriptBlanks = " \t";
+
+template <class Number>
+std::optional<Number> parseScriptNumber(std::string_view word)
+{
+    if (word.starts_with('+'))
+        word.remove_prefix(1);
+    Number number{};
+    const char* end = word.data() + word.size();
+    const std::from_chars_result result = std::from_chars(word.data(), end, number);
+    return result.ec == std::errc{} && result.ptr == end ? std::optional(number) : std::nullopt;
+}
+
+} // namespace
+
+ScriptLine::ScriptLine(std::string_view text, std::string place)
+    : m_rest(text.substr(0, text.find_last_not_of(scriptBlanks) + 1)), m_place(std::move(place))
+{
+    skip(0);
+    for (std::string_view rest = m_rest; hasAction() && !rest.empty();) {
+        const std::optional<DecodedCodePoint> character = decodeCodePoint(rest);
+        if (!character || character->value == 0)
+            fail("the line is not UTF-8 text");
+        rest.remove_prefix(character->bytes);
+    }
+}
+
+int ScriptLine::takeFrame()
+{
+    const std::string_view word = takeWord("a frame number");
+    const std::optional<int> frame = parseScriptNumber<int>(word);
+    if (!frame)
+        fail(fmt::format("expected a frame number, but found '{}'", word));
+    if (*frame < 1)
+        fail("frames count from 1");
+    return *frame;
+}
+
+std::string_view ScriptLine::takeWord(std::string_view what)
+{
+    const std::string_view word = nextWord();
+    if (word.empty())
+        fail(fmt::format("expected {}, but the line ends", what));
+    skip(word.size());
+    return word;
+}
+
+bool ScriptLine::accept(std::string_view word)
+{
+    if (nextWord() != word)
+        return false;
+    skip(word.size());
+    return true;
+}
+
+std::size_t ScriptLine::takeName(std::span<const std::string_view> names, std::string_view what)
+{
+    const std::string_view word = takeWord(fmt::format("a {}", what));
+    const auto found = std::ranges::find(names, word);
+    if (found == names.end())
+        fail(fmt::format("there is no {} named '{}'", what, word));
+    return static_cast<std::size_t>(found - names.begin());
+}
+
+float ScriptLine::takeNumber(std::string_view what)
+{
+    const std::string_view word = takeWord(fmt::format("a number for {}", what));
+    const std::optional<float> number = parseScriptNumber<float>(word);
+    if (!number || !std::isfinite(*number))
+        fail(fmt::format("expected a number for {}, but found '{}'", what, word));
+    return *number;
+}
+
+float ScriptLine::takeNumberWithin(std::string_view what, float minimum, float maximum)
+{
+    const float number = takeNumber(what);
+    if (number < minimum || number > maximum)
+        fail(fmt::format("{} must be from {} to {}, but is {}", what, minimum, maximum, number));
+    return number;
+}
+
+std::string_view ScriptLine::takeRest(std::string_view what)
+{
+    if (m_rest.empty())
+        fail(fmt::format("expected {}, but the line ends", what));
+    return std::exchange(m_rest, {});
+}
+
+void ScriptLine::expectEnd(std::string_view what) const
+{
+    if (hasAction())
+        fail(fmt::format("expected {}, but found '{}'", what, nextWord()));
+}
+
+void ScriptLine::fail(std::string_view message) const
+{
+    throw InputScriptError(fmt::format("{}: {}", m_place, message));
+}
+
+std::string_view ScriptLine::nextWord() const
+{
+    return m_rest.substr(0, m_rest.find_first_of(scriptBlanks));
+}
+
+void ScriptLine::skip(std::size_t size)
+{
+    m_rest.remove_prefix(std::min(m_rest.find_first_not_of(scriptBlanks, size), m_rest.size()));
+}
+
+} // namespace tidepool

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "renderer/host/game_host.h"
+
+#include <QOpenGLWidget>
+
+#include <memory>
+
+class QPainter;
+
+namespace tidepool {
+
+class Gamepads;
+class Renderer;
+
+/// Shows the pictures of a host's games, and gives them its size and the player's input.
+class GameView : public QOpenGLWidget {
+    Q_OBJECT
+
+public:
+    /// Sets what OpenGL needs of the whole program. Call it before making the QApplication.
+    static void prepareApplication();
+
+    /// The host must outlive the view.
+    explicit GameView(GameHost& host, QWidget* parent = nullptr);
+    ~GameView() override;
+
+    /// The picture on show; null before the first.
+    const std::shared_ptr<const DrawList>& picture() const { return m_picture; }
+
+    bool sendsInput() const { return m_sendsInput; }
+    /// On at first. Turning it off lets go of whatever the game holds, and events then take their
+    /// usual course through the widget's handlers.
+    void setSendsInput(bool sendsInput);
+
+signals:
+    void pictureChanged();
+
+protected:
+    /// Paints over the picture, in logical pixels.
+    virtual void paintOverlay(QPainter& painter);
+
+    bool event(QEvent* event) override;
+    void initializeGL() override;
+    void paintGL() override;
+
+private:
+    void showReport(const GameReport& report);
+    void sendSize();
+    void send(const InputEvent& event);
+    void pollGamepads();
+    void releaseRenderer();
+
+    GameHost& m_host;
+    std::shared_ptr<const DrawList> m_picture;
+    std::unique_ptr<Renderer> m_renderer;
+    std::unique_ptr<Gamepads> m_gamepads;
+    WindowSize m_sentSize;
+    bool m_sendsInput = true;
+};
+
+} // namespace tidepool
