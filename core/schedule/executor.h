@@ -44,17 +44,17 @@ struct SliceTime {
 /// Threads start when first needed. A small tick wakes none of them and allocates nothing.
 class Executor {
 public:
-    explicit Executor(std::shared_ptr<const Plan> plan, Threading threading = {});
+    explicit Executor(const std::shared_ptr<const Plan>& plan, Threading threading = {});
     ~Executor();
 
     /// Between ticks only. Forgets what was measured.
-    void setPlan(std::shared_ptr<const Plan> plan);
+    void setPlan(const std::shared_ptr<const Plan>& plan);
     unsigned threadCount() const;
 
     /// Runs one tick, and returns when no thread is left in it. Gives nothing if all went well.
     std::optional<FailedSlice> run(Workload& workload);
 
-    /// From any thread: makes the running tick give up, and all later ones until `resume`.
+    /// From any thread: sets the stop flag of every slice, running or to come, until `resume`.
     void stop();
     void resume();
 

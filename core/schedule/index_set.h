@@ -36,30 +36,16 @@ public:
     {
         growTo(other.m_words.size());
         for (std::size_t i = 0; i < other.m_words.size(); ++i) {
-            forEachBit(i, other.m_words[i] & ~m_words[i], onNew);
+            for (std::uint64_t added = other.m_words[i] & ~m_words[i]; added != 0; added &= added - 1)
+                onNew(i * wordBits + static_cast<std::size_t>(std::countr_zero(added)));
             m_words[i] |= other.m_words[i];
         }
-    }
-
-    /// In ascending order.
-    template <class Function>
-    void forEach(Function visit) const
-    {
-        for (std::size_t i = 0; i < m_words.size(); ++i)
-            forEachBit(i, m_words[i], visit);
     }
 
 private:
     static constexpr std::size_t wordBits = 64;
 
     static std::uint64_t bit(std::size_t index) { return std::uint64_t{1} << index % wordBits; }
-
-    template <class Function>
-    static void forEachBit(std::size_t word, std::uint64_t bits, Function& visit)
-    {
-        for (; bits != 0; bits &= bits - 1)
-            visit(word * wordBits + static_cast<std::size_t>(std::countr_zero(bits)));
-    }
 
     void growTo(std::size_t wordCount)
     {

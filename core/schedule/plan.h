@@ -60,11 +60,14 @@ public:
 private:
     struct Step {
         std::vector<Wait> waits;
+        IndexSet archetypes;
         IndexSet ancestors;
         int stage = 1;
     };
 
-    void addStep(const IndexSet& awaited);
+    SystemPair pair(std::size_t earlier, std::size_t later) const;
+    void addWaits(std::size_t system);
+    void traceAncestors(Step& step) const;
 
     std::vector<SystemDescription> m_systems;
     std::vector<Step> m_steps;

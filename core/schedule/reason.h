@@ -33,4 +33,16 @@ struct Reason {
     bool isRequested() const { return kind >= Kind::After; }
 };
 
+/// Two systems of one plan, with their places in the tick.
+struct SystemPair {
+    const SystemDescription& earlier;
+    const SystemDescription& later;
+    std::size_t earlierIndex;
+    std::size_t laterIndex;
+    bool shareArchetype;
+};
+
+/// The rules of waiting. Replaces the contents of `reasons`, in the order of Reason::Kind.
+void findReasons(const SystemPair& pair, std::vector<Reason>& reasons);
+
 } // namespace tidepool

@@ -1,0 +1,116 @@
+#include "core/schedule/executor.h"
+
+#include "core/schedule/execution/thread_pool.h"
+
+#include <algorithm>
+
+namespace tidepool {
+namespace {
+
+/// About what it costs to pass a system between threads. Many tiny systems gain nothing from them.
+constexpr std::chrono::nanoseconds handoverTime(500);
+
+Threading withThreadCount(Threading threading)
+{
+    if (threading.threads == 0)
+        threading.threads = std::max(1U, std::thread::hardware_concurrency());
+    return threading;
+}
+
+} // namespace
+
+struct Executor::Parts {
+    explicit Parts(Threading wanted) : threading(withThreadCount(wanted)), pool(threading.threads) {}
+
+    bool isWorthThreads() const
+    {
+        if (threading.threads == 1)
+            return false;
+        std::chrono::nanoseconds shareable{};
+        for (const SlicedSystem& system : systems)
+            shareable += std::max(system.expectedTime(), handoverTime) - handoverTime;
+        return shareable >= threading.smallTick;
+    }
+
+    std::optional<FailedSlice> runAlone(Workload& workload)
+    {
+        for (std::size_t i = 0; i < systems.size(); ++i) {
+            const auto system = static_cast<SystemId>(i);
+            for (std::uint32_t slice = 0; slice < systems[i].sliceCount(); ++slice) {
+                if (!systems[i].run(workload, slice, 0, pool.stopFlag(0)))
+                    return FailedSlice{system, slice};
+            }
+            workload.finish(system);
+        }
+        return std::nullopt;
+    }
+
+    std::optional<FailedSlice> runTogether(Workload& workload)
+    {
+        progress.begin(systems);
+        pool.run(progress, systems, workload);
+        if (const auto job = progress.failure())
+            return FailedSlice{job->system, job->slice};
+        return std::nullopt;
+    }
+
+    Threading threading;
+    std::vector<SlicedSystem> systems;
+    TickProgress progress;
+    SlicedSystem::Clock::time_point tickStart;
+    ThreadPool pool;
+};
+
+Executor::Executor(const std::shared_ptr<const Plan>& plan, Threading threading)
+    : m_parts(std::make_unique<Parts>(threading))
+{
+    setPlan(plan);
+}
+
+Executor::~Executor() = default;
+
+void Executor::setPlan(const std::shared_ptr<const Plan>& plan)
+{
+    m_parts->systems.clear();
+    for (const SystemId system : plan->ids())
+        m_parts->systems.emplace_back(system, (*plan)[system]);
+    m_parts->progress = TickProgress(*plan);
+}
+
+unsigned Executor::threadCount() const
+{
+    return m_parts->threading.threads;
+}
+
+std::optional<FailedSlice> Executor::run(Workload& workload)
+{
+    m_parts->tickStart = SlicedSystem::Clock::now();
+    for (SlicedSystem& system : m_parts->systems)
+        system.prepare(workload, m_parts->threading);
+    return m_parts->isWorthThreads() ? m_parts->runTogether(workload) : m_parts->runAlone(workload);
+}
+
+void Executor::stop()
+{
+    m_parts->pool.setStopped(true);
+}
+
+void Executor::resume()
+{
+    m_parts->pool.setStopped(false);
+}
+
+std::chrono::nanoseconds Executor::timeOf(SystemId system) const
+{
+    return m_parts->systems[indexOf(system)].measuredTime();
+}
+
+std::vector<SliceTime> Executor::timeline() const
+{
+    std::vector<SliceTime> slices;
+    for (const SlicedSystem& system : m_parts->systems)
+        system.addToTimeline(m_parts->tickStart, slices);
+    return slices;
+}
+
+} // namespace tidepool

@@ -1,0 +1,131 @@
+#include "core/schedule/plan_json.h"
+
+#include "core/base/source_json.h"
+#include "core/schedule/wording.h"
+
+#include <nlohmann/json.hpp>
+
+namespace tidepool {
+namespace {
+
+const char* jsonName(Reason::Kind kind)
+{
+    using enum Reason::Kind;
+    switch (kind) {
+    case BothSpawn: return "both-spawn";
+    case Tasks: return "tasks";
+    case BothWrite: return "both-write";
+    case ReadThenWrite: return "read-then-write";
+    case WriteThenRead: return "write-then-read";
+    case After: return "after";
+    case Before: return "before";
+    case Phases: break;
+    }
+    return "phases";
+}
+
+const char* jsonName(SplitObstacle::Kind kind)
+{
+    using enum SplitObstacle::Kind;
+    switch (kind) {
+    case WritesSingleton: return "writes-singleton";
+    case WritesThroughWorld: return "writes-through-world";
+    case ReadsOwnWrites: return "reads-own-writes";
+    case StartsTasks: break;
+    }
+    return "starts-tasks";
+}
+
+const char* jsonName(Access::Route route)
+{
+    switch (route) {
+    case Access::Route::World: return "world";
+    case Access::Route::Query: return "query";
+    case Access::Route::Parameter: break;
+    }
+    return "parameter";
+}
+
+class PlanJson {
+public:
+    using Json = nlohmann::ordered_json;
+
+    PlanJson(const Plan& plan, const Sources& sources) : m_plan(plan), m_sources(sources) {}
+
+    Json system(SystemId id) const
+    {
+        const SystemDescription& system = m_plan[id];
+        Json accesses = Json::array();
+        for (const Access& each : system.accesses)
+            accesses.push_back(access(each));
+        Json waits = Json::array();
+        for (const Wait& each : m_plan.waits(id))
+            waits.push_back(wait(each, id));
+        Json alongside = Json::array();
+        for (const SystemId other : m_plan.alongside(id))
+            alongside.push_back(m_plan[other].name);
+
+        return {{"name", system.name},
+                {"at", place(system.declaredAt)},
+                {"stage", m_plan.stage(id)},
+                {"perEntity", system.isPerEntity},
+                {"spawns", system.spawnsAt.has_value()},
+                {"accesses", std::move(accesses)},
+                {"oneThread", obstacle(system.splitObstacle())},
+                {"waits", std::move(waits)},
+                {"alongside", std::move(alongside)}};
+    }
+
+private:
+    Json place(SourceRange range) const { return toJson(range, m_sources); }
+
+    Json access(const Access& access) const
+    {
+        return {{"name", access.resource.name},
+                {"kind", access.resource.kind == Resource::Kind::Singleton ? "singleton" : "component"},
+                {"mode", access.isWrite() ? "write" : "read"},
+                {"through", jsonName(access.route)},
+                {"fieldsRead", access.fieldsRead},
+                {"fieldsWritten", access.fieldsWritten},
+                {"at", place(access.range)}};
+    }
+
+    Json obstacle(const std::optional<SplitObstacle>& found) const
+    {
+        if (!found)
+            return nullptr;
+        return {{"kind", jsonName(found->kind)}, {"text", describe(*found)}, {"at", place(found->range)}};
+    }
+
+    Json wait(const Wait& wait, SystemId system) const
+    {
+        Json reasons = Json::array();
+        for (const Reason& reason : m_plan.reasons(wait.on, system)) {
+            const Access* access = reason.later.access;
+            reasons.push_back({{"kind", jsonName(reason.kind)},
+                               {"data", access ? Json(access->resource.name) : Json()},
+                               {"earlierAt", place(reason.earlier.range)},
+                               {"laterAt", place(reason.later.range)}});
+        }
+        return {{"on", m_plan[wait.on].name},
+                {"through", wait.through ? Json(m_plan[*wait.through].name) : Json()},
+                {"text", describeWait(m_plan, wait.on, system)},
+                {"reasons", std::move(reasons)}};
+    }
+
+    const Plan& m_plan;
+    const Sources& m_sources;
+};
+
+} // namespace
+
+nlohmann::ordered_json toJson(const Plan& plan, const Sources& sources)
+{
+    const PlanJson writer(plan, sources);
+    auto systems = nlohmann::ordered_json::array();
+    for (const SystemId system : plan.ids())
+        systems.push_back(writer.system(system));
+    return {{"stages", plan.stageCount()}, {"systems", std::move(systems)}};
+}
+
+} // namespace tidepool
