@@ -49,7 +49,9 @@ public:
 
 private:
     bool reserve(std::int64_t wanted);
+    void truncate(int newCount);
     std::byte* at(int index) const;
+    std::size_t bytesOf(int elements) const;
 
     const Type& m_type;
     HeapObject*& m_object;

@@ -49,6 +49,7 @@ public:
     void clear();
 
 private:
+    std::int32_t append(const std::byte* key);
     MapObject& edit();
 
     const Type& m_type;

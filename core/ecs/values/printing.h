@@ -13,6 +13,12 @@ struct NumberFormat {
     int digits = 0;
 };
 
+/// Stands in for what is not a valid character.
+inline constexpr char32_t replacementCharacter = 0xFFFD;
+
+/// A `char` as UTF-8. The zero character is no text at all.
+std::string encodeCharacter(char32_t character);
+
 /// Appends a value as Tide's text shows it, whatever the locale. `local` fields are left out.
 /// Stops and gives false once the text has passed `textByteLimit`.
 bool appendValue(std::string& text, ValueView value, NumberFormat format = {});

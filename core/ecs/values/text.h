@@ -31,4 +31,7 @@ private:
     HeapObject* m_object = nullptr;
 };
 
+/// The characters of the `string` stored at `value`.
+std::string_view viewOfText(const std::byte* value);
+
 } // namespace tidepool

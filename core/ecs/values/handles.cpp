@@ -1,0 +1,148 @@
+#include "core/ecs/values/handles.h"
+
+#include "core/ecs/values/objects/grid_object.h"
+#include "core/ecs/values/objects/map_object.h"
+#include "core/ecs/values/objects/objects.h"
+
+#include <algorithm>
+#include <unordered_map>
+#include <utility>
+
+namespace tidepool {
+namespace {
+
+bool isHandle(const Type& type)
+{
+    return type.kind == TypeKind::Entity || type.kind == TypeKind::LocalEntity;
+}
+
+Entity handleAt(const std::byte* bytes)
+{
+    return ValueView{nullptr, bytes}.as<Entity>();
+}
+
+/// Spares a walk over the items of a container of numbers or text.
+bool itemsMayHoldHandles(const HeapObject& container)
+{
+    const auto mayHold = [](const Type* type) {
+        return type && std::ranges::any_of(type->leaves, [](const Leaf& leaf) {
+                   return isHandle(*leaf.type) || leaf.type->element != nullptr;
+               });
+    };
+    return mayHold(container.type->element) || mayHold(container.type->key);
+}
+
+/// Makes a patched copy of each container that needs one, innermost first.
+class HandlePatcher {
+public:
+    explicit HandlePatcher(const HandleResolver& resolve) : m_resolve(resolve) {}
+    HandlePatcher(const HandlePatcher&) = delete;
+    HandlePatcher& operator=(const HandlePatcher&) = delete;
+
+    ~HandlePatcher()
+    {
+        for (const auto& [original, copy] : m_copies)
+            releaseObject(copy);
+    }
+
+    void patch(const Type& type, std::byte* value)
+    {
+        if (!type.isPlain) {
+            for (const HeapObject* container : containersIn({&type, value})) {
+                if (itemsMayHoldHandles(*container) && needsPatch(*container))
+                    m_copies.emplace(container, patchedCopy(*container));
+            }
+        }
+        patchInPlace(type, value);
+    }
+
+private:
+    bool needsPatch(const Type& atom, const std::byte* bytes) const
+    {
+        return isHandle(atom) ? handleAt(bytes).isTemporary()
+                              : atom.isOnHeap() && m_copies.contains(objectAt(bytes));
+    }
+
+    bool needsPatch(const HeapObject& container) const
+    {
+        bool needs = false;
+        forEachItem(container, [&](const Type& type, const std::byte* item) {
+            forEachAtom(type, item, LocalFields::Include, [&](const Type& atom, const std::byte* bytes) {
+                needs = needs || needsPatch(atom, bytes);
+            });
+        });
+        return needs;
+    }
+
+    HeapObject* patchedCopy(const HeapObject& container)
+    {
+        HeapObject* copy = copyContainer(container);
+        const TypeKind kind = copy->type->kind;
+        if (kind == TypeKind::Grid)
+            static_cast<GridObject*>(copy)->unshareChunks();
+        forEachItem(*copy, [&](const Type& type, std::byte* item) { patchInPlace(type, item); });
+        if (kind == TypeKind::Map || kind == TypeKind::Set)
+            static_cast<MapObject*>(copy)->rebuild();
+        return copy;
+    }
+
+    void patchInPlace(const Type& type, std::byte* value)
+    {
+        forEachAtom(type, value, LocalFields::Include, [&](const Type& atom, std::byte* bytes) {
+            if (!needsPatch(atom, bytes))
+                return;
+            if (isHandle(atom)) {
+                const Entity real = m_resolve(handleAt(bytes));
+                std::memcpy(bytes, &real, sizeof real);
+            } else {
+                HeapObject* copy = m_copies.at(objectAt(bytes));
+                retainObject(copy);
+                releaseObject(std::exchange(objectAt(bytes), copy));
+            }
+        });
+    }
+
+    const HandleResolver& m_resolve;
+    std::unordered_map<const HeapObject*, HeapObject*> m_copies;
+};
+
+} // namespace
+
+bool canHoldEntities(const Type& type)
+{
+    // A struct may hold a list of itself, so each type is looked at once.
+    std::vector<const Type*> types{&type};
+    for (std::size_t next = 0; next < types.size(); ++next) {
+        for (const Leaf& leaf : types[next]->leaves) {
+            if (isHandle(*leaf.type))
+                return true;
+            for (const Type* inner : {leaf.type->element, leaf.type->key}) {
+                if (inner && std::ranges::find(types, inner) == types.end())
+                    types.push_back(inner);
+            }
+        }
+    }
+    return false;
+}
+
+void visitEntities(ValueView value, const std::function<void(Entity)>& visit)
+{
+    const auto visitInPlace = [&](const Type& type, const std::byte* item) {
+        forEachAtom(type, item, LocalFields::Include, [&](const Type& atom, const std::byte* bytes) {
+            if (isHandle(atom))
+                visit(handleAt(bytes));
+        });
+    };
+    visitInPlace(*value.type, value.bytes);
+    for (const HeapObject* container : containersIn(value)) {
+        if (itemsMayHoldHandles(*container))
+            forEachItem(*container, visitInPlace);
+    }
+}
+
+void patchTemporaries(const Type& type, std::byte* value, const HandleResolver& resolve)
+{
+    HandlePatcher(resolve).patch(type, value);
+}
+
+} // namespace tidepool

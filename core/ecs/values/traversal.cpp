@@ -1,0 +1,59 @@
+#include "core/ecs/values/traversal.h"
+
+#include "core/ecs/values/objects/grid_object.h"
+#include "core/ecs/values/objects/list_object.h"
+#include "core/ecs/values/objects/map_object.h"
+
+#include <unordered_set>
+
+namespace tidepool {
+
+void forEachItem(const HeapObject& object, const ItemVisitor& visit)
+{
+    switch (object.type->kind) {
+    case TypeKind::List: static_cast<const ListObject&>(object).forEachItem(visit); break;
+    case TypeKind::Map:
+    case TypeKind::Set: static_cast<const MapObject&>(object).forEachItem(visit); break;
+    case TypeKind::Grid: static_cast<const GridObject&>(object).forEachItem(visit); break;
+    default: break;
+    }
+}
+
+bool canHoldObjects(const HeapObject& object)
+{
+    const Type& type = *object.type;
+    return (type.element && !type.element->isPlain) || (type.key && !type.key->isPlain);
+}
+
+std::vector<HeapObject*> containersIn(ValueView value)
+{
+    struct Step {
+        HeapObject* container;
+        bool isOpened = false;
+    };
+    std::vector<Step> steps;
+    const auto addSteps = [&](const Type& type, const std::byte* bytes) {
+        forEachObjectIn(type, bytes, [&](HeapObject* object) {
+            if (object->type->kind != TypeKind::Text)
+                steps.push_back({object});
+        });
+    };
+
+    std::vector<HeapObject*> found;
+    std::unordered_set<const HeapObject*> opened;
+    addSteps(*value.type, value.bytes);
+    while (!steps.empty()) {
+        const Step step = steps.back();
+        steps.pop_back();
+        if (step.isOpened) {
+            found.push_back(step.container);
+        } else if (opened.insert(step.container).second) {
+            steps.push_back({step.container, true});
+            if (canHoldObjects(*step.container))
+                forEachItem(*step.container, addSteps);
+        }
+    }
+    return found;
+}
+
+} // namespace tidepool
