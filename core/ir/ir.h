@@ -1,0 +1,248 @@
+#pragma once
+
+#include "core/ecs/values/type_table.h"
+#include "core/ir/abi.h"
+#include "core/lang/program/routine.h"
+
+#include <deque>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+/// A small typed, structured form of a program, between the checker and the JIT.
+///
+/// Instructions read and write places. There are no expressions and no jumps: control only ever
+/// leaves an enclosing scope. Each pass in passes/ removes one convenience, until what is left
+/// translates to machine code without any decision to make.
+namespace tidepool::ir {
+
+enum class VariableId : std::uint32_t {};
+enum class FunctionId : std::uint32_t {};
+enum class Label : std::uint32_t {};
+
+/// Every function's first parameter: the address of the ExecutionState.
+inline constexpr VariableId stateVariable{0};
+/// The label of every function's outermost scope.
+inline constexpr Label functionLabel{0};
+
+/// The type of a raw pointer.
+const Type& addressType();
+
+struct Variable {
+    const Type* type;
+    /// Empty for a temporary.
+    std::string name;
+    /// Has a type only if the variable is a constant.
+    Value constant;
+    /// For an address: while the function runs, nothing else reaches what it points to.
+    bool isUnaliased = false;
+    /// For an address: this much can always be read.
+    std::uint32_t readableBytes = 0;
+};
+
+/// A value at an offset in a variable or, if indirect, in the memory that the variable points to.
+struct Place {
+    VariableId variable;
+    const Type* type;
+    std::uint32_t offset = 0;
+    bool isIndirect = false;
+
+    Place part(const Type& partType, std::size_t partOffset) const
+    {
+        return {variable, &partType, offset + static_cast<std::uint32_t>(partOffset), isIndirect};
+    }
+    Place field(std::size_t index) const
+    {
+        return part(*type->fields[index].type, type->fields[index].offset);
+    }
+    Place leaf(std::size_t index) const
+    {
+        return part(*type->leaves[index].type, type->leaves[index].offset);
+    }
+    /// What this whole variable, an address, points to.
+    Place pointee(const Type& pointeeType) const { return {variable, &pointeeType, 0, true}; }
+};
+
+enum class Use : std::uint8_t { Read, Write };
+
+struct Instruction;
+using Block = std::vector<Instruction>;
+
+/// Assigns: the target held a valid value, and becomes an owner of the source's text and containers.
+struct Copy {
+    Place target;
+    Place source;
+    /// Only moves bytes. After countReferences, that is all any copy does.
+    bool isBitwise = false;
+};
+
+/// Lane by lane until splitAggregates, like Convert and a Call whose result is a vector.
+struct Compute {
+    Place target;
+    Operation operation;
+    std::vector<Place> operands;
+};
+
+struct Convert {
+    Place target;
+    Place source;
+};
+
+/// Takes the address of a place or, with an index, of a later one in a packed row of them.
+struct Locate {
+    Place target;
+    Place place;
+    Use use;
+    std::optional<Place> index;
+};
+
+/// Answers a question about something that changes behind the code's back.
+struct Probe {
+    enum class Question : std::uint8_t { IsStopped, IsStackLow, IsShared };
+
+    Place target;
+    Question question;
+    /// The ExecutionState's field, or the address of a HeapObject.
+    Place subject;
+};
+
+struct Argument {
+    Place place;
+    /// Passes the place's address, for this use, instead of its value.
+    std::optional<Use> byAddress;
+};
+
+/// The callee also gets the state, before its arguments.
+struct Call {
+    /// A function of the module, or the symbol of a native.
+    std::variant<FunctionId, std::string> callee;
+    std::vector<Argument> arguments;
+    /// A scalar. Any other result is written through the last argument.
+    std::optional<Place> result;
+    /// Nowhere inside the prelude, so that a fault is blamed on the game's own line.
+    SourceRange range;
+    bool mayFault = true;
+    /// It may look at any entity's components.
+    bool readsWorld = false;
+    /// Until inlineBlocks: the trailing block.
+    std::optional<Block> block;
+};
+
+/// Until inlineBlocks: runs the trailing block that the function was given.
+struct RunBlock {};
+
+struct If {
+    Place condition;
+    Block whenTrue;
+    Block whenFalse;
+};
+
+struct Scope {
+    Label label;
+    Block body;
+    /// Until expandExits: runs however the body ends, faults included.
+    Block exit;
+    /// Until countReferences: the variables whose text and containers end with the scope.
+    std::vector<VariableId> owned;
+};
+
+/// Goes to the end of the innermost enclosing scope with this label.
+struct Leave {
+    Label label;
+};
+
+/// Repeats until something leaves it.
+struct Loop {
+    Block body;
+    SourceRange range;
+    /// The most rounds it can run, when that is known.
+    std::optional<std::int64_t> roundLimit;
+    /// It neither counts nor walks a container, so it is the likely cause of a hang.
+    bool isOpenEnded = false;
+};
+
+/// Runs for each row in [begin, end) of one chunk.
+struct RowLoop {
+    /// A variable that stands for the row's value of one component parameter.
+    struct Component {
+        VariableId variable;
+        std::uint32_t parameter;
+    };
+
+    Place row;
+    Place begin;
+    Place end;
+    /// Until bindColumns, which gives the body its loads and stores.
+    std::vector<Component> components;
+    VariableId entity;
+    /// The address of the chunk's mask. The loop then skips whole words of excluded rows, and
+    /// sets `matches` for each other row.
+    std::optional<Place> mask;
+    Place matches;
+    Block body;
+};
+
+/// Runs for each chunk of a query. Its body holds the RowLoop.
+struct QueryLoop {
+    struct Pointer {
+        Place target;
+        /// Indexes QueryChunk::pointers.
+        std::uint32_t slot;
+    };
+
+    /// Indexes the routine's parameters.
+    std::uint32_t parameter;
+    /// The address of the QueryRows.
+    Place rows;
+    Place rowCount;
+    std::vector<Pointer> pointers;
+    Block body;
+    SourceRange range;
+};
+
+struct Instruction : std::variant<Copy, Compute, Convert, Locate, Probe, Call, RunBlock, If, Scope, Leave,
+                                  Loop, RowLoop, QueryLoop> {
+    using variant::variant;
+};
+
+struct Function {
+    std::string name;
+    std::vector<Variable> variables;
+    /// Scalars and addresses. A routine's are the state, begin, end, and then one for each binding.
+    std::vector<VariableId> parameters;
+    std::optional<Place> result;
+    Block body;
+    std::uint32_t labelCount = 0;
+    /// Nowhere for a function of the prelude.
+    SourceRange range;
+
+    /// Null for a plain function.
+    const code::Routine* routine = nullptr;
+    std::vector<Binding> bindings;
+
+    /// It takes a trailing block, so it is inlined and never compiled by itself.
+    bool takesBlock = false;
+    /// Small enough, with all it calls, to be worth inlining everywhere.
+    bool isSmall = false;
+
+    Variable& operator[](VariableId id) { return variables[static_cast<std::size_t>(id)]; }
+    const Variable& operator[](VariableId id) const { return variables[static_cast<std::size_t>(id)]; }
+    Place whole(VariableId id) const { return {id, (*this)[id].type}; }
+    Label newLabel() { return Label{labelCount++}; }
+};
+
+struct Module {
+    /// Types that only the IR needs. They outlive its constants.
+    std::unique_ptr<TypeTable> types = std::make_unique<TypeTable>();
+    /// The routines, in the program's order, then the functions that they reach.
+    std::deque<Function> functions;
+    /// The places that a fault can be blamed on. The first is nowhere.
+    std::vector<SourceRange> faultSites{SourceRange{}};
+
+    Function& operator[](FunctionId id) { return functions[static_cast<std::size_t>(id)]; }
+    const Function& operator[](FunctionId id) const { return functions[static_cast<std::size_t>(id)]; }
+};
+
+} // namespace tidepool::ir

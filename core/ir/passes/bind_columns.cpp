@@ -1,0 +1,230 @@
+#include "core/ir/builder.h"
+#include "core/ir/pipeline.h"
+#include "core/ir/walk.h"
+
+#include <algorithm>
+
+// Every used field is loaded before the body and every written one is stored after it, whichever
+// way the body went. LLVM vectorises that shape unaided, and conditional stores much less well.
+
+namespace tidepool::ir {
+namespace {
+
+using Parameters = std::vector<code::RoutineParameter>;
+using Kind = code::RoutineParameter::Kind;
+
+/// Whether the routine may reach a component that it writes by more than one route.
+bool isReachedTwice(const code::Routine& routine, ComponentId component)
+{
+    bool isWritten = std::ranges::count(routine.worldWrites, component) > 0;
+    int routes = isWritten || std::ranges::count(routine.worldReads, component) > 0 ? 1 : 0;
+    const auto countRoutes = [&](const Parameters& parameters, int weight) {
+        for (const code::RoutineParameter& parameter : parameters) {
+            if (parameter.kind == Kind::Component && parameter.component == component) {
+                routes += weight;
+                isWritten = isWritten || parameter.isMutable;
+            }
+        }
+    };
+    countRoutes(routine.parameters, 1);
+    for (const code::RoutineParameter& parameter : routine.parameters)
+        countRoutes(parameter.query, 2); // Loops over one query can nest.
+    return isWritten && routes > 1;
+}
+
+bool needsMask(const Program& program, const Parameters& parameters)
+{
+    return std::ranges::any_of(parameters, [&](const code::RoutineParameter& parameter) {
+        if (parameter.kind == Kind::Component || parameter.kind == Kind::With ||
+            parameter.kind == Kind::Without)
+            return program[parameter.component].isSparse;
+        return parameter.kind == Kind::WithOwnership || parameter.kind == Kind::WithoutOwnership;
+    });
+}
+
+struct LeafUse {
+    bool isUsed = false;
+    bool isWritten = false;
+    /// Some instruction names it together with its neighbours.
+    bool isUsedInWhole = false;
+};
+
+std::vector<LeafUse> findLeafUses(Block& body, VariableId variable, const Type& type)
+{
+    std::vector<LeafUse> uses(type.leaves.size());
+    forEachPlace(body, [&](const Place& place, Use use) {
+        if (place.variable != variable)
+            return;
+        const std::uint32_t end = place.offset + place.type->size;
+        for (std::size_t index = 0; index < uses.size(); ++index) {
+            const std::uint32_t leafBegin = type.leaves[index].offset;
+            const std::uint32_t leafEnd = leafBegin + type.leaves[index].type->size;
+            if (end <= leafBegin || place.offset >= leafEnd)
+                continue;
+            uses[index].isUsed = true;
+            uses[index].isWritten |= use == Use::Write;
+            uses[index].isUsedInWhole |= place.offset < leafBegin || end > leafEnd;
+        }
+    });
+    return uses;
+}
+
+/// Binds one row loop: the routine's own, or that of a query.
+class ColumnBinder {
+public:
+    ColumnBinder(Builder& build, RowLoop& loop, QueryLoop* query)
+        : m_build(build),
+          m_loop(loop),
+          m_query(query),
+          m_routine(*build.function().routine),
+          m_parameters(query ? m_routine.parameters[query->parameter].query : m_routine.parameters)
+    {}
+
+    void run(const Program& program)
+    {
+        Scope row{m_build.function().newLabel()};
+        row.body = m_build.capture([&] {
+            loadEntity();
+            for (const RowLoop::Component& component : m_loop.components)
+                loadComponent(component, row.owned);
+            publishBeforeWorldReads();
+            if (needsMask(program, m_parameters)) {
+                m_loop.mask = pointerFor({Binding::Kind::Mask}, "mask", true);
+                m_build.emit(If{m_loop.matches, std::move(m_loop.body)});
+            } else {
+                m_build.emit(Scope{m_build.function().newLabel(), std::move(m_loop.body)});
+            }
+        });
+        row.exit = std::move(m_stores);
+        m_loop.body = m_build.capture([&] { m_build.emit(std::move(row)); });
+        m_loop.components.clear();
+    }
+
+private:
+    void loadEntity()
+    {
+        const Place entity = m_build.function().whole(m_loop.entity);
+        if (findLeafUses(m_loop.body, entity.variable, *entity.type).front().isUsed)
+            m_build.copy(entity,
+                         cellOf(pointerFor({Binding::Kind::Entities}, "entities", true), entity, Use::Read));
+    }
+
+    void loadComponent(const RowLoop::Component& component, std::vector<VariableId>& owned)
+    {
+        const Place whole = m_build.function().whole(component.variable);
+        const code::RoutineParameter& parameter = m_parameters[component.parameter];
+        // The variable normally borrows the column's text and containers. If they can change by
+        // another route meanwhile, it must own them.
+        const bool isAliased = isReachedTwice(m_routine, parameter.component);
+        if (isAliased && !whole.type->isPlain)
+            owned.push_back(whole.variable);
+
+        const std::vector<LeafUse> uses = findLeafUses(m_loop.body, whole.variable, *whole.type);
+        for (std::uint32_t leaf = 0; leaf < uses.size(); ++leaf) {
+            if (!uses[leaf].isUsed)
+                continue;
+            const bool isWritten = uses[leaf].isWritten;
+            const Place field = whole.leaf(leaf);
+            const Place column = pointerFor({Binding::Kind::Column, component.parameter, leaf, isWritten},
+                                            parameter.name + "Column", !isAliased);
+            const Place cell = cellOf(column, field, isWritten ? Use::Write : Use::Read);
+            if (field.type->kind == TypeKind::Array && !isAliased && !uses[leaf].isUsedInWhole) {
+                redirect(field, cell);
+                continue;
+            }
+            m_build.emit(Copy{field, cell, !isAliased});
+            if (isWritten)
+                m_stores.emplace_back(Copy{cell, field, !isAliased});
+            if (isWritten && isAliased)
+                m_aliasedStores.push_back(m_stores.back());
+        }
+    }
+
+    /// An array may be large, so the body works on it in its column.
+    void redirect(Place array, Place cell)
+    {
+        forEachPlace(m_loop.body, [&](Place& place, Use) {
+            const bool isInside =
+                place.offset >= array.offset && place.offset < array.offset + array.type->size;
+            if (place.variable == array.variable && isInside)
+                place = cell.part(*place.type, place.offset - array.offset);
+        });
+    }
+
+    /// A look at the world must see what the body has written to its own row so far.
+    void publishBeforeWorldReads()
+    {
+        if (m_aliasedStores.empty())
+            return;
+        m_build.rewrite(m_loop.body, [&](Instruction& instruction) {
+            const auto* call = std::get_if<Call>(&instruction);
+            if ((call && call->readsWorld) || std::holds_alternative<QueryLoop>(instruction))
+                m_build.emit(Scope{m_build.function().newLabel(), m_aliasedStores});
+            m_build.emit(std::move(instruction));
+        });
+    }
+
+    Place cellOf(Place column, Place field, Use use)
+    {
+        return m_build.locate(column.pointee(*field.type), use, m_loop.row).pointee(*field.type);
+    }
+
+    Place pointerFor(const Binding& binding, std::string name, bool isUnaliased)
+    {
+        if (!m_query) {
+            const Place pointer = m_build.bind(binding, std::move(name));
+            m_build.function()[pointer.variable].isUnaliased = isUnaliased;
+            return pointer;
+        }
+        const Place pointer = m_build.scratch(addressType(), std::move(name));
+        m_query->pointers.push_back({pointer, querySlotFor(binding)});
+        return pointer;
+    }
+
+    /// Several loops over one query share its bindings.
+    std::uint32_t querySlotFor(const Binding& binding)
+    {
+        auto& slots = std::ranges::find_if(m_build.function().bindings, [&](const Binding& bound) {
+                          return bound.kind == Binding::Kind::Query && bound.parameter == m_query->parameter;
+                      })->chunkBindings;
+        auto slot = std::ranges::find_if(slots, [&](const Binding& bound) {
+            return bound.kind == binding.kind && bound.parameter == binding.parameter &&
+                   bound.leaf == binding.leaf;
+        });
+        if (slot == slots.end())
+            slot = slots.insert(slot, binding);
+        slot->isWritten |= binding.isWritten;
+        return static_cast<std::uint32_t>(slot - slots.begin());
+    }
+
+    Builder& m_build;
+    RowLoop& m_loop;
+    QueryLoop* m_query;
+    const code::Routine& m_routine;
+    const Parameters& m_parameters;
+    Block m_stores;
+    Block m_aliasedStores;
+};
+
+void bindColumnsIn(Block& block, Builder& build, const Program& program, QueryLoop* query)
+{
+    for (Instruction& instruction : block) {
+        auto* innerQuery = std::get_if<QueryLoop>(&instruction);
+        forEachBlock(instruction, [&](Block& inner) { bindColumnsIn(inner, build, program, innerQuery); });
+        if (auto* loop = std::get_if<RowLoop>(&instruction))
+            ColumnBinder(build, *loop, query).run(program);
+    }
+}
+
+} // namespace
+
+void bindColumns(Module& module, const Program& program)
+{
+    for (Function& function : module.functions) {
+        Builder build(function);
+        if (function.routine)
+            bindColumnsIn(function.body, build, program, nullptr);
+    }
+}
+
+} // namespace tidepool::ir

@@ -1,0 +1,17 @@
+#include "core/ir/pipeline.h"
+
+namespace tidepool::ir {
+
+Module build(const Program& program)
+{
+    Module module = lower(program);
+    inlineBlocks(module);
+    guardAgainstFaults(module);
+    bindColumns(module, program);
+    countReferences(module);
+    splitAggregates(module);
+    expandExits(module);
+    return module;
+}
+
+} // namespace tidepool::ir

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/ir/ir.h"
+#include "core/lang/program/program.h"
+
+namespace tidepool::ir {
+
+/// The routines of a program with no errors, and every function that they reach.
+Module lower(const Program& program);
+
+// The passes, in the order they run.
+
+/// Replaces each call that has a trailing block with the callee's body around that block.
+void inlineBlocks(Module& module);
+/// Makes loops poll the stop flag, recursion check the stack, and callers notice faults.
+void guardAgainstFaults(Module& module);
+/// Loads the fields that each row loop uses from their columns, and stores those it writes.
+void bindColumns(Module& module, const Program& program);
+/// Spells out when text and containers gain and lose owners.
+void countReferences(Module& module);
+/// Splits work on vectors and structs into work on scalars, so that LLVM vectorises across entities.
+void splitAggregates(Module& module);
+/// Turns each scope's exit into plain code that every way out passes through.
+void expandExits(Module& module);
+
+/// Lowers a program and runs every pass. The program must outlive the result.
+Module build(const Program& program);
+
+} // namespace tidepool::ir

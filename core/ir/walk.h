@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/ir/ir.h"
+
+#include <functional>
+
+namespace tidepool::ir {
+
+/// Visits the blocks directly inside an instruction.
+void forEachBlock(Instruction& instruction, const std::function<void(Block&)>& visit);
+
+/// Visits every instruction at any depth, outer ones first.
+void forEachInstruction(Block& block, const std::function<void(Instruction&)>& visit);
+
+/// Visits every place that the instructions name, at any depth. A write may also read.
+void forEachPlace(Block& block, const std::function<void(Place&, Use)>& visit);
+
+} // namespace tidepool::ir

@@ -1,0 +1,158 @@
+#include "core/jit/executable.h"
+
+#include "core/ir/pipeline.h"
+#include "core/ir/support.h"
+#include "core/jit/linker.h"
+#include "core/jit/row_loops.h"
+#include "core/jit/translate.h"
+
+#include <fmt/core.h>
+#include <llvm-c/Analysis.h>
+
+namespace tidepool {
+namespace {
+
+Natives withSupport(Natives natives)
+{
+    natives.add("retain", support::retain);
+    natives.add("release", support::release);
+    natives.add("retainArray", support::retainArray);
+    natives.add("releaseArray", support::releaseArray);
+    natives.add("unshare", support::unshare);
+    natives.add("blame", support::blame);
+    natives.add("beginSort", support::beginSort);
+    natives.add("askSort", support::askSort);
+    natives.add("answerSort", support::answerSort);
+    natives.add("sortedOrder", support::sortedOrder);
+    natives.add("endSort", support::endSort);
+    return natives;
+}
+
+std::string entryName(std::size_t routine)
+{
+    return fmt::format("entry.{}", routine);
+}
+
+void verify(LLVMModuleRef module)
+{
+    char* message = nullptr;
+    const bool isBroken = LLVMVerifyModule(module, LLVMReturnStatusAction, &message) != 0;
+    const std::string complaint = jit::takeMessage(message);
+    if (isBroken)
+        throw std::logic_error("LLVM: " + complaint);
+}
+
+/// Translates, optimises and loads a module, and fills in what became of each routine.
+jit::Linker load(const ir::Module& source, const Natives& natives, Optimize optimize,
+                 std::vector<CompiledRoutine>& routines)
+{
+    const jit::HostMachine machine(optimize);
+    const jit::ContextHandle context(LLVMContextCreate());
+    LLVMContextSetDiscardValueNames(context.get(), 1);
+    const jit::ModuleHandle module = machine.createModule(context.get());
+    const jit::Emitter emit(module.get());
+    jit::Callees callees(emit, source, natives);
+    jit::SleefFunctions sleef(emit, machine);
+
+    for (std::uint32_t index = 0; index < source.functions.size(); ++index) {
+        const ir::FunctionId id{index};
+        if (!source[id].takesBlock)
+            jit::translate(emit, callees, sleef, source[id], callees[id]);
+        if (source[id].routine)
+            jit::addRoutineEntry(emit, entryName(index), callees[id]);
+    }
+    sleef.keepDeclarations();
+    verify(module.get());
+
+    if (optimize == Optimize::Yes) {
+        // The optimiser may replace a function, but keeps its name.
+        std::vector<std::string> names;
+        for (std::uint32_t index = 0; index < routines.size(); ++index) {
+            std::size_t length = 0;
+            names.emplace_back(LLVMGetValueName2(callees[ir::FunctionId{index}], &length));
+        }
+        machine.optimize(module.get());
+        for (std::size_t index = 0; index < routines.size(); ++index) {
+            LLVMValueRef function = LLVMGetNamedFunction(module.get(), names[index].c_str());
+            routines[index].isVectorized = function && jit::hasVectorizedRows(function);
+        }
+    }
+    return {machine.emitObject(module.get()), callees.nativeAddresses()};
+}
+
+std::string signatureOf(const code::Function& native)
+{
+    const bool givesNothing = native.result->kind == TypeKind::Opaque;
+    const bool returnsResult = native.result->isScalar() && !native.isResultGeneric;
+    bool isGeneric = native.isResultGeneric;
+    std::string parameters;
+    for (const auto& parameter : native.parameters) {
+        const code::Variable& variable = *parameter.variable;
+        const bool isByAddress = parameter.isGeneric || variable.access != code::Access::Read;
+        isGeneric = isGeneric || parameter.isGeneric;
+        if (variable.type->kind != TypeKind::Opaque)
+            parameters += isByAddress ? 'p' : jit::signatureLetter(*variable.type);
+    }
+    return fmt::format("{}{}{}{}", returnsResult ? jit::signatureLetter(*native.result) : 'v',
+                       isGeneric ? "p" : "", parameters, returnsResult || givesNothing ? "" : "p");
+}
+
+} // namespace
+
+struct Executable::Parts {
+    Parts(std::shared_ptr<const Program> checked, const Natives& natives, Optimize optimize)
+        : program(std::move(checked)),
+          module(ir::build(*program)),
+          routines(program->routines.size()),
+          linker(load(module, withSupport(natives), optimize, routines)),
+          optimization(optimize)
+    {
+        for (std::size_t index = 0; index < routines.size(); ++index) {
+            routines[index].entry = linker.find<RoutineEntry>(entryName(index));
+            routines[index].bindings = module.functions[index].bindings;
+        }
+    }
+
+    // The machine code points to the program's types and to the module's constants.
+    std::shared_ptr<const Program> program;
+    ir::Module module;
+    std::vector<CompiledRoutine> routines;
+    jit::Linker linker;
+    Optimize optimization;
+};
+
+Executable::Executable(std::shared_ptr<const Program> program, const Natives& natives, Optimize optimize)
+    : m_parts(std::make_unique<Parts>(std::move(program), natives, optimize))
+{}
+
+Executable::~Executable() = default;
+
+const CompiledRoutine& Executable::operator[](const code::Routine& routine) const
+{
+    return m_parts->routines[routine.index];
+}
+
+SourceRange Executable::siteRange(std::uint32_t site) const
+{
+    return m_parts->module.faultSites.at(site & ~support::loopBlameBit);
+}
+
+Optimize Executable::optimization() const
+{
+    return m_parts->optimization;
+}
+
+std::vector<std::string> findUnboundNatives(const Program& program, const Natives& natives)
+{
+    std::vector<std::string> problems;
+    for (const code::Function& function : program.functions) {
+        if (function.binding != code::Function::Binding::Native)
+            continue;
+        std::string mismatch = jit::describeMismatch(natives, function.symbol, signatureOf(function));
+        if (!mismatch.empty())
+            problems.push_back(std::move(mismatch));
+    }
+    return problems;
+}
+
+} // namespace tidepool

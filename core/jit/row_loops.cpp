@@ -1,0 +1,163 @@
+#include "core/jit/row_loops.h"
+
+#include <llvm-c/DebugInfo.h>
+
+#include <algorithm>
+#include <array>
+
+namespace tidepool::jit {
+namespace {
+
+constexpr std::string_view loopMetadata = "llvm.loop";
+constexpr std::string_view rowLoopMark = "tidepool.rows";
+constexpr std::uint64_t rowsPerWord = 64;
+
+/// Emits `for (index = begin; index < end; ++index)`, and gives the jump that closes it.
+LLVMValueRef emitCountedLoop(const Emitter& emit, Frame& frame, LLVMValueRef begin, LLVMValueRef end,
+                             const std::function<void(LLVMValueRef)>& emitBody)
+{
+    LLVMBuilderRef builder = emit.builder();
+    LLVMValueRef counter = frame.newSlot(emit.integerType(64), "counter");
+    LLVMBasicBlockRef test = emit.newBlock("test");
+    LLVMBasicBlockRef body = emit.newBlock("body");
+    LLVMBasicBlockRef done = emit.newBlock("done");
+    LLVMBuildStore(builder, begin, counter);
+    LLVMBuildBr(builder, test);
+
+    emit.moveTo(test);
+    LLVMValueRef index = emit.load(emit.integerType(64), counter);
+    LLVMBuildCondBr(builder, emit.compare(LLVMIntULT, index, end), body, done);
+
+    emit.moveTo(body);
+    emitBody(index);
+    LLVMBuildStore(builder, LLVMBuildNUWAdd(builder, index, emit.int64(1), ""), counter);
+    LLVMValueRef latch = LLVMBuildBr(builder, test);
+    emit.moveTo(done);
+    return latch;
+}
+
+LLVMValueRef toInt64(const Emitter& emit, LLVMValueRef value)
+{
+    return LLVMBuildZExt(emit.builder(), value, emit.integerType(64), "");
+}
+
+void markAsRowLoop(const Emitter& emit, LLVMValueRef latch)
+{
+    LLVMContextRef context = emit.context();
+    LLVMMetadataRef mark = LLVMMDStringInContext2(context, rowLoopMark.data(), rowLoopMark.size());
+    // A loop's metadata must begin with itself.
+    std::array parts{LLVMTemporaryMDNode(context, nullptr, 0), LLVMMDNodeInContext2(context, &mark, 1)};
+    LLVMMetadataRef loop = LLVMMDNodeInContext2(context, parts.data(), parts.size());
+    LLVMMetadataReplaceAllUsesWith(parts[0], loop);
+    LLVMSetMetadata(latch, LLVMGetMDKindIDInContext(context, loopMetadata.data(), loopMetadata.size()),
+                    LLVMMetadataAsValue(context, loop));
+}
+
+std::vector<LLVMValueRef> partsOf(LLVMValueRef node)
+{
+    std::vector<LLVMValueRef> parts(LLVMGetMDNodeNumOperands(node));
+    LLVMGetMDNodeOperands(node, parts.data());
+    return parts;
+}
+
+bool closesRowLoop(LLVMValueRef jump)
+{
+    LLVMContextRef context = LLVMGetTypeContext(LLVMTypeOf(jump));
+    LLVMValueRef loop =
+        LLVMGetMetadata(jump, LLVMGetMDKindIDInContext(context, loopMetadata.data(), loopMetadata.size()));
+    return loop && std::ranges::any_of(partsOf(loop), [](LLVMValueRef property) {
+               unsigned length = 0;
+               const char* name = LLVMGetMDString(partsOf(property).front(), &length);
+               return name && std::string_view(name, length) == rowLoopMark;
+           });
+}
+
+bool worksOnVectors(LLVMBasicBlockRef block)
+{
+    for (LLVMValueRef at = LLVMGetFirstInstruction(block); at; at = LLVMGetNextInstruction(at)) {
+        LLVMValueRef subject = LLVMIsAStoreInst(at) ? LLVMGetOperand(at, 0) : at;
+        if (LLVMGetTypeKind(LLVMTypeOf(subject)) == LLVMVectorTypeKind)
+            return true;
+    }
+    return false;
+}
+
+} // namespace
+
+void emitRowLoop(const Emitter& emit, Frame& frame, const ir::RowLoop& loop, bool isRoutinesOwn,
+                 const std::function<void()>& emitBody)
+{
+    LLVMBuilderRef builder = emit.builder();
+    const auto emitRows = [&](LLVMValueRef first, LLVMValueRef last, LLVMValueRef word) {
+        LLVMValueRef latch = emitCountedLoop(emit, frame, first, last, [&](LLVMValueRef row) {
+            frame.store(loop.row, row);
+            if (word) {
+                LLVMValueRef bit = LLVMBuildAnd(builder, row, emit.int64(rowsPerWord - 1), "");
+                LLVMValueRef truth =
+                    LLVMBuildTrunc(builder, LLVMBuildLShr(builder, word, bit, ""), emit.integerType(1), "");
+                frame.store(loop.matches, emit.widen(truth));
+            }
+            emitBody();
+        });
+        if (isRoutinesOwn)
+            markAsRowLoop(emit, latch);
+    };
+
+    LLVMValueRef begin = toInt64(emit, frame.load(loop.begin));
+    LLVMValueRef end = toInt64(emit, frame.load(loop.end));
+    if (!loop.mask) {
+        emitRows(begin, end, nullptr);
+        return;
+    }
+
+    LLVMValueRef mask = frame.load(*loop.mask);
+    LLVMValueRef wordSize = emit.int64(rowsPerWord);
+    LLVMValueRef firstWord = LLVMBuildUDiv(builder, begin, wordSize, "");
+    LLVMValueRef endWord =
+        LLVMBuildUDiv(builder, LLVMBuildAdd(builder, end, emit.int64(rowsPerWord - 1), ""), wordSize, "");
+    emitCountedLoop(emit, frame, firstWord, endWord, [&](LLVMValueRef index) {
+        LLVMValueRef word = emit.load(emit.integerType(64), emit.advance(mask, index, sizeof(std::uint64_t)));
+        LLVMBasicBlockRef some = emit.newBlock("some");
+        LLVMBasicBlockRef next = emit.newBlock("next");
+        LLVMBuildCondBr(builder, emit.compare(LLVMIntNE, word, emit.int64(0)), some, next);
+
+        emit.moveTo(some);
+        LLVMValueRef first = LLVMBuildNUWMul(builder, index, wordSize, "");
+        LLVMValueRef last = LLVMBuildNUWAdd(builder, first, wordSize, "");
+        emitRows(emit.callIntrinsic("llvm.umax", emit.integerType(64), {first, begin}),
+                 emit.callIntrinsic("llvm.umin", emit.integerType(64), {last, end}), word);
+        LLVMBuildBr(builder, next);
+        emit.moveTo(next);
+    });
+}
+
+void emitQueryLoop(const Emitter& emit, Frame& frame, const ir::QueryLoop& loop,
+                   const std::function<void()>& emitBody)
+{
+    const auto member = [&](LLVMTypeRef type, LLVMValueRef object, std::size_t offset) {
+        return emit.load(type, emit.offset(object, offset));
+    };
+    LLVMValueRef rows = frame.load(loop.rows);
+    LLVMValueRef chunks = member(emit.pointerType(), rows, offsetof(QueryRows, chunks));
+    LLVMValueRef count = toInt64(emit, member(emit.integerType(32), rows, offsetof(QueryRows, chunkCount)));
+    emitCountedLoop(emit, frame, emit.int64(0), count, [&](LLVMValueRef index) {
+        LLVMValueRef chunk = emit.advance(chunks, index, sizeof(QueryChunk));
+        LLVMValueRef pointers = member(emit.pointerType(), chunk, offsetof(QueryChunk, pointers));
+        frame.store(loop.rowCount, member(emit.integerType(32), chunk, offsetof(QueryChunk, rowCount)));
+        for (const auto& [target, slot] : loop.pointers)
+            frame.store(target, member(emit.pointerType(), pointers, slot * sizeof(void*)));
+        emitBody();
+    });
+}
+
+bool hasVectorizedRows(LLVMValueRef function)
+{
+    for (LLVMBasicBlockRef block = LLVMGetFirstBasicBlock(function); block;
+         block = LLVMGetNextBasicBlock(block)) {
+        if (closesRowLoop(LLVMGetBasicBlockTerminator(block)) && worksOnVectors(block))
+            return true;
+    }
+    return false;
+}
+
+} // namespace tidepool::jit

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/jit/frame.h"
+
+#include <functional>
+
+namespace tidepool::jit {
+
+/// Each emits its loop around `emitBody`. The routine's own row loop is marked, so that
+/// `hasVectorizedRows` can find what became of it.
+void emitRowLoop(const Emitter& emit, Frame& frame, const ir::RowLoop& loop, bool isRoutinesOwn,
+                 const std::function<void()>& emitBody);
+void emitQueryLoop(const Emitter& emit, Frame& frame, const ir::QueryLoop& loop,
+                   const std::function<void()>& emitBody);
+
+/// Asked of an optimised routine.
+bool hasVectorizedRows(LLVMValueRef function);
+
+} // namespace tidepool::jit
