@@ -42,7 +42,10 @@ public:
 
 private:
     void push(const change::Action& action, ChangeStamp stamp);
-    const std::byte* keep(const std::byte* bytes, std::size_t size);
+    // These point the newest change at a copy of its values.
+    void keep(change::Spawn& spawn);
+    void keep(ValueView& value);
+    void retainNewest();
 
     std::vector<Change> m_changes;
     std::size_t m_next = 0;

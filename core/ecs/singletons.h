@@ -21,7 +21,7 @@ public:
     void keepPrevious(SingletonId id);
     /// The current value, unless the previous one is kept.
     ValueView previous(SingletonId id) const;
-    /// Makes the previous value follow the current one until the tick ends.
+    /// Makes the previous value follow the current one until the next tick begins.
     void snap(SingletonId id) { entry(id).isSnapped = true; }
 
     void beginTick();

@@ -110,7 +110,7 @@ public:
 
     const ArchetypeTable& archetypes() const { return m_archetypes; }
     const EntityTable& entities() const { return m_entities; }
-    /// Differs after any change to which entities exist, where they are or which components they have.
+    /// Differs after any change to the entities, their parents and scenes, or which components they have.
     std::uint64_t structureVersion() const { return m_structureVersion; }
 
 private:

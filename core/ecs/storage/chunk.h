@@ -10,6 +10,8 @@ class Archetype;
 
 /// Long runs amortise the start of a vector loop and keep the prefetcher busy.
 inline constexpr std::uint32_t rowsPerChunk = 16384;
+/// So that a chunk and a row fit in 32 bits together.
+inline constexpr std::size_t mostChunks = (std::size_t{1} << 32) / rowsPerChunk;
 
 /// Counts the chunks of a world, in the order they were made. No result may depend on it.
 enum class ChunkId : std::uint32_t {};

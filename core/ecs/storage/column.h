@@ -39,7 +39,9 @@ public:
     {
         copyCell(cell(row), source.cell(sourceRow));
     }
-    void assign(std::uint32_t row, const std::byte* value) { assignValue(*m_type, cell(row), value); }
+    void assign(std::uint32_t row, const std::byte* value) { assignCell(cell(row), value); }
+    /// Assigns to a valid value.
+    void read(std::uint32_t row, std::byte* value) const { assignCell(value, cell(row)); }
     /// Makes the cells [0, count), which are in use, copies of those of `source`.
     void assignAll(const Column& source, std::uint32_t count);
     /// Gives cells that are not in use the type's zero, which needs no destroying.
@@ -54,11 +56,19 @@ private:
     void copyCell(std::byte* target, const std::byte* source) const
     {
         if (m_cellSize == 4)
-            std::memcpy(target, source, 4);
+            std::memmove(target, source, 4);
         else if (m_cellSize == 8)
-            std::memcpy(target, source, 8);
+            std::memmove(target, source, 8);
         else
-            std::memcpy(target, source, m_cellSize);
+            std::memmove(target, source, m_cellSize);
+    }
+
+    void assignCell(std::byte* target, const std::byte* source) const
+    {
+        if (m_isPlain)
+            copyCell(target, source);
+        else
+            assignValue(*m_type, target, source);
     }
 
     std::unique_ptr<std::byte, Free> m_cells;

@@ -1,16 +1,13 @@
 #include "core/ecs/values/type_table.h"
 
+#include "core/base/alignment.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 
 namespace tidepool {
 namespace {
-
-std::uint32_t alignedTo(std::uint32_t offset, std::uint32_t alignment)
-{
-    return (offset + alignment - 1) / alignment * alignment;
-}
 
 Blending blendingInside(const Type& record, const Field& field, const Leaf& leaf)
 {
@@ -28,7 +25,7 @@ void layOutRecord(Type& record)
 {
     std::uint32_t end = 0;
     for (Field& field : record.fields) {
-        field.offset = alignedTo(end, field.type->alignment);
+        field.offset = alignUp(end, field.type->alignment);
         end = field.offset + field.type->size;
         record.alignment = std::max(record.alignment, field.type->alignment);
         record.isPlain = record.isPlain && field.type->isPlain;
@@ -40,7 +37,7 @@ void layOutRecord(Type& record)
         }
     }
     // As in C++, a struct without fields takes a byte, so that the elements of a list have addresses.
-    record.size = std::max(alignedTo(end, record.alignment), 1U);
+    record.size = std::max(alignUp(end, record.alignment), 1U);
 }
 
 void layOutLeaf(Type& type)

@@ -1,0 +1,86 @@
+#include "core/ecs/storage/archetype.h"
+
+#include <algorithm>
+#include <cassert>
+
+namespace tidepool {
+namespace {
+
+/// Fills one aligned line of a column of floats.
+constexpr std::uint32_t firstChunkCapacity = 16;
+
+} // namespace
+
+Archetype::Archetype(std::span<const ComponentInfo* const> components, ChunkList& allChunks)
+    : m_allChunks(&allChunks)
+{
+    for (const ComponentInfo* component : components) {
+        m_components.push_back(component->id);
+        store(*component);
+    }
+}
+
+std::uint32_t Archetype::store(const ComponentInfo& component)
+{
+    if (const std::uint32_t known = storeIndex(component.id); known != notStored)
+        return known;
+    const auto id = static_cast<std::size_t>(component.id);
+    m_storeIndexes.resize(std::max(m_storeIndexes.size(), id + 1), notStored);
+    m_storeIndexes[id] = static_cast<std::uint32_t>(m_stored.size());
+    m_stored.push_back(&component);
+    for (Chunk* chunk : m_chunks)
+        chunk->addStore(component);
+    return m_storeIndexes[id];
+}
+
+void Archetype::addShadows()
+{
+    for (Chunk* chunk : m_chunks) {
+        for (ComponentStore& store : chunk->stores())
+            store.addShadows(chunk->capacity(), chunk->rowCount());
+    }
+}
+
+Location Archetype::append(Entity entity, std::uint32_t sceneSlot)
+{
+    Chunk& chunk = chunkWithRoom();
+    const std::uint32_t row = chunk.m_rowCount++;
+    ++m_entityCount;
+    chunk.setIdentity(row, entity, sceneSlot);
+    return {&chunk, row};
+}
+
+Entity Archetype::closeGap(Location gap)
+{
+    const std::size_t lastIndex = --m_entityCount / rowsPerChunk;
+    Chunk& last = *m_chunks[lastIndex];
+    const std::uint32_t lastRow = --last.m_rowCount;
+    // One empty chunk keeps its memory, so that a count that hovers at a chunk's edge allocates nothing.
+    if (lastRow == 0 && lastIndex + 1 < m_chunks.size())
+        m_chunks[lastIndex + 1]->reallocate(0);
+    if (gap == Location{&last, lastRow})
+        return {};
+
+    ComponentStore* source = last.m_stores.data();
+    for (ComponentStore& store : gap.chunk->m_stores)
+        store.relocate(gap.row, *source++, lastRow);
+    const Entity moved = last.entities()[lastRow];
+    gap.chunk->setIdentity(gap.row, moved, last.sceneSlots()[lastRow]);
+    return moved;
+}
+
+Chunk& Archetype::chunkWithRoom()
+{
+    const std::size_t index = m_entityCount / rowsPerChunk;
+    if (index == m_chunks.size()) {
+        assert(m_allChunks->size() < mostChunks);
+        const auto id = static_cast<ChunkId>(m_allChunks->size());
+        m_chunks.push_back(m_allChunks->emplace_back(std::make_unique<Chunk>(*this, id)).get());
+    }
+    Chunk& chunk = *m_chunks[index];
+    if (chunk.rowCount() == chunk.capacity())
+        chunk.reallocate(index > 0 ? rowsPerChunk : std::max(firstChunkCapacity, chunk.capacity() * 2));
+    return chunk;
+}
+
+} // namespace tidepool

@@ -1,0 +1,127 @@
+#include "core/ecs/storage/component_store.h"
+
+#include <algorithm>
+#include <span>
+
+namespace tidepool {
+
+ComponentStore::ComponentStore(const ComponentInfo& component)
+    : m_component(&component), m_isSparse(component.isSparse())
+{
+    for (const Leaf& leaf : component.type->leaves)
+        m_columns.emplace_back(*leaf.type);
+    addShadows(0, 0);
+}
+
+const Column& ComponentStore::previous(std::size_t leaf) const
+{
+    const std::vector<std::uint32_t>& shadowed = m_component->shadowedLeaves;
+    const auto found = std::ranges::find(shadowed, leaf);
+    return m_columns[found == shadowed.end() ? leaf : leafCount() + (found - shadowed.begin())];
+}
+
+void ComponentStore::read(std::uint32_t row, std::byte* value) const
+{
+    const Column* column = m_columns.data();
+    for (const Leaf& leaf : m_component->type->leaves)
+        (column++)->read(row, value + leaf.offset);
+}
+
+void ComponentStore::write(std::uint32_t row, const std::byte* value)
+{
+    Column* column = m_columns.data();
+    for (const Leaf& leaf : m_component->type->leaves) {
+        if (!leaf.local)
+            column->assign(row, value + leaf.offset);
+        ++column;
+    }
+}
+
+void ComponentStore::writeLeaf(std::uint32_t row, std::size_t leaf, const std::byte* value)
+{
+    m_columns[leaf].assign(row, value);
+}
+
+void ComponentStore::construct(std::uint32_t row, const std::byte* value)
+{
+    const std::vector<Leaf>& leaves = m_component->type->leaves;
+    Column* column = m_columns.data();
+    for (const Leaf& leaf : leaves)
+        (column++)->construct(row, value + leaf.offset);
+    for (const std::uint32_t leaf : m_component->shadowedLeaves)
+        (column++)->construct(row, value + leaves[leaf].offset);
+    if (m_isSparse)
+        setRow(m_presence.data(), row);
+}
+
+void ComponentStore::destroy(std::uint32_t row)
+{
+    if (!has(row))
+        return;
+    if (!m_component->type->isPlain) {
+        for (Column& column : m_columns)
+            column.destroy(row);
+    }
+    if (m_isSparse)
+        markAbsent(row);
+}
+
+void ComponentStore::relocate(std::uint32_t row, ComponentStore& source, std::uint32_t sourceRow)
+{
+    if (!source.has(sourceRow))
+        return;
+    Column* sourceColumn = source.m_columns.data();
+    for (Column& column : m_columns)
+        column.relocate(row, *sourceColumn++, sourceRow);
+    if (m_isSparse) {
+        setRow(m_presence.data(), row);
+        source.markAbsent(sourceRow);
+    }
+}
+
+void ComponentStore::reallocate(std::uint32_t capacity, std::uint32_t rowCount)
+{
+    for (Column& column : m_columns) {
+        column.reallocate(capacity, rowCount);
+        // Rows yet to come are zero already, so that an entity without the component costs nothing here.
+        if (m_isSparse)
+            column.zero(rowCount, capacity - rowCount);
+    }
+    if (m_isSparse)
+        m_presence.resize(maskWordsFor(capacity));
+}
+
+void ComponentStore::addShadows(std::uint32_t capacity, std::uint32_t rowCount)
+{
+    for (const std::uint32_t leaf :
+         std::span(m_component->shadowedLeaves).subspan(m_columns.size() - leafCount())) {
+        Column shadow(m_columns[leaf].type());
+        shadow.reallocate(capacity, 0);
+        shadow.zero(0, capacity);
+        shadow.assignAll(m_columns[leaf], rowCount);
+        m_columns.push_back(std::move(shadow));
+    }
+}
+
+void ComponentStore::snap(std::uint32_t row)
+{
+    Column* shadow = m_columns.data() + leafCount();
+    for (const std::uint32_t leaf : m_component->shadowedLeaves)
+        (shadow++)->assign(row, m_columns[leaf].cell(row));
+}
+
+void ComponentStore::snapAll(std::uint32_t rowCount)
+{
+    Column* shadow = m_columns.data() + leafCount();
+    for (const std::uint32_t leaf : m_component->shadowedLeaves)
+        (shadow++)->assignAll(m_columns[leaf], rowCount);
+}
+
+void ComponentStore::markAbsent(std::uint32_t row)
+{
+    clearRow(m_presence.data(), row);
+    for (Column& column : m_columns)
+        column.zero(row);
+}
+
+} // namespace tidepool

@@ -1,0 +1,343 @@
+#include "core/ecs/world.h"
+
+#include <algorithm>
+#include <cassert>
+
+namespace tidepool {
+namespace {
+
+/// Null unless the entity at `location` has the component.
+ComponentStore* storeWith(Location location, ComponentId component)
+{
+    ComponentStore* store = location ? location.chunk->find(component) : nullptr;
+    return store && store->has(location.row) ? store : nullptr;
+}
+
+std::uint32_t& sceneSlotAt(Location location)
+{
+    return location.chunk->sceneSlots()[location.row];
+}
+
+} // namespace
+
+ComponentId World::registerComponent(const Type& type, StorageKind storage)
+{
+    return m_archetypes.registerComponent(type, storage);
+}
+
+void World::cancel(Entity reserved)
+{
+    assert(m_entities.generationOf(reserved.slot()) + 1 == reserved.generation());
+    m_entities.release(reserved);
+}
+
+void World::spawn(Entity reserved, const Bundle& bundle, const std::byte* packedValues, Entity scene)
+{
+    assert(m_entities.generationOf(reserved.slot()) + 1 == reserved.generation());
+    const Location location = bundle.archetype->append(reserved, Chunk::noScene);
+    m_entities.place(reserved, location);
+    sceneSlotAt(location) = joinScene(scene);
+    const std::span<ComponentStore> stores = location.chunk->stores();
+    for (const Bundle::Part& part : bundle.parts)
+        stores[part.storeIndex].construct(location.row, packedValues + part.offset);
+    ++m_entityCount;
+    ++m_structureVersion;
+    noteSnapped({reserved});
+}
+
+Entity World::spawn(std::span<const ComponentValue> values, Entity scene)
+{
+    std::vector<ComponentId> components(values.size());
+    std::ranges::transform(values, components.begin(), &ComponentValue::component);
+    const Bundle& layout = bundle(components);
+    std::vector<std::byte> packed(layout.size);
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        const Bundle::Part& part = layout.parts[index];
+        if (!part.type->leaves.empty())
+            std::memcpy(&packed[part.offset], values[index].value, part.type->size);
+    }
+    const Entity entity = reserve();
+    spawn(entity, layout, packed.data(), scene);
+    return entity;
+}
+
+void World::destroy(Entity entity)
+{
+    if (!isAlive(entity))
+        return;
+    if (!m_childOf.firstSourceOf(entity).isNull()) {
+        for (const Entity descendant : m_childOf.descendantsOf(entity))
+            destroyChildless(descendant);
+    }
+    destroyChildless(entity);
+}
+
+void World::add(Entity entity, ComponentId component, const std::byte* value)
+{
+    Location location = locate(entity);
+    if (!location || set(entity, component, value))
+        return;
+    Archetype& archetype = location.chunk->archetype();
+    if (const ComponentInfo& info = m_archetypes.component(component); info.isSparse())
+        archetype.store(info);
+    else
+        location = move(entity, location, m_archetypes.neighbour(archetype, component));
+    location.chunk->find(component)->construct(location.row, value);
+    ++m_structureVersion;
+    noteSnapped({entity, component});
+}
+
+void World::remove(Entity entity, ComponentId component)
+{
+    const Location location = locate(entity);
+    ComponentStore* store = storeWith(location, component);
+    if (!store)
+        return;
+    store->destroy(location.row);
+    if (!store->component().isSparse())
+        move(entity, location, m_archetypes.neighbour(location.chunk->archetype(), component));
+    ++m_structureVersion;
+}
+
+bool World::has(Entity entity, ComponentId component) const
+{
+    return storeWith(locate(entity), component) != nullptr;
+}
+
+std::vector<ComponentId> World::componentsOf(Entity entity) const
+{
+    std::vector<ComponentId> components;
+    if (const Location location = locate(entity)) {
+        for (const ComponentStore& store : location.chunk->stores()) {
+            if (store.has(location.row))
+                components.push_back(store.component().id);
+        }
+    }
+    std::ranges::sort(components);
+    return components;
+}
+
+bool World::read(Entity entity, ComponentId component, std::byte* value) const
+{
+    const Location location = locate(entity);
+    const ComponentStore* store = storeWith(location, component);
+    if (store)
+        store->read(location.row, value);
+    return store != nullptr;
+}
+
+Value World::get(Entity entity, ComponentId component) const
+{
+    Value value = Value::zero(typeOf(component));
+    return read(entity, component, value.bytes()) ? std::move(value) : Value();
+}
+
+bool World::set(Entity entity, ComponentId component, const std::byte* value)
+{
+    const Location location = locate(entity);
+    ComponentStore* store = storeWith(location, component);
+    if (store)
+        store->write(location.row, value);
+    return store != nullptr;
+}
+
+const std::byte* World::leaf(Entity entity, ComponentId component, std::size_t leaf) const
+{
+    const Location location = locate(entity);
+    const ComponentStore* store = storeWith(location, component);
+    return store ? store->column(leaf).cell(location.row) : nullptr;
+}
+
+bool World::setLeaf(Entity entity, ComponentId component, std::size_t leaf, const std::byte* value)
+{
+    const Location location = locate(entity);
+    ComponentStore* store = storeWith(location, component);
+    if (store)
+        store->writeLeaf(location.row, leaf, value);
+    return store != nullptr;
+}
+
+Reparenting World::setParent(Entity child, Entity parent)
+{
+    if (!isAlive(child))
+        return Reparenting::ChildIsGone;
+    if (parent.isNull()) {
+        m_childOf.unlink(child);
+    } else {
+        if (!isAlive(parent))
+            return Reparenting::ParentIsGone;
+        if (sceneOf(child) == child)
+            return Reparenting::ChildIsScene;
+        if (m_childOf.wouldFormCycle(child, parent))
+            return Reparenting::WouldFormCycle;
+        m_childOf.link(child, parent);
+        if (const Entity scene = sceneOf(parent); scene != sceneOf(child)) {
+            setScene(child, scene);
+            for (const Entity descendant : descendantsOf(child))
+                setScene(descendant, scene);
+        }
+    }
+    ++m_structureVersion;
+    return Reparenting::Done;
+}
+
+Entity World::parentOf(Entity entity) const
+{
+    return isAlive(entity) ? m_childOf.targetOf(entity) : Entity{};
+}
+
+std::vector<Entity> World::childrenOf(Entity entity) const
+{
+    std::vector<Entity> children;
+    if (isAlive(entity)) {
+        for (Entity child = m_childOf.firstSourceOf(entity); !child.isNull();
+             child = m_childOf.nextSource(child))
+            children.push_back(child);
+    }
+    return children;
+}
+
+std::vector<Entity> World::descendantsOf(Entity entity) const
+{
+    return isAlive(entity) ? m_childOf.descendantsOf(entity) : std::vector<Entity>{};
+}
+
+Entity World::sceneOf(Entity entity) const
+{
+    const Location location = locate(entity);
+    const std::uint32_t slot = location ? sceneSlotAt(location) : Chunk::noScene;
+    return slot == Chunk::noScene ? Entity{} : Entity::of(slot, m_entities.generationOf(slot));
+}
+
+void World::setScene(Entity entity, Entity scene)
+{
+    if (const Location location = locate(entity)) {
+        leaveScene(sceneSlotAt(location));
+        sceneSlotAt(location) = joinScene(scene);
+        ++m_structureVersion;
+    }
+}
+
+std::vector<Entity> World::ownedBy(Entity scene) const
+{
+    std::vector<Entity> owned;
+    const std::size_t count = isAlive(scene) ? m_ownedCounts[scene.slot()] - (sceneOf(scene) == scene) : 0;
+    for (const Archetype* archetype : m_archetypes.all()) {
+        for (const Chunk* chunk : archetype->chunks()) {
+            if (owned.size() == count)
+                return owned;
+            for (std::uint32_t row = 0; row < chunk->rowCount(); ++row) {
+                if (chunk->sceneSlots()[row] == scene.slot() && chunk->entities()[row] != scene)
+                    owned.push_back(chunk->entities()[row]);
+            }
+        }
+    }
+    return owned;
+}
+
+void World::keepPrevious(ComponentId component, std::uint32_t leaf)
+{
+    m_archetypes.addShadow(component, leaf);
+    m_hasShadows = true;
+    ++m_structureVersion;
+}
+
+void World::beginTick()
+{
+    m_singletons.beginTick();
+    m_snapped.clear();
+    if (!m_hasShadows)
+        return;
+    for (const Archetype* archetype : m_archetypes.all()) {
+        for (Chunk* chunk : archetype->chunks()) {
+            for (ComponentStore& store : chunk->stores())
+                store.snapAll(chunk->rowCount());
+        }
+    }
+}
+
+void World::endTick()
+{
+    for (const Snapped& snapped : m_snapped)
+        applySnap(snapped);
+    m_snapped.clear();
+}
+
+void World::snap(Entity entity)
+{
+    applySnap({entity});
+    noteSnapped({entity});
+}
+
+/// A dense component that only one side has is the caller's to destroy before, or to construct after.
+Location World::move(Entity entity, Location from, Archetype& destination)
+{
+    const Location to = destination.append(entity, sceneSlotAt(from));
+    for (ComponentStore& source : from.chunk->stores()) {
+        const ComponentInfo& component = source.component();
+        if (component.isSparse() ? source.has(from.row) : destination.hasDense(component.id)) {
+            const std::uint32_t index = destination.store(component);
+            to.chunk->stores()[index].relocate(to.row, source, from.row);
+        }
+    }
+    m_entities.place(entity, to);
+    closeGap(from);
+    return to;
+}
+
+void World::closeGap(Location gap)
+{
+    if (const Entity moved = gap.chunk->archetype().closeGap(gap); !moved.isNull())
+        m_entities.place(moved, gap);
+}
+
+void World::destroyChildless(Entity entity)
+{
+    if (m_ownedCounts[entity.slot()] > 0) {
+        for (const Entity owned : ownedBy(entity))
+            setScene(owned, {});
+    }
+    m_childOf.unlink(entity);
+    const Location location = locate(entity);
+    leaveScene(sceneSlotAt(location));
+    for (ComponentStore& store : location.chunk->stores())
+        store.destroy(location.row);
+    closeGap(location);
+    m_entities.release(entity);
+    --m_entityCount;
+    ++m_structureVersion;
+}
+
+std::uint32_t World::joinScene(Entity scene)
+{
+    if (!isAlive(scene))
+        return Chunk::noScene;
+    ++m_ownedCounts.edit(scene.slot());
+    return scene.slot();
+}
+
+void World::leaveScene(std::uint32_t sceneSlot)
+{
+    if (sceneSlot != Chunk::noScene)
+        --m_ownedCounts.edit(sceneSlot);
+}
+
+/// Handlers may still change the values in this tick, so `endTick` snaps them again.
+void World::noteSnapped(const Snapped& snapped)
+{
+    if (m_hasShadows)
+        m_snapped.push_back(snapped);
+}
+
+void World::applySnap(const Snapped& snapped)
+{
+    const Location location = locate(snapped.entity);
+    if (!location)
+        return;
+    for (ComponentStore& store : location.chunk->stores()) {
+        if (!snapped.component || store.component().id == snapped.component)
+            store.snap(location.row);
+    }
+}
+
+} // namespace tidepool
