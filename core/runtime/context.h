@@ -14,7 +14,7 @@ struct Worlds;
 
 /// What every native gets: the thread's view of the game whose code is running.
 struct Context : ExecutionState {
-    /// Both are set while views and local handlers run, and null otherwise.
+    /// Set while local code runs, and null otherwise; `gui` is also null in a game that has none.
     Canvas* canvas = nullptr;
     Gui* gui = nullptr;
 

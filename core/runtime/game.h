@@ -32,7 +32,7 @@ public:
     /// Whether the start scene is a local one, so that no match exists until the game starts one.
     bool startsLocally() const;
     /// Loads the start scene, which runs its `Spawned` handlers. Comes before ticks and frames.
-    void start();
+    void start(WindowSize size = {});
     /// One tick of the match, if there is one. Nothing local runs but `Sample`.
     void tick();
     /// One frame of `dt` seconds: due ticks, local handlers, views and local changes.
@@ -72,7 +72,7 @@ public:
     std::size_t entityCount() const;
     std::optional<InspectedEntity> inspect(EntityRef entity) const;
     /// In order of id, without the match's while there is none.
-    std::vector<SingletonValue> singletons() const;
+    std::vector<InspectedSingleton> singletons() const;
 
     /// The same object until a live edit changes it.
     std::shared_ptr<const Plan> plan() const;

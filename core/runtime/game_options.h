@@ -4,6 +4,8 @@
 #include "core/runtime/log_line.h"
 #include "core/schedule/executor.h"
 
+#include <memory>
+#include <optional>
 #include <string>
 
 namespace tidepool {
@@ -22,7 +24,8 @@ struct WindowSize {
 };
 
 struct GameOptions {
-    int seed = 0;
+    /// Nothing gives each match a seed of its own, by chance.
+    std::optional<int> seed = 0;
     Threading threading;
     Optimize optimize = Optimize::Yes;
     /// A scene's qualified name; empty for the game's own start scene.

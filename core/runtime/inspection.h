@@ -39,12 +39,12 @@ struct EntityList {
     std::vector<Row> local;
 };
 
-struct ComponentValue {
+struct InspectedComponent {
     ComponentId component{};
     Value value;
 };
 
-struct SingletonValue {
+struct InspectedSingleton {
     SingletonId singleton{};
     Value value;
 };
@@ -54,7 +54,7 @@ struct InspectedEntity {
     Entity parent;
     Entity scene;
     /// In order of id.
-    std::vector<ComponentValue> components;
+    std::vector<InspectedComponent> components;
     /// The `Spawn` or `Scene.Load` that made it; nowhere for the start scene.
     SourceRange spawnedAt;
 };

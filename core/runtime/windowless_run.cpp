@@ -18,7 +18,7 @@ void runTicks(Game& game, const RunTicks& ticks)
 void runFrames(Game& game, const RunFrames& frames)
 {
     constexpr float frameSeconds = 1.0F / 60;
-    game.start();
+    game.start(frames.size);
     for (int done = 0; done < frames.count && !game.fault(); ++done) {
         if (frames.before)
             frames.before(done + 1);

@@ -55,7 +55,7 @@ struct GameReport {
     std::shared_ptr<const EntityList> entities;
     /// Nothing if no entity is inspected, or it is gone.
     std::optional<InspectedEntity> inspected;
-    std::vector<SingletonValue> singletons;
+    std::vector<InspectedSingleton> singletons;
     /// The same pointer for as long as the plan is the same.
     std::shared_ptr<const Plan> plan;
     /// In the order of Program::systems.

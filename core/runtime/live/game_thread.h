@@ -37,7 +37,8 @@ public:
         std::shared_ptr<const Program> program;
         /// Empty for the game's own.
         std::string startScene;
-        int seed = 0;
+        /// If nothing, play picks one by chance for each match, and a preview takes 0.
+        std::optional<int> seed;
     };
 
     explicit GameThread(Options options);
