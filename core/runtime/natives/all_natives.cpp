@@ -1,6 +1,8 @@
 #include "core/runtime/natives/all_natives.h"
 
 #include "core/runtime/gui/gui_natives.h"
+#include "core/runtime/natives/container_natives.h"
+#include "core/runtime/natives/text_natives.h"
 
 namespace tidepool {
 
@@ -9,6 +11,8 @@ const Natives& allNatives()
     static const Natives all = [] {
         Natives natives;
         addGuiNatives(natives);
+        addTextNatives(natives);
+        addContainerNatives(natives);
         return natives;
     }();
     return all;
