@@ -10,8 +10,11 @@ namespace tidepool::syntax {
 /// The names that are true in `#if`.
 using Symbols = std::set<std::string, std::less<>>;
 
-/// No tree is deeper than this, so a pass may recurse over one.
+/// How many blocks, brackets and prefix operators may enclose one another.
 inline constexpr int maxNesting = 256;
+/// No tree is deeper than this, so a pass may recurse over one. Each link of `a + b + c`, `a.b.c`
+/// or `else if` is a level.
+inline constexpr int maxTreeDepth = 1000;
 
 /// Always gives a tree. A mistake is reported once, and leaves an error node where the parser
 /// skipped to the next statement or declaration.

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/lang/syntax/grammar/cursor.h"
+
+/// What people bring from C# and Tide lacks. Each function looks at the tokens ahead, and if they
+/// are such a habit, says what to write instead and throws Abandon.
+namespace tidepool::syntax {
+
+void refuseForeignOperand(Cursor& cursor);
+void refuseForeignStatement(Cursor& cursor);
+void refuseForeignDeclaration(Cursor& cursor);
+/// Reports `public`, `static` or the like and moves past it, since the rest can still be read.
+bool skipForeignModifier(Cursor& cursor);
+
+[[noreturn]] void refuse(Cursor& cursor, std::string_view feature, std::string_view advice);
+
+} // namespace tidepool::syntax

@@ -1,0 +1,135 @@
+#include "core/lang/syntax/grammar/recovery.h"
+
+#include "core/lang/syntax/grammar/lookahead.h"
+
+namespace tidepool::syntax {
+namespace {
+
+std::uint32_t indentationOfLine(const Cursor& cursor, std::size_t position)
+{
+    while (!cursor.tokenAt(position).startsLine() && position > 0)
+        --position;
+    return cursor.tokenAt(position).indentation;
+}
+
+int braceStep(const Token& token)
+{
+    return (token.kind == TokenKind::LeftBrace ? 1 : 0) - (token.kind == TokenKind::RightBrace ? 1 : 0);
+}
+
+int bracesOpenSince(const Cursor& cursor, std::size_t first)
+{
+    int depth = 0;
+    for (std::size_t position = first; position < cursor.position(); ++position)
+        depth += braceStep(cursor.tokenAt(position));
+    return depth;
+}
+
+/// Whether the next token goes on with what is before it, wherever it stands.
+bool continuesItem(const Cursor& cursor)
+{
+    return cursor.at(TokenKind::Else) || cursor.at(TokenKind::LeftBrace) || cursor.at(TokenKind::Semicolon) ||
+           cursor.at(TokenKind::Comma) || cursor.at(TokenKind::RightParen) ||
+           cursor.at(TokenKind::RightBracket) || cursor.atWord("catch") || cursor.atWord("finally");
+}
+
+} // namespace
+
+void skipItem(Cursor& cursor, std::size_t first)
+{
+    const std::uint32_t indentation = indentationOfLine(cursor, first);
+    // The semicolons in the head of a `for` end nothing, nor does the block of a `do`.
+    const bool endsWithLine =
+        cursor.tokenAt(first).kind == TokenKind::For || cursor.textOf(cursor.tokenAt(first)) == "do";
+    int depth = bracesOpenSince(cursor, first);
+
+    while (!cursor.isAtEnd()) {
+        const Token& next = cursor.peek();
+        if (next.kind == TokenKind::RightBrace && (depth <= 0 || next.indentation < indentation))
+            return;
+        if (cursor.position() > first && !continuesItem(cursor)) {
+            if (next.indentation <= indentation && (depth <= 0 || isAtKeywordDeclaration(cursor)))
+                return;
+            if (depth <= 0 && !endsWithLine && cursor.previous().kind == TokenKind::Semicolon)
+                return;
+        }
+        depth += braceStep(cursor.advance());
+    }
+}
+
+void skipDeclaration(Cursor& cursor, std::size_t first, std::uint32_t indentation)
+{
+    int depth = bracesOpenSince(cursor, first);
+    if (cursor.position() == first)
+        depth += braceStep(cursor.advance());
+
+    while (!cursor.isAtEnd()) {
+        const Token& next = cursor.peek();
+        if (next.kind == TokenKind::RightBrace && depth <= 0 && next.indentation < indentation)
+            return;
+        const bool isAligned = next.indentation <= indentation;
+        if (isAtKeywordDeclaration(cursor) && (isAligned || (depth <= 0 && cursor.previous().kind == TokenKind::RightBrace)))
+            return;
+        if (isAligned && isAtFunction(cursor))
+            return;
+        depth += braceStep(cursor.advance());
+    }
+}
+
+Braces::Braces(Cursor& cursor, Holding holding) : m_cursor(cursor), m_opening(cursor.position()), m_holding(holding)
+{
+    cursor.expect(TokenKind::LeftBrace);
+}
+
+bool Braces::close()
+{
+    while (m_cursor.at(TokenKind::Semicolon)) {
+        m_cursor.report(problems::straySemicolon, m_cursor.here());
+        m_cursor.advance();
+    }
+    if (m_cursor.accept(TokenKind::RightBrace))
+        return true;
+    if (!isPastEnd())
+        return false;
+
+    // An earlier mistake may well have swallowed the brace.
+    if (!m_cursor.hasErredSince(m_opening)) {
+        m_cursor.report(problems::unclosedBrace, m_cursor.rangeOf(m_cursor.tokenAt(findUnclosed())),
+                        m_cursor.describe(m_cursor.peek()));
+    }
+    return true;
+}
+
+bool Braces::isPastEnd() const
+{
+    if (m_cursor.isAtEnd())
+        return true;
+    return m_holding != Holding::Declarations && m_cursor.peek().indentation == 0 &&
+           (isAtKeywordDeclaration(m_cursor) || (m_holding == Holding::Statements && isAtFunction(m_cursor)));
+}
+
+/// The brace that lacks its partner has taken that of the brace around it, which is indented less.
+std::size_t Braces::findUnclosed() const
+{
+    struct Opening {
+        std::size_t position;
+        std::uint32_t indentation;
+    };
+    std::vector<Opening> open;
+    std::uint32_t indentation = indentationOfLine(m_cursor, m_opening);
+    for (std::size_t position = m_opening; position < m_cursor.position(); ++position) {
+        const Token& token = m_cursor.tokenAt(position);
+        if (token.startsLine())
+            indentation = token.indentation;
+        if (token.kind == TokenKind::LeftBrace) {
+            open.push_back({position, indentation});
+        } else if (token.kind == TokenKind::RightBrace && !open.empty()) {
+            if (token.indentation < open.back().indentation)
+                return open.back().position;
+            open.pop_back();
+        }
+    }
+    return m_opening;
+}
+
+} // namespace tidepool::syntax

@@ -1,0 +1,19 @@
+#include "core/lang/syntax/parser.h"
+
+#include "core/lang/syntax/grammar/grammar.h"
+#include "core/lang/syntax/lexer/lexer.h"
+
+namespace tidepool::syntax {
+
+File parse(const Sources& sources, FileId file, const Symbols& symbols, Diagnostics& diagnostics)
+{
+    const SourceFile& source = sources[file];
+    ErrorLog errors(diagnostics);
+    Cursor cursor(file, source, tokenize(file, source.text(), symbols, errors), errors);
+    File tree = parseFile(cursor);
+    tree.id = file;
+    tree.origin = source.origin();
+    return tree;
+}
+
+} // namespace tidepool::syntax
