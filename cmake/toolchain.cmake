@@ -33,3 +33,6 @@ unset(CMAKE_REQUIRED_FLAGS)
 if(NOT STABLE_SORT_IS_QUIET)
   add_compile_options(-Wno-deprecated-declarations)
 endif()
+
+# The moc of Qt 6.4 cannot parse GCC's <concepts>, and has no use for it.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)

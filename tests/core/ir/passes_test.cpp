@@ -1,0 +1,173 @@
+#include "core/ir/pipeline.h"
+#include "core/ir/print.h"
+#include "tests/support/compiled_program.h"
+#include "tests/support/test.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace tidepool {
+namespace {
+
+/// A game, lowered, for a test to run passes on.
+struct LoweredGame {
+    explicit LoweredGame(const std::string& source)
+        : program(compileOrDie(source)), module(ir::lower(*program))
+    {}
+
+    const ir::Function& function(std::string_view name) const
+    {
+        return *std::ranges::find(module.functions, name, &ir::Function::name);
+    }
+
+    /// On one line, with temporaries and labels unnumbered.
+    QString text(std::string_view name) const
+    {
+        static const QRegularExpression numbers(R"((%|\bL)\d+)");
+        return QString::fromStdString(ir::print(module, function(name))).replace(numbers, "\\1").simplified();
+    }
+
+    std::shared_ptr<const Program> program;
+    ir::Module module;
+};
+
+} // namespace
+
+#define COMPARE_COUNT(text, part, wanted) QVERIFY2((text).count(part) == (wanted), qPrintable(text))
+
+class PassesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anOperandIsCopiedOnlyWhenALaterOneWrites()
+    {
+        const LoweredGame game(R"(
+            int Bump(mut int n) { n += 1; return n; }
+            system Calm() { var a = Random.seed; Debug.Log($"{a - a}"); }
+            system Busy() { mut var a = Random.seed; Debug.Log($"{a - Bump(a)}"); })");
+        COMPARE_COUNT(game.text("Calm"), "subtract int a, a", 1);
+        COMPARE_COUNT(game.text("Busy"), "% = a % = call Bump(&a) % = subtract int %, %", 1);
+    }
+
+    void aBlockIsInlinedWhereTheCalleeRunsIt()
+    {
+        LoweredGame game(R"(
+            void Twice(Action body) { body(); body(); }
+            singleton Tally { int n; }
+            system Count(mut Tally tally) { Twice() { tally.n += 7; } })");
+        COMPARE_COUNT(game.text("Count"), "call Twice", 1);
+        ir::inlineBlocks(game.module);
+        COMPARE_COUNT(game.text("Count"), "call Twice", 0);
+        COMPARE_COUNT(game.text("Count"), "add int *tally, 7", 2);
+    }
+
+    void onlyLoopsThatMayRunLongPoll_data()
+    {
+        QTest::addColumn<QString>("loop");
+        QTest::addColumn<int>("polls");
+        QTest::newRow("while") << "while (t.n < 5) t.n += 1;" << 1;
+        QTest::newRow("short") << "for (var i = 0; i < 8; i++) t.n += i;" << 0;
+        QTest::newRow("long") << "for (var i = 0; i < 1000000; i++) t.n += i;" << 1;
+        QTest::newRow("unknown bound") << "for (var i = 0; i < t.n; i++) t.n += i;" << 1;
+        QTest::newRow("counter changed") << "for (mut var i = 0; i < 8; i++) { i = 0; t.n += 1; }" << 1;
+        QTest::newRow("counter wraps") << "for (var i = 2147483646; i <= 2147483647; i++) t.n += 1;" << 1;
+        QTest::newRow("short ones nested")
+            << "for (var i = 0; i < 200; i++) for (var j = 0; j < 200; j++) t.n += i * j;" << 1;
+    }
+
+    void onlyLoopsThatMayRunLongPoll()
+    {
+        QFETCH(QString, loop);
+        QFETCH(int, polls);
+        LoweredGame game("singleton T { int n; } system Spin(mut T t) { " + loop.toStdString() + " }");
+        ir::guardAgainstFaults(game.module);
+        COMPARE_COUNT(game.text("Spin"), "isStopped", polls);
+    }
+
+    void onlyRecursionChecksTheStack()
+    {
+        LoweredGame game(R"(
+            int Half(int n) { return n / 2; }
+            int Depth(int n) { return n == 0 ? 0 : 1 + Depth(Half(n)); }
+            singleton T { int n; }
+            system Measure(mut T t) { t.n = Depth(t.n); })");
+        ir::guardAgainstFaults(game.module);
+        COMPARE_COUNT(game.text("Half"), "isStackLow", 0);
+        COMPARE_COUNT(game.text("Depth"), "isStackLow", 1);
+        COMPARE_COUNT(game.text("Measure"), "native blame", 1);
+    }
+
+    void aRowLoopBindsOnlyTheFieldsItUses()
+    {
+        LoweredGame game(R"(
+            component Kite { float3 place; float3 speed; }
+            system Blow(mut Kite kite) { if (kite.speed.z > 0) kite.place.y = 1; })");
+        ir::bindColumns(game.module, *game.program);
+
+        QStringList bound;
+        for (const Binding& binding : game.function("Blow").bindings)
+            bound += QString("%1 %2").arg(binding.isWritten ? "writes" : "reads").arg(binding.leaf);
+        QCOMPARE(bound, QStringList({"writes 1", "reads 5"}));
+        COMPARE_COUNT(game.text("Blow"), "on exit *% = kite+4", 1);
+    }
+
+    void aSparseFilterAsksForAMask()
+    {
+        LoweredGame game(R"(
+            component Kite { int age; }
+            [Sparse] component Torn { }
+            system Age(mut Kite kite, without Torn) { kite.age += 1; })");
+        ir::bindColumns(game.module, *game.program);
+        COMPARE_COUNT(game.text("Age"), "masked rows", 1);
+        COMPARE_COUNT(game.text("Age"), "if matches", 1);
+    }
+
+    void readingOnlyBorrows()
+    {
+        LoweredGame game(R"(
+            singleton Shelf { List<List<int>> rows; int total; }
+            int Width(List<int> row) { return row.count; }
+            system Look(mut Shelf shelf) { shelf.total = shelf.rows[1][2] + Width(shelf.rows[0]); }
+            system Keep(mut Shelf shelf) { var row = shelf.rows[0]; shelf.total = row.count; })");
+        ir::countReferences(game.module);
+        COMPARE_COUNT(game.text("Look"), "retain", 0);
+        COMPARE_COUNT(game.text("Keep"), "native retain(row)", 1);
+        COMPARE_COUNT(game.text("Keep"), "on exit native release(row)", 1);
+    }
+
+    void vectorsSplitIntoScalars()
+    {
+        LoweredGame game(
+            "component Kite { float3 place; } system Grow(mut Kite kite) { kite.place *= 2.5; }");
+        COMPARE_COUNT(game.text("Grow"), "multiply float3", 1);
+        ir::splitAggregates(game.module);
+        COMPARE_COUNT(game.text("Grow"), "multiply float3", 0);
+        COMPARE_COUNT(game.text("Grow"), "multiply float ", 3);
+    }
+
+    void anExitStandsOnceForEveryWayOut()
+    {
+        LoweredGame game(R"(
+            singleton Diary { string page; }
+            system Read(mut Diary diary) {
+                while (true) {
+                    var page = diary.page;
+                    if (page.length == 0) return;
+                    if (page.length == 1) break;
+                    diary.page = "";
+                }
+            })");
+        ir::countReferences(game.module);
+        ir::expandExits(game.module);
+        COMPARE_COUNT(game.text("Read"), "on exit", 0);
+        COMPARE_COUNT(game.text("Read"), "native release(page)", 1);
+        COMPARE_COUNT(game.text("Read"), "equal int leaving", 2);
+    }
+};
+
+TIDEPOOL_TEST(PassesTest)
+
+} // namespace tidepool
+
+#include "passes_test.moc"

@@ -1,0 +1,1 @@
+tidepool_tests(jit tidepool::jit)
