@@ -1,16 +1,17 @@
 #pragma once
 
 #include "renderer/host/game_host.h"
+#include "renderer/host/gamepads.h"
 
 #include <QOpenGLWidget>
 
 #include <memory>
+#include <optional>
 
 class QPainter;
 
 namespace tidepool {
 
-class Gamepads;
 class Renderer;
 
 /// Shows the pictures of a host's games, and gives them its size and the player's input.
@@ -35,6 +36,8 @@ public:
 
 signals:
     void pictureChanged();
+    /// The machine's OpenGL cannot show pictures. The view says so too, where it can.
+    void renderingFailed(const QString& reason);
 
 protected:
     /// Paints over the picture, in logical pixels.
@@ -46,16 +49,20 @@ protected:
 
 private:
     void showReport(const GameReport& report);
+    void checkContext();
+    void fail(const QString& reason);
     void sendSize();
-    void send(const InputEvent& event);
+    bool forward(QEvent& event);
     void pollGamepads();
     void releaseRenderer();
 
     GameHost& m_host;
     std::shared_ptr<const DrawList> m_picture;
     std::unique_ptr<Renderer> m_renderer;
-    std::unique_ptr<Gamepads> m_gamepads;
-    WindowSize m_sentSize;
+    Gamepads m_gamepads;
+    QString m_renderError;
+    std::optional<WindowSize> m_sentSize;
+    std::uint64_t m_run = 0;
     bool m_sendsInput = true;
 };
 

@@ -12,8 +12,10 @@ namespace {
 
 namespace gui_native {
 
-CallSite siteOf(const Context& context)
+/// Also makes the entity the owner of what is painted, so that a click in the editor finds it.
+CallSite beginCall(const Context& context)
 {
+    context.canvas->recorder().setOwner({context.entityWorld, context.entity});
     Hasher hasher;
     hasher.add(context.callPath);
     hasher.add(context.entity.bits);
@@ -26,7 +28,7 @@ template <class... Place>
 struct Widgets {
     static WidgetCall callOf(const Context& context, const Place&... place)
     {
-        return {siteOf(context), std::optional<Rect>(place...)};
+        return {beginCall(context), std::optional<Rect>(place...)};
     }
 
     static void label(Context& context, const Place&... place, const Text& text)
@@ -120,24 +122,24 @@ template <class Place>
 void beginArea(Context& context, Place place)
 {
     if (context.gui)
-        context.gui->beginArea(siteOf(context), place);
+        context.gui->beginArea(beginCall(context), place);
 }
 
 template <LayoutDirection direction>
 void beginGroup(Context& context)
 {
     if (context.gui)
-        context.gui->beginGroup(siteOf(context), direction);
+        context.gui->beginGroup(beginCall(context), direction);
 }
 
 bool beginModal(Context& context, Anchor anchor)
 {
-    return !context.gui || context.gui->beginModal(siteOf(context), anchor);
+    return !context.gui || context.gui->beginModal(beginCall(context), anchor);
 }
 
 void control(Context& context, const Rect& rect, ControlState& result)
 {
-    result = context.gui ? context.gui->control(siteOf(context), rect) : ControlState{};
+    result = context.gui ? context.gui->control(beginCall(context), rect) : ControlState{};
 }
 
 void reserve(Context& context, const Float2& size, Rect& result)

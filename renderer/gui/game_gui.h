@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/runtime/gui/gui.h"
+
+#include <memory>
+
+namespace tidepool {
+
+/// The GUI for one game. Dear ImGui runs its buttons, sliders and text editing; the game's Canvas
+/// paints it, so it is as crisp as all else that the game draws.
+std::unique_ptr<Gui> makeGameGui();
+
+} // namespace tidepool

@@ -1,0 +1,172 @@
+#include "renderer/host/game_view.h"
+
+#include "core/runtime/draw/draw_list.h"
+#include "renderer/host/qt_input.h"
+#include "renderer/renderer.h"
+
+#include <QKeyEvent>
+#include <QOpenGLContext>
+#include <QPainter>
+
+namespace tidepool {
+
+namespace {
+
+/// Whether a key goes to the game even though the window has a shortcut on it. Function keys and
+/// chords stay the window's, so that the player can always stop the game.
+bool isGameKey(const QKeyEvent& event)
+{
+    const bool isFunctionKey = event.key() >= Qt::Key_F1 && event.key() <= Qt::Key_F35;
+    return !isFunctionKey && !(event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier));
+}
+
+} // namespace
+
+void GameView::prepareApplication()
+{
+    QSurfaceFormat format;
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    QSurfaceFormat::setDefaultFormat(format);
+    // Otherwise moving the view to another window would make it a new context.
+    QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+}
+
+GameView::GameView(GameHost& host, QWidget* parent) : QOpenGLWidget(parent), m_host(host)
+{
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setAttribute(Qt::WA_InputMethodEnabled);
+    connect(&host, &GameHost::reported, this, &GameView::showReport);
+    connect(&host, &GameHost::frameDue, this, &GameView::pollGamepads);
+}
+
+GameView::~GameView()
+{
+    releaseRenderer();
+}
+
+void GameView::setSendsInput(bool sendsInput)
+{
+    if (m_sendsInput && !sendsInput) {
+        m_host.gameThread().input({input::FocusLoss{}});
+        m_host.gameThread().input({input::MouseLeave{}});
+    }
+    m_sendsInput = sendsInput;
+}
+
+void GameView::paintOverlay(QPainter&) {}
+
+bool GameView::event(QEvent* event)
+{
+    if (m_sendsInput && forward(*event))
+        return true;
+    const bool isHandled = QOpenGLWidget::event(event);
+    if (event->type() == QEvent::Resize)
+        sendSize();
+    if (event->type() == QEvent::Show)
+        QMetaObject::invokeMethod(this, &GameView::checkContext, Qt::QueuedConnection);
+    return isHandled;
+}
+
+/// Returns whether the event is used up.
+bool GameView::forward(QEvent& event)
+{
+    if (event.type() == QEvent::ShortcutOverride) {
+        event.setAccepted(isGameKey(static_cast<QKeyEvent&>(event)));
+        return true;
+    }
+    const std::vector<InputEvent> inputs = inputFromQt(event);
+    for (const InputEvent& input : inputs)
+        m_host.gameThread().input(input);
+
+    // The widget still needs to hear of the focus and the mouse coming and going.
+    const bool isUsedUp = !inputs.empty() && event.isInputEvent() && event.type() != QEvent::Enter;
+    if (isUsedUp)
+        event.accept();
+    return isUsedUp;
+}
+
+void GameView::initializeGL()
+{
+    connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &GameView::releaseRenderer);
+    try {
+        m_renderer = std::make_unique<Renderer>();
+    } catch (const RenderError& error) {
+        fail(QString::fromUtf8(error.what()));
+    }
+}
+
+void GameView::paintGL()
+{
+    sendSize(); // Qt has no event for a change of the display's scale.
+    const qreal scale = devicePixelRatioF();
+    if (m_renderer) {
+        static const DrawList blank;
+        m_renderer->render(m_picture ? *m_picture : blank, size() * scale, static_cast<float>(scale));
+    }
+
+    QPainter painter(this);
+    if (m_renderer) {
+        paintOverlay(painter);
+    } else {
+        painter.fillRect(rect(), palette().window());
+        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, m_renderError);
+    }
+}
+
+void GameView::showReport(const GameReport& report)
+{
+    if (report.run != m_run)
+        m_gamepads.forget();
+    m_run = report.run;
+
+    if (report.picture == m_picture)
+        return;
+    m_picture = report.picture;
+    update();
+    emit pictureChanged();
+}
+
+void GameView::checkContext()
+{
+    if (isVisible() && !size().isEmpty() && !isValid() && m_renderError.isEmpty())
+        fail(tr("this display offers no OpenGL 3.3"));
+}
+
+void GameView::fail(const QString& reason)
+{
+    m_renderError = reason;
+    emit renderingFailed(reason);
+}
+
+void GameView::sendSize()
+{
+    const WindowSize size{static_cast<float>(width()), static_cast<float>(height()),
+                          static_cast<float>(devicePixelRatioF())};
+    if (size != m_sentSize)
+        m_host.gameThread().resize(size);
+    m_sentSize = size;
+}
+
+void GameView::pollGamepads()
+{
+    if (!m_sendsInput || !hasFocus()) {
+        m_gamepads.forget();
+        return;
+    }
+    for (const InputEvent& event : m_gamepads.poll())
+        m_host.gameThread().input(event);
+}
+
+void GameView::releaseRenderer()
+{
+    if (!context())
+        return;
+    disconnect(context(), nullptr, this, nullptr);
+    makeCurrent();
+    m_renderer.reset();
+    doneCurrent();
+}
+
+} // namespace tidepool

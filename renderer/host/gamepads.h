@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/runtime/input/input_event.h"
+
+#include <array>
+#include <vector>
+
+namespace tidepool {
+
+/// Reads the machine's gamepads through SDL, as one: whichever the player picks up works.
+///
+/// SDL can take long to find them, so it starts in the background on the first poll, and until
+/// then there is none. Use it from one thread.
+class Gamepads {
+public:
+    /// What changed since the last poll.
+    std::vector<InputEvent> poll();
+    /// Makes the next poll report all that is held, for a game that has not heard of it.
+    void forget() { m_reported = {}; }
+
+private:
+    struct State {
+        bool isConnected = false;
+        std::array<bool, padButtonCount> buttons{};
+        std::array<float, padAxisCount> axes{};
+    };
+
+    static State read();
+
+    State m_reported;
+};
+
+} // namespace tidepool

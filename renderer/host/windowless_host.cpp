@@ -1,0 +1,120 @@
+#include "renderer/host/windowless_host.h"
+
+#include "core/runtime/windowless_run.h"
+#include "renderer/gui/game_gui.h"
+#include "renderer/offscreen_surface.h"
+#include "renderer/text/text_shaper.h"
+
+#include <QGuiApplication>
+#include <QSaveFile>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+namespace tidepool {
+
+namespace {
+
+/// Fonts need a QGuiApplication. Null if the program has one already.
+std::unique_ptr<QGuiApplication> makeWindowlessApplication()
+{
+    if (QCoreApplication::instance())
+        return nullptr;
+    qunsetenv("QT_QPA_PLATFORMTHEME"); // A desktop's theme would open the display.
+    static char name[] = "tidepool";
+    static char option[] = "-platform";
+    static char platform[] = "offscreen";
+    static std::array<char*, 4> arguments;
+    static int count = 0;
+    arguments = {name, option, platform, nullptr};
+    count = 3;
+    return std::make_unique<QGuiApplication>(count, arguments.data());
+}
+
+class PictureSaver {
+public:
+    explicit PictureSaver(float scale) : m_scale(scale) {}
+
+    void save(const DrawList& picture, const std::filesystem::path& path)
+    {
+        QSaveFile file(QString::fromStdString(path.string()));
+        file.setDirectWriteFallback(true);
+        if (!file.open(QIODevice::WriteOnly) || !paint(picture).save(&file, "PNG") || !file.commit())
+            throw GameError(fmt::format("cannot write '{}': {}", path.string(), file.errorString().toStdString()));
+    }
+
+private:
+    QImage paint(const DrawList& picture)
+    {
+        try {
+            if (!m_surface)
+                m_surface.emplace();
+            return m_surface->capture(picture, m_scale);
+        } catch (const RenderError& error) {
+            throw GameError(error.what());
+        }
+    }
+
+    float m_scale;
+    std::optional<OffscreenSurface> m_surface;
+};
+
+} // namespace
+
+struct WindowlessHost::Parts {
+    Parts(std::shared_ptr<const Program> program, GameOptions options)
+        : game(std::move(program), completed(std::move(options)))
+    {}
+
+    GameOptions completed(GameOptions options) const
+    {
+        options.textMeasurer = &TextShaper::shared();
+        options.gui = gui.get();
+        return options;
+    }
+
+    std::unique_ptr<QGuiApplication> application = makeWindowlessApplication();
+    std::unique_ptr<Gui> gui = makeGameGui();
+    Game game;
+};
+
+WindowlessHost::WindowlessHost(std::shared_ptr<const Program> program, GameOptions options)
+    : m_parts(std::make_unique<Parts>(std::move(program), std::move(options)))
+{}
+
+WindowlessHost::~WindowlessHost() = default;
+
+void WindowlessHost::run(const FrameRun& run)
+{
+    constexpr int never = std::numeric_limits<int>::max();
+    const int lastFrame = std::min(run.frames.value_or(never), run.script.lastFrame.value_or(never));
+    const auto scripted = [&](int frame) -> const InputScript::Frame& {
+        static const InputScript::Frame quiet;
+        const auto found = run.script.frames.find(frame);
+        return found == run.script.frames.end() ? quiet : found->second;
+    };
+
+    PictureSaver saver(run.size.scale);
+    RunFrames frames{.count = lastFrame, .size = run.size};
+    frames.before = [&](int frame) {
+        for (const InputEvent& event : scripted(frame).events)
+            game().input(event);
+    };
+    frames.after = [&](int frame, const DrawList& picture) {
+        for (const std::filesystem::path& path : scripted(frame).captures)
+            saver.save(picture, path);
+        if (frame == lastFrame && !run.capture.empty())
+            saver.save(picture, run.capture);
+        return true;
+    };
+    runWindowless(game(), frames);
+}
+
+Game& WindowlessHost::game()
+{
+    return m_parts->game;
+}
+
+} // namespace tidepool
