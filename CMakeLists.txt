@@ -3,6 +3,7 @@ project(tidepool VERSION 0.1.0 LANGUAGES C CXX) # LLVM's package probes with the
 
 option(TIDEPOOL_WERROR "Treat compiler warnings as errors" OFF)
 option(TIDEPOOL_TESTS "Build the tests and benchmarks" ON)
+option(CMAKE_UNITY_BUILD "Compile each folder as one unit" ON)
 
 include(cmake/toolchain.cmake)
 include(cmake/dependencies.cmake)

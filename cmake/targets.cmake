@@ -1,3 +1,16 @@
+# Compiles each folder of TARGET as one unit. Most of a file's time goes to the headers it includes,
+# and a folder's files include much the same ones.
+function(tidepool_batch_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
 # Makes the static library tidepool::NAME from the sources under FOLDER.
 # The remaining arguments go to target_link_libraries.
 function(tidepool_library name folder)
@@ -10,6 +23,15 @@ function(tidepool_library name folder)
   set_target_properties(tidepool_${name} PROPERTIES LINKER_LANGUAGE CXX)
   target_include_directories(tidepool_${name} PUBLIC ${PROJECT_SOURCE_DIR})
   target_link_libraries(tidepool_${name} ${ARGN})
+  tidepool_batch_by_folder(tidepool_${name})
+endfunction()
+
+# Makes the program NAME from the sources under FOLDER, linked with the remaining arguments.
+function(tidepool_program name folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+  add_executable(${name} ${sources})
+  target_link_libraries(${name} PRIVATE ${ARGN})
+  tidepool_batch_by_folder(${name})
 endfunction()
 
 # Compiles the files under FOLDER into TARGET, as `std::span<const EmbeddedFile> FUNCTION()`.
@@ -26,11 +48,28 @@ function(tidepool_embed target function folder)
 endfunction()
 
 # Makes the program NAME_tests from the Qt Test classes in the current folder.
-# The remaining arguments are the libraries under test.
+# The remaining arguments are the libraries under test. With NEEDS_DISPLAY, it gets a virtual one.
 function(tidepool_tests name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-  add_executable(${name}_tests ${sources})
+  cmake_parse_arguments(PARSE_ARGV 1 arg NEEDS_DISPLAY "" "")
+  tidepool_program(${name}_tests . tidepool::test_support ${arg_UNPARSED_ARGUMENTS})
   set_target_properties(${name}_tests PROPERTIES AUTOMOC ON)
-  target_link_libraries(${name}_tests PRIVATE tidepool::test_support ${ARGN})
-  add_test(NAME ${name} COMMAND ${name}_tests)
+  # Optimising a test takes longer than running it.
+  target_compile_options(${name}_tests PRIVATE $<$<CONFIG:Release>:-O0>)
+
+  if(arg_NEEDS_DISPLAY)
+    add_test(NAME ${name}
+      COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1920x1080x24" $<TARGET_FILE:${name}_tests>)
+    # The lock keeps two of them from picking one display number.
+    set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display
+      ENVIRONMENT_MODIFICATION "WAYLAND_DISPLAY=unset:;QT_QPA_PLATFORM=set:xcb")
+  else()
+    add_test(NAME ${name} COMMAND ${name}_tests)
+  endif()
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+endfunction()
+
+# For a TARGET that starts the real program, whose path it gets as TIDEPOOL_PROGRAM.
+function(tidepool_launches_program target)
+  add_dependencies(${target} tidepool)
+  target_compile_definitions(${target} PRIVATE TIDEPOOL_PROGRAM="$<TARGET_FILE:tidepool>")
 endfunction()
