@@ -1,0 +1,194 @@
+#include "app/cli/command_line.h"
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <limits>
+
+namespace tidepool {
+namespace {
+
+constexpr int largestInt = std::numeric_limits<int>::max();
+constexpr int largestWindowSide = 16384;
+constexpr int mostThreads = 1024;
+
+/// Accepts decimal numbers only, and rewrites them so that CLI11 cannot take `010` for octal.
+template <class Number>
+CLI::Validator numberWithin(Number lowest, Number highest)
+{
+    const auto check = [=](std::string& text) {
+        Number value{};
+        const char* const end = text.data() + text.size();
+        const auto [stop, error] = std::from_chars(text.data(), end, value);
+        if (error != std::errc() || stop != end || !(value >= lowest && value <= highest)) {
+            return fmt::format("'{}' is not a {} from {} to {}", text,
+                               std::is_integral_v<Number> ? "whole number" : "number", lowest, highest);
+        }
+        text = fmt::format("{}", value);
+        return std::string();
+    };
+    return {check, ""};
+}
+
+template <class Path>
+CLI::Option* addPath(CLI::App& app, const std::string& name, Path& path, const std::string& help)
+{
+    return app
+        .add_option_function<std::string>(
+            name, [&path](const std::string& text) { path = text; }, help)
+        ->type_name(name.starts_with('-') ? "FILE" : "");
+}
+
+template <class Number>
+CLI::Option* addInt(CLI::App& app, const std::string& name, Number& number, int lowest, int highest,
+                    const std::string& help)
+{
+    return app.add_option_function<int>(
+                  name, [&number](int value) { number = value; }, help)
+        ->transform(numberWithin(lowest, highest))
+        ->type_name("N");
+}
+
+void addGame(CLI::App& app, std::filesystem::path& game)
+{
+    addPath(app, "GAME", game, "A folder or a .tide file; by default the current folder");
+}
+
+void addOptions(CLI::App& app, OpenCommand& open)
+{
+    addPath(app, "GAME", open.game, "A folder or a .tide file; without one, the welcome page opens");
+}
+
+void addOptions(CLI::App& app, NewCommand& create)
+{
+    addPath(app, "FOLDER", create.folder, "A new or empty folder")->required();
+}
+
+void addOptions(CLI::App& app, CheckCommand& check)
+{
+    addGame(app, check.game);
+    app.add_flag("--json", check.printsJson, "Print them to stdout as JSON");
+}
+
+void addOptions(CLI::App& app, ScheduleCommand& schedule)
+{
+    addGame(app, schedule.game);
+    app.add_flag("--json", schedule.printsJson, "Print it as JSON, with every reason as data");
+}
+
+void addOptions(CLI::App& app, RunCommand& run)
+{
+    addGame(app, run.game);
+    app.add_option("--scene", run.options.startScene, "Start in this scene")->type_name("NAME");
+    addInt(app, "--seed", run.options.seed, std::numeric_limits<int>::min(), largestInt,
+           "Seed the match's random numbers; by default 0");
+    const auto setSize = [&run](const std::pair<int, int>& size) {
+        run.size.width = static_cast<float>(size.first);
+        run.size.height = static_cast<float>(size.second);
+    };
+    app.add_option_function<std::pair<int, int>>("--size", setSize,
+                                                 "The size of the window; by default 960 540")
+        ->transform(numberWithin(1, largestWindowSide))
+        ->type_name("W H");
+    addInt(app, "--threads", run.options.threading.threads, 1, mostThreads,
+           "Threads that may run systems; by default one for each core");
+    app.add_flag_callback(
+        "--no-optimize", [&run] { run.options.optimize = Optimize::No; }, "Stay on unoptimised code");
+
+    app.option_defaults()->group("With no window or display");
+    addInt(app, "--ticks", run.ticks, 0, largestInt, "Run N ticks and no views");
+    addInt(app, "--frames", run.frames, 1, largestInt, "Run N frames of 1/60 s");
+    addPath(app, "--script", run.script, "Take input from a script, until it quits");
+    addPath(app, "--capture", run.capture, "Save the last frame as a PNG");
+    app.add_option("--scale", run.size.scale, "Pixels of a capture to one of the window; by default 1")
+        ->transform(numberWithin(0.25F, 8.0F))
+        ->type_name("S");
+    app.add_flag("--hash", run.printsHash, "Print a hash of the final match");
+    addPath(app, "--dump", run.dump, "Write the final match as JSON; - is stdout");
+}
+
+/// Adds a command that is stored in `chosen` if the user calls it.
+template <class Kind>
+void addCommand(CLI::App& app, Command& chosen, const std::string& name, const std::string& help)
+{
+    const auto command = std::make_shared<Kind>();
+    CLI::App& subcommand = *app.add_subcommand(name, help)->group("Commands");
+    addOptions(subcommand, *command);
+    subcommand.callback([command, &chosen] { chosen = *command; });
+}
+
+/// Spells out the short forms: `tidepool`, `tidepool GAME`, `tidepool help [COMMAND]`, `tidepool version`.
+void expandShortForms(const CLI::App& app, std::vector<std::string>& arguments)
+{
+    if (arguments.empty())
+        arguments = {"open"};
+    const std::string first = arguments.front();
+    const auto named =
+        app.get_subcommands([&](const CLI::App* command) { return command->check_name(first); });
+    if (first.starts_with('-') || !named.empty())
+        return;
+
+    std::error_code ignored;
+    if (first == "help" || first == "version") {
+        arguments.erase(arguments.begin());
+        arguments.push_back("--" + first);
+    } else if (std::filesystem::exists(first, ignored)) {
+        arguments.insert(arguments.begin(), "open");
+    } else {
+        throw UsageError(
+            fmt::format("there is no command, folder or file '{}'; see 'tidepool --help'", first));
+    }
+}
+
+[[noreturn]] void refuseCall(const CLI::App& app, std::string_view problem)
+{
+    const auto called = app.get_subcommands();
+    throw UsageError(fmt::format("{}; see 'tidepool {}--help'", problem,
+                                 called.empty() ? "" : called.front()->get_name() + " "));
+}
+
+} // namespace
+
+Command parseCommandLine(std::vector<std::string> arguments)
+{
+    CLI::App app("Tidepool edits and runs games written in Tide.\n", "tidepool");
+    app.set_help_flag("-h,--help", "Print this help");
+    app.set_version_flag("--version", "tidepool " TIDEPOOL_VERSION, "Print the version");
+    app.get_formatter()->label("SUBCOMMAND", "COMMAND");
+    app.get_formatter()->column_width(20);
+    app.require_subcommand(0, 1);
+    app.allow_extras();
+
+    Command chosen;
+    addCommand<OpenCommand>(app, chosen, "open",
+                            "Open a game in the editor; the word 'open' may be left out");
+    addCommand<NewCommand>(app, chosen, "new", "Make a game from the template");
+    addCommand<RunCommand>(app, chosen, "run", "Play a game, without the editor");
+    addCommand<CheckCommand>(app, chosen, "check", "List a game's errors and warnings");
+    addCommand<ScheduleCommand>(app, chosen, "schedule", "Show which systems wait for which, and why");
+
+    expandShortForms(app, arguments);
+    try {
+        app.parse(std::vector(arguments.rbegin(), arguments.rend()));
+    } catch (const CLI::CallForHelp&) {
+        return PrintCommand{app.help()};
+    } catch (const CLI::CallForVersion& version) {
+        return PrintCommand{fmt::format("{}\n", version.what())};
+    } catch (const CLI::ParseError& error) {
+        refuseCall(app, error.what());
+    }
+
+    for (const std::string& extra : app.remaining(true)) {
+        if (extra != "--")
+            refuseCall(app,
+                       fmt::format("{} '{}'",
+                                   extra.starts_with('-') ? "unknown option" : "unexpected argument", extra));
+    }
+    if (app.get_subcommands().empty())
+        refuseCall(app, "a command is missing");
+    return chosen;
+}
+
+} // namespace tidepool

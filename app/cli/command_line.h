@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/cli/commands.h"
+
+#include <string>
+#include <vector>
+
+namespace tidepool {
+
+/// Takes the arguments after the program's name. Throws UsageError.
+Command parseCommandLine(std::vector<std::string> arguments);
+
+} // namespace tidepool

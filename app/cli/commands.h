@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/runtime/game_options.h"
+
+#include <filesystem>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <variant>
+
+// What the command line can ask for. docs/command-line.md describes it to users.
+
+namespace tidepool {
+
+enum class ExitStatus : std::uint8_t {
+    Success = 0,
+    Failure = 1, ///< The game has errors, or something went wrong while it ran.
+    WrongCall = 2,
+};
+
+/// The call itself is wrong, so nothing ran. Any other exception is a Failure.
+struct UsageError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// `--help` or `--version`.
+struct PrintCommand {
+    std::string text;
+};
+
+struct OpenCommand {
+    std::optional<std::filesystem::path> game;
+};
+
+struct NewCommand {
+    std::filesystem::path folder;
+};
+
+struct CheckCommand {
+    std::filesystem::path game = ".";
+    bool printsJson = false;
+};
+
+struct ScheduleCommand {
+    std::filesystem::path game = ".";
+    bool printsJson = false;
+};
+
+struct RunCommand {
+    std::filesystem::path game = ".";
+    GameOptions options;
+    WindowSize size;
+
+    // With any of these there is no window.
+    std::optional<int> ticks;
+    std::optional<int> frames;
+    std::optional<std::filesystem::path> script;
+    std::optional<std::filesystem::path> capture;
+
+    bool printsHash = false;
+    /// `-` is stdout.
+    std::optional<std::filesystem::path> dump;
+};
+
+using Command =
+    std::variant<PrintCommand, OpenCommand, NewCommand, CheckCommand, ScheduleCommand, RunCommand>;
+
+ExitStatus execute(const PrintCommand& command);
+ExitStatus execute(const OpenCommand& command);
+ExitStatus execute(const NewCommand& command);
+ExitStatus execute(const CheckCommand& command);
+ExitStatus execute(const ScheduleCommand& command);
+ExitStatus execute(const RunCommand& command);
+
+} // namespace tidepool

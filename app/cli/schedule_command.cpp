@@ -1,0 +1,49 @@
+#include "app/cli/commands.h"
+#include "app/cli/terminal.h"
+#include "core/lang/analysis/planning.h"
+#include "core/schedule/plan_json.h"
+
+#include <nlohmann/json.hpp>
+
+namespace tidepool {
+namespace {
+
+std::vector<std::string> displayNames(std::span<const code::Routine* const> routines)
+{
+    std::vector<std::string> names;
+    for (const code::Routine* routine : routines)
+        names.push_back(routine->displayName);
+    return names;
+}
+
+nlohmann::ordered_json scheduleJson(const Program& program, const Plan& plan)
+{
+    nlohmann::ordered_json json = toJson(plan, *program.sources);
+    json["views"] = displayNames(program.views);
+    json["handlers"] = nlohmann::ordered_json::object();
+    for (const Program::Event& event : program.events) {
+        if (!event.handlers.empty())
+            json["handlers"][event.type->name] = displayNames(event.handlers);
+    }
+    return json;
+}
+
+} // namespace
+
+ExitStatus execute(const ScheduleCommand& command)
+{
+    const LoadedGame game = loadRequiredGame(command.game);
+    printDiagnostics(game.compilation);
+    if (!game.compilation.program)
+        return ExitStatus::Failure;
+
+    const Program& program = *game.compilation.program;
+    const Plan plan = planSystems(program);
+    if (command.printsJson)
+        printJson(scheduleJson(program, plan));
+    else
+        printResult(reportSchedule(program, plan, game.name));
+    return ExitStatus::Success;
+}
+
+} // namespace tidepool

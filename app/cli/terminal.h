@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/runtime/game_files.h"
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <string_view>
+
+// What the commands share in talking to the user.
+
+namespace tidepool {
+
+/// To stdout. Throws if it cannot be written.
+void printResult(std::string_view text);
+void printJson(const nlohmann::ordered_json& json);
+
+/// To stderr, as they are.
+void printMessage(std::string_view lines);
+/// To stderr, as one line with the program's name.
+void printError(std::string_view problem);
+void printDiagnostics(const Compilation& compilation);
+
+/// Throws UsageError unless there is a game at `path`, with or without errors.
+void requireGame(const std::filesystem::path& path);
+LoadedGame loadRequiredGame(const std::filesystem::path& path);
+
+} // namespace tidepool

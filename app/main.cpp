@@ -1,0 +1,17 @@
+#include "app/cli/command_line.h"
+#include "app/cli/terminal.h"
+
+int main(int argc, char** argv)
+{
+    using namespace tidepool;
+    try {
+        const Command command = parseCommandLine({argv + 1, argv + argc});
+        return static_cast<int>(std::visit([](const auto& chosen) { return execute(chosen); }, command));
+    } catch (const UsageError& error) {
+        printError(error.what());
+        return static_cast<int>(ExitStatus::WrongCall);
+    } catch (const std::exception& error) {
+        printError(error.what());
+        return static_cast<int>(ExitStatus::Failure);
+    }
+}

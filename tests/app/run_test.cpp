@@ -1,0 +1,133 @@
+#include "tests/app/terminal_session.h"
+#include "tests/support/test.h"
+
+#include <QImage>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace tidepool {
+
+class RunTest : public QObject {
+    Q_OBJECT
+
+    TerminalSession m_terminal;
+
+private slots:
+    void initTestCase()
+    {
+        m_terminal.write("count.tide", R"(scene Main { }
+scene Attic { }
+event(Spawned) Creak(with Attic) { Debug.Log("creak"); }
+singleton Tally { int marks; }
+system Mark(mut Tally tally) { tally.marks += 1; Debug.Log($"{tally.marks}"); }
+)");
+        m_terminal.write("dice.tide", R"(scene Main { }
+component Die { int face; }
+event(Spawned) Fill(with Main) { for (var i = 0; i < 50000; i++) Spawn(Die); }
+system Roll(mut Die die) { die.face ^= Random.NextInt(); }
+)");
+        m_terminal.write("lamp.tide", R"(scene Main { }
+view Shine(Devices devices) { Draw.Clear(devices.keyboard.space.pressed ? Color(0, 1, 0) : Color(1, 0, 0)); }
+)");
+    }
+
+    void logsGoToStderrBare()
+    {
+        const auto outcome = m_terminal.call("run count.tide --ticks 3");
+        QCOMPARE(outcome.err, "1\n2\n3\n");
+        QCOMPARE(outcome.out, "");
+        QCOMPARE(outcome.status, 0);
+    }
+
+    void aLeadingZeroIsNotOctal()
+    {
+        QVERIFY(m_terminal.call("run count.tide --ticks 010").err.endsWith("\n10\n"));
+    }
+
+    void startsInTheNamedScene()
+    {
+        QCOMPARE(m_terminal.call("run count.tide --ticks 0 --scene Attic").err, "creak\n");
+    }
+
+    void theHashDependsOnTheSeedAlone()
+    {
+        const auto hash = [&](const QString& options) {
+            return m_terminal.call("run dice.tide --ticks 5 --hash " + options).out;
+        };
+        const QString usual = hash("--threads 1");
+        QVERIFY2(usual.contains(QRegularExpression("^hash [0-9a-f]{16}\n$")), qPrintable(usual));
+        QCOMPARE(hash("--threads 3"), usual);
+        QCOMPARE(hash("--no-optimize --seed 0"), usual);
+        const QString seeded = hash("--seed -7");
+        QVERIFY(seeded.startsWith("hash ") && seeded != usual);
+    }
+
+    void dumpsToStdoutOrAFile()
+    {
+        const QByteArray printed = m_terminal.call("run count.tide --ticks 4 --dump -").out.toUtf8();
+        const auto dump = QJsonDocument::fromJson(printed);
+        QCOMPARE(dump["tick"], 4);
+        QCOMPARE(dump["singletons"]["Tally"]["marks"], 4);
+        QCOMPARE(m_terminal.call("run count.tide --ticks 4 --dump match.json").status, 0);
+        QCOMPARE(m_terminal.read("match.json"), printed);
+    }
+
+    void aFileThatCannotBeWrittenIsAFailure()
+    {
+        for (const char* option : {"--dump", "--capture"}) {
+            const auto outcome =
+                m_terminal.call(QString("run lamp.tide --frames 1 %1 nowhere/file.png").arg(option));
+            QVERIFY2(outcome.err.contains("nowhere/file.png"), qPrintable(outcome.err));
+            QCOMPARE(outcome.status, 1);
+        }
+    }
+
+    void capturesWhatAScriptDid()
+    {
+        m_terminal.write("keys.txt", "1 capture before.png\n2 key space down\n3 quit\n");
+        const auto outcome =
+            m_terminal.call("run --size 64 48 lamp.tide --script keys.txt --capture after.png --scale 2");
+        QCOMPARE(outcome.out + outcome.err, "");
+        QCOMPARE(QImage(m_terminal.path("before.png")).pixelColor(5, 5), QColor(255, 0, 0));
+        const QImage after(m_terminal.path("after.png"));
+        QCOMPARE(after.size(), QSize(128, 96));
+        QCOMPARE(after.pixelColor(5, 5), QColor(0, 255, 0));
+    }
+
+    void ticksOfALocalStartSceneSuggestAnother()
+    {
+        m_terminal.write("menu.tide", "local scene Main { }\n");
+        const auto outcome = m_terminal.call("run menu.tide --ticks 1");
+        QVERIFY2(outcome.err.contains("--scene"), qPrintable(outcome.err));
+        QCOMPARE(outcome.status, 1);
+    }
+
+    void anEndlessLoopEndsAtItsLine()
+    {
+        m_terminal.write("spin.tide",
+                         "scene Main { }\nsystem Spin(Time time)\n{\n    while (time.tick >= 0) { }\n}\n");
+        const auto outcome = m_terminal.call("run spin.tide --ticks 1 --hash");
+        QVERIFY2(outcome.err.startsWith("spin.tide:4:"), qPrintable(outcome.err));
+        QCOMPARE(outcome.out, "");
+        QCOMPARE(outcome.status, 1);
+    }
+
+    void playsInAWindowUntilAFault()
+    {
+        TerminalSession terminal;
+        terminal.setDisplay(qEnvironmentVariable("DISPLAY"));
+        terminal.write("game.tide", R"(scene Main { }
+system Wear(Time time) { Debug.Assert(time.tick < 5, "worn out"); }
+)");
+        const auto outcome = terminal.call("run");
+        QVERIFY2(outcome.err.contains(QRegularExpression(R"(game\.tide:2:\d+: error: .*worn out)")),
+                 qPrintable(outcome.err));
+        QCOMPARE(outcome.status, 1);
+    }
+};
+
+TIDEPOOL_TEST(RunTest)
+
+} // namespace tidepool
+
+#include "run_test.moc"
