@@ -1,0 +1,1 @@
+tidepool_tests(cases tidepool::runtime)

@@ -1,0 +1,107 @@
+#include "tests/cases/runner/case_check.h"
+#include "tests/support/test.h"
+
+#include <QDir>
+
+#include <set>
+
+namespace tidepool {
+namespace {
+
+QStringList findCases(const QFileInfo& place)
+{
+    const QDir folder(place.filePath());
+    if (!place.isDir() || folder.exists("game.tide"))
+        return {place.absoluteFilePath()};
+    QStringList cases;
+    for (const QFileInfo& entry :
+         folder.entryInfoList({"*.tide"}, QDir::Files | QDir::AllDirs | QDir::NoDotAndDotDot, QDir::Name))
+        cases += findCases(entry);
+    return cases;
+}
+
+} // namespace
+
+class CasesTest : public QObject {
+    Q_OBJECT
+
+public:
+    /// Each names a file or folder, or a part of the paths under tests/cases. None means every case.
+    static inline QStringList filters;
+
+private slots:
+    void run_data()
+    {
+        const QDir root(QT_TESTCASE_SOURCEDIR);
+        const QStringList all = findCases(QFileInfo(root.path()));
+        QStringList chosen = filters.isEmpty() ? all : QStringList();
+        for (const QString& filter : std::as_const(filters)) {
+            const qsizetype before = chosen.size();
+            std::ranges::copy_if(all, std::back_inserter(chosen), [&](const QString& path) {
+                return root.relativeFilePath(path).contains(filter);
+            });
+            if (chosen.size() == before && QFileInfo::exists(filter))
+                chosen += findCases(QFileInfo(filter));
+            QVERIFY2(chosen.size() > before, qPrintable("no case matches " + filter));
+        }
+        chosen.removeDuplicates();
+
+        QTest::addColumn<QString>("path");
+        for (const QString& path : std::as_const(chosen))
+            QTest::newRow(qPrintable(root.relativeFilePath(path))) << path;
+    }
+
+    void run()
+    {
+        QFETCH(QString, path);
+        std::string failures;
+        try {
+            const LoadedGame game = loadGame(path.toStdString());
+            for (const Diagnostic& diagnostic : game.compilation.diagnostics)
+                m_codesSeen.insert(diagnostic.code);
+            failures = checkCase(game);
+        } catch (const std::exception& error) {
+            failures = error.what();
+        }
+        if (!failures.empty())
+            QFAIL(('\n' + failures).c_str());
+    }
+
+    void everyProblemHasACase()
+    {
+        if (!filters.isEmpty())
+            QSKIP("only some cases ran");
+        std::set<std::string_view> codes;
+        QStringList untested;
+        for (const Problem* problem : Problem::all()) {
+            const QString code = QString::fromUtf8(problem->code.data(), std::ssize(problem->code));
+            QVERIFY2(codes.insert(problem->code).second, qPrintable("two problems have the code " + code));
+            if (!m_codesSeen.contains(problem->code))
+                untested += code;
+        }
+        QVERIFY(!codes.empty());
+        QVERIFY2(untested.isEmpty(), qPrintable("no case produces " + untested.join(", ")));
+    }
+
+private:
+    std::set<std::string_view> m_codesSeen;
+};
+
+TIDEPOOL_TEST(CasesTest)
+
+} // namespace tidepool
+
+// Leading arguments choose cases; the rest go to Qt Test.
+int main(int argc, char** argv)
+{
+    using tidepool::CasesTest;
+    QStringList arguments(argv, argv + argc);
+    while (arguments.size() > 1 && !arguments[1].startsWith('-'))
+        CasesTest::filters += arguments.takeAt(1);
+    if (CasesTest::filters.isEmpty())
+        return tidepool::runTests(argc, argv);
+    CasesTest test;
+    return QTest::qExec(&test, arguments) == 0 ? 0 : 1;
+}
+
+#include "cases_test.moc"
