@@ -1,0 +1,1 @@
+tidepool_tests(bench tidepool::bench_workloads)

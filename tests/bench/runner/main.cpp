@@ -1,0 +1,40 @@
+#include "tests/bench/runner/benchmarks.h"
+
+#include <QCoreApplication>
+#include <fmt/core.h>
+
+#include <algorithm>
+
+int main(int argc, char** argv)
+{
+    using namespace tidepool;
+    const QCoreApplication application(argc, argv);
+    const std::vector<std::string> words(argv + 1, argv + argc);
+
+    std::vector<std::pair<std::string, std::function<void()>>> benchmarks;
+    for (const BenchWorkload& workload : benchWorkloads())
+        benchmarks.emplace_back(workload.name, [workload] { raceContenders(workload); });
+    benchmarks.emplace_back("launch", timeLaunch);
+    benchmarks.emplace_back("planning", timePlanning);
+
+    std::erase_if(benchmarks, [&](const auto& benchmark) {
+        const auto isInName = [&](const std::string& word) {
+            return benchmark.first.find(word) != std::string::npos;
+        };
+        return !words.empty() && std::ranges::none_of(words, isInName);
+    });
+    if (benchmarks.empty()) {
+        fmt::print(stderr, "No benchmark has such a name.\n");
+        return 2;
+    }
+    try {
+        for (const auto& [name, run] : benchmarks) {
+            fmt::print("{}\n", name);
+            run();
+        }
+    } catch (const std::exception& error) {
+        fmt::print(stderr, "{}\n", error.what());
+        return 1;
+    }
+    return 0;
+}
