@@ -45,7 +45,7 @@ public:
     /// Chooses the layer and the owner, and revises what was drawn.
     DrawRecorder& recorder() { return m_recorder; }
     ImageTable& images() { return m_images; }
-    /// A camera that stands in for every one that the game sets, from the next frame on.
+    /// A camera that stands in for every one that the game sets. Set it between frames.
     void setCameraOverride(std::optional<Camera> camera) { m_cameraOverride = camera; }
 
     const DrawSettings& settings() const { return m_settings; }
@@ -102,10 +102,12 @@ public:
 
 private:
     Affine cameraToScreen() const;
+    Float2 convert(const Affine& map, Float2 point) const;
     Rgba8 tinted(const Color& color) const { return (color * m_settings.tint).toBytes(); }
     std::optional<ShapeCommand> commandFor(const Shape& shape) const;
     void addFilled(std::optional<ShapeCommand> command, const Color& color);
-    void addHairline(std::optional<ShapeCommand> command, const Color& color);
+    /// One pixel wide, if the command has no outline yet.
+    void addHollow(std::optional<ShapeCommand> command, const Color& color);
 
     const TextMeasurer* m_measurer;
     ImageTable m_images;

@@ -51,7 +51,9 @@ struct ShapeCommand {
 
     EntityRef owner() const { return {ownerWorld, ownerEntity}; }
     bool isHollow() const { return outline > 0 && topColor.a == 0 && bottomColor.a == 0; }
-    /// With the part that fades outwards.
+    /// How far it shows beyond its edge.
+    float glow() const { return kind != ShapeKind::Arc && soft > 0 ? soft : 0; }
+    /// With the glow.
     Bounds bounds() const;
 };
 

@@ -15,6 +15,7 @@ struct DrawMark {
     std::size_t shapes = 0;
     std::size_t texts = 0;
     std::size_t vertices = 0;
+    Bounds clip = Bounds::everything();
 };
 
 /// Names a recorded shape for the rest of the frame.
@@ -57,7 +58,7 @@ public:
         ++target.batches.back().count;
     }
     void addText(TextCommand command, std::string_view line);
-    /// Drops the triangles with an index out of range or a corner that is not finite.
+    /// Drops the triangles with an index out of range or a corner out of reach.
     void addMesh(std::span<const ScreenVertex> vertices, std::span<const std::int32_t> indices,
                  const Texture& texture);
 

@@ -2,12 +2,25 @@
 
 #include <glm/vec2.hpp>
 
+#include <cmath>
 #include <limits>
 
 namespace tidepool {
 
 /// Laid out as Tide's `float2`.
 using Float2 = glm::vec2;
+
+/// The unit vector at `angle` from +x towards +y.
+inline glm::dvec2 direction(double angle)
+{
+    return angle == 0 ? glm::dvec2(1, 0) : glm::dvec2(std::cos(angle), std::sin(angle));
+}
+
+/// From +x towards +y, which on the screen is clockwise.
+inline glm::dvec2 quarterTurned(glm::dvec2 v)
+{
+    return {-v.y, v.x};
+}
 
 /// Laid out as Tide's `Rect`.
 struct Rect {

@@ -44,8 +44,8 @@ public:
     ShapePlacer(const Affine& toScreen, bool yIsUp);
 
     const Affine& toScreen() const { return m_toScreen; }
-    /// The direction, before the map, in which text and sprites have their bottom.
-    Float2 down() const { return {0, m_yIsUp ? -1 : 1}; }
+    /// To the screen from a frame at `origin` whose y runs towards the bottom of text and sprites.
+    Affine uprightAt(Float2 origin, float rotation = 0) const;
     /// Pixels to a unit where that is the same in every direction, else 0.
     float evenScale() const { return m_evenScale; }
 

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <string_view>
+#include <vector>
 
 namespace tidepool {
 
@@ -25,6 +26,9 @@ enum class Anchor : std::int32_t {
 
 /// From (0, 0) at the upper left to (1, 1). A number that is no anchor counts as the upper left.
 Float2 placeInBox(Anchor anchor);
+
+/// At each `\n`; there is always at least one line.
+std::vector<std::string_view> splitLines(std::string_view text);
 
 /// Knows how wide text is. Any thread may ask.
 ///
