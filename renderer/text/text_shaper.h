@@ -56,6 +56,7 @@ private:
     ShapedLine layOut(std::string_view line, FontId font) const;
     const Glyph& glyphOf(const QRawFont& font, const QString& fontName, quint32 index) const;
     std::shared_ptr<const ShapedLine> recall(const std::string& key) const;
+    /// The caller holds the mutex.
     void remember(const std::string& key, std::shared_ptr<const ShapedLine> line) const;
 
     /// Guards the caches, and is not held while a line is laid out.

@@ -1,5 +1,6 @@
 #include "core/runtime/natives/all_natives.h"
 
+#include "core/runtime/draw/draw_natives.h"
 #include "core/runtime/gui/gui_natives.h"
 #include "core/runtime/natives/container_natives.h"
 #include "core/runtime/natives/text_natives.h"
@@ -10,6 +11,7 @@ const Natives& allNatives()
 {
     static const Natives all = [] {
         Natives natives;
+        addDrawNatives(natives);
         addGuiNatives(natives);
         addTextNatives(natives);
         addContainerNatives(natives);

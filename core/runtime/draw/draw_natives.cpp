@@ -1,0 +1,189 @@
+#include "core/runtime/draw/draw_natives.h"
+
+#include "core/ecs/values/text.h"
+#include "core/runtime/context.h"
+#include "core/runtime/draw/canvas.h"
+
+#include <fmt/format.h>
+
+namespace tidepool {
+
+namespace {
+
+/// Lends the canvas to one drawing call: for the running entity, and with a fault if it overflows.
+class OwnedCanvas {
+public:
+    explicit OwnedCanvas(Context& context) : m_context(context)
+    {
+        context.canvas->recorder().setOwner({context.entityWorld, context.entity});
+    }
+    ~OwnedCanvas()
+    {
+        if (m_context.canvas->recorder().hasOverflowed()) [[unlikely]]
+            raiseOverflow();
+    }
+
+    Canvas* operator->() const { return m_context.canvas; }
+
+private:
+    void raiseOverflow()
+    {
+        m_context.raise(fmt::format("this frame draws more than its limit of {} MB, which is about {} million shapes",
+                                    DrawRecorder::byteLimit >> 20, DrawRecorder::byteLimit / sizeof(ShapeCommand) / 1'000'000));
+    }
+
+    Context& m_context;
+};
+
+template <class Element>
+std::span<const Element> elementsOfList(const HeapObject* list)
+{
+    if (!list)
+        return {};
+    const std::byte* elements = reinterpret_cast<const std::byte*>(list) + listElementsOffset;
+    return {reinterpret_cast<const Element*>(elements), static_cast<std::size_t>(list->count)};
+}
+
+/// A game can make an enum of any number; what is no member counts as `fallback`.
+template <class Enum>
+Enum memberOr(Enum value, Enum last, Enum fallback)
+{
+    return value >= Enum{} && value <= last ? value : fallback;
+}
+
+Texture sampled(const Texture& texture, TextureFilter filter, TextureWrap wrap)
+{
+    return {texture.image, memberOr(filter, TextureFilter::Bilinear, texture.filter), memberOr(wrap, TextureWrap::Mirror, texture.wrap)};
+}
+
+void addShapeNatives(Natives& natives)
+{
+    natives.add("Draw.Clear", +[](Context& context, const Color& color) { OwnedCanvas(context)->clear(color); });
+    natives.add("Draw.Shape", +[](Context& context, const Shape& shape) { OwnedCanvas(context)->shape(shape); });
+    natives.add("Draw.Circle", +[](Context& context, const Float2& center, float radius, const Color& color) {
+        OwnedCanvas(context)->circle(center, radius, color);
+    });
+    natives.add("Draw.WireCircle", +[](Context& context, const Float2& center, float radius, const Color& color) {
+        OwnedCanvas(context)->wireCircle(center, radius, color);
+    });
+    natives.add("Draw.Arc", +[](Context& context, const Float2& center, float radius, float start, float sweep, float width, const Color& color) {
+        OwnedCanvas(context)->arc({center, radius, start, sweep, width}, color);
+    });
+    natives.add("Draw.Line", +[](Context& context, const Float2& from, const Float2& to, float width, const Color& color) {
+        OwnedCanvas(context)->line(from, to, width, color);
+    });
+    natives.add("Draw.Shadow", +[](Context& context, const Rect& rect, float radius, float size, const Color& color) {
+        OwnedCanvas(context)->shadow(rect, radius, size, color);
+    });
+    natives.add("Draw.PixelRect", +[](Context& context, const Float2& center, const Float2& size, const Color& color) {
+        OwnedCanvas(context)->pixelRect(center, size, color);
+    });
+    natives.add("Draw.PixelWireRect", +[](Context& context, const Float2& center, const Float2& size, const Color& color) {
+        OwnedCanvas(context)->pixelWireRect(center, size, color);
+    });
+    natives.add("Draw.PixelLine", +[](Context& context, const Float2& from, const Float2& to, const Color& color) {
+        OwnedCanvas(context)->pixelLine(from, to, color);
+    });
+}
+
+void addTextDrawingNatives(Natives& natives)
+{
+    natives.add("Draw.Text", +[](Context& context, const Text& text, const Float2& position, float size, const Color& color, Anchor anchor, FontId font) {
+        OwnedCanvas(context)->text(text.view(), position, size, color, anchor, font);
+    });
+    natives.add("Draw.MeasureText", +[](Context& context, const Text& text, float size, FontId font, Float2& result) {
+        result = context.canvas->measureText(text.view(), size, font);
+    });
+}
+
+void addImageNatives(Natives& natives)
+{
+    natives.add("Draw.Sprite", +[](Context& context, const Texture& texture, const Float2& center, const Float2& size, const Rect& part, float rotation, const Color& color, TextureFilter filter, TextureWrap wrap) {
+        OwnedCanvas(context)->sprite(sampled(texture, filter, wrap), center, size, part, rotation, color);
+    });
+    natives.add("Draw.Mesh", +[](Context& context, HeapObject* const& vertices, HeapObject* const& indices, const Texture& texture, TextureFilter filter, TextureWrap wrap) {
+        OwnedCanvas(context)->mesh(elementsOfList<MeshVertex>(vertices), elementsOfList<std::int32_t>(indices), sampled(texture, filter, wrap));
+    });
+    natives.add("Texture.size", +[](Context& context, const Texture& texture, glm::ivec2& result) {
+        const auto image = context.canvas->images().find(texture.image);
+        result = image ? glm::ivec2(image->width, image->height) : glm::ivec2(0);
+    });
+}
+
+/// As the prelude's enum of that name.
+enum class DrawSetting : std::int32_t { Camera, Blend, Tint, Clip, Transform };
+
+/// Puts back one setting from the last saved copy. A block leaves the others as its body set them.
+void restoreSetting(Context& context, DrawSetting setting)
+{
+    const DrawSettings saved = context.canvas->takeSavedSettings();
+    DrawSettings settings = context.canvas->settings();
+    switch (setting) {
+    case DrawSetting::Camera: settings.camera = saved.camera; break;
+    case DrawSetting::Blend: settings.blend = saved.blend; break;
+    case DrawSetting::Tint: settings.tint = saved.tint; break;
+    case DrawSetting::Clip: settings.clip = saved.clip; break;
+    case DrawSetting::Transform: settings.transform = saved.transform; break;
+    }
+    context.canvas->setSettings(settings);
+}
+
+template <class Member, class NewValue>
+void changeSetting(Context& context, Member DrawSettings::*member, const NewValue& value)
+{
+    DrawSettings settings = context.canvas->settings();
+    settings.*member = value;
+    context.canvas->setSettings(settings);
+}
+
+void addSettingNatives(Natives& natives)
+{
+    natives.add("Draw.SaveSettings", +[](Context& context) { context.canvas->saveSettings(); });
+    natives.add("Draw.RestoreSetting", restoreSetting);
+    natives.add("Draw.SetCamera", +[](Context& context, const Float2& center, float size) {
+        context.canvas->setCamera({center, size});
+    });
+    natives.add("Draw.ResetCamera", +[](Context& context) { changeSetting(context, &DrawSettings::camera, Camera{}); });
+    natives.add("Draw.SetScreen", +[](Context& context) { changeSetting(context, &DrawSettings::camera, std::nullopt); });
+    natives.add("Draw.SetBlend", +[](Context& context, BlendMode mode) {
+        changeSetting(context, &DrawSettings::blend, memberOr(mode, BlendMode::Replace, BlendMode::Alpha));
+    });
+    natives.add("Draw.MultiplyTint", +[](Context& context, const Color& color) {
+        changeSetting(context, &DrawSettings::tint, context.canvas->settings().tint * color);
+    });
+    natives.add("Draw.SetTint", +[](Context& context, const Color& color) { changeSetting(context, &DrawSettings::tint, color); });
+    natives.add("Draw.NarrowClip", +[](Context& context, const Rect& rect) {
+        const Canvas& canvas = *context.canvas;
+        changeSetting(context, &DrawSettings::clip, canvas.settings().clip.intersected(canvas.screenBounds(rect)));
+    });
+    natives.add("Draw.ResetClip", +[](Context& context) { changeSetting(context, &DrawSettings::clip, Bounds::everything()); });
+    natives.add("Draw.ComposeTransform", +[](Context& context, const Float2& offset, float rotation, const Float2& scale) {
+        changeSetting(context, &DrawSettings::transform, context.canvas->settings().transform * Affine::of(offset, rotation, scale));
+    });
+    natives.add("Draw.ResetTransform", +[](Context& context) { changeSetting(context, &DrawSettings::transform, Affine{}); });
+}
+
+void addScreenNatives(Natives& natives)
+{
+    natives.add("Screen.width", +[](Context& context) { return context.canvas->screenSize().x; });
+    natives.add("Screen.height", +[](Context& context) { return context.canvas->screenSize().y; });
+    natives.add("Draw.WorldToScreen", +[](Context& context, const Float2& point, Float2& result) {
+        result = context.canvas->worldToScreen(point);
+    });
+    natives.add("Draw.ScreenToWorld", +[](Context& context, const Float2& point, Float2& result) {
+        result = context.canvas->screenToWorld(point);
+    });
+}
+
+} // namespace
+
+void addDrawNatives(Natives& natives)
+{
+    addShapeNatives(natives);
+    addTextDrawingNatives(natives);
+    addImageNatives(natives);
+    addSettingNatives(natives);
+    addScreenNatives(natives);
+}
+
+} // namespace tidepool
