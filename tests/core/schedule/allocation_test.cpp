@@ -1,0 +1,71 @@
+#include "core/schedule/executor.h"
+#include "tests/core/schedule/system_builder.h"
+#include "tests/support/test.h"
+
+#include <cstdlib>
+
+namespace tidepool {
+namespace {
+
+thread_local std::size_t allocationCount = 0;
+
+class IdleWorkload final : public Workload {
+public:
+    std::span<const std::uint32_t> chunkSizes(SystemId) override { return m_chunkSizes; }
+    void prepare(SystemId, std::uint32_t) override {}
+    bool run(const Slice&) override { return true; }
+    void finish(SystemId) override {}
+
+private:
+    std::vector<std::uint32_t> m_chunkSizes{4096, 100};
+};
+
+} // namespace
+
+class AllocationTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aSmallTickAllocatesNothing()
+    {
+        const std::chrono::hours ages(1);
+        const std::vector<SystemDescription> systems{SystemBuilder("A"), SystemBuilder("B").once()};
+        Executor executor(std::make_shared<Plan>(systems), {2, ages, ages});
+        IdleWorkload workload;
+
+        allocationCount = 0;
+        executor.run(workload);
+        if (allocationCount == 0)
+            QSKIP("a sanitizer has taken over allocation");
+
+        allocationCount = 0;
+        executor.run(workload);
+        QCOMPARE(allocationCount, 0U);
+    }
+};
+
+TIDEPOOL_TEST(AllocationTest)
+
+} // namespace tidepool
+
+// Weak, so that a sanitizer's own can take their place.
+
+[[gnu::weak]] void* operator new(std::size_t size)
+{
+    ++tidepool::allocationCount;
+    if (void* memory = std::malloc(std::max<std::size_t>(size, 1)))
+        return memory;
+    throw std::bad_alloc();
+}
+
+[[gnu::weak]] void operator delete(void* memory) noexcept
+{
+    std::free(memory);
+}
+
+[[gnu::weak]] void operator delete(void* memory, std::size_t) noexcept
+{
+    std::free(memory);
+}
+
+#include "allocation_test.moc"
