@@ -1,0 +1,2 @@
+find_package(rapidcheck REQUIRED)
+tidepool_tests(ecs tidepool::ecs rapidcheck Threads::Threads)

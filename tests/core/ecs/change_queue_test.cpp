@@ -1,0 +1,94 @@
+#include "core/ecs/change_queue.h"
+#include "tests/core/ecs/sample_world.h"
+#include "tests/support/test.h"
+
+namespace tidepool {
+
+class ChangeQueueTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void appendedChangesKeepTheirOrderAndStamps()
+    {
+        ChangeQueue queue;
+        ChangeQueue other;
+        other.setStamp({.depth = 2, .origin = 7});
+        other.push(change::Destroy{Entity::of(1, 1)});
+        queue.push(change::Snap{Entity::of(0, 1)});
+        queue.append(other);
+        QVERIFY(other.isEmpty());
+
+        QVERIFY(std::holds_alternative<change::Snap>(queue.pop().value().action));
+        const Change appended = queue.pop().value();
+        QCOMPARE(std::get<change::Destroy>(appended.action).entity, Entity::of(1, 1));
+        QCOMPARE(appended.stamp.depth, 2);
+        QCOMPARE(appended.stamp.origin, 7);
+        QVERIFY(!queue.pop());
+    }
+
+    void aValueIsCopiedAndOutlastsLaterPushes()
+    {
+        SampleWorld sample;
+        const Type& type = sample.world.typeOf(sample.body);
+        Labelled value{1, Text("first")};
+        ChangeQueue queue;
+        queue.push(change::Send{.value = {&type, bytesOf(value)}});
+        const ValueView sent = std::get<change::Send>(queue.pop().value().action).value;
+
+        value = {2, Text("later")};
+        for (int count = 0; count < 1000; ++count)
+            queue.push(change::Add{{}, sample.body, {&type, bytesOf(value)}});
+        QCOMPARE(shown(Value(sent)), R"(Body { number = 1, label = "first" })");
+
+        QCOMPARE(ownersOf(value.label), 1001);
+        while (queue.pop()) {
+        }
+        QCOMPARE(ownersOf(value.label), 1);
+    }
+
+    void aQueuedSpawnCarriesItsComponents()
+    {
+        SampleWorld sample;
+        const Labelled body{1, Text("a")};
+        const Labelled stunned{2, Text("b")};
+        const void* values[] = {nullptr, &stunned, &body};
+        ChangeQueue queue;
+        {
+            ChangeQueue recorded;
+            recorded.pushSpawn(sample.world.reserve(), {},
+                               sample.world.bundle({{sample.rock, sample.stunned, sample.body}}), values);
+            queue.append(recorded);
+        }
+        const auto spawn = std::get<change::Spawn>(queue.pop().value().action);
+        sample.world.spawn(spawn.entity, *spawn.bundle, spawn.packedValues, spawn.scene);
+        queue.clear();
+
+        QCOMPARE(shown(sample.world.get(spawn.entity, sample.stunned)),
+                 R"(Stunned { number = 2, label = "b" })");
+        QVERIFY(sample.world.has(spawn.entity, sample.rock));
+        QCOMPARE(ownersOf(body.label), 2);
+    }
+
+    void temporaryHandlesArePatchedEverywhere()
+    {
+        TypeTable types;
+        const Value crew = listOf(types.listOf(entityType), {Entity::of(1, 1), temporaryEntity(1)});
+        ChangeQueue queue;
+        queue.push(change::SetParent{temporaryEntity(0), temporaryEntity(1)});
+        queue.push(change::Send{.hasTarget = true, .target = temporaryEntity(0), .value = crew.view()});
+        queue.patchTemporaries([](Entity temporary) { return Entity::of(temporary.slot() + 10, 1); });
+
+        const auto link = std::get<change::SetParent>(queue.pop().value().action);
+        QCOMPARE(link.child, Entity::of(10, 1));
+        QCOMPARE(link.parent, Entity::of(11, 1));
+        const auto send = std::get<change::Send>(queue.pop().value().action);
+        QCOMPARE(send.target, Entity::of(10, 1));
+        QCOMPARE(shown(Value(send.value)), "[Entity(1:1), Entity(11:1)]");
+    }
+};
+
+TIDEPOOL_TEST(ChangeQueueTest)
+
+} // namespace tidepool
+
+#include "change_queue_test.moc"
