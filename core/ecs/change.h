@@ -34,6 +34,11 @@ struct Destroy {
     Entity entity;
 };
 
+/// Destroys it only if it is a scene when its turn comes.
+struct Unload {
+    Entity scene;
+};
+
 struct Snap {
     Entity entity;
 };
@@ -59,7 +64,7 @@ struct Send {
     std::int32_t sender = 0;
 };
 
-using Action = std::variant<Spawn, Add, Remove, Destroy, Snap, SnapSingleton, SetParent, Send>;
+using Action = std::variant<Spawn, Add, Remove, Destroy, Unload, Snap, SnapSingleton, SetParent, Send>;
 
 } // namespace change
 

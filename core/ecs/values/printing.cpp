@@ -10,18 +10,15 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
+#include <utility>
 
 namespace tidepool {
 namespace {
 
 std::string printedEnum(ValueView value)
 {
-    const std::int32_t number = value.type->size == 1   ? value.as<std::uint8_t>()
-                                : value.type->size == 2 ? value.as<std::uint16_t>()
-                                                        : value.as<std::int32_t>();
-    const auto member = std::ranges::find(value.type->enumerators, number, &Enumerator::value);
-    return member != value.type->enumerators.end() ? member->name : std::to_string(number);
+    const Enumerator* member = findEnumerator(value);
+    return member ? member->name : std::to_string(numberOfEnum(value));
 }
 
 std::string printedEntity(ValueView value)

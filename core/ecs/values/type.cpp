@@ -12,4 +12,19 @@ std::optional<std::size_t> Type::findField(std::string_view fieldName) const
     return static_cast<std::size_t>(found - fields.begin());
 }
 
+std::int32_t numberOfEnum(ValueView value)
+{
+    switch (value.type->size) {
+    case 1: return value.as<std::uint8_t>();
+    case 2: return value.as<std::uint16_t>();
+    default: return value.as<std::int32_t>();
+    }
+}
+
+const Enumerator* findEnumerator(ValueView value)
+{
+    const auto found = std::ranges::find(value.type->enumerators, numberOfEnum(value), &Enumerator::value);
+    return found == value.type->enumerators.end() ? nullptr : &*found;
+}
+
 } // namespace tidepool

@@ -121,4 +121,9 @@ struct Type {
     std::optional<std::size_t> findField(std::string_view fieldName) const;
 };
 
+/// The number that an enum value stands for, whatever its size.
+std::int32_t numberOfEnum(ValueView value);
+/// The first member with an enum value's number, or null.
+const Enumerator* findEnumerator(ValueView value);
+
 } // namespace tidepool
