@@ -38,7 +38,7 @@ void patchSubjects(change::Action& action, const HandleResolver& resolve)
                    [&](change::Remove& remove) { patch(remove.entity); },
                    [&](change::Destroy& destroy) { patch(destroy.entity); },
                    [&](change::Unload& unload) { patch(unload.scene); },
-[&](change::Snap& snap) { patch(snap.entity); },
+                   [&](change::Snap& snap) { patch(snap.entity); },
                    [](change::SnapSingleton&) {},
                    [&](change::SetParent& link) { patch(link.child, link.parent); },
                    [&](change::Send& send) { patch(send.target); },
