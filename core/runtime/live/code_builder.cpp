@@ -2,6 +2,8 @@
 
 #include "core/runtime/natives/all_natives.h"
 
+#include <utility>
+
 namespace tidepool {
 
 CodeBuilder::CodeBuilder() : m_thread([this](const std::stop_token& stop) { work(stop); }) {}

@@ -3,7 +3,9 @@
 #include "core/runtime/draw/draw_natives.h"
 #include "core/runtime/gui/gui_natives.h"
 #include "core/runtime/natives/container_natives.h"
+#include "core/runtime/natives/debug_natives.h"
 #include "core/runtime/natives/text_natives.h"
+#include "core/runtime/natives/world_natives.h"
 
 namespace tidepool {
 
@@ -11,6 +13,8 @@ const Natives& allNatives()
 {
     static const Natives all = [] {
         Natives natives;
+        addWorldNatives(natives);
+        addDebugNatives(natives);
         addDrawNatives(natives);
         addGuiNatives(natives);
         addTextNatives(natives);

@@ -1,0 +1,136 @@
+#include "core/runtime/execution/code_host.h"
+
+#include "core/runtime/execution/stack_limit.h"
+#include "core/runtime/world/running_world.h"
+
+#include <fmt/format.h>
+
+namespace tidepool {
+namespace {
+
+std::optional<int> tickOf(const Context& context, const code::Routine& routine)
+{
+    return routine.isLocalCode ? std::nullopt : std::optional(context.worlds->match->tick());
+}
+
+std::string_view wordFor(code::Routine::Kind kind)
+{
+    switch (kind) {
+    case code::Routine::Kind::System: return "system";
+    case code::Routine::Kind::View: return "view";
+    case code::Routine::Kind::EventHandler:
+    case code::Routine::Kind::CommandHandler: return "handler";
+    case code::Routine::Kind::Sample:
+    case code::Routine::Kind::Sanitize: break;
+    }
+    return "the input's";
+}
+
+} // namespace
+
+std::string describeCircumstances(const Context& context, const code::Routine& routine)
+{
+    std::string text = fmt::format("in {} {}", wordFor(routine.kind), routine.displayName);
+    if (const std::optional<int> tick = tickOf(context, routine))
+        text += fmt::format(", on tick {}", *tick);
+    return text;
+}
+
+CodeHost::CodeHost(const Program& program, std::shared_ptr<const Executable> executable, LogSink log)
+    : m_program(program), m_log(std::move(log))
+{
+    setExecutable(std::move(executable));
+}
+
+void CodeHost::setExecutable(std::shared_ptr<const Executable> executable)
+{
+    if (executable == m_executable)
+        return;
+    m_executable = std::move(executable);
+    m_entries.clear();
+    for (const code::Routine& routine : m_program.routines)
+        m_entries.push_back((*m_executable)[routine].entry);
+}
+
+bool CodeHost::call(Context& context, const code::Routine& routine, void* const* pointers,
+                    std::uint32_t begin, std::uint32_t end) const
+{
+    context.stackLimit = stackLimitOfThisThread();
+    if (context.stop->load(std::memory_order_relaxed))
+        context.fault = Fault::Stopped;
+    else
+        m_entries[routine.index](&context, pointers, begin, end);
+    return context.fault == Fault::None;
+}
+
+bool CodeHost::run(Context& context, const code::Routine& routine, void* const* pointers, std::uint32_t begin,
+                   std::uint32_t end)
+{
+    if (m_fault)
+        return false;
+    context.stop = &m_stop;
+    const bool isDone = call(context, routine, pointers, begin, end);
+    printLines(context, routine);
+    if (!isDone)
+        fail(context, routine);
+    return isDone;
+}
+
+void CodeHost::printLines(Context& context, const code::Routine& routine)
+{
+    Recording& recording = *context.recording;
+    for (std::string& line : recording.lines)
+        print({std::move(line), routine.declaredAt, tickOf(context, routine)});
+    recording.lines.clear();
+    recording.lineBytes = 0;
+}
+
+void CodeHost::print(LogLine line) const
+{
+    if (m_log)
+        m_log(std::move(line));
+}
+
+void CodeHost::fail(const Context& context, const code::Routine& routine)
+{
+    GameFault fault{.range = context.faultSite == 0 ? routine.declaredAt
+                                                    : m_executable->siteRange(context.faultSite),
+                    .circumstances = describeCircumstances(context, routine)};
+    switch (context.fault) {
+    case Fault::None: // The executor gave up before the code began.
+    case Fault::Stopped:
+        fault.kind = GameFault::Kind::Stopped;
+        fault.reason = stopReason();
+        break;
+    case Fault::StackOverflow:
+        fault.kind = GameFault::Kind::StackOverflow;
+        fault.reason = "the stack is full: this recursion is endless, or too deep";
+        break;
+    case Fault::Raised:
+        fault.kind = GameFault::Kind::Raised;
+        fault.reason = context.faultReason;
+        break;
+    }
+    fail(std::move(fault));
+}
+
+void CodeHost::fail(GameFault fault)
+{
+    if (!m_fault)
+        m_fault = std::move(fault);
+}
+
+void CodeHost::interrupt(std::string reason)
+{
+    const std::scoped_lock lock(m_stopMutex);
+    if (!m_stop.exchange(true))
+        m_stopReason = std::move(reason);
+}
+
+std::string CodeHost::stopReason()
+{
+    const std::scoped_lock lock(m_stopMutex);
+    return m_stopReason;
+}
+
+} // namespace tidepool

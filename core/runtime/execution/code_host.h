@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/jit/executable.h"
+#include "core/runtime/context.h"
+#include "core/runtime/game_fault.h"
+#include "core/runtime/log_line.h"
+
+#include <mutex>
+
+namespace tidepool {
+
+/// The way into a game's machine code, and where what comes out of it goes: log lines, and the fault
+/// after which nothing more runs.
+class CodeHost {
+public:
+    CodeHost(const Program& program, std::shared_ptr<const Executable> executable, LogSink log);
+
+    const Program& program() const { return m_program; }
+    const Executable& executable() const { return *m_executable; }
+    /// Not while code runs.
+    void setExecutable(std::shared_ptr<const Executable> executable);
+    const std::vector<Binding>& bindingsOf(const code::Routine& routine) const
+    {
+        return (*m_executable)[routine].bindings;
+    }
+
+    /// Runs the rows [begin, end) on any thread, unless the context's stop flag is set.
+    /// Returns false if the context then has a fault.
+    bool call(Context& context, const code::Routine& routine, void* const* pointers, std::uint32_t begin,
+              std::uint32_t end) const;
+
+    // For the thread that drives the game.
+
+    /// Calls, prints what the code logged, and keeps its fault. Returns false after any fault.
+    bool run(Context& context, const code::Routine& routine, void* const* pointers, std::uint32_t begin = 0,
+             std::uint32_t end = 1);
+    /// Prints the lines of the context's recording, and forgets them.
+    void printLines(Context& context, const code::Routine& routine);
+    /// A line of the engine's own.
+    void print(LogLine line) const;
+    /// Keeps the fault that the context has.
+    void fail(const Context& context, const code::Routine& routine);
+    void fail(GameFault fault);
+    const std::optional<GameFault>& fault() const { return m_fault; }
+
+    /// From any thread. The first reason counts.
+    void interrupt(std::string reason);
+
+private:
+    std::string stopReason();
+
+    const Program& m_program;
+    std::shared_ptr<const Executable> m_executable;
+    /// By Routine::index.
+    std::vector<RoutineEntry> m_entries;
+    LogSink m_log;
+    std::optional<GameFault> m_fault;
+
+    std::atomic<bool> m_stop = false;
+    std::mutex m_stopMutex;
+    std::string m_stopReason;
+};
+
+/// Such as "in system Move, on tick 12".
+std::string describeCircumstances(const Context& context, const code::Routine& routine);
+
+} // namespace tidepool

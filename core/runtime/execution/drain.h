@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/runtime/execution/event_handlers.h"
+
+namespace tidepool {
+
+/// Applies queued changes to one world, each at its turn, and runs the handlers that they set off.
+class Drain {
+public:
+    Drain(CodeHost& host, RunningWorld& world, EventHandlers& handlers)
+        : m_host(host), m_world(world), m_handlers(handlers)
+    {}
+
+    // Both return false on a fault, and leave the rest unapplied.
+
+    /// Empties one recording. What handlers record meanwhile waits in the world's own.
+    bool run(Recording& recording);
+    /// Goes on until nothing waits in the world's own.
+    bool finish() { return run(m_world.recording()); }
+
+private:
+    bool apply(const Change& change);
+    bool notify(EventId event, Entity target, std::uint32_t depth);
+    bool destroy(Entity entity, std::uint32_t depth);
+    bool destroyWithDescendants(Entity entity, std::uint32_t depth);
+    bool destroyAlone(Entity entity, std::uint32_t depth);
+    void setParent(const change::SetParent& link);
+
+    CodeHost& m_host;
+    RunningWorld& m_world;
+    EventHandlers& m_handlers;
+};
+
+} // namespace tidepool

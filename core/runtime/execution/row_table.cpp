@@ -1,0 +1,123 @@
+#include "core/runtime/execution/row_table.h"
+
+#include "core/runtime/world/running_world.h"
+
+#include <algorithm>
+#include <array>
+
+namespace tidepool {
+namespace {
+
+Filter filterOf(std::span<const code::RoutineParameter> parameters)
+{
+    using Kind = code::RoutineParameter::Kind;
+    Filter filter;
+    for (const code::RoutineParameter& parameter : parameters) {
+        if (parameter.kind == Kind::Component || parameter.kind == Kind::With)
+            filter.with.push_back(parameter.component);
+        else if (parameter.kind == Kind::Without)
+            filter.without.push_back(parameter.component);
+    }
+    return filter;
+}
+
+std::optional<bool> ownershipOf(std::span<const code::RoutineParameter> parameters)
+{
+    using Kind = code::RoutineParameter::Kind;
+    for (const code::RoutineParameter& parameter : parameters) {
+        if (parameter.kind == Kind::WithOwnership || parameter.kind == Kind::WithoutOwnership)
+            return parameter.kind == Kind::WithOwnership;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+void* maskOfAllRows()
+{
+    static auto mask = [] {
+        std::array<std::uint64_t, maskWordsFor(rowsPerChunk)> words{};
+        words.fill(~std::uint64_t{0});
+        return words;
+    }();
+    return mask.data();
+}
+
+RowTable::RowTable(const RunningWorld& world, std::span<const code::RoutineParameter> parameters,
+                   std::span<const Binding> bindings)
+    : m_world(&world),
+      m_parameters(parameters),
+      m_bindings(bindings),
+      m_wantsOwned(ownershipOf(parameters)),
+      m_query(world.storage(), filterOf(parameters))
+{}
+
+void RowTable::refresh(std::span<void* const> shared)
+{
+    // An owner changes without a change of structure.
+    if (m_wantsOwned.has_value() || m_versionSeen != m_world->storage().structureVersion())
+        rebuild(shared, nullptr);
+}
+
+void RowTable::rebuild(std::span<void* const> shared, ColumnSource* columns)
+{
+    m_versionSeen = m_world->storage().structureVersion();
+    m_query.refresh();
+    if (m_wantsOwned.has_value())
+        m_query.narrow([this](const Chunk& chunk, std::uint32_t row) { return isOwnedAsWanted(chunk, row); });
+
+    const std::size_t width = m_bindings.size();
+    m_pointers.resize(m_query.chunks().size() * width);
+    m_chunks.clear();
+    m_sizes.clear();
+    for (const Query::Match& match : m_query.chunks()) {
+        const std::span<void*> pointers = std::span(m_pointers).subspan(m_chunks.size() * width, width);
+        std::ranges::copy(shared, pointers.begin());
+        fill(match, columns, pointers);
+        m_chunks.push_back({pointers.data(), match.chunk->rowCount()});
+        m_sizes.push_back(match.chunk->rowCount());
+    }
+}
+
+const Leaf& RowTable::leafOf(const Binding& column) const
+{
+    return m_parameters[column.parameter].type->leaves[column.leaf];
+}
+
+bool RowTable::includes(Entity entity) const
+{
+    if (!m_query.matches(entity))
+        return false;
+    if (!m_wantsOwned.has_value())
+        return true;
+    const Location location = m_world->storage().locate(entity);
+    return isOwnedAsWanted(*location.chunk, location.row);
+}
+
+bool RowTable::isOwnedAsWanted(const Chunk& chunk, std::uint32_t row) const
+{
+    return m_wantsOwned == (m_world->ownerOf(chunk, row) == localPlayer);
+}
+
+void RowTable::fill(const Query::Match& match, ColumnSource* columns, std::span<void*> pointers) const
+{
+    for (std::size_t index = 0; index < m_bindings.size(); ++index) {
+        const Binding& binding = m_bindings[index];
+        switch (binding.kind) {
+        case Binding::Kind::Entities: pointers[index] = const_cast<Entity*>(match.chunk->entities()); break;
+        case Binding::Kind::Mask:
+            pointers[index] = match.mask ? const_cast<std::uint64_t*>(match.mask) : maskOfAllRows();
+            break;
+        case Binding::Kind::Column: {
+            const ComponentId component = m_parameters[binding.parameter].component;
+            pointers[index] = columns ? columns->column(*match.chunk, component, binding.leaf)
+                                      : match.chunk->column(component, binding.leaf);
+            break;
+        }
+        case Binding::Kind::Value:
+        case Binding::Kind::Query: break;
+        }
+    }
+}
+
+} // namespace tidepool

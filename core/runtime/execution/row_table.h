@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/ecs/query.h"
+#include "core/ir/abi.h"
+#include "core/lang/program/routine.h"
+
+namespace tidepool {
+
+class RunningWorld;
+
+/// Gives other columns to read in place of the stored ones.
+class ColumnSource {
+public:
+    virtual ~ColumnSource() = default;
+    virtual std::byte* column(const Chunk& chunk, ComponentId component, std::uint32_t leaf) = 0;
+};
+
+/// A mask that includes every row of any chunk.
+void* maskOfAllRows();
+
+/// The entities that a routine or a query picks, chunk by chunk, with the pointers that its code
+/// wants for each chunk. Once it has grown, it allocates nothing.
+class RowTable {
+public:
+    /// All three must outlive it.
+    RowTable(const RunningWorld& world, std::span<const code::RoutineParameter> parameters,
+             std::span<const Binding> bindings);
+
+    /// `shared` has the pointers of the bindings that are not rows, and is empty if there are none.
+    /// Costs nothing while the world's structure is the same, so they must be the same too.
+    void refresh(std::span<void* const> shared = {});
+    /// The same, but always anew. `columns` may be null.
+    void rebuild(std::span<void* const> shared, ColumnSource* columns);
+
+    std::span<const QueryChunk> chunks() const { return m_chunks; }
+    std::span<const std::uint32_t> chunkSizes() const { return m_sizes; }
+    const Query::Match& matchOf(std::size_t chunk) const { return m_query.chunks()[chunk]; }
+    std::span<const Binding> bindings() const { return m_bindings; }
+    const Leaf& leafOf(const Binding& column) const;
+
+    // For one entity. Neither needs a refresh.
+
+    bool includes(Entity entity) const;
+    /// Sets the pointers of the bindings that are rows, with no row masked.
+    void pointAt(const Chunk& chunk, std::span<void*> pointers) const { fill({&chunk}, nullptr, pointers); }
+
+private:
+    bool isOwnedAsWanted(const Chunk& chunk, std::uint32_t row) const;
+    void fill(const Query::Match& match, ColumnSource* columns, std::span<void*> pointers) const;
+
+    const RunningWorld* m_world;
+    std::span<const code::RoutineParameter> m_parameters;
+    std::span<const Binding> m_bindings;
+    /// Whether this machine's player must own the entity, if that matters.
+    std::optional<bool> m_wantsOwned;
+    Query m_query;
+
+    std::optional<std::uint64_t> m_versionSeen;
+    std::vector<void*> m_pointers;
+    std::vector<QueryChunk> m_chunks;
+    std::vector<std::uint32_t> m_sizes;
+};
+
+} // namespace tidepool

@@ -1,0 +1,233 @@
+#include "core/runtime/game.h"
+
+#include "core/ecs/validator.h"
+#include "core/runtime/draw/canvas.h"
+#include "core/runtime/inspection/dump.h"
+#include "core/runtime/inspection/entity_listing.h"
+#include "core/runtime/inspection/live_edits.h"
+#include "core/runtime/local/frame_runner.h"
+#include "core/runtime/natives/all_natives.h"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace tidepool {
+namespace {
+
+/// The analysis foresees only the program's own start scene.
+std::vector<std::vector<ComponentId>> placedByStart(const Program& program, ComponentId scene)
+{
+    if (program[scene].isLocal || scene == program.startScene)
+        return {};
+    return {{scene}};
+}
+
+std::shared_ptr<const Executable> executableFor(const std::shared_ptr<const Program>& program,
+                                                const GameOptions& options)
+{
+    return options.executable ? options.executable
+                              : std::make_shared<const Executable>(program, allNatives(), options.optimize);
+}
+
+} // namespace
+
+ComponentId findStartScene(const Program& program, const std::string& name)
+{
+    const std::optional<ComponentId> scene = name.empty() ? program.startScene : program.findComponent(name);
+    if (scene && program[*scene].isScene)
+        return *scene;
+
+    std::string scenes;
+    for (const Program::Component& component : program.components) {
+        if (component.isScene)
+            scenes += (scenes.empty() ? ": its scenes are " : ", ") + component.type->name;
+    }
+    throw GameError(fmt::format("the game has no scene '{}'{}", name.empty() ? "Main" : name, scenes));
+}
+
+struct Game::Parts {
+    Parts(std::shared_ptr<const Program> compiled, GameOptions options)
+        : program(std::move(compiled)),
+          startScene(findStartScene(*program, options.startScene)),
+          host(*program, executableFor(program, options), std::move(options.log)),
+          scheduler(*program, placedByStart(*program, startScene), options.threading),
+          canvas(options.textMeasurer ? *options.textMeasurer : roughTextMeasurer()),
+          local(host, chooseSeed(options.seed),
+                (*program)[startScene].isLocal ? std::optional(startScene) : std::nullopt, canvas,
+                options.gui),
+          session(host, scheduler, local, input, startScene, options.seed),
+          frames(host, local, session, input)
+    {}
+
+    const RunningWorld* match() const { return local.worlds().match; }
+
+    std::shared_ptr<const Program> program;
+    ComponentId startScene;
+    CodeHost host;
+    Scheduler scheduler;
+    Canvas canvas;
+    InputState input;
+    LocalWorld local;
+    Session session;
+    FrameRunner frames;
+
+    std::shared_ptr<const EntityList> entities;
+    /// What `entities` was listed from: which match, its revision and the local world's.
+    std::array<std::uint64_t, 3> listedRevisions{};
+
+    std::unique_ptr<Watchdog> watchdog;
+};
+
+Game::Game(std::shared_ptr<const Program> program, GameOptions options)
+    : m_parts(std::make_unique<Parts>(std::move(program), std::move(options)))
+{}
+
+Game::~Game()
+{
+    // Its thread must end before what it interrupts.
+    m_parts->watchdog.reset();
+}
+
+bool Game::startsLocally() const
+{
+    return program()[m_parts->startScene].isLocal;
+}
+
+void Game::start(WindowSize size)
+{
+    const Watchdog::Watch watch(m_parts->watchdog.get());
+    m_parts->canvas.begin({size.width, size.height});
+    m_parts->session.start();
+}
+
+void Game::tick()
+{
+    const Watchdog::Watch watch(m_parts->watchdog.get());
+    m_parts->session.tick(false);
+}
+
+std::shared_ptr<const DrawList> Game::frame(float dt, WindowSize size, FrameMode mode)
+{
+    m_parts->frames.run(dt, size, mode, m_parts->watchdog.get());
+    return m_parts->frames.picture();
+}
+
+void Game::step()
+{
+    m_parts->frames.addStep();
+}
+
+void Game::input(const InputEvent& event)
+{
+    m_parts->frames.addInput(event);
+}
+
+bool Game::apply(const LiveEdit& edit)
+{
+    const Watchdog::Watch watch(m_parts->watchdog.get());
+    return !fault() && applyEdit(edit, m_parts->local, m_parts->session.match(), m_parts->scheduler);
+}
+
+void Game::interrupt(std::string reason)
+{
+    m_parts->host.interrupt(std::move(reason));
+    m_parts->scheduler.executor().stop();
+}
+
+void Game::limitTime(std::chrono::milliseconds limit)
+{
+    m_parts->watchdog = std::make_unique<Watchdog>(limit, [this, limit] {
+        interrupt(fmt::format("still running after {} s: is this an endless loop?",
+                              std::chrono::duration<double>(limit).count()));
+    });
+}
+
+const std::optional<GameFault>& Game::fault() const
+{
+    return m_parts->host.fault();
+}
+
+void Game::setExecutable(std::shared_ptr<const Executable> executable)
+{
+    m_parts->host.setExecutable(std::move(executable));
+}
+
+const Executable& Game::executable() const
+{
+    return m_parts->host.executable();
+}
+
+const Program& Game::program() const
+{
+    return *m_parts->program;
+}
+
+bool Game::hasMatch() const
+{
+    return m_parts->match() != nullptr;
+}
+
+int Game::tickCount() const
+{
+    return hasMatch() ? m_parts->match()->tick() : 0;
+}
+
+std::uint64_t Game::hash() const
+{
+    return hasMatch() ? m_parts->session.match()->hash() : 0;
+}
+
+std::string Game::dump() const
+{
+    return dumpMatch(m_parts->match());
+}
+
+std::vector<std::string> Game::validate() const
+{
+    std::vector<std::string> problems = tidepool::validate(m_parts->local.world().storage());
+    if (hasMatch()) {
+        for (std::string& problem : tidepool::validate(m_parts->match()->storage()))
+            problems.push_back(std::move(problem));
+    }
+    return problems;
+}
+
+std::shared_ptr<const EntityList> Game::entities()
+{
+    Parts& parts = *m_parts;
+    const std::array revisions{parts.session.matchChanges(), hasMatch() ? parts.match()->revision() : 0,
+                               parts.local.world().revision()};
+    if (std::exchange(parts.listedRevisions, revisions) != revisions || !parts.entities)
+        parts.entities = std::make_shared<const EntityList>(listEntities(parts.match(), parts.local.world()));
+    return parts.entities;
+}
+
+std::size_t Game::entityCount() const
+{
+    return m_parts->local.world().storage().entityCount() +
+           (hasMatch() ? m_parts->match()->storage().entityCount() : 0);
+}
+
+std::optional<InspectedEntity> Game::inspect(EntityRef entity) const
+{
+    const RunningWorld* world = m_parts->local.worlds()[entity.world];
+    return world ? inspectEntity(*world, entity.entity) : std::nullopt;
+}
+
+std::vector<InspectedSingleton> Game::singletons() const
+{
+    return inspectSingletons(m_parts->local.worlds());
+}
+
+std::shared_ptr<const Plan> Game::plan() const
+{
+    return m_parts->scheduler.plan();
+}
+
+std::vector<std::chrono::nanoseconds> Game::systemTimes() const
+{
+    return m_parts->scheduler.systemTimes();
+}
+
+} // namespace tidepool

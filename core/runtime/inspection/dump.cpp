@@ -1,0 +1,234 @@
+#include "core/runtime/inspection/dump.h"
+
+#include "core/ecs/values/comparison.h"
+#include "core/ecs/values/grid.h"
+#include "core/ecs/values/list.h"
+#include "core/ecs/values/map.h"
+#include "core/ecs/values/printing.h"
+#include "core/runtime/world/running_world.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+#include <iterator>
+#include <utility>
+
+namespace tidepool {
+namespace {
+
+/// Writes values as they come: a tree of a million entities would take gigabytes.
+class DumpWriter {
+public:
+    std::string takeText() { return std::move(m_text); }
+    void raw(std::string_view text) { m_text += text; }
+
+    void string(std::string_view text)
+    {
+        m_text += nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    }
+
+    /// Begins an item of the array or object that is open.
+    void item()
+    {
+        if (m_text.back() != '[' && m_text.back() != '{')
+            m_text += ", ";
+    }
+
+    void member(std::string_view name)
+    {
+        item();
+        string(name);
+        m_text += ": ";
+    }
+
+    void entity(Entity handle)
+    {
+        if (handle.isNull())
+            raw("null");
+        else
+            string(handle.isTemporary() ? "new" : fmt::format("{}:{}", handle.slot(), handle.generation()));
+    }
+
+    void value(ValueView view)
+    {
+        switch (view.type->kind) {
+        case TypeKind::Bool: return raw(view.as<bool>() ? "true" : "false");
+        case TypeKind::Byte: return number(view.as<std::uint8_t>());
+        case TypeKind::Int: return number(view.as<std::int32_t>());
+        case TypeKind::Long: return number(view.as<std::int64_t>());
+        case TypeKind::Float: return real(view.as<float>());
+        case TypeKind::Double: return real(view.as<double>());
+        case TypeKind::Char:
+        case TypeKind::Enum: return string(printValue(view));
+        case TypeKind::Text: return string(reinterpret_cast<const Text*>(view.bytes)->view());
+        case TypeKind::Entity:
+        case TypeKind::LocalEntity: return entity(view.as<Entity>());
+        case TypeKind::Player: return player(view.as<StoredPlayer>());
+        case TypeKind::Vector:
+        case TypeKind::Color:
+        case TypeKind::Quaternion: return lanes(view);
+        case TypeKind::Matrix: return columns(view);
+        case TypeKind::Optional: return view.field(0).as<bool>() ? value(view.field(1)) : raw("null");
+        case TypeKind::Rect:
+        case TypeKind::Struct: return fields(view);
+        case TypeKind::Array:
+        case TypeKind::List: return list(ListReader(view));
+        case TypeKind::Map:
+        case TypeKind::Set: return entries(MapReader(view));
+        case TypeKind::Grid: return grid(GridReader(view), *view.type);
+        case TypeKind::Opaque: return raw("null");
+        }
+    }
+
+private:
+    /// For a float, the shortest digits that read back as the same float.
+    template <class T>
+    void number(T number)
+    {
+        fmt::format_to(std::back_inserter(m_text), "{}", number);
+    }
+
+    template <class T>
+    void real(T real)
+    {
+        if (std::isnan(real))
+            string("NaN");
+        else if (std::isinf(real))
+            string(real > 0 ? "Infinity" : "-Infinity");
+        else if (real == 0 && std::signbit(real))
+            raw("-0.0"); // A reader would take "-0" for an integer, and lose the sign.
+        else
+            number(real);
+    }
+
+    void player(StoredPlayer stored) { stored == 0 ? raw("null") : number(std::int64_t{stored} - 1); }
+
+    template <class Write>
+    void array(std::size_t count, Write write)
+    {
+        raw("[");
+        for (std::size_t index = 0; index < count; ++index) {
+            item();
+            write(index);
+        }
+        raw("]");
+    }
+
+    void lanes(ValueView view)
+    {
+        const std::vector<Leaf>& leaves = view.type->leaves;
+        array(leaves.size(),
+              [&](std::size_t at) { value({leaves[at].type, view.bytes + leaves[at].offset}); });
+    }
+
+    void columns(ValueView view)
+    {
+        array(view.type->fields.size(), [&](std::size_t at) { value(view.field(at)); });
+    }
+
+    void list(const ListReader& reader)
+    {
+        array(reader.count(), [&](std::size_t at) { value(reader[static_cast<int>(at)]); });
+    }
+
+    void entries(const MapReader& reader)
+    {
+        const std::vector<MapEntry> all = reader.entries();
+        array(all.size(), [&](std::size_t at) {
+            if (all[at].value.type)
+                array(2, [&](std::size_t side) { value(side == 0 ? all[at].key : all[at].value); });
+            else
+                value(all[at].key);
+        });
+    }
+
+    void grid(const GridReader& reader, const Type& type)
+    {
+        const auto point = [&](GridPoint axes) {
+            array(type.key->length, [&](std::size_t axis) { number(axes.at(axis)); });
+        };
+        raw("{\"size\": ");
+        point(reader.size());
+        raw(", \"cells\": [");
+        const Value zero = Value::zero(*type.element);
+        std::int64_t cursor = 0;
+        while (const std::optional<GridPoint> position = reader.next(cursor)) {
+            const ValueView cell{type.element, reader.find(*position)};
+            if (!cell.bytes || areIdentical(cell, zero.view()))
+                continue;
+            item();
+            array(2, [&](std::size_t side) { side == 0 ? point(*position) : value(cell); });
+        }
+        raw("]}");
+    }
+
+    void fields(ValueView view)
+    {
+        raw("{");
+        for (std::size_t index = 0; index < view.type->fields.size(); ++index) {
+            if (view.type->fields[index].attributes.local)
+                continue;
+            member(view.type->fields[index].name);
+            value(view.field(index));
+        }
+        raw("}");
+    }
+
+    std::string m_text;
+};
+
+void dumpSingletons(DumpWriter& out, const RunningWorld& match)
+{
+    const Singletons& singletons = match.storage().singletons();
+    for (std::uint32_t index = 0; index < singletons.count(); ++index) {
+        const ValueView singleton = singletons.get(SingletonId{index});
+        if (isBuiltIn(match.program(), *singleton.type))
+            continue;
+        out.member(singleton.type->name);
+        out.value(singleton);
+    }
+}
+
+void dumpEntity(DumpWriter& out, const World& world, Entity entity)
+{
+    out.raw("{\"id\": ");
+    out.entity(entity);
+    out.member("parent");
+    out.entity(world.parentOf(entity));
+    out.raw(", \"components\": {");
+    for (const ComponentId component : world.componentsOf(entity)) {
+        out.member(world.typeOf(component).name);
+        out.value(world.get(entity, component).view());
+    }
+    out.raw("}}");
+}
+
+void dumpEntities(DumpWriter& out, const World& world)
+{
+    std::string_view separator = "\n  ";
+    for (std::uint32_t slot = 0; slot < world.entities().slotCount(); ++slot) {
+        const Entity entity = Entity::of(slot, world.entities().generationOf(slot));
+        if (!world.isAlive(entity))
+            continue;
+        out.raw(std::exchange(separator, ",\n  "));
+        dumpEntity(out, world, entity);
+    }
+}
+
+} // namespace
+
+std::string dumpMatch(const RunningWorld* match)
+{
+    DumpWriter out;
+    out.raw(fmt::format("{{\"tick\": {},\n \"singletons\": {{", match ? match->tick() : 0));
+    if (match)
+        dumpSingletons(out, *match);
+    out.raw("},\n \"entities\": [");
+    if (match)
+        dumpEntities(out, match->storage());
+    out.raw("]}\n");
+    return out.takeText();
+}
+
+} // namespace tidepool

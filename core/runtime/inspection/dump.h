@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+namespace tidepool {
+
+class RunningWorld;
+
+/// The tick, the game's own singletons and the entities in order of slot, as JSON with an entity
+/// to a line. Null stands for no match, which has none of them.
+std::string dumpMatch(const RunningWorld* match);
+
+} // namespace tidepool

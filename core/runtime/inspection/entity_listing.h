@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/runtime/inspection.h"
+#include "core/runtime/world/running_world.h"
+
+namespace tidepool {
+
+/// `match` may be null.
+EntityList listEntities(const RunningWorld* match, const RunningWorld& local);
+/// Nothing if the entity is not alive.
+std::optional<InspectedEntity> inspectEntity(const RunningWorld& world, Entity entity);
+std::vector<InspectedSingleton> inspectSingletons(const Worlds& worlds);
+
+} // namespace tidepool

@@ -1,0 +1,137 @@
+#include "core/runtime/live/game_thread.h"
+
+#include "core/runtime/input/input_event.h"
+#include "core/runtime/live/game_loop.h"
+
+#include <thread>
+#include <utility>
+
+namespace tidepool {
+namespace {
+
+/// The threads of destroyed GameThreads, which may still be finishing a compilation.
+class RetiredThreads {
+public:
+    static RetiredThreads& instance()
+    {
+        static RetiredThreads threads;
+        return threads;
+    }
+
+    void add(std::jthread thread)
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_threads.push_back(std::move(thread));
+    }
+
+    std::vector<std::jthread> takeAll()
+    {
+        const std::scoped_lock lock(m_mutex);
+        return std::exchange(m_threads, {});
+    }
+
+private:
+    std::mutex m_mutex;
+    std::vector<std::jthread> m_threads;
+};
+
+} // namespace
+
+struct GameThread::Parts {
+    std::shared_ptr<Mailbox> mailbox;
+    std::jthread thread;
+
+    std::uint64_t launch(Launch launch, FrameMode mode) const
+    {
+        const std::uint64_t run = mailbox->beginRun();
+        mailbox->post(
+            [run, launch = std::move(launch), mode](GameLoop& loop) { loop.launch(run, launch, mode); });
+        return run;
+    }
+};
+
+GameThread::GameThread(Options options) : m_parts(std::make_unique<Parts>())
+{
+    m_parts->mailbox = std::make_shared<Mailbox>(std::exchange(options.onReport, nullptr));
+    m_parts->thread = std::jthread([mailbox = m_parts->mailbox, options = std::move(options),
+                                    earlier = RetiredThreads::instance().takeAll()]() mutable {
+        // Joins them: the last game's GUI must be gone before the next one's is made.
+        earlier.clear();
+        GameLoop(*mailbox, std::move(options)).run();
+    });
+}
+
+GameThread::~GameThread()
+{
+    m_parts->mailbox->close();
+    RetiredThreads::instance().add(std::move(m_parts->thread));
+}
+
+void GameThread::awaitDestroyed()
+{
+    RetiredThreads::instance().takeAll().clear();
+}
+
+std::uint64_t GameThread::play(Launch launch)
+{
+    return m_parts->launch(std::move(launch), FrameMode::Playing);
+}
+
+std::uint64_t GameThread::preview(Launch launch)
+{
+    return m_parts->launch(std::move(launch), FrameMode::Preview);
+}
+
+std::uint64_t GameThread::unload()
+{
+    return m_parts->launch({}, FrameMode::Preview);
+}
+
+void GameThread::pause()
+{
+    m_parts->mailbox->post([](GameLoop& loop) { loop.setPaused(true); });
+}
+
+void GameThread::resume()
+{
+    m_parts->mailbox->post([](GameLoop& loop) { loop.setPaused(false); });
+}
+
+void GameThread::step()
+{
+    m_parts->mailbox->post([](GameLoop& loop) { loop.step(); });
+}
+
+void GameThread::resize(WindowSize size)
+{
+    m_parts->mailbox->post([size](GameLoop& loop) { loop.resize(size); });
+}
+
+void GameThread::input(const InputEvent& event)
+{
+    m_parts->mailbox->post([event](GameLoop& loop) { loop.input(event); });
+}
+
+void GameThread::apply(std::shared_ptr<const Program> program, LiveEdit edit)
+{
+    // A struct and not two captures, whose order of destruction is unspecified.
+    struct Parcel {
+        std::shared_ptr<const Program> program;
+        LiveEdit edit;
+    };
+    m_parts->mailbox->post([parcel = Parcel{std::move(program), std::move(edit)}](GameLoop& loop) {
+        loop.apply(*parcel.program, parcel.edit);
+    });
+}
+
+void GameThread::inspect(std::optional<EntityRef> entity)
+{
+    m_parts->mailbox->post([entity](GameLoop& loop) { loop.inspect(entity); });
+}
+
+std::optional<GameReport> GameThread::takeReport()
+{
+    return m_parts->mailbox->takeReport();
+}
+
+} // namespace tidepool

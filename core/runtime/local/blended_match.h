@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/runtime/execution/bound_routine.h"
+
+#include <map>
+#include <tuple>
+
+namespace tidepool {
+
+/// The match as views see it: somewhere between its last two ticks.
+///
+/// Only what some view reads is remembered from the tick before, and each column is blended once a
+/// frame, however many views read it.
+class BlendedMatch final : public ColumnSource {
+public:
+    explicit BlendedMatch(RunningWorld& match) : m_match(match) {}
+
+    /// Has the match keep the previous values of all that the view reads.
+    void prepareFor(const BoundRoutine& view);
+    /// A `progress` of 1 shows the last tick exactly.
+    void beginFrame(float progress);
+
+    /// The stored column itself, for a leaf that does not blend.
+    std::byte* column(const Chunk& chunk, ComponentId component, std::uint32_t leaf) override;
+    /// Makes `copy`, a valid value of the singleton's type, its blended value.
+    void copySingleton(SingletonId singleton, std::byte* copy) const;
+
+private:
+    struct Scratch {
+        std::vector<Column> columns;
+        std::uint32_t capacity = 0;
+        std::uint64_t frame = 0;
+    };
+
+    void keepPrevious(const code::RoutineParameter& component, std::uint32_t leaf);
+
+    RunningWorld& m_match;
+    float m_progress = 1;
+    std::uint64_t m_frame = 0;
+    /// By the first leaf of a group.
+    std::map<std::tuple<ChunkId, ComponentId, std::uint32_t>, Scratch> m_scratch;
+};
+
+} // namespace tidepool

@@ -1,0 +1,89 @@
+#include "core/runtime/local/frame_runner.h"
+
+#include "core/runtime/draw/canvas.h"
+#include "core/runtime/gui/gui.h"
+
+#include <utility>
+
+namespace tidepool {
+namespace {
+
+std::optional<std::size_t> commandsKeptIn(FrameMode mode)
+{
+    switch (mode) {
+    case FrameMode::Paused: return 4 * SessionRequests::commandsPerTick;
+    case FrameMode::Preview: return 0;
+    case FrameMode::Playing: break;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+void FrameRunner::run(float dt, WindowSize size, FrameMode mode, Watchdog* watchdog)
+{
+    if (!m_host.fault()) {
+        begin(dt, size, mode);
+        for (int due = takeDueTicks(dt, mode); due > 0; --due) {
+            const Watchdog::Watch watch(watchdog);
+            m_session.tick(true);
+        }
+        const Watchdog::Watch watch(watchdog);
+        runLocalCode(dt, mode);
+    }
+    m_events.clear();
+}
+
+void FrameRunner::begin(float dt, WindowSize size, FrameMode mode)
+{
+    if (mode == FrameMode::Preview)
+        m_events.clear();
+    // What was pushed during a pause must not all reach the first tick after it.
+    if (std::exchange(m_lastMode, mode) != FrameMode::Playing && mode == FrameMode::Playing)
+        m_input.dropSample();
+    const Context& context = m_local.context();
+    const InputClaims unclaimed;
+    m_input.beginFrame(m_events, context.gui ? context.gui->claims() : unclaimed, size.height);
+    context.canvas->begin({size.width, size.height}, m_pool.take());
+
+    RunningWorld& local = m_local.world();
+    local.singletonAs<prelude::Frame>(local.builtIns().frame).dt = dt;
+    m_local.requests().dropCommandsBeyond(commandsKeptIn(mode));
+    // Before the ticks, so that they keep what the views will blend.
+    m_session.views();
+}
+
+int FrameRunner::takeDueTicks(float dt, FrameMode mode)
+{
+    const int steps = std::exchange(m_steps, 0);
+    if (mode == FrameMode::Playing)
+        return m_session.clock().advance(dt);
+    m_session.clock().hold();
+    return mode == FrameMode::Paused ? steps : 0;
+}
+
+void FrameRunner::runLocalCode(float dt, FrameMode mode)
+{
+    if (!m_session.deliverEvents())
+        return;
+    const Context& context = m_local.context();
+    if (context.gui)
+        context.gui->beginFrame({.canvas = *context.canvas,
+                                 .dt = dt,
+                                 .events = m_events,
+                                 .matchReadsDevices = m_session.matchReadsDevices(),
+                                 .isInert = mode == FrameMode::Preview});
+    const bool isDrawn = m_session.views().run(m_session.clock().progress());
+    if (context.gui)
+        context.gui->endFrame();
+    if (!isDrawn)
+        return;
+    m_picture = m_pool.share(context.canvas->finish());
+
+    if (mode == FrameMode::Preview)
+        m_local.settle();
+    else
+        m_session.settle();
+}
+
+} // namespace tidepool

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/runtime/execution/event_handlers.h"
+#include "core/runtime/local/copied_rows.h"
+
+namespace tidepool {
+
+/// The local handlers of one match's events, and the calls of them that wait for the next frame.
+///
+/// Each call keeps a copy of what it takes of the match, so it outlives the entity and the tick.
+/// Only `local` fields are the live ones.
+class HeardEvents final : public EventListener {
+public:
+    /// They run with `context`, whose worlds must include the match.
+    HeardEvents(CodeHost& host, Context& context);
+
+    void hear(const change::Send& event) override;
+    /// Gives the calls since the last time the rows of their queries, as the match now stands.
+    void endTick();
+    /// Makes the calls that wait, oldest first. Returns false on a fault.
+    bool deliver();
+
+private:
+    /// For each of a handler's queries; null for one of the local world.
+    using QueryCopies = std::vector<std::unique_ptr<CopiedRows>>;
+
+    struct Call {
+        BoundRoutine* handler;
+        Entity target;
+        /// For each parameter; without a type if it is nothing of the match.
+        std::vector<Value> values;
+        std::shared_ptr<const QueryCopies> queries;
+    };
+
+    Value copyOf(const code::RoutineParameter& parameter, const change::Send& event) const;
+    static std::shared_ptr<const QueryCopies> copyQueries(BoundRoutine& handler);
+    bool run(Call& call);
+    void* pointerFor(const Binding& binding, Call& call, void* usual) const;
+
+    CodeHost& m_host;
+    Context& m_context;
+    RunningWorld& m_match;
+    std::deque<BoundRoutine> m_handlers;
+    /// By EventId.
+    std::vector<std::vector<BoundRoutine*>> m_handlersOf;
+
+    std::vector<Call> m_calls;
+    std::size_t m_callsOfEndedTicks = 0;
+    std::vector<void*> m_pointers;
+};
+
+} // namespace tidepool

@@ -1,0 +1,50 @@
+#include "core/runtime/local/local_world.h"
+
+namespace tidepool {
+
+LocalWorld::LocalWorld(CodeHost& host, int seed, std::optional<ComponentId> startScene, Canvas& canvas,
+                       Gui* gui)
+    : m_host(host),
+      m_startScene(startScene),
+      m_world(host.program(), code::WorldKind::Local, seed),
+      m_requests(startScene.has_value()),
+      m_context{.canvas = &canvas, .gui = gui, .worlds = &m_worlds, .recording = &m_world.recording()},
+      m_handlers(host, m_world, m_context, nullptr),
+      m_drain(host, m_world, m_handlers)
+{
+    m_context.random = mixSeeds({static_cast<std::uint64_t>(seed), seedOfName("local")});
+    if (const std::optional<Program::Input>& input = host.program().input; input && input->sample) {
+        m_sample.emplace(host, *input->sample, m_worlds);
+        m_defaultInput = Value::defaultOf(*input->type);
+    }
+}
+
+bool LocalWorld::settle()
+{
+    if (!m_drain.finish())
+        return false;
+    if (m_startScene && !m_world.hasScene())
+        m_world.queueLoad(SceneLoad::withDefaults(m_host.program(), *m_startScene));
+    return m_drain.finish();
+}
+
+bool LocalWorld::sampleTakesDevices() const
+{
+    return m_sample && takes(m_sample->routine(), code::RoutineParameter::Kind::Devices);
+}
+
+bool LocalWorld::sample(const Devices* devices, Value& input)
+{
+    if (!m_sample)
+        return true;
+    if (input.type())
+        assignValue(*input.type(), input.bytes(), m_defaultInput.bytes());
+    else
+        input = m_defaultInput;
+    m_sample->bindValue(code::RoutineParameter::Kind::Payload, input.bytes());
+    m_sample->bindValue(code::RoutineParameter::Kind::Devices, devices);
+    m_context.entity = {};
+    return m_host.run(m_context, m_sample->routine(), m_sample->pointers().data());
+}
+
+} // namespace tidepool

@@ -1,0 +1,84 @@
+#include "core/runtime/local/views.h"
+
+#include "core/runtime/draw/canvas.h"
+#include "core/runtime/local/blending.h"
+
+#include <algorithm>
+
+namespace tidepool {
+
+Views::Views(CodeHost& host, Context& context, const Devices& devices) : m_host(host), m_context(context)
+{
+    if (context.worlds->match)
+        m_match = std::make_unique<BlendedMatch>(*context.worlds->match);
+    for (const code::Routine* routine : host.program().views) {
+        if (!m_match && needsMatch(*routine))
+            continue;
+        View& view = m_views.emplace_back(host, *routine, *context.worlds);
+        view.bound.bindValue(code::RoutineParameter::Kind::Devices, &devices);
+        if (m_match) {
+            m_match->prepareFor(view.bound);
+            bindCopies(view);
+        }
+    }
+}
+
+void Views::bindCopies(View& view)
+{
+    for (std::size_t index = 0; index < view.bound.bindings().size(); ++index) {
+        const Binding& binding = view.bound.bindings()[index];
+        const code::RoutineParameter* singleton = view.bound.matchSingletonOf(binding);
+        if (singleton && hasBlendedLeaves(*singleton->type)) {
+            view.copies.push_back({singleton->singleton, Value::zero(*singleton->type), binding.isWritten});
+            view.bound.pointers()[index] = view.copies.back().value.bytes();
+        }
+    }
+}
+
+bool Views::run(float progress)
+{
+    if (m_match)
+        m_match->beginFrame(progress);
+    return std::ranges::all_of(m_views, [this](View& view) { return run(view); });
+}
+
+bool Views::run(View& view)
+{
+    for (SingletonCopy& copy : view.copies)
+        m_match->copySingleton(copy.singleton, copy.value.bytes());
+    view.bound.refreshQueries(m_match.get());
+
+    const bool isDone = runRows(view.bound) && checkPicture(view.bound.routine());
+
+    for (const SingletonCopy& copy : view.copies) {
+        if (copy.isWritten)
+            copyLocalFields(*copy.value.type(), m_context.worlds->match->singletonBytes(copy.singleton),
+                            copy.value.bytes());
+    }
+    return isDone;
+}
+
+bool Views::runRows(BoundRoutine& bound)
+{
+    const code::Routine& routine = bound.routine();
+    m_context.entity = {};
+    m_context.entityWorld = routine.world;
+    if (!routine.isPerEntity)
+        return m_host.run(m_context, routine, bound.pointers().data());
+
+    bound.rows().rebuild(bound.pointers(), routine.world == code::WorldKind::Match ? m_match.get() : nullptr);
+    return std::ranges::all_of(bound.rows().chunks(), [&](const QueryChunk& chunk) {
+        return m_host.run(m_context, routine, chunk.pointers, 0, chunk.rowCount);
+    });
+}
+
+bool Views::checkPicture(const code::Routine& routine)
+{
+    if (!m_context.canvas->recorder().hasOverflowed())
+        return true;
+    m_context.raise("more was drawn than one frame can hold");
+    m_host.fail(m_context, routine);
+    return false;
+}
+
+} // namespace tidepool

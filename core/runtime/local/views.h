@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/runtime/local/blended_match.h"
+
+namespace tidepool {
+
+struct Devices;
+
+/// The views that can run on one match, or on none. Another match needs another object.
+class Views {
+public:
+    /// They run with `context`, whose worlds and canvas must be set.
+    Views(CodeHost& host, Context& context, const Devices& devices);
+
+    /// Runs them all in order, `progress` of the way from the match's previous tick to its last.
+    /// Returns false on a fault.
+    bool run(float progress);
+
+private:
+    struct SingletonCopy {
+        SingletonId singleton;
+        Value value;
+        bool isWritten;
+    };
+
+    struct View {
+        View(const CodeHost& host, const code::Routine& routine, const Worlds& worlds)
+            : bound(host, routine, worlds)
+        {}
+
+        BoundRoutine bound;
+        /// Of the match's singletons that blend.
+        std::deque<SingletonCopy> copies;
+    };
+
+    void bindCopies(View& view);
+    bool run(View& view);
+    bool runRows(BoundRoutine& bound);
+    bool checkPicture(const code::Routine& routine);
+
+    CodeHost& m_host;
+    Context& m_context;
+    std::unique_ptr<BlendedMatch> m_match;
+    std::deque<View> m_views;
+};
+
+} // namespace tidepool

@@ -1,0 +1,176 @@
+#include "core/runtime/match/systems.h"
+
+#include "core/ecs/values/handles.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace tidepool {
+
+Systems::System::System(const CodeHost& host, const code::Routine& routine, const Worlds& worlds)
+    : bound(host, routine, worlds),
+      inputBinding(bound.findValue(code::RoutineParameter::Kind::Input)),
+      devicesBinding(bound.findValue(code::RoutineParameter::Kind::Devices))
+{
+    for (std::size_t index = 0; index < bound.bindings().size(); ++index) {
+        const Binding& binding = bound.bindings()[index];
+        if (binding.kind == Binding::Kind::Column && binding.isWritten &&
+            canHoldEntities(*bound.rows().leafOf(binding).type))
+            handleBindings.push_back(index);
+    }
+}
+
+Systems::Systems(CodeHost& host, const Worlds& worlds, const Plan& plan, const PlayerInputs& inputs)
+    : m_host(host), m_worlds(worlds), m_inputs(inputs)
+{
+    const PlayerInputs::Player& server = inputs.of(localPlayer);
+    for (const SystemId id : plan.ids()) {
+        System& system = m_systems.emplace_back(host, *host.program().systems[indexOf(id)], worlds);
+        system.canSplit = plan[id].canSplit();
+        system.bound.bindValue(code::RoutineParameter::Kind::Input, server.history.bytes());
+        system.bound.bindValue(code::RoutineParameter::Kind::Devices, &server.devices);
+    }
+}
+
+bool Systems::runAll(Executor& executor)
+{
+    const std::optional<FailedSlice> failed = executor.run(*this);
+    printLines(failed);
+    if (!failed)
+        return true;
+    const System& system = m_systems[indexOf(failed->system)];
+    const Context neverBegun{.worlds = &m_worlds};
+    m_host.fail(failed->index < system.sliceCount ? system.slices[failed->index].context : neverBegun,
+                system.bound.routine());
+    return false;
+}
+
+void Systems::printLines(std::optional<FailedSlice> last)
+{
+    for (std::size_t id = 0; id < (last ? indexOf(last->system) + 1 : m_systems.size()); ++id) {
+        System& system = m_systems[id];
+        const bool isLast = last && id == indexOf(last->system);
+        const std::uint32_t count = isLast ? std::min(last->index + 1, system.sliceCount) : system.sliceCount;
+        for (SliceState& state : system.activeSlices().first(count))
+            m_host.printLines(state.context, system.bound.routine());
+    }
+}
+
+bool Systems::drainInto(Drain& drain)
+{
+    for (System& system : m_systems) {
+        for (SliceState& state : system.activeSlices()) {
+            if (!state.recording.changes.isEmpty() && !drain.run(state.recording))
+                return false;
+        }
+    }
+    return true;
+}
+
+std::span<const std::uint32_t> Systems::chunkSizes(SystemId id)
+{
+    BoundRoutine& bound = m_systems[indexOf(id)].bound;
+    if (bound.routine().isPerEntity)
+        bound.rows().refresh(bound.pointers());
+    return bound.rows().chunkSizes();
+}
+
+void Systems::prepare(SystemId id, std::uint32_t sliceCount)
+{
+    System& system = m_systems[indexOf(id)];
+    system.sliceCount = sliceCount;
+    if (sliceCount == 0)
+        return;
+    if (system.slices.size() < sliceCount)
+        system.slices.resize(sliceCount);
+    system.bound.refreshQueries();
+
+    const std::uint64_t randomSeed = system.bound.randomSeed(*m_worlds.match);
+    for (SliceState& state : system.activeSlices()) {
+        state.context.worlds = &m_worlds;
+        state.context.recording = &state.recording;
+        state.context.randomSeed = randomSeed;
+        state.recording.givesTemporaries = system.canSplit;
+    }
+}
+
+bool Systems::run(const Slice& slice)
+{
+    System& system = m_systems[indexOf(slice.system)];
+    SliceState& state = system.slices[slice.index];
+    const code::Routine& routine = system.bound.routine();
+    state.context.stop = &slice.stop;
+    if (!routine.isPerEntity)
+        return m_host.call(state.context, routine, system.bound.pointers().data(), 0, 1);
+
+    const bool readsPlayers = system.inputBinding || system.devicesBinding;
+    const std::span<const QueryChunk> chunks = system.bound.rows().chunks();
+    for (const RowRange& range : slice.rows) {
+        const bool isDone = readsPlayers ? runByOwner(system, state, range)
+                                         : m_host.call(state.context, routine, chunks[range.chunk].pointers,
+                                                       range.begin, range.end);
+        if (!isDone)
+            return false;
+    }
+    if (state.recording.temporaryCount > 0)
+        state.rows.assign(slice.rows.begin(), slice.rows.end());
+    return true;
+}
+
+/// Code takes one input for all its rows, so it is called for each run of rows that share one.
+bool Systems::runByOwner(const System& system, SliceState& state, RowRange range) const
+{
+    const RowTable& rows = system.bound.rows();
+    const Chunk& chunk = *rows.matchOf(range.chunk).chunk;
+    void* const* pointers = rows.chunks()[range.chunk].pointers;
+    if (!chunk.find(m_worlds.match->builtIns().owner))
+        return m_host.call(state.context, system.bound.routine(), pointers, range.begin, range.end);
+
+    const auto playerOf = [&](std::uint32_t row) {
+        return &m_inputs.of(m_worlds.match->ownerOf(chunk, row));
+    };
+    state.pointers.assign(pointers, pointers + rows.bindings().size());
+    for (std::uint32_t begin = range.begin, end = begin; begin < range.end; begin = end) {
+        const PlayerInputs::Player* player = playerOf(begin);
+        while (end < range.end && playerOf(end) == player)
+            ++end;
+        if (system.inputBinding)
+            state.pointers[*system.inputBinding] = const_cast<std::byte*>(player->history.bytes());
+        if (system.devicesBinding)
+            state.pointers[*system.devicesBinding] = const_cast<Devices*>(&player->devices);
+        if (!m_host.call(state.context, system.bound.routine(), state.pointers.data(), begin, end))
+            return false;
+    }
+    return true;
+}
+
+void Systems::finish(SystemId id)
+{
+    System& system = m_systems[indexOf(id)];
+    for (SliceState& state : system.activeSlices()) {
+        if (state.recording.temporaryCount > 0)
+            giveIds(system, state);
+    }
+}
+
+/// A system that can split writes only its own rows, so a slice's handles are in those or in its records.
+void Systems::giveIds(System& system, SliceState& state)
+{
+    system.spawned.resize(std::exchange(state.recording.temporaryCount, 0));
+    for (Entity& entity : system.spawned)
+        entity = m_worlds.match->storage().reserve();
+    const HandleResolver resolve = [&system](Entity temporary) { return system.spawned[temporary.slot()]; };
+    state.recording.changes.patchTemporaries(resolve);
+
+    const RowTable& rows = system.bound.rows();
+    for (const std::size_t binding : system.handleBindings) {
+        const Type& type = *rows.leafOf(rows.bindings()[binding]).type;
+        for (const RowRange& range : state.rows) {
+            auto* column = static_cast<std::byte*>(rows.chunks()[range.chunk].pointers[binding]);
+            for (std::size_t row = range.begin; row < range.end; ++row)
+                patchTemporaries(type, column + row * type.size, resolve);
+        }
+    }
+}
+
+} // namespace tidepool

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/runtime/execution/drain.h"
+#include "core/runtime/execution/player_inputs.h"
+#include "core/schedule/executor.h"
+
+namespace tidepool {
+
+/// The systems of a match, as work for the executor.
+///
+/// Each slice of a system records by itself. Taking the records by system and then by slice gives
+/// the order of a single thread, however the work was spread.
+class Systems final : private Workload {
+public:
+    Systems(CodeHost& host, const Worlds& worlds, const Plan& plan, const PlayerInputs& inputs);
+
+    /// Runs them all once, and prints what they logged. Returns false on a fault.
+    bool runAll(Executor& executor);
+    /// Applies what they recorded. Returns false on a fault.
+    bool drainInto(Drain& drain);
+
+private:
+    /// Aligned, so that no two threads write to one cache line.
+    struct alignas(64) SliceState {
+        Context context;
+        Recording recording;
+        /// Kept only if it gave temporary handles.
+        std::vector<RowRange> rows;
+        /// A chunk's pointers, with one player's input in place.
+        std::vector<void*> pointers;
+    };
+
+    struct System {
+        System(const CodeHost& host, const code::Routine& routine, const Worlds& worlds);
+        std::span<SliceState> activeSlices() { return std::span(slices).first(sliceCount); }
+
+        BoundRoutine bound;
+        std::optional<std::size_t> inputBinding;
+        std::optional<std::size_t> devicesBinding;
+        /// The columns that it writes and that can hold a handle.
+        std::vector<std::size_t> handleBindings;
+        bool canSplit = false;
+
+        std::vector<SliceState> slices;
+        std::uint32_t sliceCount = 0;
+        /// The real handles for one slice's temporary ones.
+        std::vector<Entity> spawned;
+    };
+
+    std::span<const std::uint32_t> chunkSizes(SystemId id) override;
+    void prepare(SystemId id, std::uint32_t sliceCount) override;
+    bool run(const Slice& slice) override;
+    void finish(SystemId id) override;
+
+    bool runByOwner(const System& system, SliceState& state, RowRange range) const;
+    void giveIds(System& system, SliceState& state);
+    void printLines(std::optional<FailedSlice> last);
+
+    CodeHost& m_host;
+    const Worlds& m_worlds;
+    const PlayerInputs& m_inputs;
+    std::deque<System> m_systems;
+};
+
+} // namespace tidepool

@@ -1,0 +1,37 @@
+#include "core/runtime/natives/debug_natives.h"
+
+#include "core/ecs/values/text.h"
+#include "core/runtime/context.h"
+#include "core/runtime/world/recording.h"
+
+#include <fmt/format.h>
+
+namespace tidepool {
+namespace {
+
+void logLine(Context& context, const Text& text)
+{
+    Recording& recording = *context.recording;
+    recording.lineBytes += sizeof(std::string) + text.view().size();
+    if (recording.lineBytes > Recording::lineByteLimit)
+        context.raise(fmt::format("over {} MiB were logged in one go: is this endless?",
+                                  Recording::lineByteLimit >> 20));
+    else
+        recording.lines.emplace_back(text.view());
+}
+
+void failAssertion(Context& context, const Text& message)
+{
+    context.raise(message.length() == 0 ? "assertion failed"
+                                        : fmt::format("assertion failed: {}", message.view()));
+}
+
+} // namespace
+
+void addDebugNatives(Natives& natives)
+{
+    natives.add("Debug.Log", logLine);
+    natives.add("Debug.Fail", failAssertion);
+}
+
+} // namespace tidepool

@@ -1,0 +1,196 @@
+#include "core/runtime/natives/world_natives.h"
+
+#include "core/runtime/context.h"
+#include "core/runtime/world/session_requests.h"
+
+#include <fmt/format.h>
+
+namespace tidepool {
+namespace {
+
+/// Local code for local code, the match for match code: no code records changes to the other.
+RunningWorld& ownWorld(const Context& context)
+{
+    return context.worlds->local ? *context.worlds->local : *context.worlds->match;
+}
+
+ValueView viewOf(const Type* type, const void* value)
+{
+    return {type, static_cast<const std::byte*>(value)};
+}
+
+void countChange(Context& context, std::size_t valueSize)
+{
+    Recording& recording = *context.recording;
+    recording.changeBytes += sizeof(Change) + valueSize;
+    if (recording.changeBytes > Recording::changeByteLimit)
+        context.raise(fmt::format("over {} GiB of spawns, changes and events are waiting: is this endless?",
+                                  Recording::changeByteLimit >> 30));
+}
+
+void recordChange(Context& context, const change::Action& action, std::size_t valueSize = 0)
+{
+    context.recording->changes.push(action);
+    countChange(context, valueSize);
+}
+
+void startSession(Context& context, std::uint32_t siteIndex, const void* const* values)
+{
+    const Program& program = ownWorld(context).program();
+    const std::vector<ComponentId>& components = program.spawnSites[siteIndex].components;
+    SessionRequests& session = *context.worlds->session;
+    if (components.empty()) {
+        if (!session.startsLocally())
+            session.call(SessionRequests::Start{});
+        else
+            context.raise("Session.Start() needs a scene, since the start scene is a local one");
+        return;
+    }
+    SceneLoad load{.components = components, .origin = originOfSite(siteIndex)};
+    for (std::size_t index = 0; index < components.size(); ++index)
+        load.values.emplace_back(viewOf(program[components[index]].type, values[index]));
+    session.call(SessionRequests::Start{std::move(load)});
+}
+
+Entity spawnEntity(Context& context, std::uint32_t siteIndex, const void* const* values)
+{
+    using Kind = Program::SpawnSite::Kind;
+    RunningWorld& world = ownWorld(context);
+    const Kind kind = world.program().spawnSites[siteIndex].kind;
+    if (kind == Kind::Session) {
+        startSession(context, siteIndex, values);
+        return {};
+    }
+
+    Recording& recording = *context.recording;
+    const Entity entity =
+        recording.givesTemporaries ? temporaryEntity(recording.temporaryCount++) : world.storage().reserve();
+    const Entity scene = kind == Kind::Scene                   ? entity
+                         : context.entityWorld == world.kind() ? world.storage().sceneOf(context.entity)
+                                                               : Entity{};
+    const Bundle& bundle = world.bundleOfSite(siteIndex);
+    recording.changes.setStamp(
+        {recording.changes.stamp().depth, static_cast<std::uint32_t>(originOfSite(siteIndex))});
+    recording.changes.pushSpawn(entity, scene, bundle, values);
+    countChange(context, bundle.size);
+    return entity;
+}
+
+void addComponent(Context& context, code::WorldKind, Entity entity, ComponentId component, const void* value)
+{
+    const Type* type = ownWorld(context).program()[component].type;
+    recordChange(context, change::Add{entity, component, viewOf(type, value)}, type->size);
+}
+
+void removeComponent(Context& context, code::WorldKind, Entity entity, ComponentId component)
+{
+    recordChange(context, change::Remove{entity, component});
+}
+
+bool hasComponent(Context& context, code::WorldKind kind, Entity entity, ComponentId component)
+{
+    const RunningWorld* world = (*context.worlds)[kind];
+    return world && world->storage().has(entity, component);
+}
+
+bool readComponent(Context& context, code::WorldKind kind, Entity entity, ComponentId component, void* value)
+{
+    const RunningWorld* world = (*context.worlds)[kind];
+    return world && world->storage().read(entity, component, static_cast<std::byte*>(value));
+}
+
+void writeComponent(Context& context, code::WorldKind, Entity entity, ComponentId component,
+                    const void* value)
+{
+    ownWorld(context).storage().set(entity, component, static_cast<const std::byte*>(value));
+}
+
+void sendEvent(Context& context, EventId id, bool hasTarget, Entity target, const void* value)
+{
+    const Program::Event& event = ownWorld(context).program()[id];
+    const ValueView payload = viewOf(event.type, value);
+    if (!event.isCommand)
+        recordChange(context, change::Send{id, hasTarget, target, payload}, event.type->size);
+    else if (context.worlds->match && !context.worlds->session->send({id, hasTarget, target, Value(payload)}))
+        context.raise(fmt::format("{} commands are waiting for the match, which takes {} each tick",
+                                  SessionRequests::commandLimit, SessionRequests::commandsPerTick));
+}
+
+void destroyEntity(Context& context, Entity entity)
+{
+    recordChange(context, change::Destroy{entity});
+}
+
+void setEntityParent(Context& context, Entity child, Entity parent)
+{
+    recordChange(context, change::SetParent{child, parent});
+}
+
+void snapEntity(Context& context, Entity entity)
+{
+    recordChange(context, change::Snap{entity});
+}
+
+void snapSingleton(Context& context, SingletonId singleton)
+{
+    recordChange(context, change::SnapSingleton{singleton});
+}
+
+void unloadScene(Context& context, Entity scene)
+{
+    const RunningWorld& world = ownWorld(context);
+    if (world.isScene(scene) || !world.storage().isAlive(scene))
+        recordChange(context, change::Destroy{scene});
+}
+
+std::int32_t matchSeed(Context& context)
+{
+    return (context.worlds->match ? context.worlds->match : context.worlds->local)->seed();
+}
+
+float frameSeconds(Context& context)
+{
+    RunningWorld& local = *context.worlds->local;
+    return local.singletonAs<prelude::Frame>(local.builtIns().frame).dt;
+}
+
+template <auto field>
+auto sessionField(Context& context)
+{
+    RunningWorld& local = *context.worlds->local;
+    return local.singletonAs<prelude::Session>(local.builtIns().session).*field;
+}
+
+template <prelude::DisconnectReason reason>
+void stopSession(Context& context)
+{
+    context.worlds->session->call(SessionRequests::Stop{reason});
+}
+
+} // namespace
+
+void addWorldNatives(Natives& natives)
+{
+    natives.add(helper::spawn, spawnEntity);
+    natives.add(helper::addComponent, addComponent);
+    natives.add(helper::removeComponent, removeComponent);
+    natives.add(helper::hasComponent, hasComponent);
+    natives.add(helper::readComponent, readComponent);
+    natives.add(helper::writeComponent, writeComponent);
+    natives.add(helper::send, sendEvent);
+
+    natives.add("Entity.Destroy", destroyEntity);
+    natives.add("Entity.SetParent", setEntityParent);
+    natives.add("Entity.Snap", snapEntity);
+    natives.add("SnapSingleton", snapSingleton);
+    natives.add("Scene.Unload", unloadScene);
+    natives.add("Random.seed", matchSeed);
+    natives.add("Frame.dt", frameSeconds);
+    natives.add("Session.state", sessionField<&prelude::Session::state>);
+    natives.add("Session.player", sessionField<&prelude::Session::player>);
+    natives.add("Session.server", sessionField<&prelude::Session::server>);
+    natives.add("Session.Leave", stopSession<prelude::DisconnectReason::Left>);
+    natives.add("Session.End", stopSession<prelude::DisconnectReason::Ended>);
+}
+
+} // namespace tidepool

@@ -1,0 +1,117 @@
+#include "core/runtime/world/running_world.h"
+
+namespace tidepool {
+
+SceneLoad SceneLoad::withDefaults(const Program& program, ComponentId scene)
+{
+    return {{scene}, {Value::defaultOf(*program[scene].type)}};
+}
+
+RunningWorld::RunningWorld(const Program& program, code::WorldKind kind, int seed)
+    : m_program(program), m_builtIns(program), m_kind(kind), m_seed(seed)
+{
+    for (const Program::Component& component : program.components) {
+        m_storage.registerComponent(*component.type,
+                                    component.isSparse ? StorageKind::Sparse : StorageKind::Dense);
+        m_randomFields.push_back(findRandomFields(program, *component.type));
+    }
+    for (const Program::Singleton& singleton : program.singletons) {
+        m_singletonIds.push_back(static_cast<SingletonId>(m_storage.singletons().count()));
+        if (singleton.world == kind)
+            addSingleton(*singleton.type);
+    }
+    for (const Program::SpawnSite& site : program.spawnSites) {
+        const bool isOurs = site.world == kind && site.kind != Program::SpawnSite::Kind::Session;
+        m_siteBundles.push_back(isOurs ? &m_storage.bundle(site.components) : nullptr);
+    }
+    if (kind == code::WorldKind::Match)
+        m_time = &singletonAs<prelude::Time>(m_builtIns.time);
+}
+
+void RunningWorld::addSingleton(const Type& type)
+{
+    std::byte* value = m_storage.singletons().bytes(m_storage.singletons().add(type));
+    for (const RandomField& field : findRandomFields(m_program, type)) {
+        auto& state = *reinterpret_cast<std::uint64_t*>(value + type.leaves[field.leaf].offset);
+        if (state == 0)
+            state = mixSeeds({static_cast<std::uint64_t>(m_seed), field.salt});
+    }
+}
+
+bool RunningWorld::spawn(const change::Spawn& spawn, SpawnOrigin origin)
+{
+    const bool loadsScene = spawn.scene == spawn.entity;
+    if (!loadsScene && !spawn.scene.isNull() && !m_storage.isAlive(spawn.scene)) {
+        m_storage.cancel(spawn.entity);
+        return false;
+    }
+    m_storage.spawn(spawn.entity, *spawn.bundle, spawn.packedValues, spawn.scene);
+    for (const Bundle::Part& part : spawn.bundle->parts)
+        seedRandomFields(spawn.entity, part.component);
+    m_origins.edit(spawn.entity.slot()) = origin;
+    m_sceneCount += loadsScene ? 1 : 0;
+    return true;
+}
+
+void RunningWorld::add(Entity entity, ComponentId component, const std::byte* value)
+{
+    m_storage.add(entity, component, value);
+    seedRandomFields(entity, component);
+}
+
+void RunningWorld::seedRandomFields(Entity entity, ComponentId component)
+{
+    for (const RandomField& field : m_randomFields[static_cast<std::size_t>(component)]) {
+        const std::byte* state = m_storage.leaf(entity, component, field.leaf);
+        if (!state || ValueView{nullptr, state}.as<std::uint64_t>() != 0)
+            continue;
+        const std::uint64_t seeded = mixSeeds({static_cast<std::uint64_t>(m_seed),
+                                               static_cast<std::uint64_t>(tick()), entity.bits, field.salt});
+        m_storage.setLeaf(entity, component, field.leaf, reinterpret_cast<const std::byte*>(&seeded));
+    }
+}
+
+void RunningWorld::destroy(Entity entity)
+{
+    m_sceneCount -= isScene(entity) ? 1 : 0;
+    m_storage.destroy(entity);
+}
+
+Reparenting RunningWorld::setParent(Entity child, Entity parent)
+{
+    ++m_reparentings;
+    return m_storage.setParent(child, parent);
+}
+
+void RunningWorld::queueLoad(const SceneLoad& load)
+{
+    std::vector<const void*> values;
+    values.reserve(load.values.size());
+    for (const Value& value : load.values)
+        values.push_back(value.bytes());
+    const Entity scene = m_storage.reserve();
+    m_recording.changes.setStamp({.origin = static_cast<std::uint32_t>(load.origin)});
+    m_recording.changes.pushSpawn(scene, scene, m_storage.bundle(load.components), values.data());
+}
+
+void RunningWorld::queueEvent(EventId event, ValueView value)
+{
+    m_recording.changes.push(change::Send{.event = event, .value = value});
+}
+
+SourceRange RunningWorld::spawnedAt(Entity entity) const
+{
+    const SpawnOrigin origin = m_origins[entity.slot()];
+    if (origin == SpawnOrigin::Engine)
+        return {};
+    return m_program.spawnSites[static_cast<std::size_t>(origin) - 1].range;
+}
+
+StoredPlayer RunningWorld::ownerOf(const Chunk& chunk, std::uint32_t row) const
+{
+    // A row that lacks a sparse component holds zeros, which is no player.
+    const auto* players = reinterpret_cast<const StoredPlayer*>(chunk.column(m_builtIns.owner, 0));
+    return players ? players[row] : 0;
+}
+
+} // namespace tidepool

@@ -1,0 +1,120 @@
+#pragma once
+
+#include "core/ecs/world.h"
+#include "core/runtime/world/built_ins.h"
+#include "core/runtime/world/random_seeds.h"
+#include "core/runtime/world/recording.h"
+
+namespace tidepool {
+
+/// Stands for a place in the code that spawns, in a ChangeStamp::origin.
+enum class SpawnOrigin : std::uint32_t { Engine };
+
+constexpr SpawnOrigin originOfSite(std::uint32_t site)
+{
+    return SpawnOrigin{site + 1};
+}
+
+/// A scene that is yet to be loaded into a world.
+struct SceneLoad {
+    /// The scene's own is first.
+    std::vector<ComponentId> components;
+    std::vector<Value> values;
+    SpawnOrigin origin = SpawnOrigin::Engine;
+
+    static SceneLoad withDefaults(const Program& program, ComponentId scene);
+};
+
+/// The match or the local world of a program: its storage, and the changes that wait for it.
+///
+/// Storage knows components by the program's ids. It holds only its own singletons, so those are
+/// reached through this class. Nothing here runs game code.
+class RunningWorld {
+public:
+    RunningWorld(const Program& program, code::WorldKind kind, int seed);
+
+    const Program& program() const { return m_program; }
+    const BuiltIns& builtIns() const { return m_builtIns; }
+    code::WorldKind kind() const { return m_kind; }
+    int seed() const { return m_seed; }
+    /// The match's `Time.tick`; always 0 in the local world.
+    int tick() const { return m_time ? m_time->tick : 0; }
+
+    World& storage() { return m_storage; }
+    const World& storage() const { return m_storage; }
+    /// Where handlers and views record.
+    Recording& recording() { return m_recording; }
+
+    // Singletons of this world, by the program's ids.
+
+    SingletonId storageId(SingletonId id) const { return m_singletonIds[static_cast<std::size_t>(id)]; }
+    ValueView singleton(SingletonId id) const { return m_storage.singletons().get(storageId(id)); }
+    std::byte* singletonBytes(SingletonId id) { return m_storage.singletons().bytes(storageId(id)); }
+    template <class T>
+    T& singletonAs(SingletonId id)
+    {
+        return *reinterpret_cast<T*>(singletonBytes(id));
+    }
+
+    // Changes, at their turn.
+
+    /// Returns false, and gives the handle up, if the scene that would own it is gone.
+    bool spawn(const change::Spawn& spawn, SpawnOrigin origin);
+    void add(Entity entity, ComponentId component, const std::byte* value);
+    /// For an entity that has no children and owns nothing.
+    void destroy(Entity entity);
+    Reparenting setParent(Entity child, Entity parent);
+
+    // Changes for the queue.
+
+    void queueLoad(const SceneLoad& load);
+    void queueEvent(EventId event, ValueView value);
+
+    /// Only for a site that spawns into this world.
+    const Bundle& bundleOfSite(std::uint32_t site) const { return *m_siteBundles[site]; }
+    /// Nowhere for what the engine loaded. No part of the match's state.
+    SourceRange spawnedAt(Entity entity) const;
+    bool isScene(Entity entity) const { return !entity.isNull() && m_storage.sceneOf(entity) == entity; }
+    bool hasScene() const { return m_sceneCount > 0; }
+    /// No player if the row has no `Owner`.
+    StoredPlayer ownerOf(const Chunk& chunk, std::uint32_t row) const;
+    /// Differs after any change to which entities exist, their components or their parents.
+    std::uint64_t revision() const { return m_storage.structureVersion() + m_reparentings; }
+
+private:
+    void addSingleton(const Type& type);
+    void seedRandomFields(Entity entity, ComponentId component);
+
+    const Program& m_program;
+    BuiltIns m_builtIns;
+    code::WorldKind m_kind;
+    int m_seed;
+
+    World m_storage;
+    Recording m_recording;
+    const prelude::Time* m_time = nullptr;
+    std::vector<SingletonId> m_singletonIds;
+    std::vector<const Bundle*> m_siteBundles;
+    /// For each component.
+    std::vector<std::vector<RandomField>> m_randomFields;
+
+    SlotMap<SpawnOrigin> m_origins;
+    std::size_t m_sceneCount = 0;
+    std::uint64_t m_reparentings = 0;
+};
+
+class SessionRequests;
+
+/// What code can reach. Match code has only the match; local code has the match while there is one.
+struct Worlds {
+    RunningWorld* match = nullptr;
+    RunningWorld* local = nullptr;
+    SessionRequests* session = nullptr;
+
+    RunningWorld* operator[](code::WorldKind kind) const
+    {
+        return kind == code::WorldKind::Match ? match : local;
+    }
+};
+
+} // namespace tidepool
