@@ -12,6 +12,8 @@ namespace tidepool {
 struct CompileOptions {
     /// The names that are true in `#if`.
     std::vector<std::string> symbols{"DEBUG"};
+    /// Otherwise only the built-ins that the game uses are checked, and appear in the program.
+    bool checksWholePrelude = false;
 };
 
 struct Compilation {

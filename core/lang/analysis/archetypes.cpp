@@ -1,0 +1,187 @@
+#include "core/lang/analysis/archetypes.h"
+
+#include <algorithm>
+#include <map>
+
+namespace tidepool::analysis {
+namespace {
+
+using ParameterKind = code::RoutineParameter::Kind;
+
+bool demandsComponent(const code::RoutineParameter& parameter)
+{
+    return parameter.kind == ParameterKind::Component || parameter.kind == ParameterKind::With;
+}
+
+/// An Add or a Remove, with what picks the entities that it can reach.
+struct Toggle {
+    const BodyFacts::ComponentUse* use;
+    /// Empty if it could be any.
+    std::span<const code::RoutineParameter> selector;
+};
+
+/// Grows a set of archetypes until no toggle makes a new one.
+class ArchetypeClosure {
+public:
+    explicit ArchetypeClosure(const Program& program) : m_program(program) {}
+
+    void include(InferredArchetype archetype, const InferredArchetypes::Overflow& cause)
+    {
+        const auto known = m_indexes.find(std::pair(archetype.world, archetype.dense));
+        if (known != m_indexes.end()) {
+            std::set<ComponentId>& sparse = m_result.list[known->second].sparse;
+            const std::size_t before = sparse.size();
+            sparse.merge(archetype.sparse);
+            if (sparse.size() != before)
+                m_pending.insert(known->second);
+        } else if (m_result.list.size() < maxArchetypes) {
+            m_indexes.emplace(std::pair(archetype.world, archetype.dense), m_result.list.size());
+            m_pending.insert(m_result.list.size());
+            m_result.list.push_back(std::move(archetype));
+        } else if (!m_result.overflow) {
+            m_result.overflow = cause;
+        }
+    }
+
+    InferredArchetypes close(std::span<const Toggle> toggles) &&
+    {
+        while (!m_pending.empty() && !m_result.overflow) {
+            const std::size_t index = m_pending.extract(m_pending.begin()).value();
+            for (const Toggle& toggle : toggles)
+                apply(toggle, index);
+        }
+        return std::move(m_result);
+    }
+
+private:
+    void apply(const Toggle& toggle, std::size_t index)
+    {
+        InferredArchetype& archetype = m_result.list[index];
+        if (archetype.world != toggle.use->world || !canFit(m_program, toggle.selector, archetype))
+            return;
+
+        const ComponentId component = toggle.use->component;
+        const bool isAdd = toggle.use->verb == code::ComponentCall::Verb::Add;
+        if (m_program[component].isSparse) {
+            if (isAdd && archetype.sparse.insert(component).second)
+                m_pending.insert(index);
+        } else if (isAdd != archetype.dense.contains(component)) {
+            InferredArchetype changed = archetype;
+            if (isAdd)
+                changed.dense.insert(component);
+            else
+                changed.dense.erase(component);
+            include(std::move(changed), {toggle.use->range, component});
+        }
+    }
+
+    const Program& m_program;
+    InferredArchetypes m_result;
+    std::map<std::pair<code::WorldKind, std::set<ComponentId>>, std::size_t> m_indexes;
+    std::set<std::size_t> m_pending;
+};
+
+struct Toggles {
+    std::vector<Toggle> ofLiveEntities;
+    /// Those on the handle that a Spawn has just given, by its site.
+    std::map<std::uint32_t, std::vector<Toggle>> ofSpawns;
+};
+
+std::span<const code::RoutineParameter> selectorOf(const EntityOrigin& entity, const code::Routine& routine)
+{
+    if (entity.kind == EntityOrigin::Kind::This)
+        return routine.parameters;
+    if (entity.kind != EntityOrigin::Kind::QueryRow)
+        return {};
+    const auto query = std::ranges::find(routine.parameters, entity.query, &code::RoutineParameter::variable);
+    return query == routine.parameters.end() ? std::span<const code::RoutineParameter>() : query->query;
+}
+
+Toggles findToggles(const Program& program, const ProgramFacts& facts)
+{
+    Toggles toggles;
+    for (const code::Routine& routine : program.routines) {
+        for (const auto& [use, entry] : facts.componentUsesReachedBy(routine)) {
+            if (!use->isStructural())
+                continue;
+            const bool isOfSpawn = use->entity.kind == EntityOrigin::Kind::Spawn;
+            (isOfSpawn ? toggles.ofSpawns[use->entity.site] : toggles.ofLiveEntities)
+                .push_back({use, selectorOf(use->entity, routine)});
+        }
+    }
+    return toggles;
+}
+
+InferredArchetype archetypeOf(const Program& program, code::WorldKind world, std::span<const ComponentId> components)
+{
+    InferredArchetype archetype{world};
+    for (const ComponentId component : components)
+        (program[component].isSparse ? archetype.sparse : archetype.dense).insert(component);
+    return archetype;
+}
+
+} // namespace
+
+InferredArchetypes inferArchetypes(const Program& program, const ProgramFacts& facts,
+                                   std::span<const std::vector<ComponentId>> placed)
+{
+    Toggles toggles = findToggles(program, facts);
+    ArchetypeClosure all(program);
+    std::set<ComponentId> everySparse;
+
+    // Any scene can be the one that a run starts in.
+    for (std::uint32_t index = 0; index < program.components.size(); ++index) {
+        const Program::Component& component = program.components[index];
+        const code::WorldKind world = component.isLocal ? code::WorldKind::Local : code::WorldKind::Match;
+        if (component.isScene)
+            all.include({world, {ComponentId{index}}}, {component.type->declaredAt});
+        if (component.isSparse)
+            everySparse.insert(ComponentId{index});
+    }
+
+    for (std::uint32_t index = 0; index < program.spawnSites.size(); ++index) {
+        const Program::SpawnSite& site = program.spawnSites[index];
+        const bool startsMatch = site.kind == Program::SpawnSite::Kind::Session;
+        if (startsMatch && site.components.empty())
+            continue;
+        ArchetypeClosure ofSite(program);
+        ofSite.include(archetypeOf(program, startsMatch ? code::WorldKind::Match : site.world, site.components), {site.range});
+        InferredArchetypes made = std::move(ofSite).close(toggles.ofSpawns[index]);
+        if (made.overflow)
+            return made;
+        for (InferredArchetype& archetype : made.list)
+            all.include(std::move(archetype), {site.range});
+    }
+
+    // An edit can give an entity a sparse component without making a new archetype.
+    for (const std::vector<ComponentId>& components : placed) {
+        InferredArchetype archetype = archetypeOf(program, code::WorldKind::Match, components);
+        archetype.sparse = everySparse;
+        all.include(std::move(archetype), {});
+    }
+    return std::move(all).close(toggles.ofLiveEntities);
+}
+
+bool fitsDense(const Program& program, std::span<const code::RoutineParameter> parameters,
+               const InferredArchetype& archetype)
+{
+    return std::ranges::all_of(parameters, [&](const code::RoutineParameter& parameter) {
+        if (!demandsComponent(parameter) && parameter.kind != ParameterKind::Without)
+            return true;
+        return parameter.world == archetype.world &&
+               (program[parameter.component].isSparse ||
+                archetype.dense.contains(parameter.component) == demandsComponent(parameter));
+    });
+}
+
+bool canFit(const Program& program, std::span<const code::RoutineParameter> parameters,
+            const InferredArchetype& archetype)
+{
+    const auto isOutOfReach = [&](const code::RoutineParameter& parameter) {
+        return demandsComponent(parameter) && program[parameter.component].isSparse &&
+               !archetype.sparse.contains(parameter.component);
+    };
+    return fitsDense(program, parameters, archetype) && std::ranges::none_of(parameters, isOutOfReach);
+}
+
+} // namespace tidepool::analysis

@@ -1,0 +1,200 @@
+#include "core/lang/analysis/passes.h"
+#include "core/lang/analysis/problems.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace tidepool::analysis {
+namespace {
+
+using Action = BodyFacts::Action;
+
+/// What one kind of code may not do.
+struct EffectRules {
+    struct Ban {
+        Effect effect;
+        std::string_view advice;
+    };
+
+    std::string_view subject;
+    /// Of those that one action breaks, the first is reported.
+    std::vector<Ban> bans;
+};
+
+std::string_view deedOf(Effect effect)
+{
+    switch (effect) {
+    case Effect::Logs: return "write to the log";
+    case Effect::Rolls: return "roll Random numbers";
+    case Effect::UsesThis: return "use 'this', since it runs for no entity";
+    case Effect::SpawnsInMatch: return "spawn in the match";
+    case Effect::ChangesMatch: return "change the match or send its events";
+    case Effect::ChangesLocal: return "change local state, or send a command or a local event";
+    case Effect::ReadsLocal: return "read this machine's local state";
+    case Effect::Draws: return "draw";
+    case Effect::ShowsWidget: return "draw GUI widgets";
+    }
+    return {};
+}
+
+EffectRules rulesOfMatchCode(std::string_view subject)
+{
+    constexpr std::string_view drawInView = "drawing happens every frame: do it in a view";
+    return {subject,
+            {{Effect::ShowsWidget, drawInView},
+             {Effect::Draws, drawInView},
+             {Effect::ChangesLocal, "send an event of the match, which a 'local event' handler can hear"},
+             {Effect::ReadsLocal, "the match runs alike on every machine: bring the value in by input or a command"}}};
+}
+
+EffectRules rulesOfView()
+{
+    return {"a view",
+            {{Effect::SpawnsInMatch, "send a command whose handler spawns, or write 'local Spawn' for a local entity"},
+             {Effect::ChangesMatch, "send a command, and make the change in its handler"}}};
+}
+
+EffectRules rulesOfLocalHandler()
+{
+    constexpr std::string_view drawLater = "keep what to show in local state, and draw that in a view";
+    EffectRules rules{"a local handler", rulesOfView().bans};
+    rules.bans.push_back({Effect::ShowsWidget, drawLater});
+    rules.bans.push_back({Effect::Draws, drawLater});
+    return rules;
+}
+
+EffectRules rulesOfPureCode(std::string_view subject, std::string_view advice)
+{
+    EffectRules rules{subject};
+    for (const Effect effect : {Effect::SpawnsInMatch, Effect::ChangesMatch, Effect::ChangesLocal, Effect::ShowsWidget, Effect::Draws})
+        rules.bans.push_back({effect, advice});
+    return rules;
+}
+
+EffectRules rulesOfSanitize()
+{
+    constexpr std::string_view advice = "it may only repair the input's fields, alike on every machine";
+    EffectRules rules = rulesOfPureCode("Sanitize", advice);
+    rules.bans.push_back({Effect::Rolls, advice});
+    rules.bans.push_back({Effect::ReadsLocal, advice});
+    return rules;
+}
+
+EffectRules rulesOfKind(const code::Routine& routine)
+{
+    using Kind = code::Routine::Kind;
+    switch (routine.kind) {
+    case Kind::System: return rulesOfMatchCode("a system");
+    case Kind::View: return rulesOfView();
+    case Kind::EventHandler: return routine.isLocalCode ? rulesOfLocalHandler() : rulesOfMatchCode("an event handler");
+    case Kind::CommandHandler: return rulesOfMatchCode("a command handler");
+    case Kind::Sample: return rulesOfPureCode("Sample", "it may only fill in the input's fields");
+    case Kind::Sanitize: return rulesOfSanitize();
+    }
+    return {};
+}
+
+class EffectChecker {
+public:
+    EffectChecker(const Program& program, const ProgramFacts& facts, Diagnostics& diagnostics)
+        : m_sources(*program.sources), m_facts(facts), m_diagnostics(diagnostics)
+    {}
+
+    void checkRoutine(const code::Routine& routine)
+    {
+        EffectRules rules = rulesOfKind(routine);
+        if (!routine.isPerEntity)
+            rules.bans.push_back({Effect::UsesThis, "give it a component parameter or a filter"});
+        for (const Action& action : m_facts.of(routine.body).actions)
+            check(action, rules);
+    }
+
+    void checkSortBlocks(const code::Body& body)
+    {
+        for (const Action& action : m_facts.of(body).actions) {
+            if (action.isInSortBlock)
+                check(action, rulesOfPureCode("a Sort block", "it may only say which of the two comes first"));
+        }
+    }
+
+private:
+    /// One call on the way down from an action to its effect.
+    struct Link {
+        const Action* action;
+        /// The link whose callee holds `action`.
+        std::size_t caller;
+    };
+
+    void check(const Action& action, const EffectRules& rules)
+    {
+        const auto ban = std::ranges::find_if(rules.bans, [&](const auto& each) { return action.has(each.effect); });
+        // `Draw.Circle(Screen.Flip(p), ...)` is one mistake.
+        if (ban == rules.bans.end() || isWithinLastReport(action.range))
+            return;
+        m_lastReport = action.range;
+        m_diagnostics.report(problems::forbiddenEffect, action.range, rules.subject, deedOf(ban->effect), ban->advice)
+            .notes = explain(action, ban->effect);
+    }
+
+    bool isWithinLastReport(SourceRange range) const
+    {
+        return range.file == m_lastReport.file && range.begin >= m_lastReport.begin &&
+               range.end <= m_lastReport.end && m_sources.locate(range).line == m_sources.locate(m_lastReport).line;
+    }
+
+    /// Whether there is no code of the game's to look into.
+    bool isRootOf(Effect effect, const Action& action) const
+    {
+        return !action.callee || action.callee->declaredEffects.has(effect) ||
+               m_sources.isInPrelude(action.callee->declaredAt);
+    }
+
+    /// A note for each link of a shortest chain of calls.
+    std::vector<Diagnostic::Note> explain(const Action& first, Effect effect) const
+    {
+        std::vector<Link> links{{&first, 0}};
+        std::unordered_set<const code::Function*> seen{first.callee};
+        std::size_t last = 0;
+        for (; !isRootOf(effect, *links[last].action); ++last) {
+            for (const Action& action : m_facts.of(links[last].action->callee->body).actions) {
+                if (action.has(effect) && (!action.callee || seen.insert(action.callee).second))
+                    links.push_back({&action, last});
+            }
+        }
+
+        std::vector<Diagnostic::Note> notes;
+        for (std::size_t at = last; at != 0; at = links[at].caller) {
+            const Action& action = *links[at].action;
+            const std::string& caller = links[links[at].caller].action->callee->name;
+            notes.push_back({action.range, at == last ? fmt::format("'{}' does so here", caller)
+                                                      : fmt::format("'{}' calls '{}'", caller, action.callee->name)});
+        }
+        std::ranges::reverse(notes);
+        if (notes.size() > longestChain)
+            notes.erase(notes.begin() + longestChain - 1, notes.end() - 1);
+        return notes;
+    }
+
+    /// Beyond this, the middle of a chain is left out.
+    static constexpr std::size_t longestChain = 8;
+
+    const Sources& m_sources;
+    const ProgramFacts& m_facts;
+    Diagnostics& m_diagnostics;
+    SourceRange m_lastReport;
+};
+
+} // namespace
+
+void checkEffects(const Program& program, const ProgramFacts& facts, Diagnostics& diagnostics)
+{
+    EffectChecker checker(program, facts, diagnostics);
+    for (const code::Routine& routine : program.routines) {
+        checker.checkRoutine(routine);
+        checker.checkSortBlocks(routine.body);
+    }
+    for (const code::Function& function : program.functions)
+        checker.checkSortBlocks(function.body);
+}
+
+} // namespace tidepool::analysis

@@ -1,0 +1,221 @@
+#include "core/lang/analysis/planning.h"
+
+#include "core/lang/analysis/archetypes.h"
+#include "core/lang/analysis/ordering.h"
+#include "core/lang/analysis/variable_use.h"
+#include "core/lang/analysis/walker.h"
+
+#include <algorithm>
+
+namespace tidepool::analysis {
+namespace {
+
+using Given = code::RoutineParameter;
+
+/// Adds the fields to a list of names, which stays in the order of declaration.
+void addFieldNames(std::vector<std::string>& names, const Type& type, const std::set<std::size_t>& fields)
+{
+    std::vector<std::string> merged;
+    for (std::size_t index = 0; index < type.fields.size(); ++index) {
+        const std::string& name = type.fields[index].name;
+        if (fields.contains(index) || std::ranges::find(names, name) != names.end())
+            merged.push_back(name);
+    }
+    names = std::move(merged);
+}
+
+std::vector<std::string> allFieldNames(const Type& type)
+{
+    std::vector<std::string> names;
+    names.reserve(type.fields.size());
+    for (const Field& field : type.fields)
+        names.push_back(field.name);
+    return names;
+}
+
+class RowLoopFinder final : public code::Walker {
+public:
+    std::vector<const code::ForEachRow*> loops;
+
+private:
+    bool enter(const code::Stmt& statement) override
+    {
+        if (const auto* loop = std::get_if<code::ForEachRow>(&statement.node))
+            loops.push_back(loop);
+        return true;
+    }
+};
+
+/// Lists what one system touches.
+class AccessLister {
+public:
+    AccessLister(const Program& program, const code::Routine& system, VariableUses& uses)
+        : m_program(program), m_system(system), m_uses(uses)
+    {}
+
+    std::vector<Access> list(const ProgramFacts& facts) &&
+    {
+        for (const Given& parameter : m_system.parameters) {
+            if (parameter.kind == Given::Kind::Component || parameter.kind == Given::Kind::Singleton)
+                addParameter(parameter);
+            else if (parameter.kind == Given::Kind::Query)
+                addQuery(parameter);
+        }
+        addOwnerOfInput();
+        for (const auto& [use, entry] : facts.componentUsesReachedBy(m_system)) {
+            if (!use->isStructural())
+                addWorldUse(*use, entry);
+        }
+        return std::move(m_accesses);
+    }
+
+private:
+    void addParameter(const Given& parameter)
+    {
+        const Resource resource =
+            parameter.kind == Given::Kind::Component
+                ? resourceOf(parameter.component)
+                : Resource{Resource::Kind::Singleton, static_cast<std::uint32_t>(parameter.singleton), parameter.type->name};
+        const auto mode = parameter.isMutable ? Access::Mode::Write : Access::Mode::Read;
+        addFields(claim({resource, mode, Access::Route::Parameter, {}, {}, parameter.range}), *parameter.variable);
+    }
+
+    void addQuery(const Given& query)
+    {
+        RowLoopFinder finder;
+        finder.walk(m_system.body.block);
+        for (std::size_t index = 0; index < query.query.size(); ++index) {
+            const Given& binding = query.query[index];
+            if (binding.kind != Given::Kind::Component)
+                continue;
+            Access& access = claim({resourceOf(binding.component), Access::Mode::Read, Access::Route::Query, {}, {}, binding.range});
+            for (const code::ForEachRow* loop : finder.loops) {
+                if (loop->query == query.variable && loop->components[index])
+                    addFields(access, *loop->components[index]);
+            }
+        }
+    }
+
+    /// Owner says whose input an entity reads. That is worth a line only where a system changes it.
+    void addOwnerOfInput()
+    {
+        const auto input = std::ranges::find_if(m_system.parameters, [](const Given& parameter) {
+            return parameter.kind == Given::Kind::Input || parameter.kind == Given::Kind::Devices;
+        });
+        const std::optional<ComponentId> owner = m_program.findComponent("Owner");
+        if (!m_system.isPerEntity || input == m_system.parameters.end() || !owner)
+            return;
+        const auto changesOwner = [&](const code::Routine* other) { return other != &m_system && writes(*other, *owner); };
+        if (std::ranges::any_of(m_program.systems, changesOwner) && !takesMutably(m_system, *owner)) {
+            claim({resourceOf(*owner), Access::Mode::Read, Access::Route::Parameter, {}, {}, input->range}).fieldsRead =
+                allFieldNames(*m_program[*owner].type);
+        }
+    }
+
+    void addWorldUse(const BodyFacts::ComponentUse& use, SourceRange range)
+    {
+        using Verb = code::ComponentCall::Verb;
+        const auto mode = use.verb == Verb::Set ? Access::Mode::Write : Access::Mode::Read;
+        Access& access = claim({resourceOf(use.component), mode, Access::Route::World, {}, {}, range});
+        if (use.verb != Verb::Has)
+            (access.isWrite() ? access.fieldsWritten : access.fieldsRead) = allFieldNames(*m_program[use.component].type);
+    }
+
+    static bool takesMutably(const code::Routine& system, ComponentId component)
+    {
+        return std::ranges::any_of(system.parameters, [&](const Given& parameter) {
+            return parameter.kind == Given::Kind::Component && parameter.component == component && parameter.isMutable;
+        });
+    }
+
+    static bool writes(const code::Routine& system, ComponentId component)
+    {
+        return takesMutably(system, component) || std::ranges::binary_search(system.worldWrites, component);
+    }
+
+    Resource resourceOf(ComponentId component) const
+    {
+        return {Resource::Kind::Component, static_cast<std::uint32_t>(component), m_program[component].type->name};
+    }
+
+    /// The access of that resource, mode and route; the first to claim it gives its range.
+    Access& claim(Access wanted)
+    {
+        const auto known = std::ranges::find_if(m_accesses, [&](const Access& access) {
+            return access.resource == wanted.resource && access.mode == wanted.mode && access.route == wanted.route;
+        });
+        return known != m_accesses.end() ? *known : m_accesses.emplace_back(std::move(wanted));
+    }
+
+    void addFields(Access& access, const code::Variable& variable)
+    {
+        const VariableUse& use = m_uses.of(m_system.body, variable);
+        addFieldNames(access.fieldsRead, *variable.type, use.fieldsRead);
+        addFieldNames(access.fieldsWritten, *variable.type, use.fieldsWritten);
+    }
+
+    const Program& m_program;
+    const code::Routine& m_system;
+    VariableUses& m_uses;
+    std::vector<Access> m_accesses;
+};
+
+std::vector<std::uint32_t> archetypesOf(const Program& program, const code::Routine& system,
+                                        const InferredArchetypes& archetypes)
+{
+    if (!system.isPerEntity)
+        return {};
+    // With too many to tell apart, any two systems might meet.
+    if (archetypes.overflow)
+        return {0};
+    std::vector<std::uint32_t> indexes;
+    for (std::uint32_t index = 0; index < archetypes.list.size(); ++index) {
+        if (fitsDense(program, system.parameters, archetypes.list[index]))
+            indexes.push_back(index);
+    }
+    return indexes;
+}
+
+std::optional<SourceRange> firstSpawnOf(const BodyFacts& body)
+{
+    const auto found = std::ranges::find_if(body.actions, [](const auto& each) { return each.has(Effect::SpawnsInMatch); });
+    return found == body.actions.end() ? std::nullopt : std::optional(found->range);
+}
+
+std::string namespaceOf(const code::Routine& routine)
+{
+    const std::size_t dot = routine.name.rfind('.');
+    return dot == std::string::npos ? std::string() : routine.name.substr(0, dot);
+}
+
+} // namespace
+} // namespace tidepool::analysis
+
+namespace tidepool {
+
+Plan planSystems(const Program& program, std::span<const std::vector<ComponentId>> placed)
+{
+    const analysis::ProgramFacts facts(program);
+    const analysis::InferredArchetypes archetypes = analysis::inferArchetypes(program, facts, placed);
+    std::vector<Placement> placements = analysis::placementsOf(program.systems);
+    analysis::VariableUses uses;
+
+    std::vector<SystemDescription> descriptions;
+    descriptions.reserve(program.systems.size());
+    for (std::size_t index = 0; index < program.systems.size(); ++index) {
+        const code::Routine& system = *program.systems[index];
+        descriptions.push_back({
+            .name = system.displayName,
+            .scope = analysis::namespaceOf(system),
+            .declaredAt = system.declaredAt,
+            .placement = std::move(placements[index]),
+            .isPerEntity = system.isPerEntity,
+            .accesses = analysis::AccessLister(program, system, uses).list(facts),
+            .archetypes = analysis::archetypesOf(program, system, archetypes),
+            .spawnsAt = analysis::firstSpawnOf(facts.of(system.body)),
+        });
+    }
+    return Plan(std::move(descriptions));
+}
+
+} // namespace tidepool

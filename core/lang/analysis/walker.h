@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/lang/program/code.h"
+
+namespace tidepool::code {
+
+/// Visits every statement and expression, parents first, and children in the order they run.
+/// It does not follow calls.
+class Walker {
+public:
+    virtual ~Walker() = default;
+
+    void walk(const Block& block);
+    void walk(const Stmt& statement);
+    void walk(const Expr& expression);
+
+protected:
+    /// To pass over a node's children, or walk them in its own way, an override returns false.
+    virtual bool enter(const Stmt&) { return true; }
+    virtual bool enter(const Expr&) { return true; }
+
+private:
+    void walkChildren(const Stmt& statement);
+    void walkChildren(const Expr& expression);
+    /// Each may be null.
+    void walkEach(std::initializer_list<const Expr*> expressions);
+    void walkEach(const std::vector<ExprPtr>& expressions);
+};
+
+} // namespace tidepool::code
