@@ -48,6 +48,9 @@ bool Drain::apply(const Change& change)
                    [&](const change::Add& add) { m_world.add(add.entity, add.component, add.value.bytes); },
                    [&](const change::Remove& remove) { storage.remove(remove.entity, remove.component); },
                    [&](const change::Destroy& doomed) { isWell = destroy(doomed.entity, depth); },
+                   [&](const change::Unload& unload) {
+                       isWell = !m_world.isScene(unload.scene) || destroy(unload.scene, depth);
+                   },
                    [&](const change::Snap& snap) { storage.snap(snap.entity); },
                    [&](const change::SnapSingleton& snap) {
                        storage.singletons().snap(m_world.storageId(snap.singleton));

@@ -138,9 +138,7 @@ void snapSingleton(Context& context, SingletonId singleton)
 
 void unloadScene(Context& context, Entity scene)
 {
-    const RunningWorld& world = ownWorld(context);
-    if (world.isScene(scene) || !world.storage().isAlive(scene))
-        recordChange(context, change::Destroy{scene});
+    recordChange(context, change::Unload{scene});
 }
 
 std::int32_t matchSeed(Context& context)

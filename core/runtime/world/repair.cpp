@@ -1,25 +1,17 @@
 #include "core/runtime/world/repair.h"
 
-#include <algorithm>
 #include <cmath>
 #include <cstring>
 
 namespace tidepool {
 namespace {
 
-bool isMember(ValueView value)
-{
-    std::int32_t number = 0;
-    std::memcpy(&number, value.bytes, value.type->size);
-    return std::ranges::count(value.type->enumerators, number, &Enumerator::value) > 0;
-}
-
 bool isSound(ValueView scalar)
 {
     switch (scalar.type->kind) {
     case TypeKind::Float: return std::isfinite(scalar.as<float>());
     case TypeKind::Double: return std::isfinite(scalar.as<double>());
-    case TypeKind::Enum: return isMember(scalar);
+    case TypeKind::Enum: return findEnumerator(scalar) != nullptr;
     default: return true;
     }
 }
