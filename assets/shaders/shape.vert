@@ -10,7 +10,7 @@ layout(location = 5) in vec4 outlineColor;
 layout(location = 6) in float kind;
 
 // In the order of ShapeKind.
-const float DISC = 0.0, BOX = 1.0, ELLIPSE = 2.0, ARC = 3.0, PIXEL_BOX = 4.0, PIXEL_LINE = 5.0;
+const float BOX = 0.0, ELLIPSE = 1.0, ARC = 2.0, PIXEL_BOX = 3.0, PIXEL_LINE = 4.0;
 
 // From the centre, along the shape's own axes.
 out vec2 place;
@@ -19,7 +19,6 @@ flat out vec3 extent;
 #if DETAIL == FLAT
 flat out vec4 fill;
 #else
-// Beyond the shape it runs on past both colours, so the fragment shader does the mixing.
 flat out vec4 topFill;
 flat out vec4 bottomFill;
 flat out vec4 border;

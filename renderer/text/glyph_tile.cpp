@@ -25,6 +25,17 @@ QPainterPath pathOf(const GlyphTile& tile)
     return path;
 }
 
+/// QPainter would cut curves into lines that stray a quarter of a pixel, which shows in small letters.
+QPainterPath finelyFlattened(const QPainterPath& path)
+{
+    constexpr double fineness = 16;
+    QPainterPath flattened;
+    flattened.setFillRule(path.fillRule());
+    for (const QPolygonF& polygon : path.toSubpathPolygons(QTransform::fromScale(fineness, fineness)))
+        flattened.addPolygon(polygon);
+    return QTransform::fromScale(1 / fineness, 1 / fineness).map(flattened);
+}
+
 } // namespace
 
 QRect GlyphTile::wholeGlyph() const
@@ -44,7 +55,7 @@ QImage GlyphTile::rasterize() const
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(-padded.topLeft());
-    painter.fillPath(pathOf(*this), Qt::black);
+    painter.fillPath(finelyFlattened(pathOf(*this)), Qt::black);
     painter.end();
     return image;
 }

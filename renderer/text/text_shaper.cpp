@@ -8,6 +8,7 @@
 #include <QRawFont>
 #include <QTextLayout>
 
+#include <algorithm>
 #include <utility>
 
 namespace tidepool {
@@ -20,15 +21,22 @@ constexpr float shapingLineHeight = shapingEm * 1.2F;
 
 constexpr std::size_t recentLinesByteLimit = std::size_t{8} << 20;
 
-QFont shapingFont(FontId id)
+/// Whether a character's form or place depends on its neighbours, as in Arabic and for accents.
+bool needsShaping(QChar character)
+{
+    return character.isMark() || character.joiningType() != QChar::Joining_None;
+}
+
+QFont shapingFont(FontId id, const QString& text)
 {
     QFont font(QStringLiteral("Inter"));
     font.setStyleHint(QFont::SansSerif);
     font.setPixelSize(shapingEm);
     font.setBold(id == FontId::Bold);
     font.setHintingPreference(QFont::PreferNoHinting);
-    // Tide has no kerning or ligatures: a line is as wide as its parts. Scripts that need shaping still get it.
-    font.setStyleStrategy(QFont::PreferNoShaping);
+    // Tide has no kerning or ligatures: a line is as wide as its parts.
+    if (std::ranges::none_of(text, needsShaping))
+        font.setStyleStrategy(QFont::PreferNoShaping);
     return font;
 }
 
@@ -98,7 +106,8 @@ ShapedLine TextShaper::layOut(std::string_view line, FontId font) const
     option.setAlignment(Qt::AlignLeft | Qt::AlignAbsolute);
     option.setTabStopDistance(shapingLineHeight * 2);
 
-    QTextLayout layout(QString::fromUtf8(line.data(), std::ssize(line)), shapingFont(font));
+    const QString text = QString::fromUtf8(line.data(), std::ssize(line));
+    QTextLayout layout(text, shapingFont(font, text));
     layout.setTextOption(option);
     layout.setCacheEnabled(true);
     layout.beginLayout();

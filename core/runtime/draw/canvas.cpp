@@ -144,7 +144,7 @@ void Canvas::circle(Float2 center, float radius, const Color& color)
     const float pixels = radius * m_placer.evenScale();
     if (pixels > 0 && pixels < farthestPlace && isWithinReach(place) && color.a >= 0) {
         const Rgba8 fill = tinted(color);
-        m_recorder.addShape({.center = place, .halfSize = Float2(pixels), .radius = pixels, .topColor = fill, .bottomColor = fill, .kind = ShapeKind::Disc});
+        m_recorder.addShape({.center = place, .halfSize = Float2(pixels), .radius = pixels, .topColor = fill, .bottomColor = fill});
     } else {
         shape({.center = center, .size = Float2(radius * 2), .ellipse = true, .color = color});
     }

@@ -20,8 +20,7 @@
 namespace tidepool {
 
 enum class ShapeKind : std::uint8_t {
-    Disc,      ///< A circle of one colour: an Ellipse that is cheaper to paint.
-    Box,       ///< With rounded corners, so also a thick line.
+    Box,       ///< With rounded corners, so also a circle or a thick line.
     Ellipse,   ///< Fills the box.
     Arc,       ///< The slice of an Ellipse that `radius` and `soft` describe.
     PixelBox,  ///< An upright Box that covers whole pixels.
