@@ -1,7 +1,7 @@
 #include "renderer/host/game_host.h"
 
 #include "renderer/gui/game_gui.h"
-#include "renderer/text/text_shaper.h"
+#include "renderer/painting/text/text_shaper.h"
 
 #include <QGuiApplication>
 #include <QScreen>
@@ -33,7 +33,9 @@ GameHost::GameHost(GameThread::Options options, QObject* parent)
 
 GameThread::Options GameHost::completed(GameThread::Options options)
 {
-    options.onReport = [this] { QMetaObject::invokeMethod(this, &GameHost::scheduleReport, Qt::QueuedConnection); };
+    options.onReport = [this] {
+        QMetaObject::invokeMethod(this, &GameHost::scheduleReport, Qt::QueuedConnection);
+    };
     // The shaper lasts as long as the program, so this pointer owns nothing.
     options.textMeasurer = {std::shared_ptr<void>(), &TextShaper::shared()};
     options.makeGui = makeGameGui;
@@ -42,7 +44,8 @@ GameThread::Options GameHost::completed(GameThread::Options options)
 
 void GameHost::scheduleReport()
 {
-    const auto wait = std::chrono::ceil<std::chrono::milliseconds>(m_nextReportAt - std::chrono::steady_clock::now());
+    const auto wait =
+        std::chrono::ceil<std::chrono::milliseconds>(m_nextReportAt - std::chrono::steady_clock::now());
     m_pace.start(std::max(wait, std::chrono::milliseconds::zero()));
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/runtime/draw/draw_list.h"
 #include "renderer/host/qt_input.h"
-#include "renderer/renderer.h"
+#include "renderer/painting/renderer.h"
 
 #include <QKeyEvent>
 #include <QOpenGLContext>
@@ -17,7 +17,8 @@ namespace {
 bool isGameKey(const QKeyEvent& event)
 {
     const bool isFunctionKey = event.key() >= Qt::Key_F1 && event.key() <= Qt::Key_F35;
-    return !isFunctionKey && !(event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier));
+    return !isFunctionKey &&
+           !(event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier));
 }
 
 } // namespace

@@ -2,8 +2,8 @@
 
 #include "core/runtime/windowless_run.h"
 #include "renderer/gui/game_gui.h"
-#include "renderer/offscreen_surface.h"
-#include "renderer/text/text_shaper.h"
+#include "renderer/painting/offscreen_surface.h"
+#include "renderer/painting/text/text_shaper.h"
 
 #include <QGuiApplication>
 #include <QSaveFile>
@@ -42,7 +42,8 @@ public:
         QSaveFile file(QString::fromStdString(path.string()));
         file.setDirectWriteFallback(true);
         if (!file.open(QIODevice::WriteOnly) || !paint(picture).save(&file, "PNG") || !file.commit())
-            throw GameError(fmt::format("cannot write '{}': {}", path.string(), file.errorString().toStdString()));
+            throw GameError(
+                fmt::format("cannot write '{}': {}", path.string(), file.errorString().toStdString()));
     }
 
 private:

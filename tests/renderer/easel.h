@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/runtime/draw/canvas.h"
-#include "renderer/offscreen_surface.h"
-#include "renderer/text/text_shaper.h"
+#include "renderer/painting/offscreen_surface.h"
+#include "renderer/painting/text/text_shaper.h"
 
 #include <QImage>
 
@@ -72,4 +72,5 @@ inline bool isAbout(QRgb actual, QRgb expected)
 
 } // namespace tidepool
 
-#define COMPARE_WITHIN(actual, expected, tolerance) QCOMPARE_LE(qAbs((actual) - (expected)), double{tolerance})
+#define COMPARE_WITHIN(actual, expected, tolerance)                                                          \
+    QCOMPARE_LE(qAbs((actual) - (expected)), double{tolerance})

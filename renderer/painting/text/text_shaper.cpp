@@ -1,4 +1,4 @@
-#include "renderer/text/text_shaper.h"
+#include "renderer/painting/text/text_shaper.h"
 
 #include "core/base/utf8.h"
 
@@ -93,7 +93,8 @@ void TextShaper::remember(const std::string& key, std::shared_ptr<const ShapedLi
         m_olderLines = std::exchange(m_recentLines, {});
         m_recentBytes = 0;
     }
-    m_recentBytes += sizeof(Lines::value_type) + sizeof(ShapedLine) + key.size() + line->glyphs.size() * sizeof(PlacedGlyph);
+    m_recentBytes += sizeof(Lines::value_type) + sizeof(ShapedLine) + key.size() +
+                     line->glyphs.size() * sizeof(PlacedGlyph);
     m_recentLines.emplace(key, std::move(line));
 }
 
@@ -121,7 +122,8 @@ ShapedLine TextShaper::layOut(std::string_view line, FontId font) const
     ShapedLine shaped{.width = static_cast<float>(laidOut.naturalTextWidth()) / shapingLineHeight};
     for (const QGlyphRun& run : laidOut.glyphRuns()) {
         const QRawFont runFont = run.rawFont();
-        const QString fontName = runFont.familyName() + u'/' + runFont.styleName() + u'/' + QString::number(runFont.weight());
+        const QString fontName =
+            runFont.familyName() + u'/' + runFont.styleName() + u'/' + QString::number(runFont.weight());
         const QList<quint32> indices = run.glyphIndexes();
         const QList<QPointF> positions = run.positions();
         for (qsizetype i = 0; i < indices.size(); ++i) {

@@ -1,4 +1,4 @@
-#include "renderer/painters/text_painter.h"
+#include "renderer/painting/text_painter.h"
 
 #include <glm/geometric.hpp>
 
@@ -31,8 +31,11 @@ TextPainter::LineStyle TextPainter::styleOf(const TextCommand& text, float scale
     const Affine toPixels = Affine::of({0, 0}, 0, Float2(scale)) * text.toScreen();
     const glm::dvec2 size(glm::length(toPixels.x), glm::length(toPixels.y));
     const Float2 raster(rasterSize(size.x), rasterSize(size.y));
-    const bool isAligned = toPixels.x.x == size.x && toPixels.y.y == size.y && std::max(size.x, size.y) <= largestRaster;
-    return {toPixels, raster, isAligned ? Affine{} : Affine{toPixels.x / double{raster.x}, toPixels.y / double{raster.y}}, isAligned, text.color};
+    const bool isAligned =
+        toPixels.x.x == size.x && toPixels.y.y == size.y && std::max(size.x, size.y) <= largestRaster;
+    return {toPixels, raster,
+            isAligned ? Affine{} : Affine{toPixels.x / double{raster.x}, toPixels.y / double{raster.y}},
+            isAligned, text.color};
 }
 
 void TextPainter::paint(std::span<const TextCommand> texts, const DrawLayer& layer, const PaintPass& pass)
@@ -93,7 +96,8 @@ void TextPainter::addTile(const GlyphTile& tile, const Affine& toScreen, Rgba8 c
 
     const auto first = static_cast<std::uint32_t>(m_vertices.size());
     for (const Float2 offset : {Float2(0), Float2(size.x, 0), size, Float2(0, size.y)})
-        m_vertices.push_back({toScreen.point(corner + offset), (*inAtlas + offset) / float{GlyphAtlas::side}, color});
+        m_vertices.push_back(
+            {toScreen.point(corner + offset), (*inAtlas + offset) / float{GlyphAtlas::side}, color});
     m_indices.insert(m_indices.end(), {first, first + 1, first + 2, first, first + 2, first + 3});
 }
 

@@ -1,4 +1,4 @@
-#include "renderer/painters/mesh_painter.h"
+#include "renderer/painting/mesh_painter.h"
 
 namespace tidepool {
 
@@ -25,11 +25,13 @@ void MeshPainter::upload(const DrawLayer& layer)
         m_triangles.upload(layer.vertices, layer.indices);
 }
 
-void MeshPainter::paint(std::span<const MeshCommand> meshes, const Texture& texture, const ImageTable& images, const PaintPass& pass)
+void MeshPainter::paint(std::span<const MeshCommand> meshes, const Texture& texture, const ImageTable& images,
+                        const PaintPass& pass)
 {
     const auto image = images.find(texture.image);
     bindImage(image ? image : m_white);
-    setSampling(image && texture.filter == TextureFilter::Bilinear ? GL_LINEAR : GL_NEAREST, glWrapOf(texture.wrap));
+    setSampling(image && texture.filter == TextureFilter::Bilinear ? GL_LINEAR : GL_NEAREST,
+                glWrapOf(texture.wrap));
 
     m_program.use(pass);
     const std::size_t first = meshes.front().firstIndex;
@@ -42,7 +44,8 @@ void MeshPainter::bindImage(const std::shared_ptr<const Image>& image)
     const auto [entry, isNew] = m_textures.try_emplace(image);
     glBindTexture(GL_TEXTURE_2D, entry->second.name());
     if (isNew)
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image->width, image->height, 0, GL_RGBA, GL_UNSIGNED_BYTE, image->pixels.data());
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image->width, image->height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                     image->pixels.data());
 }
 
 } // namespace tidepool

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "renderer/gl/shader_program.h"
-#include "renderer/gl/triangle_buffer.h"
-#include "renderer/text/glyph_atlas.h"
+#include "renderer/painting/gl/shader_program.h"
+#include "renderer/painting/gl/triangle_buffer.h"
+#include "renderer/painting/text/glyph_atlas.h"
 
 namespace tidepool {
 

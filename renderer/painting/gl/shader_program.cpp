@@ -1,4 +1,4 @@
-#include "renderer/gl/shader_program.h"
+#include "renderer/painting/gl/shader_program.h"
 
 #include "core/base/embedded_file.h"
 
@@ -40,9 +40,10 @@ std::string attachShader(GLuint program, GLenum stage, const std::string& text)
 } // namespace
 
 ShaderProgram::ShaderProgram(std::string vertexFile, std::string fragmentFile, std::string definitions)
-    : m_vertexFile(std::move(vertexFile)), m_fragmentFile(std::move(fragmentFile)), m_definitions(std::move(definitions))
-{
-}
+    : m_vertexFile(std::move(vertexFile)),
+      m_fragmentFile(std::move(fragmentFile)),
+      m_definitions(std::move(definitions))
+{}
 
 ShaderProgram::~ShaderProgram()
 {
@@ -52,7 +53,8 @@ ShaderProgram::~ShaderProgram()
 void ShaderProgram::build()
 {
     const auto textOf = [&](std::string_view common, std::string_view file) {
-        return fmt::format("#version 330 core\n{}\n{}\n#line 1\n{}", m_definitions, shaderText(common), shaderText(file));
+        return fmt::format("#version 330 core\n{}\n{}\n#line 1\n{}", m_definitions, shaderText(common),
+                           shaderText(file));
     };
     const GLuint program = glCreateProgram();
     std::string log = attachShader(program, GL_VERTEX_SHADER, textOf("screen.glsl", m_vertexFile));
@@ -65,7 +67,8 @@ void ShaderProgram::build()
         std::array<char, 1024> linkLog{};
         glGetProgramInfoLog(program, linkLog.size(), nullptr, linkLog.data());
         glDeleteProgram(program);
-        throw RenderError(fmt::format("the OpenGL driver refused the shaders {} and {}: {}{}", m_vertexFile, m_fragmentFile, log, linkLog.data()));
+        throw RenderError(fmt::format("the OpenGL driver refused the shaders {} and {}: {}{}", m_vertexFile,
+                                      m_fragmentFile, log, linkLog.data()));
     }
     m_program = program;
     m_framebufferSize = glGetUniformLocation(program, "framebufferSize");

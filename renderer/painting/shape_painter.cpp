@@ -1,4 +1,4 @@
-#include "renderer/painters/shape_painter.h"
+#include "renderer/painting/shape_painter.h"
 
 #include <fmt/format.h>
 
@@ -34,7 +34,8 @@ float workOf(const ShapeCommand& shape, float scale)
 
 } // namespace
 
-ShapePainter::ShapePainter() : m_programs{shapeProgram("FLAT"), shapeProgram("DECORATED"), shapeProgram("CURVED")}
+ShapePainter::ShapePainter()
+    : m_programs{shapeProgram("FLAT"), shapeProgram("DECORATED"), shapeProgram("CURVED")}
 {
     describeVertices(m_array, m_instances, sizeof(ShapeCommand), 1,
                      {{offsetof(ShapeCommand, center), 4},
@@ -84,7 +85,8 @@ void ShapePainter::mergeShortRuns()
 {
     // Of two runs, the one with the cheaper shader would lose by the merge.
     const auto stayApart = [](const Run& first, const Run& second) {
-        return first.detail != second.detail && (first.detail < second.detail ? first : second).work >= worthADrawCall;
+        return first.detail != second.detail &&
+               (first.detail < second.detail ? first : second).work >= worthADrawCall;
     };
     std::size_t kept = 0;
     for (const Run run : m_runs) {

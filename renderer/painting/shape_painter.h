@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/runtime/draw/draw_list.h"
-#include "renderer/gl/shader_program.h"
+#include "renderer/painting/gl/shader_program.h"
 
 #include <array>
 

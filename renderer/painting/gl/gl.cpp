@@ -1,4 +1,4 @@
-#include "renderer/gl/gl.h"
+#include "renderer/painting/gl/gl.h"
 
 namespace tidepool {
 

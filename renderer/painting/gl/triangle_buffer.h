@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/runtime/draw/draw_list.h"
-#include "renderer/gl/gl.h"
+#include "renderer/painting/gl/gl.h"
 
 namespace tidepool {
 

@@ -1,7 +1,7 @@
-#include "renderer/offscreen_surface.h"
+#include "renderer/painting/offscreen_surface.h"
 
 #include "core/runtime/draw/draw_list.h"
-#include "renderer/gl/gl.h"
+#include "renderer/painting/gl/gl.h"
 
 #define EGL_NO_X11 // Its macros would clash with Qt's names.
 #include <EGL/egl.h>
@@ -18,7 +18,8 @@ namespace {
 [[noreturn]] void throwNoOpenGl(std::string_view step)
 {
     throw RenderError(fmt::format("cannot draw without a display: {} failed with EGL error {:#x}. "
-                                  "It needs Mesa's OpenGL 3.3 (on Debian: libegl-mesa0 and libgl1-mesa-dri)", step, eglGetError()));
+                                  "It needs Mesa's OpenGL 3.3 (on Debian: libegl-mesa0 and libgl1-mesa-dri)",
+                                  step, eglGetError()));
 }
 
 QSize pixelSizeOf(Float2 screenSize, float scale)
@@ -28,7 +29,9 @@ QSize pixelSizeOf(Float2 screenSize, float scale)
     const Float2 pixels(std::round(screenSize.x * scale), std::round(screenSize.y * scale));
     const auto fits = [&](float side) { return side >= 1 && side <= static_cast<float>(limit); };
     if (!fits(pixels.x) || !fits(pixels.y))
-        throw RenderError(fmt::format("cannot draw a picture of {} by {} pixels: each side must be from 1 to {}", pixels.x, pixels.y, limit));
+        throw RenderError(
+            fmt::format("cannot draw a picture of {} by {} pixels: each side must be from 1 to {}", pixels.x,
+                        pixels.y, limit));
     return {static_cast<int>(pixels.x), static_cast<int>(pixels.y)};
 }
 
@@ -37,13 +40,19 @@ QSize pixelSizeOf(Float2 screenSize, float scale)
 class OffscreenSurface::EglContext {
 public:
     // The display is never terminated, since all contexts of the process share it.
-    EglContext() : m_display(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, nullptr))
+    EglContext()
+        : m_display(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, nullptr))
     {
         if (m_display == EGL_NO_DISPLAY || !eglInitialize(m_display, nullptr, nullptr))
             throwNoOpenGl("opening a surfaceless display");
 
-        constexpr std::array<EGLint, 7> attributes{EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, 3,
-            EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_NONE};
+        constexpr std::array<EGLint, 7> attributes{EGL_CONTEXT_MAJOR_VERSION,
+                                                   3,
+                                                   EGL_CONTEXT_MINOR_VERSION,
+                                                   3,
+                                                   EGL_CONTEXT_OPENGL_PROFILE_MASK,
+                                                   EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+                                                   EGL_NONE};
         eglBindAPI(EGL_OPENGL_API);
         m_context = eglCreateContext(m_display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, attributes.data());
         if (m_context == EGL_NO_CONTEXT)
@@ -59,7 +68,10 @@ public:
         eglDestroyContext(m_display, m_context);
     }
 
-    bool makeCurrent() { return eglMakeCurrent(m_display, EGL_NO_SURFACE, EGL_NO_SURFACE, m_context) == EGL_TRUE; }
+    bool makeCurrent()
+    {
+        return eglMakeCurrent(m_display, EGL_NO_SURFACE, EGL_NO_SURFACE, m_context) == EGL_TRUE;
+    }
 
 private:
     EGLDisplay m_display;
@@ -93,7 +105,8 @@ QImage OffscreenSurface::capture(const DrawList& list, float scale)
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, colors.name());
     QImage image(pixels, QImage::Format_RGBX8888);
     if (image.isNull() || glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
-        throw RenderError(fmt::format("there is not enough memory for a picture of {} by {} pixels", pixels.width(), pixels.height()));
+        throw RenderError(fmt::format("there is not enough memory for a picture of {} by {} pixels",
+                                      pixels.width(), pixels.height()));
 
     m_statistics = m_renderer->render(list, pixels, scale);
     glReadPixels(0, 0, pixels.width(), pixels.height(), GL_RGBA, GL_UNSIGNED_BYTE, image.bits());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "renderer/text/text_shaper.h"
+#include "renderer/painting/text/text_shaper.h"
 
 #include <QImage>
 #include <QRect>

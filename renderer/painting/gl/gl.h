@@ -10,7 +10,6 @@
 #include <initializer_list>
 #include <span>
 
-
 namespace tidepool {
 
 /// Owns one OpenGL object, of the kind that the two functions make and delete.

@@ -2,7 +2,7 @@
 
 #include "core/runtime/draw/color.h"
 #include "core/runtime/draw/geometry.h"
-#include "renderer/renderer.h"
+#include "renderer/painting/renderer.h"
 
 namespace tidepool {
 

@@ -1,4 +1,4 @@
-#include "renderer/text/glyph_atlas.h"
+#include "renderer/painting/text/glyph_atlas.h"
 
 #include <QHashFunctions>
 
@@ -52,7 +52,8 @@ Float2 GlyphAtlas::add(const GlyphTile& tile)
 
     const QImage image = tile.rasterize();
     bind();
-    glTexSubImage2D(GL_TEXTURE_2D, 0, shelf.filledWidth, shelf.top, image.width(), image.height(), GL_RED, GL_UNSIGNED_BYTE, image.constBits());
+    glTexSubImage2D(GL_TEXTURE_2D, 0, shelf.filledWidth, shelf.top, image.width(), image.height(), GL_RED,
+                    GL_UNSIGNED_BYTE, image.constBits());
     const Float2 place(shelf.filledWidth + 1, shelf.top + 1);
     shelf.filledWidth += image.width();
     m_places.emplace(tile, place);

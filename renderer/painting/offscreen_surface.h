@@ -1,6 +1,6 @@
 #pragma once
 
-#include "renderer/renderer.h"
+#include "renderer/painting/renderer.h"
 
 #include <QImage>
 

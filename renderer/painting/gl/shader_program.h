@@ -1,7 +1,7 @@
 #pragma once
 
-#include "renderer/gl/gl.h"
-#include "renderer/gl/paint_pass.h"
+#include "renderer/painting/gl/gl.h"
+#include "renderer/painting/gl/paint_pass.h"
 
 #include <string>
 

@@ -1,4 +1,4 @@
-#include "renderer/text/glyph_tile.h"
+#include "renderer/painting/text/glyph_tile.h"
 
 #include <QPainter>
 
@@ -42,7 +42,8 @@ QRect GlyphTile::wholeGlyph() const
 {
     const Float2 min = glyph->bounds.min * scale;
     const Float2 max = glyph->bounds.max * scale;
-    const QRect covered = QRectF(QPointF(min.x + shift, min.y), QPointF(max.x + shift, max.y)).toAlignedRect();
+    const QRect covered =
+        QRectF(QPointF(min.x + shift, min.y), QPointF(max.x + shift, max.y)).toAlignedRect();
     // A turned glyph needs a clear rim to fade into.
     return covered.adjusted(-1, -1, 1, 1);
 }

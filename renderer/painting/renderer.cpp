@@ -1,8 +1,8 @@
-#include "renderer/renderer.h"
+#include "renderer/painting/renderer.h"
 
-#include "renderer/painters/mesh_painter.h"
-#include "renderer/painters/shape_painter.h"
-#include "renderer/painters/text_painter.h"
+#include "renderer/painting/mesh_painter.h"
+#include "renderer/painting/shape_painter.h"
+#include "renderer/painting/text_painter.h"
 
 #include <fmt/format.h>
 #include <glm/common.hpp>
@@ -20,7 +20,8 @@ void requireOpenGl33()
     if (std::pair(major, minor) >= std::pair(3, 3))
         return;
     const auto* version = reinterpret_cast<const char*>(glGetString(GL_VERSION));
-    throw RenderError(fmt::format("drawing needs OpenGL 3.3, and this machine has {}", version ? version : "none"));
+    throw RenderError(
+        fmt::format("drawing needs OpenGL 3.3, and this machine has {}", version ? version : "none"));
 }
 
 void resetGlState(QSize pixels)
@@ -56,7 +57,8 @@ void setGlBlend(BlendMode mode)
 void clearTo(Rgba8 color)
 {
     const float strength = static_cast<float>(color.a) / (255 * 255);
-    glClearColor(static_cast<float>(color.r) * strength, static_cast<float>(color.g) * strength, static_cast<float>(color.b) * strength, 1);
+    glClearColor(static_cast<float>(color.r) * strength, static_cast<float>(color.g) * strength,
+                 static_cast<float>(color.b) * strength, 1);
     glClear(GL_COLOR_BUFFER_BIT);
 }
 
@@ -82,9 +84,12 @@ struct Renderer::Painters {
     TextPainter texts;
     MeshPainter meshes;
 
-    void paint(const DrawBatch& batch, const DrawLayer& layer, const ImageTable& images, const PaintPass& pass)
+    void paint(const DrawBatch& batch, const DrawLayer& layer, const ImageTable& images,
+               const PaintPass& pass)
     {
-        const auto commandsIn = [&](const auto& list) { return std::span(list).subspan(batch.first, batch.count); };
+        const auto commandsIn = [&](const auto& list) {
+            return std::span(list).subspan(batch.first, batch.count);
+        };
         setGlBlend(batch.blend);
         switch (batch.kind) {
         case BatchKind::Clears: clearTo(commandsIn(layer.clears).back().color); break;
@@ -116,7 +121,8 @@ RenderStatistics Renderer::render(const DrawList& list, QSize pixels, float scal
         m_painters->meshes.upload(*layer);
         for (const DrawBatch& batch : layer->batches) {
             if (const Bounds visible = setGlClip(batch.clip, size, scale); !visible.isEmpty())
-                m_painters->paint(batch, *layer, list.images, {size, scale, visible, batch.blend, statistics});
+                m_painters->paint(batch, *layer, list.images,
+                                  {size, scale, visible, batch.blend, statistics});
         }
     }
     unbindGlObjects();

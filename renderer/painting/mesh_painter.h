@@ -1,7 +1,7 @@
 #pragma once
 
-#include "renderer/gl/shader_program.h"
-#include "renderer/gl/triangle_buffer.h"
+#include "renderer/painting/gl/shader_program.h"
+#include "renderer/painting/gl/triangle_buffer.h"
 
 #include <map>
 
@@ -14,7 +14,8 @@ public:
 
     /// Comes before the layer's batches are painted.
     void upload(const DrawLayer& layer);
-    void paint(std::span<const MeshCommand> meshes, const Texture& texture, const ImageTable& images, const PaintPass& pass);
+    void paint(std::span<const MeshCommand> meshes, const Texture& texture, const ImageTable& images,
+               const PaintPass& pass);
 
 private:
     void bindImage(const std::shared_ptr<const Image>& image);

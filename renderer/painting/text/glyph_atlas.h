@@ -1,7 +1,7 @@
 #pragma once
 
-#include "renderer/gl/gl.h"
-#include "renderer/text/glyph_tile.h"
+#include "renderer/painting/gl/gl.h"
+#include "renderer/painting/text/glyph_tile.h"
 
 #include <optional>
 #include <unordered_map>
@@ -39,7 +39,10 @@ private:
 
     /// An index into the shelves, or their count if the tile needs a new one.
     std::size_t shelfFor(const GlyphTile& tile) const;
-    int filledHeight() const { return m_shelves.empty() ? 0 : m_shelves.back().top + m_shelves.back().height; }
+    int filledHeight() const
+    {
+        return m_shelves.empty() ? 0 : m_shelves.back().top + m_shelves.back().height;
+    }
 
     /// Made on first use.
     std::optional<GlTexture> m_texture;
