@@ -197,6 +197,9 @@ void parseDeclarationInto(Cursor& cursor, std::uint32_t indentation, std::vector
             declaration.documentation = cursor.documentation();
         declaration.modifiers = parseModifiers(cursor);
         declaration.node = parseDeclarationNode(cursor, declaration.modifiers);
+        
+        if (cursor.hasErredSince(first) && isAtLeftovers(cursor, indentation))
+            skipDeclaration(cursor, first, indentation);
     } catch (const Abandon&) {
         skipDeclaration(cursor, first, indentation);
     }

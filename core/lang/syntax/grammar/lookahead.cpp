@@ -16,8 +16,8 @@ std::optional<std::size_t> pastBrackets(const Cursor& cursor, std::size_t ahead)
         case TokenKind::End: return std::nullopt;
         default: break;
         }
-    } while (depth > 0);
-    return ahead;
+    } while (depth > 0 && depth <= maxNesting);
+    return depth == 0 ? std::optional(ahead) : std::nullopt;
 }
 
 bool isAtAnyWord(const Cursor& cursor, std::size_t ahead, std::initializer_list<std::string_view> words)

@@ -37,20 +37,19 @@ bool continuesItem(const Cursor& cursor)
 
 void skipItem(Cursor& cursor, std::size_t first)
 {
+    const bool ownsLine = cursor.tokenAt(first).startsLine();
     const std::uint32_t indentation = indentationOfLine(cursor, first);
-    // The semicolons in the head of a `for` end nothing, nor does the block of a `do`.
-    const bool endsWithLine =
-        cursor.tokenAt(first).kind == TokenKind::For || cursor.textOf(cursor.tokenAt(first)) == "do";
     int depth = bracesOpenSince(cursor, first);
 
     while (!cursor.isAtEnd()) {
         const Token& next = cursor.peek();
-        if (next.kind == TokenKind::RightBrace && (depth <= 0 || next.indentation < indentation))
+        const bool isOutside = ownsLine ? next.indentation < indentation || (depth <= 0 && next.indentation == indentation) : depth <= 0;
+        if (next.kind == TokenKind::RightBrace && isOutside && !cursor.at(TokenKind::RightParen, 1))
             return;
-        if (cursor.position() > first && !continuesItem(cursor)) {
+        if (cursor.position() > first && next.kind != TokenKind::RightBrace && !continuesItem(cursor)) {
             if (next.indentation <= indentation && (depth <= 0 || isAtKeywordDeclaration(cursor)))
                 return;
-            if (depth <= 0 && !endsWithLine && cursor.previous().kind == TokenKind::Semicolon)
+            if (!ownsLine && depth <= 0 && cursor.previous().kind == TokenKind::Semicolon && cursor.tokenAt(first).kind != TokenKind::For)
                 return;
         }
         depth += braceStep(cursor.advance());
@@ -68,12 +67,17 @@ void skipDeclaration(Cursor& cursor, std::size_t first, std::uint32_t indentatio
         if (next.kind == TokenKind::RightBrace && depth <= 0 && next.indentation < indentation)
             return;
         const bool isAligned = next.indentation <= indentation;
-        if (isAtKeywordDeclaration(cursor) && (isAligned || (depth <= 0 && cursor.previous().kind == TokenKind::RightBrace)))
-            return;
-        if (isAligned && isAtFunction(cursor))
+        const bool followsBlock = depth <= 0 && cursor.previous().kind == TokenKind::RightBrace;
+        if (((isAligned || followsBlock) && isAtKeywordDeclaration(cursor)) || (isAligned && isAtFunction(cursor)))
             return;
         depth += braceStep(cursor.advance());
     }
+}
+
+bool isAtLeftovers(const Cursor& cursor, std::uint32_t indentation)
+{
+    const Token& next = cursor.peek();
+    return next.startsLine() && (next.indentation > indentation || (next.indentation == indentation && next.kind == TokenKind::RightBrace));
 }
 
 Braces::Braces(Cursor& cursor, Holding holding) : m_cursor(cursor), m_opening(cursor.position()), m_holding(holding)
@@ -87,6 +91,8 @@ bool Braces::close()
         m_cursor.report(problems::straySemicolon, m_cursor.here());
         m_cursor.advance();
     }
+    while (isAtOrphanedBrace())
+        m_cursor.advance();
     if (m_cursor.accept(TokenKind::RightBrace))
         return true;
     if (!isPastEnd())
@@ -98,6 +104,14 @@ bool Braces::close()
                         m_cursor.describe(m_cursor.peek()));
     }
     return true;
+}
+
+/// A '}' indented further than this block is the partner of a '{' that an earlier mistake lost.
+bool Braces::isAtOrphanedBrace() const
+{
+    const Token& next = m_cursor.peek();
+    return next.kind == TokenKind::RightBrace && next.startsLine() && m_cursor.hasErredSince(m_opening) &&
+           next.indentation > indentationOfLine(m_cursor, m_opening);
 }
 
 bool Braces::isPastEnd() const

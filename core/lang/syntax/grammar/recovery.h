@@ -11,6 +11,9 @@ void skipItem(Cursor& cursor, std::size_t first);
 /// Moves past the declaration that began at `first`, in a list whose lines start at `indentation`.
 void skipDeclaration(Cursor& cursor, std::size_t first, std::uint32_t indentation);
 
+/// Whether the next line is still part of a body, which a mistake has closed too early.
+bool isAtLeftovers(const Cursor& cursor, std::uint32_t indentation);
+
 /// The items between a '{' and its '}'.
 class Braces {
 public:
@@ -39,6 +42,7 @@ public:
     }
 
 private:
+    bool isAtOrphanedBrace() const;
     bool isPastEnd() const;
     std::size_t findUnclosed() const;
 

@@ -1,0 +1,1 @@
+tidepool_tests(lang tidepool::lang PkgConfig::xxhash glm::glm)
