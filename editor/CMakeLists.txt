@@ -2,3 +2,21 @@ tidepool_library(editor .
   PUBLIC tidepool::renderer Qt6::Widgets Qt6::OpenGLWidgets
   PRIVATE Qt6::Svg PkgConfig::gvc)
 set_target_properties(tidepool_editor PROPERTIES AUTOMOC ON)
+target_compile_definitions(tidepool_editor PRIVATE TIDEPOOL_VERSION="${PROJECT_VERSION}")
+
+set(assets ${PROJECT_SOURCE_DIR}/assets)
+tidepool_embed(tidepool_editor templateFiles ${assets}/templates)
+tidepool_embed(tidepool_editor exampleFiles ${assets}/examples)
+
+set(icons
+  arrow-clockwise arrow-right-circle aspect-ratio box box-arrow-up-right check-circle check-lg
+  chevron-down chevron-left chevron-right code-slash collection controller cursor diagram-3 display dot
+  exclamation-triangle-fill file-earmark-code folder2-open fullscreen gem list-nested pause-fill play-fill
+  plus-lg search skip-end-fill sliders stop-fill terminal text-left trash3 x x-octagon-fill zoom-in zoom-out)
+find_path(BOOTSTRAP_ICONS play-fill.svg REQUIRED
+  PATHS /usr/share /usr/local/share PATH_SUFFIXES bootstrap-icons/svg bootstrap-icons/icons)
+list(TRANSFORM icons REPLACE ".+" "${BOOTSTRAP_ICONS}/\\0.svg")
+
+qt_add_resources(tidepool_editor icons PREFIX /icons BASE ${BOOTSTRAP_ICONS} FILES ${icons})
+qt_add_resources(tidepool_editor app_icon BASE ${assets} PREFIX / FILES ${assets}/icon/tidepool.svg)
+qt_add_resources(tidepool_editor theme PREFIX / FILES theme/theme.qss)

@@ -3,9 +3,7 @@
 #include "core/ecs/values/list.h"
 
 namespace tidepool {
-namespace {
 
-/// Returns false if the path leads nowhere, or to a value of another type.
 bool assignAtPath(const Type& type, std::byte* target, std::span<const std::size_t> path, const Value& value)
 {
     if (path.empty()) {
@@ -27,6 +25,8 @@ bool assignAtPath(const Type& type, std::byte* target, std::span<const std::size
     return step < type.fields.size() &&
            assignAtPath(*type.fields[step].type, target + type.fields[step].offset, rest, value);
 }
+
+namespace {
 
 class EditApplier {
 public:

@@ -1,0 +1,144 @@
+#include "editor/hierarchy/hierarchy_panel.h"
+
+#include "editor/hierarchy/hierarchy_delegate.h"
+#include "editor/hierarchy/hierarchy_model.h"
+#include "editor/project/workspace.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/empty_state.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QScopedValueRollback>
+#include <QShortcut>
+#include <QTreeView>
+
+#include <algorithm>
+
+namespace tidepool {
+namespace {
+
+/// Rows further down than this are not unfolded for the user.
+constexpr int mostUnfoldedRows = 200;
+/// A playing game's list is shown less often the longer it is: once a second at 100,000.
+constexpr std::size_t entitiesPerRestingMillisecond = 100;
+
+} // namespace
+
+HierarchyPanel::HierarchyPanel(Workspace& workspace)
+    : m_workspace(workspace),
+      m_model(new HierarchyModel(this)),
+      m_search(makeSearchField("Search components or ids")),
+      m_tree(new QTreeView),
+      m_empty(new EmptyState("search", m_tree))
+{
+    m_search->setToolTip("Search (Ctrl+F)");
+    m_tree->setModel(m_model);
+    m_tree->setItemDelegate(new HierarchyDelegate(this));
+    m_tree->setHeaderHidden(true);
+    m_tree->setUniformRowHeights(true);
+    m_tree->setIndentation(16);
+    m_tree->setAutoScroll(false);
+    m_tree->expandAll();
+
+    QBoxLayout* top = makeRow(nullptr, {8, 2, 8, 6});
+    top->addWidget(m_search);
+    QBoxLayout* column = makeColumn(this);
+    column->addLayout(top);
+    column->addWidget(m_tree);
+
+    new QShortcut(QKeySequence::Find, this, [this] {
+        m_search->setFocus();
+        m_search->selectAll();
+    });
+    new QShortcut(Qt::Key_Escape, m_tree, [this] { m_workspace.selection().clear(); }, Qt::WidgetShortcut);
+    connect(m_search, &QLineEdit::textChanged, this, [this] {
+        refresh();
+        unfoldMatches();
+    });
+    connect(m_tree->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        if (m_isUpdating)
+            return;
+        const QModelIndex row = m_tree->selectionModel()->selectedIndexes().value(0);
+        m_workspace.selection().select(m_model->itemAt(row));
+        m_tree->scrollTo(row);
+    });
+    connect(m_tree, &QTreeView::collapsed, this,
+            [this](const QModelIndex& row) { m_folded.push_back(m_model->itemAt(row)); });
+    connect(m_tree, &QTreeView::expanded, this,
+            [this](const QModelIndex& row) { std::erase(m_folded, m_model->itemAt(row)); });
+    connect(&workspace.selection(), &Selection::changed, this, &HierarchyPanel::revealSelection);
+    connect(&workspace.game(), &RunningGame::updated, this, &HierarchyPanel::followGame);
+    m_rest.setSingleShot(true);
+    connect(&m_rest, &QTimer::timeout, this, &HierarchyPanel::followGame);
+    refresh();
+}
+
+void HierarchyPanel::followGame()
+{
+    const GameReport& report = m_workspace.game().report();
+    const bool isResting = m_rest.isActive() && m_workspace.game().state() == PlayState::Playing;
+    if (isResting || (report.entities == m_shownEntities && report.singletons.size() == m_shownSingletons))
+        return;
+    refresh();
+    m_rest.start(static_cast<int>(report.status.entityCount / entitiesPerRestingMillisecond));
+}
+
+void HierarchyPanel::refresh()
+{
+    const GameReport& report = m_workspace.game().report();
+    m_shownEntities = report.entities;
+    m_shownSingletons = report.singletons.size();
+    const Outline outline = makeOutline(report, m_search->text());
+    {
+        // A view moves its selection off a row that goes, which must not select another entity.
+        const QScopedValueRollback updating(m_isUpdating, true);
+        m_model->show(outline);
+    }
+    unfoldTopLevels();
+    markSelection();
+
+    const bool isEmpty = std::ranges::all_of(outline, [](const auto& rows) { return rows.empty(); });
+    m_empty->setText(isEmpty && !m_search->text().isEmpty() ? "Nothing matches." : "");
+}
+
+void HierarchyPanel::unfoldTopLevels()
+{
+    for (int group = 0; group < m_model->rowCount(); ++group) {
+        const QModelIndex parent = m_model->index(group, 0);
+        for (int row = 0; row < std::min(m_model->rowCount(parent), mostUnfoldedRows); ++row) {
+            const QModelIndex index = m_model->index(row, 0, parent);
+            if (m_model->hasChildren(index) && std::ranges::count(m_folded, m_model->itemAt(index)) == 0)
+                m_tree->expand(index);
+        }
+    }
+}
+
+void HierarchyPanel::unfoldMatches()
+{
+    if (m_search->text().isEmpty())
+        return;
+    QModelIndex row = m_model->index(0, 0);
+    for (int seen = 0; row.isValid() && seen < mostUnfoldedRows; ++seen, row = m_tree->indexBelow(row)) {
+        if (m_model->hasChildren(row))
+            m_tree->expand(row);
+    }
+}
+
+QModelIndex HierarchyPanel::markSelection()
+{
+    const QScopedValueRollback updating(m_isUpdating, true);
+    const QModelIndex row = m_model->indexOf(m_workspace.selection().current());
+    QItemSelectionModel& marks = *m_tree->selectionModel();
+    if (!row.isValid())
+        marks.clearSelection();
+    else if (!marks.isSelected(row))
+        marks.setCurrentIndex(row, QItemSelectionModel::ClearAndSelect);
+    return row;
+}
+
+void HierarchyPanel::revealSelection()
+{
+    m_tree->scrollTo(markSelection());
+}
+
+} // namespace tidepool

@@ -1,0 +1,100 @@
+#include "editor/hierarchy/outline.h"
+
+#include <algorithm>
+
+namespace tidepool {
+namespace {
+
+/// The words that a caption lacks, which only an id could still match.
+QStringList wordsMissingFrom(const Caption& caption, QStringList words)
+{
+    words.removeIf([&](const QString& word) {
+        return caption.name.contains(word, Qt::CaseInsensitive) ||
+               caption.detail.contains(word, Qt::CaseInsensitive);
+    });
+    return words;
+}
+
+bool idMatches(Entity entity, const QStringList& words)
+{
+    return std::ranges::all_of(words, [&](const QString& word) {
+        return word.front().isDigit() && idText(entity).startsWith(word);
+    });
+}
+
+std::vector<OutlineRow> withAncestors(std::vector<OutlineRow> rows, std::vector<bool> isKept)
+{
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        const OutlineRow* ancestor = isKept[i] ? findRow(rows, rows[i].parent) : nullptr;
+        for (; ancestor && !isKept[ancestor - rows.data()]; ancestor = findRow(rows, ancestor->parent))
+            isKept[ancestor - rows.data()] = true;
+    }
+    std::vector<OutlineRow> kept;
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        if (isKept[i])
+            kept.push_back(std::move(rows[i]));
+    }
+    return kept;
+}
+
+std::vector<OutlineRow> outlineWorld(const GameReport& report, code::WorldKind world,
+                                     const QStringList& words)
+{
+    std::vector<std::shared_ptr<const Caption>> captions;
+    std::vector<QStringList> missingWords;
+    for (const std::vector<ComponentId>& components : report.entities->componentSets) {
+        captions.push_back(std::make_shared<Caption>(captionOf(*report.program, world, components)));
+        missingWords.push_back(wordsMissingFrom(*captions.back(), words));
+    }
+
+    const auto& entities = world == code::WorldKind::Match ? report.entities->match : report.entities->local;
+    const auto isAlive = [&](Entity entity) {
+        return !entity.isNull() && std::ranges::binary_search(entities, entity, {}, &EntityList::Row::entity);
+    };
+    std::vector<OutlineRow> rows;
+    std::vector<bool> matches;
+    rows.reserve(entities.size());
+    for (const EntityList::Row& row : entities) {
+        const Entity above = isAlive(row.parent) ? row.parent : isAlive(row.scene) ? row.scene : Entity{};
+        rows.push_back({row.entity.bits, above.bits, captions[row.componentSet]});
+        matches.push_back(idMatches(row.entity, missingWords[row.componentSet]));
+    }
+    if (words.isEmpty())
+        return rows;
+    return withAncestors(std::move(rows), std::move(matches));
+}
+
+std::vector<OutlineRow> outlineSingletons(const GameReport& report, const QStringList& words)
+{
+    const Program& program = *report.program;
+    std::vector<OutlineRow> rows;
+    for (const InspectedSingleton& each : report.singletons) {
+        const auto caption = std::make_shared<Caption>(captionOf(program, each.singleton));
+        // The game's own come before the built-in ones.
+        const std::uint64_t rank =
+            program.sources->isInPrelude(program[each.singleton].type->declaredAt) ? 2 : 1;
+        if (wordsMissingFrom(*caption, words).isEmpty())
+            rows.push_back({rank << 32 | static_cast<std::uint32_t>(each.singleton), 0, caption});
+    }
+    std::ranges::sort(rows, {}, &OutlineRow::key);
+    return rows;
+}
+
+} // namespace
+
+Outline makeOutline(const GameReport& report, const QString& search)
+{
+    if (!report.program || !report.entities)
+        return {};
+    const QStringList words = search.split(' ', Qt::SkipEmptyParts);
+    return {outlineWorld(report, code::WorldKind::Match, words),
+            outlineWorld(report, code::WorldKind::Local, words), outlineSingletons(report, words)};
+}
+
+const OutlineRow* findRow(std::span<const OutlineRow> rows, std::uint64_t key)
+{
+    const auto row = std::ranges::lower_bound(rows, key, {}, &OutlineRow::key);
+    return row != rows.end() && row->key == key ? &*row : nullptr;
+}
+
+} // namespace tidepool

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QLineEdit>
+
+#include <functional>
+
+namespace tidepool {
+
+/// A line of text over a live value. While it has the focus it holds still. Enter or leaving
+/// commits, but only what was typed; Esc cancels.
+class TextField : public QLineEdit {
+public:
+    /// Takes the typed text. Returns what is wrong with it, or nothing once it has committed it.
+    using Accept = std::function<QString(const QString&)>;
+
+    TextField(bool isEditable, Accept accept);
+
+    /// `exact` takes the place of `brief` while the user edits.
+    void setValueText(const QString& brief, const QString& exact);
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void showBrief();
+
+    Accept m_accept;
+    QString m_brief;
+    QString m_exact;
+    bool m_isBeingEdited = false;
+};
+
+} // namespace tidepool

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/runtime/live/game_report.h"
+
+#include <QIcon>
+
+#include <span>
+
+namespace tidepool {
+
+/// How an entity or a singleton is presented, the same in every panel.
+struct Caption {
+    enum class Kind : std::uint8_t { Group, MatchEntity, LocalEntity, Scene, Singleton };
+
+    Kind kind = Kind::Group;
+    QString name;
+    /// An entity's other components.
+    QString detail;
+
+    QIcon icon() const;
+    bool operator==(const Caption&) const = default;
+};
+
+/// An entity has no name, so it goes by the component that says most about it.
+Caption captionOf(const Program& program, code::WorldKind world, std::span<const ComponentId> components);
+Caption captionOf(const Program& program, SingletonId singleton);
+/// Nothing if the entity is not alive.
+std::optional<Caption> captionOf(const GameReport& report, EntityRef entity);
+
+/// `slot:generation`, as dumps have it.
+QString idText(Entity entity);
+
+} // namespace tidepool

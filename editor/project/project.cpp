@@ -1,0 +1,122 @@
+#include "editor/project/project.h"
+
+#include "editor/widgets/controls.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace tidepool {
+namespace {
+
+/// A text editor saves in several steps. This long after the last, the file is whole.
+constexpr std::chrono::milliseconds quietPeriod{80};
+/// The system allows only so many watches.
+constexpr qsizetype mostWatchedFolders = 512;
+
+QStringList foldersOf(const QFileInfo& game)
+{
+    // The parent is watched too, to notice when the game itself is replaced.
+    QStringList folders{game.absolutePath()};
+    if (game.isDir())
+        folders << game.absoluteFilePath();
+    for (qsizetype next = 1; next < folders.size() && folders.size() < mostWatchedFolders; ++next) {
+        for (const QFileInfo& child : QDir(folders[next]).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
+            folders << child.absoluteFilePath();
+    }
+    return folders;
+}
+
+bool haveSameText(const Sources& first, const Sources& second)
+{
+    return std::ranges::equal(first.ids(), second.ids(), [&](FileId a, FileId b) {
+        return first[a].name() == second[b].name() && first[a].text() == second[b].text();
+    });
+}
+
+} // namespace
+
+struct Project::Reading {
+    Compilation compilation;
+    /// Why the files could not be read, or empty.
+    std::string error;
+};
+
+Project::Project(std::filesystem::path path) : m_path(std::move(path))
+{
+    m_quietPeriod.setSingleShot(true);
+    m_quietPeriod.setInterval(quietPeriod);
+    connect(&m_quietPeriod, &QTimer::timeout, this, &Project::read);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_quietPeriod, qOverload<>(&QTimer::start));
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_quietPeriod, qOverload<>(&QTimer::start));
+    read();
+}
+
+QString Project::title() const
+{
+    if (m_lastGoodProgram && !m_lastGoodProgram->settings.title.empty())
+        return toQString(m_lastGoodProgram->settings.title);
+    return pathText(m_path.filename());
+}
+
+bool Project::hasErrors() const
+{
+    return std::ranges::any_of(m_findings, &Finding::isError);
+}
+
+void Project::read()
+{
+    if (std::exchange(m_isReading, true)) {
+        m_quietPeriod.start();
+        return;
+    }
+    // Watching begins before reading, so that no change can fall between the two.
+    watchFiles();
+    m_compiler.start([this] {
+        Reading reading;
+        try {
+            reading.compilation = loadGame(m_path).compilation;
+        } catch (const GameError& error) {
+            reading.error = error.what();
+        }
+        QMetaObject::invokeMethod(this, [this, reading] { adopt(reading); }, Qt::QueuedConnection);
+    });
+}
+
+void Project::adopt(const Reading& reading)
+{
+    m_isReading = false;
+    const Compilation& compilation = reading.compilation;
+    const bool wasReadable = std::exchange(m_wasReadable, reading.error.empty());
+    if (!reading.error.empty()) {
+        m_findings = {Finding::general(reading.error)};
+        emit compiled();
+    } else if (!wasReadable || !haveSameText(*m_sources, *compilation.sources)) {
+        m_sources = compilation.sources;
+        m_findings.clear();
+        for (const Diagnostic& diagnostic : compilation.diagnostics)
+            m_findings.push_back({m_sources, diagnostic});
+        if (compilation.program)
+            m_lastGoodProgram = compilation.program;
+        emit compiled();
+    }
+    if (!isCompiling())
+        emit settled();
+}
+
+void Project::watchFiles()
+{
+    const QFileInfo game(pathText(m_path));
+    const QStringList folders = foldersOf(game);
+    QStringList paths = folders;
+    if (game.isFile())
+        paths << game.absoluteFilePath();
+    for (const QString& folder : folders.mid(1)) {
+        for (const QFileInfo& file : QDir(folder).entryInfoList({"*.tide"}, QDir::Files))
+            paths << file.absoluteFilePath();
+    }
+    // A file that was saved by replacing it has lost its watch, and gets a new one here.
+    m_watcher.addPaths(paths);
+}
+
+} // namespace tidepool

@@ -1,0 +1,23 @@
+#include "editor/project/source_link.h"
+
+namespace tidepool {
+
+QString SourceLink::fileAndLine() const
+{
+    if (!isSomewhere())
+        return {};
+    const QString file = QString::fromStdString((*sources)[range.file].name()).section('/', -1);
+    return file + ':' + QString::number(sources->locate(range).line);
+}
+
+QString SourceLink::fileLineAndColumn() const
+{
+    return isSomewhere() ? fileAndLine() + ':' + QString::number(sources->locate(range).column) : QString();
+}
+
+Finding Finding::general(std::string message)
+{
+    return {nullptr, {.message = std::move(message)}};
+}
+
+} // namespace tidepool

@@ -1,0 +1,167 @@
+#include "editor/theme/theme.h"
+
+#include "editor/theme/colors.h"
+#include "editor/theme/icons.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QPainter>
+#include <QProxyStyle>
+#include <QStyleOption>
+#include <QWidget>
+
+namespace tidepool {
+namespace {
+
+/// Draws the few marks that a style sheet could only take from image files, which cannot be tinted.
+class EditorStyle final : public QProxyStyle {
+public:
+    EditorStyle() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        if (element == PE_IndicatorBranch)
+            drawBranch(*option, *painter);
+        else if (element == PE_IndicatorCheckBox)
+            drawCheckBox(*option, *painter);
+        else if (element != PE_FrameFocusRect && element != PE_FrameTabBarBase)
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+    }
+
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override
+    {
+        if (metric == PM_IndicatorWidth || metric == PM_IndicatorHeight)
+            return 16;
+        return QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* result) const override
+    {
+        if (hint == SH_UnderlineShortcut || hint == SH_DialogButtonBox_ButtonsHaveIcons ||
+            hint == SH_ComboBox_Popup || hint == SH_EtchDisabledText)
+            return 0;
+        return QProxyStyle::styleHint(hint, option, widget, result);
+    }
+
+private:
+    static void drawBranch(const QStyleOption& option, QPainter& painter)
+    {
+        if (!option.state.testFlag(State_Children))
+            return;
+        const QRect box = alignedRect(option.direction, Qt::AlignCenter, {10, 10}, option.rect);
+        icon(option.state.testFlag(State_Open) ? "chevron-down" : "chevron-right").paint(&painter, box);
+    }
+
+    static void drawCheckBox(const QStyleOption& option, QPainter& painter)
+    {
+        const bool isOn = option.state.testFlag(State_On);
+        const QColor fill = option.state.testFlag(State_Enabled) ? colors().accent : colors().faintText;
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(option.state.testFlag(State_HasFocus) ? colors().text : colors().border);
+        painter.setBrush(isOn ? fill : colors().well);
+        painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+        if (isOn)
+            icon("check-lg", colors().onAccent).paint(&painter, option.rect.adjusted(1, 1, -1, -1));
+        painter.restore();
+    }
+};
+
+QPalette themePalette()
+{
+    const Colors& c = colors();
+    QPalette palette(c.raised, c.panel);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText,
+                            QPalette::HighlightedText}) {
+        palette.setColor(role, c.text);
+        palette.setColor(QPalette::Disabled, role, c.faintText);
+    }
+    palette.setColor(QPalette::Base, c.well);
+    palette.setColor(QPalette::AlternateBase, c.panel);
+    palette.setColor(QPalette::ToolTipBase, c.raised);
+    palette.setColor(QPalette::Highlight, c.selected);
+    palette.setColor(QPalette::PlaceholderText, c.faintText);
+    palette.setColor(QPalette::Link, c.accent);
+    return palette;
+}
+
+QString themeStyleSheet()
+{
+    const Colors& c = colors();
+    const std::pair<const char*, QColor> tokens[] = {
+        {"window", c.window},
+        {"well", c.well},
+        {"panel", c.panel},
+        {"raised", c.raised},
+        {"hover", c.hover},
+        {"border", c.border},
+        {"text", c.text},
+        {"mutedText", c.mutedText},
+        {"faintText", c.faintText},
+        {"accent", c.accent},
+        {"onAccent", c.onAccent},
+        {"accentHover", c.accentHover},
+        {"selected", c.selected},
+        {"error", c.error},
+        {"playing", c.playing},
+        {"paused", c.paused},
+        {"errorWash", withAlpha(c.error, 36)},
+    };
+    QFile file(":/theme/theme.qss");
+    QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    for (const auto& [name, color] : tokens)
+        sheet.replace(QString("$(%1)").arg(name), color.name(QColor::HexArgb));
+    return sheet;
+}
+
+} // namespace
+
+const Colors& colors()
+{
+    static const Colors dark;
+    return dark;
+}
+
+void applyTheme()
+{
+    QApplication::setStyle(new EditorStyle);
+    QApplication::setPalette(themePalette());
+    QApplication::setFont(interfaceFont());
+    QApplication::setWindowIcon(applicationIcon());
+    qApp->setStyleSheet(themeStyleSheet());
+}
+
+QFont interfaceFont(int pixels, QFont::Weight weight)
+{
+    QFont font("Inter");
+    font.setStyleHint(QFont::SansSerif, QFont::NoSubpixelAntialias);
+    font.setHintingPreference(QFont::PreferVerticalHinting);
+    font.setPixelSize(pixels);
+    font.setWeight(weight);
+    return font;
+}
+
+QFont codeFont(int pixels)
+{
+    QFont font = interfaceFont(pixels);
+    font.setFamilies({"JetBrains Mono", "DejaVu Sans Mono", "monospace"});
+    font.setStyleHint(QFont::Monospace, QFont::NoSubpixelAntialias);
+    return font;
+}
+
+void setLook(QWidget* widget, const char* look)
+{
+    if (widget->property("look").toString() == look)
+        return;
+    widget->setProperty("look", look);
+    widget->setAttribute(Qt::WA_StyledBackground);
+    if (!widget->testAttribute(Qt::WA_WState_Polished))
+        return;
+    widget->style()->unpolish(widget);
+    widget->style()->polish(widget);
+    widget->update();
+}
+
+} // namespace tidepool

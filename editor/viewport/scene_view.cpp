@@ -1,0 +1,81 @@
+#include "editor/viewport/scene_view.h"
+
+#include "core/runtime/draw/picking.h"
+#include "editor/project/workspace.h"
+#include "editor/theme/colors.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+#include <algorithm>
+
+namespace tidepool {
+namespace {
+
+/// An entity that draws more things than this gets one box around them all.
+constexpr std::size_t mostOutlines = 200;
+
+std::vector<std::vector<Float2>> selectionShapes(const DrawList& picture, EntityRef entity)
+{
+    std::vector<std::vector<Float2>> outlines = outlinesOf(picture, entity);
+    if (outlines.size() <= mostOutlines)
+        return outlines;
+    const Bounds box = boundsOf(picture, entity);
+    return {{box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}}};
+}
+
+} // namespace
+
+SceneView::SceneView(Workspace& workspace) : GameView(workspace.game().host()), m_workspace(workspace)
+{
+    setMinimumSize(160, 120);
+    connect(&workspace.selection(), &Selection::changed, this, qOverload<>(&QWidget::update));
+}
+
+void SceneView::paintOverlay(QPainter& painter)
+{
+    const std::optional<EntityRef> entity = m_workspace.selection().entity();
+    if (!entity || !picture())
+        return;
+    QList<QPolygonF> polygons;
+    for (const std::vector<Float2>& shape : selectionShapes(*picture(), *entity)) {
+        QPolygonF& polygon = polygons.emplace_back();
+        for (const Float2 point : shape)
+            polygon << QPointF(point.x, point.y);
+    }
+
+    painter.setRenderHint(QPainter::Antialiasing);
+    // A light line on a dark one shows against any colours.
+    for (const auto& [color, width] : {std::pair(colors().window, 5.0), std::pair(colors().outline, 2.0)}) {
+        painter.setPen(QPen(color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        for (const QPolygonF& polygon : polygons)
+            painter.drawPolygon(polygon);
+    }
+}
+
+void SceneView::mousePressEvent(QMouseEvent* event)
+{
+    if (sendsInput() || event->button() != Qt::LeftButton || !picture())
+        return;
+    Selection& selection = m_workspace.selection();
+    const std::vector<EntityRef> hits =
+        entitiesAt(*picture(), Float2(event->position().x(), event->position().y()));
+    if (hits.empty()) {
+        selection.clear();
+        return;
+    }
+    // With Alt, the click goes to what lies under the selected entity.
+    const auto selected = std::find(hits.begin(), hits.end(), selection.entity());
+    const bool goesDeeper = event->modifiers().testFlag(Qt::AltModifier) && hits.end() - selected > 1;
+    selection.select(goesDeeper ? *(selected + 1) : hits.front());
+}
+
+void SceneView::keyPressEvent(QKeyEvent* event)
+{
+    if (!sendsInput() && event->key() == Qt::Key_Escape)
+        m_workspace.selection().clear();
+    else
+        GameView::keyPressEvent(event);
+}
+
+} // namespace tidepool

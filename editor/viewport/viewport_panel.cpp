@@ -1,0 +1,94 @@
+#include "editor/viewport/viewport_panel.h"
+
+#include "editor/project/workspace.h"
+#include "editor/theme/icons.h"
+#include "editor/theme/theme.h"
+#include "editor/viewport/scene_view.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/empty_state.h"
+
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QToolButton>
+
+namespace tidepool {
+
+ViewportPanel::ViewportPanel(Workspace& workspace)
+    : m_workspace(workspace),
+      m_view(new SceneView(workspace)),
+      m_frame(new QWidget),
+      m_gameMode(makeAction(icon("controller"), "Game", {QKeySequence("Ctrl+1")}, this)),
+      m_selectMode(makeAction(icon("cursor"), "Select", {QKeySequence("Ctrl+2")}, this)),
+      m_hint(new ElidedLabel({}, "faint")),
+      m_empty(new EmptyState("aspect-ratio", m_frame))
+{
+    setLook(this, "panel");
+    setFocusProxy(m_view);
+    makeColumn(m_frame, {2, 2, 2, 2})->addWidget(m_view);
+
+    QBoxLayout* bar = makeRow(nullptr, {6, 3, 10, 2}, 10);
+    bar->addWidget(makeSwitch());
+    bar->addWidget(m_hint, 1);
+    QBoxLayout* column = makeColumn(this);
+    column->addLayout(bar);
+    column->addWidget(m_frame, 1);
+
+    connect(&workspace.game(), &RunningGame::stateChanged, this, &ViewportPanel::followState);
+    connect(&workspace.game(), &RunningGame::started, this, &ViewportPanel::followState);
+    connect(&workspace.game(), &RunningGame::updated, this, &ViewportPanel::explainEmptiness);
+    connect(&workspace.project(), &Project::compiled, this, &ViewportPanel::explainEmptiness);
+    followState();
+}
+
+QWidget* ViewportPanel::makeSwitch()
+{
+    auto* box = new QWidget;
+    setLook(box, "group");
+    QBoxLayout* row = makeRow(box, {2, 2, 2, 2}, 2);
+    auto* modes = new QActionGroup(this);
+    for (QAction* mode : {m_gameMode, m_selectMode}) {
+        mode->setCheckable(true);
+        modes->addAction(mode);
+        row->addWidget(makeToolButton(mode, Qt::ToolButtonTextBesideIcon));
+    }
+    connect(modes, &QActionGroup::triggered, this, [this](const QAction* mode) {
+        routeInput(mode == m_gameMode);
+        m_view->setFocus();
+    });
+    return box;
+}
+
+void ViewportPanel::followState()
+{
+    const PlayState state = m_workspace.game().state();
+    m_gameMode->setEnabled(m_workspace.game().acceptsEdits());
+    setLook(m_frame, state == PlayState::Playing  ? "framePlaying"
+                     : state == PlayState::Paused ? "framePaused"
+                                                  : "panel");
+    routeInput(state == PlayState::Playing);
+}
+
+void ViewportPanel::routeInput(bool toGame)
+{
+    (toGame ? m_gameMode : m_selectMode)->setChecked(true);
+    m_view->setSendsInput(toGame);
+    if (toGame)
+        m_hint->setText("The mouse and keys go to the game.");
+    else if (m_workspace.game().state() == PlayState::Stopped)
+        m_hint->setText("The world before its first tick. Click anything to select it.");
+    else
+        m_hint->setText("Click anything to select it.");
+}
+
+void ViewportPanel::explainEmptiness()
+{
+    const std::shared_ptr<const Program>& program = m_workspace.game().report().program;
+    if (m_workspace.project().hasErrors() && !m_workspace.project().lastGoodProgram())
+        m_empty->setText("The game appears here once its code compiles.");
+    else if (program && program->views.empty())
+        m_empty->setText("This game has no view, so nothing is drawn.\nIts entities are in the hierarchy.");
+    else
+        m_empty->setText({});
+}
+
+} // namespace tidepool

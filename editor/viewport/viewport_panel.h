@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+
+namespace tidepool {
+
+class EmptyState;
+class SceneView;
+class Workspace;
+
+/// The game's picture, under the switch that gives the mouse and keys to the game or to selecting.
+class ViewportPanel final : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ViewportPanel(Workspace& workspace);
+
+private:
+    QWidget* makeSwitch();
+    void followState();
+    void routeInput(bool toGame);
+    void explainEmptiness();
+
+    Workspace& m_workspace;
+    SceneView* m_view;
+    QWidget* m_frame;
+    QAction* m_gameMode;
+    QAction* m_selectMode;
+    QLabel* m_hint;
+    EmptyState* m_empty;
+};
+
+} // namespace tidepool

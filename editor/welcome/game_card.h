@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QAbstractButton>
+
+namespace tidepool {
+
+/// A button for one game: an icon, its name and a line about it.
+class GameCard final : public QAbstractButton {
+public:
+    GameCard(const QIcon& icon, const QString& name, QString detail, Qt::TextElideMode elision);
+
+protected:
+    void paintEvent(QPaintEvent*) override;
+
+private:
+    QString m_detail;
+    Qt::TextElideMode m_elision;
+};
+
+} // namespace tidepool

@@ -1,0 +1,153 @@
+#include "editor/widgets/controls.h"
+
+#include "editor/theme/icons.h"
+#include "editor/theme/theme.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QFile>
+#include <QLineEdit>
+#include <QPainter>
+#include <QToolButton>
+
+namespace tidepool {
+namespace {
+
+QBoxLayout* makeBox(QBoxLayout::Direction direction, QWidget* parent, const QMargins& margins, int spacing)
+{
+    auto* box = new QBoxLayout(direction, parent);
+    box->setContentsMargins(margins);
+    box->setSpacing(spacing);
+    return box;
+}
+
+} // namespace
+
+QString toQString(std::string_view utf8)
+{
+    return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
+}
+
+QString pathText(const std::filesystem::path& path)
+{
+    return QFile::decodeName(path.c_str());
+}
+
+std::filesystem::path toPath(const QString& text)
+{
+    return QFile::encodeName(text).toStdString();
+}
+
+QString counted(qint64 count, const QString& one, const QString& many)
+{
+    return QLocale(QLocale::English).toString(count) + ' ' + (count == 1 ? one : many);
+}
+
+QString plainToolTip(const QString& text)
+{
+    if (text.isEmpty())
+        return {};
+    const QString wrapping = text.size() > 70 ? "pre-wrap" : "pre";
+    return QString("<p style='white-space:%1'>%2</p>").arg(wrapping, text.toHtmlEscaped());
+}
+
+QAction* makeAction(const QIcon& icon, const QString& text, const QList<QKeySequence>& shortcuts,
+                    QObject* parent)
+{
+    auto* action = new QAction(icon, text, parent);
+    action->setObjectName(action->iconText());
+    action->setShortcuts(shortcuts);
+    QStringList keys;
+    for (const QKeySequence& shortcut : shortcuts)
+        keys << shortcut.toString(QKeySequence::NativeText);
+    if (!keys.isEmpty())
+        action->setToolTip(QString("%1 (%2)").arg(action->iconText(), keys.join(" or ")));
+    return action;
+}
+
+QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style)
+{
+    auto* button = new QToolButton;
+    button->setObjectName(action->objectName());
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(style);
+    button->setIconSize({14, 14});
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QLabel* makeLabel(const QString& text, const char* look)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    setLook(label, look);
+    return label;
+}
+
+QLineEdit* makeSearchField(const QString& placeholder)
+{
+    auto* field = new QLineEdit;
+    field->setPlaceholderText(placeholder);
+    field->setAccessibleName(placeholder);
+    field->addAction(icon("search", colors().faintText), QLineEdit::LeadingPosition);
+
+    QAction* clear = field->addAction(icon("x"), QLineEdit::TrailingPosition);
+    clear->setShortcut(Qt::Key_Escape);
+    clear->setShortcutContext(Qt::WidgetShortcut);
+    clear->setVisible(false);
+    QObject::connect(clear, &QAction::triggered, field, &QLineEdit::clear);
+    QObject::connect(field, &QLineEdit::textChanged, clear,
+                     [clear](const QString& text) { clear->setVisible(!text.isEmpty()); });
+    return field;
+}
+
+QBoxLayout* makeRow(QWidget* parent, const QMargins& margins, int spacing)
+{
+    return makeBox(QBoxLayout::LeftToRight, parent, margins, spacing);
+}
+
+QBoxLayout* makeColumn(QWidget* parent, const QMargins& margins, int spacing)
+{
+    return makeBox(QBoxLayout::TopToBottom, parent, margins, spacing);
+}
+
+ElidedLabel::ElidedLabel(const QString& text, const char* look)
+{
+    setTextFormat(Qt::PlainText);
+    setText(text);
+    setLook(this, look);
+}
+
+QSize ElidedLabel::minimumSizeHint() const
+{
+    return {0, QLabel::minimumSizeHint().height()};
+}
+
+void ElidedLabel::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    const QRect box = contentsRect();
+    const bool fits = fontMetrics().horizontalAdvance(text()) <= box.width();
+    painter.drawText(box, static_cast<int>(alignment()) | Qt::TextSingleLine,
+                     fits ? text() : fontMetrics().elidedText(text(), Qt::ElideRight, box.width()));
+}
+
+IconLabel::IconLabel(QIcon icon, int size) : m_icon(std::move(icon))
+{
+    setFixedSize(size, size);
+}
+
+void IconLabel::setIcon(const QIcon& icon)
+{
+    m_icon = icon;
+    update();
+}
+
+void IconLabel::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    m_icon.paint(&painter, rect());
+}
+
+} // namespace tidepool

@@ -1,0 +1,114 @@
+#include "editor/window/launcher.h"
+
+#include "editor/project/recent_games.h"
+#include "editor/project/workspace.h"
+#include "editor/theme/icons.h"
+#include "editor/welcome/new_game_dialog.h"
+#include "editor/welcome/welcome_window.h"
+#include "editor/widgets/controls.h"
+#include "editor/window/main_window.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace tidepool {
+namespace {
+
+/// Keeps the workspace alive for longer than every panel of its window.
+struct OpenGame final : QObject {
+    OpenGame(const std::filesystem::path& path, Launcher& launcher)
+        : workspace(path), window(workspace, launcher)
+    {}
+
+    Workspace workspace;
+    MainWindow window;
+};
+
+} // namespace
+
+Launcher::Launcher()
+{
+    m_actions = {
+        .newGame = makeAction(icon("plus-lg"), "&New Game...", {QKeySequence::New}, this),
+        .openFolder = makeAction(icon("folder2-open"), "&Open Folder...", {QKeySequence("Ctrl+O")}, this),
+        .openFile =
+            makeAction(icon("file-earmark-code"), "Open &File...", {QKeySequence("Ctrl+Shift+O")}, this),
+        .quit = makeAction({}, "&Quit", {QKeySequence("Ctrl+Q")}, this),
+    };
+    connect(m_actions.newGame, &QAction::triggered, this, [this] { askForNewGame(std::nullopt); });
+    connect(m_actions.openFolder, &QAction::triggered, this, [this] { askToOpen(true); });
+    connect(m_actions.openFile, &QAction::triggered, this, [this] { askToOpen(false); });
+    connect(m_actions.quit, &QAction::triggered, &QApplication::closeAllWindows);
+}
+
+Launcher::~Launcher()
+{
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    delete m_windowOwner;
+}
+
+void Launcher::showWelcome()
+{
+    auto* welcome = new WelcomeWindow(*this);
+    replaceWindow(welcome, welcome);
+}
+
+bool Launcher::open(const std::filesystem::path& path)
+{
+    try {
+        findGameFiles(path);
+    } catch (const GameError& error) {
+        auto* box = new QMessageBox(QMessageBox::NoIcon, "Cannot Open", toQString(error.what()),
+                                    QMessageBox::Ok, m_window);
+        box->setTextFormat(Qt::PlainText);
+        box->setAttribute(Qt::WA_DeleteOnClose);
+        box->open();
+        return false;
+    }
+    const QString absolute = QDir::cleanPath(QFileInfo(pathText(path)).absoluteFilePath());
+    rememberGame(absolute);
+    // The new window takes its layout from the settings, so the old one must have put it there.
+    if (const auto* old = qobject_cast<MainWindow*>(m_window))
+        old->saveLayout();
+    auto* game = new OpenGame(toPath(absolute), *this);
+    replaceWindow(&game->window, game);
+    return true;
+}
+
+void Launcher::askForNewGame(std::optional<Example> example)
+{
+    auto* dialog = new NewGameDialog(std::move(example), m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { open(toPath(dialog->folder())); });
+    dialog->open();
+}
+
+void Launcher::askToOpen(bool wantsFolder)
+{
+    const QStringList recent = recentGames();
+    auto* dialog = new QFileDialog(m_window, wantsFolder ? "Open a Game's Folder" : "Open a Game of One File",
+                                   recent.isEmpty() ? QDir::homePath() : QFileInfo(recent.first()).path());
+    dialog->setFileMode(wantsFolder ? QFileDialog::Directory : QFileDialog::ExistingFile);
+    if (!wantsFolder)
+        dialog->setNameFilter("Tide code (*.tide)");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog] { open(toPath(dialog->selectedFiles().value(0))); });
+    dialog->open();
+}
+
+void Launcher::replaceWindow(QWidget* window, QObject* owner)
+{
+    // Shown before the old one closes, since closing the last window ends the program.
+    window->show();
+    if (m_window) {
+        m_window->close();
+        m_windowOwner->deleteLater();
+    }
+    m_window = window;
+    m_windowOwner = owner;
+}
+
+} // namespace tidepool

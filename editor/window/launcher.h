@@ -1,0 +1,48 @@
+#pragma once
+
+#include "editor/project/new_game.h"
+
+#include <QList>
+#include <QObject>
+
+class QAction;
+class QWidget;
+
+namespace tidepool {
+
+/// Owns the editor's one window, which shows either the welcome page or an open game.
+class Launcher final : public QObject {
+public:
+    /// What can be done from either window.
+    struct Actions {
+        QAction* newGame;
+        QAction* openFolder;
+        QAction* openFile;
+        QAction* quit;
+
+        QList<QAction*> all() const { return {newGame, openFolder, openFile, quit}; }
+    };
+
+    Launcher();
+    ~Launcher() override;
+
+    const Actions& actions() const { return m_actions; }
+    QWidget* window() const { return m_window; }
+
+    void showWelcome();
+    /// If `path` holds no game, says so and keeps the window as it is.
+    bool open(const std::filesystem::path& path);
+    /// Asks for a folder, fills it from the example or else the template, and opens it.
+    void askForNewGame(std::optional<Example> example);
+
+private:
+    void askToOpen(bool wantsFolder);
+    /// `owner` is the window, or what holds it.
+    void replaceWindow(QWidget* window, QObject* owner);
+
+    Actions m_actions{};
+    QWidget* m_window = nullptr;
+    QObject* m_windowOwner = nullptr;
+};
+
+} // namespace tidepool

@@ -1,0 +1,192 @@
+#include "editor/window/main_window.h"
+
+#include "editor/code/code_panel.h"
+#include "editor/console/console_panel.h"
+#include "editor/hierarchy/hierarchy_panel.h"
+#include "editor/inspector/inspector_panel.h"
+#include "editor/project/recent_games.h"
+#include "editor/project/workspace.h"
+#include "editor/schedule/schedule_panel.h"
+#include "editor/theme/icons.h"
+#include "editor/theme/theme.h"
+#include "editor/viewport/viewport_panel.h"
+#include "editor/widgets/controls.h"
+#include "editor/window/alert_bar.h"
+#include "editor/window/dock.h"
+#include "editor/window/launcher.h"
+#include "editor/window/play_controls.h"
+#include "editor/window/status_bar.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QScreen>
+#include <QSettings>
+#include <QTabWidget>
+
+namespace tidepool {
+namespace {
+
+constexpr auto geometryKey = "window/geometry";
+constexpr auto docksKey = "window/docks";
+
+} // namespace
+
+MainWindow::MainWindow(Workspace& workspace, Launcher& launcher)
+    : m_workspace(workspace),
+      m_launcher(launcher),
+      m_centre(new QTabWidget),
+      m_hierarchy(new Dock("Hierarchy", "list-nested", new HierarchyPanel(workspace), this)),
+      m_inspector(new Dock("Inspector", "sliders", new InspectorPanel(workspace), this)),
+      m_schedule(new Dock("Schedule", "diagram-3", new SchedulePanel(workspace), this)),
+      m_console(new Dock("Console", "terminal", new ConsolePanel(workspace), this))
+{
+    setContentsMargins(4, 0, 4, 0);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setDockOptions(AllowNestedDocks | AllowTabbedDocks);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    addCentre();
+    addTopBar();
+    setStatusBar(new StatusBar(workspace));
+
+    const QSettings settings;
+    if (!restoreGeometry(settings.value(geometryKey).toByteArray()))
+        resize(QSize(1520, 920).boundedTo(screen()->availableSize() - QSize(0, 32)));
+    resetLayout();
+    restoreState(settings.value(docksKey).toByteArray());
+
+    const auto showTitle = [this] { setWindowTitle(m_workspace.project().title()); };
+    connect(&workspace.project(), &Project::compiled, this, showTitle);
+    showTitle();
+    m_centre->currentWidget()->setFocus();
+}
+
+void MainWindow::saveLayout() const
+{
+    QSettings settings;
+    settings.setValue(geometryKey, saveGeometry());
+    settings.setValue(docksKey, saveState());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    saveLayout();
+    QMainWindow::closeEvent(event);
+}
+
+void MainWindow::addCentre()
+{
+    auto* viewport = new ViewportPanel(m_workspace);
+    auto* code = new CodePanel(m_workspace);
+    m_centre->setIconSize({13, 13});
+    m_centre->addTab(viewport, icon("aspect-ratio"), "Viewport");
+    m_centre->addTab(code, icon("code-slash"), "Code");
+
+    auto* centre = new QWidget;
+    QBoxLayout* column = makeColumn(centre, {}, 4);
+    column->addWidget(new AlertBar(m_workspace));
+    column->addWidget(m_centre, 1);
+    setCentralWidget(centre);
+
+    RunningGame& game = m_workspace.game();
+    connect(&m_workspace, &Workspace::revealed, this, [this, code] { m_centre->setCurrentWidget(code); });
+    connect(&game, &RunningGame::started, this, [this, viewport] {
+        m_centre->setCurrentWidget(viewport);
+        viewport->setFocus();
+    });
+    connect(&game, &RunningGame::faultChanged, this, [this] {
+        const std::optional<Finding>& fault = m_workspace.game().fault();
+        if (fault && m_workspace.game().state() == PlayState::Faulted)
+            m_workspace.reveal(fault->link());
+    });
+}
+
+void MainWindow::addTopBar()
+{
+    auto* controls = new PlayControls(m_workspace.game());
+    auto* menus = new QMenuBar;
+    addFileMenu(*menus);
+    controls->fillMenu(*menus->addMenu("&Game"));
+    addViewMenu(*menus);
+    addHelpMenu(*menus);
+
+    auto* path = new ElidedLabel(pathText(m_workspace.project().path()), "faint");
+    path->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    // Equal sides keep the controls in the middle.
+    menus->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    path->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
+    auto* bar = new QWidget;
+    QBoxLayout* row = makeRow(bar, {6, 5, 12, 5}, 12);
+    row->addWidget(menus, 1, Qt::AlignVCenter);
+    row->addWidget(controls);
+    row->addWidget(path, 1);
+    setMenuWidget(bar);
+}
+
+void MainWindow::addFileMenu(QMenuBar& bar)
+{
+    const Launcher::Actions& actions = m_launcher.actions();
+    QMenu* menu = bar.addMenu("&File");
+    menu->addActions({actions.newGame, actions.openFolder, actions.openFile});
+    QMenu* recent = menu->addMenu("Open &Recent");
+    for (const QString& path : recentGames())
+        recent->addAction(QString(path).replace('&', "&&"), this,
+                          [this, path] { m_launcher.open(toPath(path)); });
+    menu->addSeparator();
+    menu->addAction("&Close Game", QKeySequence("Ctrl+Shift+W"), this, [this] { m_launcher.showWelcome(); });
+    menu->addAction(actions.quit);
+}
+
+void MainWindow::addViewMenu(QMenuBar& bar)
+{
+    QMenu* menu = bar.addMenu("&View");
+    for (int tab = 0; tab < m_centre->count(); ++tab) {
+        const QKeySequence shortcut(QString("Ctrl+F%1").arg(tab + 1));
+        menu->addAction(m_centre->tabIcon(tab), m_centre->tabText(tab), shortcut, this,
+                        [this, tab] { m_centre->setCurrentIndex(tab); });
+        m_centre->setTabToolTip(tab, shortcut.toString(QKeySequence::NativeText));
+    }
+    menu->addSeparator();
+    for (const QDockWidget* dock : {m_hierarchy, m_inspector, m_schedule, m_console})
+        menu->addAction(dock->toggleViewAction());
+    menu->addSeparator();
+    menu->addAction("&Reset Layout", this, &MainWindow::resetLayout)->setObjectName("Reset Layout");
+}
+
+void MainWindow::addHelpMenu(QMenuBar& bar)
+{
+    bar.addMenu("&Help")->addAction("&About Tidepool", this, [this] {
+        QMessageBox::about(
+            this, "About",
+            "<h3>Tidepool " + QApplication::applicationVersion() +
+                "</h3><p>An editor and runtime for games written in Tide, under the MIT licence.</p>"
+                "<p>Made with Qt, LLVM, Dear ImGui, Graphviz, Inter and Bootstrap Icons.</p>");
+    });
+}
+
+void MainWindow::resetLayout()
+{
+    for (QDockWidget* dock : {m_hierarchy, m_inspector, m_schedule, m_console}) {
+        dock->setFloating(false);
+        removeDockWidget(dock);
+    }
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    addDockWidget(Qt::LeftDockWidgetArea, m_hierarchy);
+    addDockWidget(Qt::RightDockWidgetArea, m_inspector);
+    addDockWidget(Qt::BottomDockWidgetArea, m_schedule);
+    addDockWidget(Qt::BottomDockWidgetArea, m_console);
+    for (QDockWidget* dock : {m_hierarchy, m_inspector, m_schedule, m_console})
+        dock->show();
+
+    constexpr int hierarchyWidth = 270;
+    constexpr int inspectorWidth = 330;
+    const int bottomWidth = width() - inspectorWidth;
+    resizeDocks({m_hierarchy, m_inspector, m_schedule, m_console},
+                {hierarchyWidth, inspectorWidth, bottomWidth * 62 / 100, bottomWidth * 38 / 100},
+                Qt::Horizontal);
+    resizeDocks({m_schedule}, {std::max(230, height() * 30 / 100)}, Qt::Vertical);
+}
+
+} // namespace tidepool

@@ -1,0 +1,69 @@
+#include "editor/window/play_controls.h"
+
+#include "editor/project/running_game.h"
+#include "editor/theme/icons.h"
+#include "editor/theme/theme.h"
+#include "editor/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QToolButton>
+
+namespace tidepool {
+
+PlayControls::PlayControls(RunningGame& game)
+    : m_game(game),
+      m_play(makeAction(icon("play-fill", colors().playing), "&Play", {Qt::Key_F5}, this)),
+      m_pause(makeAction(icon("pause-fill", colors().text), "P&ause", {Qt::Key_F9}, this)),
+      m_step(makeAction(icon("skip-end-fill", colors().text), "S&tep One Tick", {Qt::Key_F10}, this)),
+      m_stop(makeAction(icon("stop-fill", colors().error), "&Stop", {Qt::Key_F8}, this)),
+      m_toggle(makeAction({}, "Play &or Stop", {QKeySequence("Ctrl+P")}, this)),
+      m_restart(makeAction(icon("arrow-clockwise"), "&Restart", {QKeySequence("Shift+F5")}, this))
+{
+    m_play->setToolTip("Play (F5 or Ctrl+P)");
+    m_stop->setToolTip("Stop (F8 or Ctrl+P)");
+    m_pause->setCheckable(true);
+    for (QAction* action : {m_play, m_pause, m_stop, m_toggle, m_restart})
+        action->setAutoRepeat(false);
+
+    QBoxLayout* row = makeRow(this, {3, 2, 3, 2}, 2);
+    for (QAction* action : {m_play, m_pause, m_step, m_stop}) {
+        QToolButton* button = makeToolButton(action);
+        button->setIconSize({20, 20});
+        button->setFixedSize(36, 26);
+        row->addWidget(button);
+    }
+
+    connect(m_play, &QAction::triggered, &game, &RunningGame::play);
+    connect(m_pause, &QAction::triggered, &game, &RunningGame::togglePause);
+    connect(m_step, &QAction::triggered, &game, &RunningGame::step);
+    connect(m_stop, &QAction::triggered, &game, &RunningGame::stop);
+    connect(m_restart, &QAction::triggered, &game, &RunningGame::restart);
+    connect(m_toggle, &QAction::triggered, this,
+            [this] { (m_game.state() == PlayState::Stopped ? m_play : m_stop)->trigger(); });
+    connect(&game, &RunningGame::stateChanged, this, &PlayControls::showState);
+    showState();
+}
+
+void PlayControls::fillMenu(QMenu& menu) const
+{
+    menu.addActions({m_play, m_pause, m_step, m_stop});
+    menu.addSeparator();
+    menu.addActions({m_toggle, m_restart});
+}
+
+void PlayControls::showState()
+{
+    const PlayState state = m_game.state();
+    m_play->setEnabled(state != PlayState::Playing);
+    m_pause->setEnabled(m_game.acceptsEdits());
+    m_pause->setChecked(state == PlayState::Paused);
+    m_step->setEnabled(state != PlayState::Faulted);
+    m_stop->setEnabled(state != PlayState::Stopped);
+    m_restart->setEnabled(state != PlayState::Stopped);
+    setLook(this, state == PlayState::Playing  ? "groupPlaying"
+                  : state == PlayState::Paused ? "groupPaused"
+                                               : "group");
+}
+
+} // namespace tidepool

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QWidget>
+
+class QMenu;
+
+namespace tidepool {
+
+class RunningGame;
+
+/// Play, Pause, Step and Stop, as buttons and as a menu with their shortcuts.
+class PlayControls final : public QWidget {
+public:
+    explicit PlayControls(RunningGame& game);
+
+    void fillMenu(QMenu& menu) const;
+
+private:
+    void showState();
+
+    RunningGame& m_game;
+    QAction* m_play;
+    QAction* m_pause;
+    QAction* m_step;
+    QAction* m_stop;
+    QAction* m_toggle;
+    QAction* m_restart;
+};
+
+} // namespace tidepool

@@ -1,0 +1,86 @@
+#include "editor/window/status_bar.h"
+
+#include "editor/project/workspace.h"
+#include "editor/theme/theme.h"
+#include "editor/widgets/controls.h"
+
+namespace tidepool {
+namespace {
+
+struct StateWords {
+    const char* name;
+    const char* look;
+    const char* remark;
+};
+
+StateWords wordsFor(PlayState state)
+{
+    constexpr auto temporary = "Stop discards what you change now.";
+    switch (state) {
+    case PlayState::Stopped: return {"Stopped", "muted", "Press F5 to play."};
+    case PlayState::Playing: return {"Playing", "playing", temporary};
+    case PlayState::Paused: return {"Paused", "paused", temporary};
+    case PlayState::Faulted:
+        return {"Faulted", "error", "The world can still be inspected. F5 starts again."};
+    }
+    return {};
+}
+
+QString durationText(std::chrono::duration<double, std::micro> time)
+{
+    return time.count() < 1000 ? QString::number(time.count(), 'f', 1) + " µs"
+                               : QString::number(time.count() / 1000, 'f', 2) + " ms";
+}
+
+} // namespace
+
+StatusBar::StatusBar(Workspace& workspace)
+    : m_workspace(workspace),
+      m_state(makeLabel({})),
+      m_remark(new ElidedLabel),
+      m_tick(makeLabel({})),
+      m_entities(makeLabel({})),
+      m_tickTime(makeLabel({}))
+{
+    setSizeGripEnabled(false);
+    m_state->setObjectName("state");
+    m_remark->setObjectName("remark");
+    m_tick->setObjectName("tick");
+    m_entities->setObjectName("entities");
+    m_tickTime->setToolTip("What the systems of one tick take, added up");
+    addPermanentWidget(m_state);
+    addPermanentWidget(m_remark, 1);
+    for (QLabel* figure : {m_tick, m_entities, m_tickTime}) {
+        // Wide enough that changing digits do not push the others about.
+        figure->setMinimumWidth(120);
+        figure->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        addPermanentWidget(figure);
+    }
+
+    connect(&workspace.game(), &RunningGame::updated, this, &StatusBar::refresh);
+    connect(&workspace.game(), &RunningGame::stateChanged, this, &StatusBar::refresh);
+    connect(&workspace.project(), &Project::compiled, this, &StatusBar::refresh);
+    refresh();
+}
+
+void StatusBar::refresh()
+{
+    const RunningGame& game = m_workspace.game();
+    const StateWords words = wordsFor(game.state());
+    m_state->setText(words.name);
+    setLook(m_state, words.look);
+    if (game.isOutOfDate())
+        m_remark->setText("The code has changed. Restart (Shift+F5) to play it.");
+    else if (game.state() == PlayState::Stopped && m_workspace.project().hasErrors())
+        m_remark->setText("Fix the errors and save. Tidepool notices by itself.");
+    else
+        m_remark->setText(words.remark);
+
+    const GameStatus& status = game.report().status;
+    m_tick->setText("Tick " + QLocale(QLocale::English).toString(status.tick));
+    m_entities->setText(counted(static_cast<qint64>(status.entityCount), "entity", "entities"));
+    m_tickTime->setText(durationText(status.tickTime) + " a tick");
+    m_tickTime->setVisible(status.tick > 0);
+}
+
+} // namespace tidepool
