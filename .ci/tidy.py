@@ -8,6 +8,7 @@ import hashlib
 import json
 import os
 import re
+import shlex
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -33,6 +34,12 @@ def own_inputs(build: Path, unit: dict[str, str]) -> list[Path]:
     return sorted(path for path in paths if path.is_relative_to(ROOT) and not path.is_relative_to(build))
 
 
+def flags_of(unit: dict[str, str]) -> list[str]:
+    """Leaves out the precompiled header, which would hide a missing include."""
+    _compiler, *words = shlex.split(unit["command"])
+    return [word for word in words[: words.index("-o")] if not re.search("^-Xclang|^-include|cmake_pch", word)]
+
+
 def lint(build: Path, settings: str, unit: dict[str, str]) -> str:
     """Returns "passed", "failed" or "skipped"."""
     inputs = own_inputs(build, unit)
@@ -44,8 +51,8 @@ def lint(build: Path, settings: str, unit: dict[str, str]) -> str:
     if is_generated or receipt.exists():
         return "skipped"
 
-    command = [TIDY, "--quiet", f"--config-file={CONFIG}", "-p", build, unit["file"]]
-    done = subprocess.run(command, capture_output=True, text=True, errors="replace")
+    command = [TIDY, "--quiet", f"--config-file={CONFIG}", unit["file"], "--", *flags_of(unit)]
+    done = subprocess.run(command, cwd=build, capture_output=True, text=True, errors="replace")
     if done.returncode != 0:
         print(done.stdout + done.stderr, flush=True)
         return "failed"

@@ -11,6 +11,14 @@ function(tidepool_batch_by_folder target)
   endforeach()
 endfunction()
 
+# Precompiles the usual standard headers for TARGET, and the remaining arguments.
+# It pays for a target of several folders.
+function(tidepool_precompile target)
+  target_precompile_headers(${target} PRIVATE
+    <algorithm> <array> <atomic> <chrono> <deque> <filesystem> <functional> <map> <memory> <optional> <set>
+    <span> <string> <unordered_map> <variant> <vector> <fmt/format.h> ${ARGN})
+endfunction()
+
 # Makes the static library tidepool::NAME from the sources under FOLDER.
 # The remaining arguments go to target_link_libraries.
 function(tidepool_library name folder)

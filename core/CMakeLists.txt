@@ -7,5 +7,9 @@ tidepool_library(ir ir PUBLIC tidepool::lang)
 tidepool_library(jit jit PUBLIC tidepool::ir PRIVATE LLVM PkgConfig::sleef)
 tidepool_library(runtime runtime PUBLIC tidepool::jit glm::glm)
 
+foreach(layer ecs lang ir runtime)
+  tidepool_precompile(tidepool_${layer})
+endforeach()
+
 target_include_directories(tidepool_jit SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
 tidepool_embed(tidepool_lang preludeFiles ${PROJECT_SOURCE_DIR}/assets/prelude)

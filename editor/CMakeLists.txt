@@ -1,6 +1,7 @@
 tidepool_library(editor .
   PUBLIC tidepool::renderer Qt6::Widgets Qt6::OpenGLWidgets
   PRIVATE Qt6::Svg PkgConfig::gvc)
+tidepool_precompile(tidepool_editor <QAction> <QApplication> <QBoxLayout> <QLineEdit> <QPainter> <QToolButton>)
 set_target_properties(tidepool_editor PROPERTIES AUTOMOC ON)
 target_compile_definitions(tidepool_editor PRIVATE TIDEPOOL_VERSION="${PROJECT_VERSION}")
 

@@ -40,6 +40,15 @@ FrameRun frameRunOf(const RunCommand& command)
     return run;
 }
 
+void requireScene(const Program& program, const std::string& name)
+{
+    try {
+        findStartScene(program, name);
+    } catch (const GameError& error) {
+        throw UsageError(error.what());
+    }
+}
+
 void writeDump(const std::filesystem::path& path, std::string_view json)
 {
     if (path == "-") {
@@ -79,6 +88,7 @@ ExitStatus execute(const RunCommand& command)
         printDiagnostics(loaded.compilation);
         return ExitStatus::Failure;
     }
+    requireScene(*program, command.options.startScene);
 
     GameOptions options = command.options;
     options.log = [](const LogLine& line) { printMessage(line.text + '\n'); };
