@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/lang/check/context.h"
+#include "core/lang/check/expressions/build.h"
+#include "core/lang/check/names/locals.h"
+
+#include <utility>
+
+namespace tidepool::checker {
+
+/// The surroundings of the code being checked: a function, a routine, or a lone constant.
+struct Body {
+    /// For an expression outside any function.
+    Body(Context& context, const Site& site) : context(context), site(site), storage(scratch) {}
+    Body(Context& context, const Site& site, code::Body& storage)
+        : context(context), site(site), storage(storage)
+    {}
+    Body(const Body&) = delete;
+    Body& operator=(const Body&) = delete;
+
+    /// Null if no type parameter has that name.
+    const Type* findTypeParameter(std::string_view name) const;
+    /// A variable with no name, which only the code that the checker makes can refer to.
+    code::Variable& addTemporary(const Type& type, SourceRange range);
+
+    Context& context;
+    Site site;
+    /// Holds the variables that are no part of the program.
+    code::Body scratch;
+    code::Body& storage;
+    Locals locals;
+    /// Where to report a section that falls through.
+    std::unordered_map<const code::Switch::Section*, SourceRange> sectionLabels;
+
+    // At most one of these is set.
+    Instance* function = nullptr;
+    code::Routine* routine = nullptr;
+    /// The type whose fields and methods go by their bare names, and the variable that holds it.
+    TypeSymbol* owner = nullptr;
+    const code::Variable* receiver = nullptr;
+    /// Null where there is no `this`.
+    const Type* thisType = nullptr;
+
+    // The rest changes as the checker goes in and out of the code.
+
+    /// What `return` must give.
+    const Type* result = &builtin::nothing();
+    /// The statements of the current block so far.
+    std::vector<code::Stmt>* statements = &scratch.block.statements;
+    /// What has to be constant, in the words of a message; empty if nothing does.
+    std::string_view constantPurpose;
+    /// Where code stands that may be skipped or repeated within a statement, in the words of a message.
+    std::string_view conditionalPosition;
+    bool canBreak = false;
+    bool canContinue = false;
+    /// Inside the block of a Sort: the first local that belongs to it.
+    std::optional<std::size_t> sortStart;
+};
+
+/// Gives one member of a Body another value for as long as this lasts.
+template <class T>
+class Restriction {
+public:
+    Restriction(T& member, std::type_identity_t<T> value)
+        : m_member(member), m_saved(std::exchange(member, value))
+    {}
+    Restriction(const Restriction&) = delete;
+    Restriction& operator=(const Restriction&) = delete;
+    ~Restriction() { m_member = m_saved; }
+
+private:
+    T& m_member;
+    T m_saved;
+};
+
+code::Variable& addVariable(code::Body& storage, const syntax::Name& name, const Type& type,
+                            code::Access access);
+
+} // namespace tidepool::checker

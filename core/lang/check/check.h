@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/base/diagnostic.h"
+#include "core/lang/program/program.h"
+#include "core/lang/syntax/tree.h"
+
+#include <span>
+
+namespace tidepool {
+
+struct CheckOptions {
+    /// Otherwise only the prelude functions that the game reaches are checked, and kept in the program.
+    bool checksWholePrelude = false;
+};
+
+/// Resolves names, types, mutability and flow, and fills in `program`, whose sources must be set.
+/// The files have no syntax errors, and the prelude's come first.
+///
+/// What needs the whole call graph, such as effects and order, is left to the analysis.
+void check(std::span<const syntax::File> files, Program& program, Diagnostics& diagnostics,
+           CheckOptions options = {});
+
+} // namespace tidepool

@@ -1,0 +1,81 @@
+#include "core/lang/check/declarations/modifiers.h"
+
+#include "core/lang/check/problems/declaration_problems.h"
+
+namespace tidepool::checker {
+namespace {
+
+void reportUnsupportedModifiers(Context& context, const Site& site, const syntax::Modifiers& modifiers)
+{
+    if (modifiers.isVirtual)
+        context.reportUnsupported(*modifiers.isVirtual, "'virtual'");
+    if (modifiers.isOverride)
+        context.reportUnsupported(*modifiers.isOverride, "'override'");
+    if (modifiers.isAsync)
+        context.reportUnsupported(*modifiers.isAsync, "'async'");
+    if (modifiers.isExtern && !site.isPrelude())
+        context.reportUnsupported(*modifiers.isExtern, "calling C with 'extern'");
+}
+
+void refuseModifier(Context& context, const std::optional<SourceRange>& modifier, std::string_view proper)
+{
+    if (modifier)
+        context.report(problem::misplacedModifier, *modifier, context.quote(*modifier), proper);
+}
+
+bool canBeLocal(const syntax::Decl& declaration)
+{
+    using Kind = syntax::RecordDecl::Kind;
+    if (const auto* record = std::get_if<syntax::RecordDecl>(&declaration.node))
+        return record->kind != Kind::Struct && record->kind != Kind::Command && record->kind != Kind::Input;
+    const auto* routine = std::get_if<syntax::RoutineDecl>(&declaration.node);
+    return routine && routine->kind == syntax::RoutineDecl::Kind::EventHandler;
+}
+
+constexpr std::string_view placesOfLocal = "a singleton, a scene, an event or an event handler";
+
+} // namespace
+
+void checkModifiers(Context& context, const Site& site, const syntax::Decl& declaration)
+{
+    const syntax::Modifiers& modifiers = declaration.modifiers;
+    reportUnsupportedModifiers(context, site, modifiers);
+    refuseModifier(context, modifiers.isMutable, "a method, a parameter or a local variable");
+    if (!canBeLocal(declaration))
+        refuseModifier(context, modifiers.isLocal, placesOfLocal);
+    // `cached` only promises speed, so a function is right without it.
+    if (!std::holds_alternative<syntax::FunctionDecl>(declaration.node))
+        refuseModifier(context, modifiers.isCached, "a function");
+}
+
+void checkModifiers(Context& context, const Site& site, const syntax::RecordDecl::Member& member)
+{
+    const syntax::Modifiers& modifiers = member.modifiers;
+    reportUnsupportedModifiers(context, site, modifiers);
+    if (std::holds_alternative<syntax::FunctionDecl>(member.node)) {
+        refuseModifier(context, modifiers.isLocal, placesOfLocal);
+        return;
+    }
+    refuseModifier(context, modifiers.isMutable, "a method, a parameter or a local variable");
+    refuseModifier(context, modifiers.isCached, "a function");
+    if (modifiers.isLocal)
+        context.reportUnsupported(*modifiers.isLocal, "a local field");
+}
+
+bool checkFunctionIsSupported(Context& context, const Site& site, const syntax::Modifiers& modifiers,
+                              const syntax::FunctionDecl& function)
+{
+    if (site.isPrelude())
+        return true;
+    if (modifiers.isAsync || modifiers.isExtern)
+        return false;
+    if (function.error)
+        context.reportUnsupported(function.error->range, "a function that fails");
+    else if (!function.generics.parameters.empty())
+        context.reportUnsupported(function.name.range, "a generic function");
+    else
+        return true;
+    return false;
+}
+
+} // namespace tidepool::checker

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/lang/check/context.h"
+
+namespace tidepool::checker {
+
+/// Reports each word before a declaration that is misplaced or needs a feature that we lack.
+void checkModifiers(Context& context, const Site& site, const syntax::Decl& declaration);
+void checkModifiers(Context& context, const Site& site, const syntax::RecordDecl::Member& member);
+
+/// Whether a function's signature and body can be checked. If not, the reason is reported, here or
+/// with its modifiers.
+bool checkFunctionIsSupported(Context& context, const Site& site, const syntax::Modifiers& modifiers,
+                              const syntax::FunctionDecl& function);
+
+} // namespace tidepool::checker

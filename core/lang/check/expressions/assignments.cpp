@@ -1,0 +1,55 @@
+#include "core/lang/check/expressions/assignments.h"
+
+#include "core/lang/check/expressions/conversions.h"
+#include "core/lang/check/expressions/expressions.h"
+#include "core/lang/check/expressions/operators.h"
+#include "core/lang/check/expressions/places.h"
+#include "core/lang/check/expressions/type_traits.h"
+#include "core/lang/check/problems/type_problems.h"
+
+namespace tidepool::checker {
+namespace {
+
+/// What `target op= operand` stores.
+ExprPtr combine(Body& body, const code::Expr& target, syntax::Operator op, ExprPtr operand,
+                SourceRange operatorRange)
+{
+    const Type& type = *target.type;
+    ExprPtr value = applyBinary(body, op, make(type, target.range, code::TargetValue{}), std::move(operand),
+                                operatorRange);
+    const bool wrapsBack = type.kind == TypeKind::Byte && value->type->kind == TypeKind::Int;
+    if (isInvalid(*value) || wrapsBack || convertsImplicitly(*value->type, type))
+        return convert(std::move(value), type);
+    return fail(body.context, problem::resultDoesNotFit, operatorRange, spellingOf(op), value->type->name,
+                body.context.quote(target.range), type.name);
+}
+
+} // namespace
+
+ExprPtr checkAssignment(Body& body, const syntax::AssignStmt& assignment, SourceRange range)
+{
+    ExprPtr target = checkValue(body, *assignment.target);
+    const bool isWritable = requireWritable(body, *target, Write::Assignment);
+    ExprPtr value = assignment.op ? combine(body, *target, *assignment.op,
+                                            checkValue(body, *assignment.value), assignment.operatorRange)
+                                  : checkAs(body, *assignment.value, *target->type);
+    if (!isWritable || isInvalid(*value))
+        return makeInvalid(range);
+    return make(builtin::nothing(), range, code::Assign{std::move(target), std::move(value)});
+}
+
+ExprPtr checkIncrement(Body& body, const syntax::IncrementExpr& increment, SourceRange range)
+{
+    ExprPtr target = checkValue(body, *increment.target);
+    const Type& type = *target->type;
+    if (!requireWritable(body, *target, Write::Assignment))
+        return makeInvalid(range);
+    if (!isInteger(type) && !type.isFloating())
+        return fail(body.context, problem::badOperands, range,
+                    increment.op == syntax::Operator::Add ? "++" : "--", type.name);
+    ExprPtr value = combine(body, *target, increment.op, makeInteger(intType(), 1, target->range), range);
+    const auto gives = increment.isPrefix ? code::Assign::Gives::NewValue : code::Assign::Gives::OldValue;
+    return make(type, range, code::Assign{std::move(target), std::move(value), gives});
+}
+
+} // namespace tidepool::checker

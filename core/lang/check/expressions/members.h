@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/lang/check/body.h"
+
+namespace tidepool::checker {
+
+ExprPtr checkMember(Body& body, const syntax::MemberExpr& access, SourceRange range);
+ExprPtr checkIndex(Body& body, const syntax::IndexExpr& access, SourceRange range);
+
+/// A field, swizzle, count or property of a value.
+ExprPtr accessMember(Body& body, ExprPtr base, const syntax::Name& member, SourceRange range);
+
+/// Games do not see the prelude's `[Hidden]` fields.
+std::optional<std::size_t> findVisibleField(const Body& body, const Type& type, std::string_view name);
+
+/// The methods of a type with this name, properties included: its own, and the prelude's.
+std::vector<FunctionSymbol*> findMethods(Body& body, const Type& type, std::string_view name);
+
+void reportUnknownMember(Body& body, const Type& type, const syntax::Name& member);
+
+} // namespace tidepool::checker

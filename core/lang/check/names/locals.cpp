@@ -1,0 +1,53 @@
+#include "core/lang/check/names/locals.h"
+
+#include "core/lang/check/names/collect.h"
+#include "core/lang/check/problems/name_problems.h"
+
+#include <utility>
+
+namespace tidepool::checker {
+
+Local& Locals::declare(Context& context, code::Variable& variable, Local::Role role)
+{
+    Local& local = m_all[&variable];
+    local = {&variable, role, variable.access != code::Access::Read, count()};
+    if (variable.name.empty())
+        return local;
+
+    checkDeclaredName(context, {variable.name, variable.declaredAt});
+    Local* hidden = std::exchange(m_byName[variable.name], &local);
+    if (hidden && variable.name != "_") {
+        context.report(problem::shadowedLocal, variable.declaredAt, variable.name)
+            .notes.push_back({hidden->variable->declaredAt, "the other one is here"});
+    }
+    m_inScope.push_back({&local, hidden});
+    return local;
+}
+
+Local* Locals::find(std::string_view name) const
+{
+    const auto found = m_byName.find(name);
+    return found == m_byName.end() ? nullptr : found->second;
+}
+
+const Local* Locals::find(const code::Variable& variable) const
+{
+    const auto found = m_all.find(&variable);
+    return found == m_all.end() ? nullptr : &found->second;
+}
+
+void Locals::offerTo(Suggestion& suggestion) const
+{
+    if (!suggestion.isWorthSeeking())
+        return;
+    for (const InScope& entry : m_inScope)
+        suggestion.consider(entry.local->variable->name);
+}
+
+void Locals::keepFirst(std::size_t count)
+{
+    for (; m_inScope.size() > count; m_inScope.pop_back())
+        m_byName[m_inScope.back().local->variable->name] = m_inScope.back().hidden;
+}
+
+} // namespace tidepool::checker
