@@ -38,8 +38,12 @@ std::optional<std::size_t> pastTypeArguments(const Cursor& cursor, std::size_t a
         case TokenKind::Identifier:
         case TokenKind::Mut:
         case TokenKind::Dot:
-        case TokenKind::Comma:
-        case TokenKind::Question: break;
+        case TokenKind::Comma: break;
+        case TokenKind::Question:
+            // In `a < b ? c > (d) : e`, it makes no type optional.
+            if (cursor.atName(ahead + 1) || cursor.at(TokenKind::Dot, ahead + 1) || cursor.at(TokenKind::LeftBracket, ahead + 1))
+                return std::nullopt;
+            break;
         case TokenKind::LeftBracket:
             if (const auto past = pastBrackets(cursor, ahead)) {
                 ahead = *past - 1;

@@ -46,6 +46,7 @@ private slots:
         QTest::newRow("-a.b[1]! * !c") << "((-a.b[1]!) * (!c))";
         QTest::newRow("a * b switch { 1 => 2, _ => 3, }") << "(a * b switch { 1 => 2, _ => 3, })";
         QTest::newRow("a < b && c > (d)") << "((a < b) && (c > (d)))";
+        QTest::newRow("a < b ? c > (d) : e") << "((a < b) ? (c > (d)) : e)";
         QTest::newRow("a < b >> (c)") << "(a < (b >> (c)))";
         QTest::newRow("w.Get<List<int>>(e) > 1") << "(w.Get<List<int>>(e) > 1)";
         QTest::newRow("x is Why.Locked ? a : b") << "(x is Why.Locked ? a : b)";
