@@ -37,12 +37,6 @@ bool startSdl()
     return SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
 }
 
-bool isSdlReady()
-{
-    static const std::shared_future<bool> start = std::async(std::launch::async, startSdl);
-    return start.wait_for(std::chrono::seconds(0)) == std::future_status::ready && start.get();
-}
-
 /// SDL keeps a gamepad open until it is unplugged.
 std::vector<SDL_GameController*> pluggedInPads()
 {
@@ -87,6 +81,12 @@ std::array<float, padAxisCount> readAxes(SDL_GameController* pad)
 
 } // namespace
 
+bool Gamepads::isReady()
+{
+    static const std::shared_future<bool> start = std::async(std::launch::async, startSdl);
+    return start.wait_for(std::chrono::seconds(0)) == std::future_status::ready && start.get();
+}
+
 std::vector<InputEvent> Gamepads::poll()
 {
     const State state = read();
@@ -108,7 +108,7 @@ std::vector<InputEvent> Gamepads::poll()
 Gamepads::State Gamepads::read()
 {
     State state;
-    if (!isSdlReady())
+    if (!isReady())
         return state;
     for (SDL_GameController* pad : pluggedInPads()) {
         state.isConnected = true;

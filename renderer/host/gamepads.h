@@ -8,11 +8,13 @@
 namespace tidepool {
 
 /// Reads the machine's gamepads through SDL, as one: whichever the player picks up works.
-///
-/// SDL can take long to find them, so it starts in the background on the first poll, and until
-/// then there is none. Use it from one thread.
+/// Use it from one thread.
 class Gamepads {
 public:
+    /// SDL can take long to find the gamepads, so the first call starts it in the background.
+    /// Until it is ready, polls find none.
+    static bool isReady();
+
     /// What changed since the last poll.
     std::vector<InputEvent> poll();
     /// Makes the next poll report all that is held, for a game that has not heard of it.
