@@ -15,12 +15,6 @@ namespace {
 
 constexpr int playerFailure = 1;
 
-/// Without one Qt would abort, with advice to reinstall.
-bool hasDisplay()
-{
-    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY");
-}
-
 void printPlayerLog(const GameReport& report)
 {
     if (report.droppedLogLines > 0)
@@ -75,9 +69,6 @@ int playInWindow(const LoadedGame& game, const GameOptions& options, WindowSize 
 
 int runPlayer(const LoadedGame& game, const GameOptions& options, WindowSize size)
 {
-    if (!hasDisplay())
-        throw GameError("there is no display to open a window on; --frames and --ticks run without one");
-
     GameView::prepareApplication();
     char name[] = "tidepool";
     std::array<char*, 2> arguments{name, nullptr};
