@@ -3,6 +3,8 @@
 #include "tests/support/compiled_program.h"
 #include "tests/support/test.h"
 
+#include <algorithm>
+
 namespace tidepool {
 
 /// The C++ structs that generated code reads must be laid out as the prelude declares them.
@@ -11,7 +13,8 @@ class DevicesTest : public QObject {
 
     const Type& typeOf(std::string_view field) const
     {
-        const Type& probe = *m_program->types.find("Probe");
+        const auto isProbe = [](const Program::Singleton& singleton) { return singleton.type->name == "Probe"; };
+        const Type& probe = *std::ranges::find_if(m_program->singletons, isProbe)->type;
         return *probe.fields.at(probe.findField(field).value()).type;
     }
 
@@ -36,7 +39,7 @@ class DevicesTest : public QObject {
 private slots:
     void initTestCase()
     {
-        m_program = compileOrDie("struct Probe { Devices devices; GUITheme theme; GUIControl control; }");
+        m_program = compileOrDie("local singleton Probe { Devices devices; GUITheme theme; GUIControl control; }");
     }
 
     void sizesAgree()
