@@ -1,5 +1,7 @@
 #include "renderer/gui/painter.h"
 
+#include "core/base/utf8.h"
+
 #include <cmath>
 
 namespace tidepool::gui {
@@ -59,13 +61,24 @@ void Painter::text(std::string_view text, const Rect& rect, Anchor anchor)
 
 void Painter::fittedText(std::string_view text, const Rect& rect, Anchor anchor)
 {
-    if (m_canvas.measureText(text, m_theme.textSize, m_theme.font).x <= rect.width) {
+    const auto fits = [&](std::string_view candidate) {
+        return m_canvas.measureText(candidate, m_theme.textSize, m_theme.font).x <= rect.width;
+    };
+    if (fits(text)) {
         this->text(text, rect, anchor);
         return;
     }
-    clip({{rect.x, -Bounds::infinity}, {rect.x + rect.width, Bounds::infinity}});
-    this->text(text, rect);
-    clip(Bounds::everything());
+
+    const auto shortened = [&](int characters) {
+        return std::string(text.substr(0, offsetOfCodePoint(text, characters))) + "…";
+    };
+    int kept = 0;
+    for (int tooMany = countCodePoints(text); tooMany - kept > 1;) {
+        const int middle = (kept + tooMany) / 2;
+        (fits(shortened(middle)) ? kept : tooMany) = middle;
+    }
+    // A lone ellipsis says less than a character that sticks out.
+    this->text(kept > 0 ? shortened(kept) : text.substr(0, offsetOfCodePoint(text, 1)), rect, anchor);
 }
 
 void Painter::clip(const Bounds& bounds)

@@ -24,7 +24,7 @@ public:
     void focusRing(const Rect& rect, float radius);
     /// `anchor` is one of the middle row.
     void text(std::string_view text, const Rect& rect, Anchor anchor = Anchor::MiddleLeft);
-    /// The same, but cut off at the rect's sides if it is too long, and then from its start.
+    /// The same, but shortened with an ellipsis if it is too long.
     void fittedText(std::string_view text, const Rect& rect, Anchor anchor = Anchor::MiddleLeft);
     /// Cuts off what is painted next. Bounds::everything() ends that.
     void clip(const Bounds& bounds);

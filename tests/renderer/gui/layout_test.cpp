@@ -71,6 +71,13 @@ private slots:
         QCOMPARE(run.places(), "0,0 123x100; 12,12 47x28; 64,12 47x28");
     }
 
+    void textThatDoesNotFitIsShortened()
+    {
+        GuiRun run(R"(GUI.Button(Rect(0, 0, 50, 28), "Continue");)");
+        run.play("1 quit");
+        QCOMPARE(run.picture().gui.characters, "Conti…");
+    }
+
     void blocksCloseOnAnEarlyReturn()
     {
         GuiRun run(R"(Early(); GUILayout.Button("A");)", R"(

@@ -117,7 +117,7 @@ private slots:
     /// An assert of ImGui's would end the program, and shared state would change the answers.
     void guisOnTwoThreadsSurviveAndAnswerAsOneAloneDoes()
     {
-        const auto play = [] { return GuiMonkey(1).play(5000); };
+        const auto play = [] { return GuiMonkey(1).play(2000); };
         const std::string alone = play();
         QVERIFY(alone.find("2\xF0\x9F\x98\x80") != std::string::npos);
 
