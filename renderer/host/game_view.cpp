@@ -2,6 +2,7 @@
 
 #include "core/runtime/draw/draw_list.h"
 #include "renderer/host/qt_input.h"
+#include "renderer/host/qt_messages.h"
 #include "renderer/painting/renderer.h"
 
 #include <QKeyEvent>
@@ -25,6 +26,7 @@ bool isGameKey(const QKeyEvent& event)
 
 void GameView::prepareApplication()
 {
+    muteRuntimeFolderWarning();
     QSurfaceFormat format;
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);

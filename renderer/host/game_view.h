@@ -19,7 +19,7 @@ class GameView : public QOpenGLWidget {
     Q_OBJECT
 
 public:
-    /// Sets what OpenGL needs of the whole program. Call it before making the QApplication.
+    /// Sets what the view needs of the whole program. Call it before making the QApplication.
     static void prepareApplication();
 
     /// The host must outlive the view.

@@ -2,6 +2,7 @@
 
 #include "core/runtime/windowless_run.h"
 #include "renderer/gui/game_gui.h"
+#include "renderer/host/qt_messages.h"
 #include "renderer/painting/offscreen_surface.h"
 #include "renderer/painting/text/text_shaper.h"
 
@@ -22,6 +23,7 @@ std::unique_ptr<QGuiApplication> makeWindowlessApplication()
 {
     if (QCoreApplication::instance())
         return nullptr;
+    muteRuntimeFolderWarning();
     qunsetenv("QT_QPA_PLATFORMTHEME"); // A desktop's theme would open the display.
     static char name[] = "tidepool";
     static char option[] = "-platform";

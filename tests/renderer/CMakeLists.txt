@@ -1,1 +1,1 @@
-tidepool_tests(renderer tidepool::renderer)
+tidepool_tests(renderer tidepool::renderer PkgConfig::sdl2)
