@@ -230,4 +230,9 @@ std::vector<std::chrono::nanoseconds> Game::systemTimes() const
     return m_parts->scheduler.systemTimes();
 }
 
+std::vector<SliceTime> Game::timeline() const
+{
+    return m_parts->scheduler.executor().timeline();
+}
+
 } // namespace tidepool

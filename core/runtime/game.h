@@ -80,8 +80,10 @@ public:
 
     /// The same object until a live edit changes it.
     std::shared_ptr<const Plan> plan() const;
-    /// What each system took of late, in the order of Program::systems.
+    /// What each system took in the last tick, in the order of Program::systems.
     std::vector<std::chrono::nanoseconds> systemTimes() const;
+    /// When and on which thread the systems of the last tick ran.
+    std::vector<SliceTime> timeline() const;
 
 private:
     struct Parts;

@@ -25,7 +25,7 @@ struct GameStatus {
     int tick = 0;
     std::size_t entityCount = 0;
     bool isOptimized = false;
-    /// What the systems of a tick took of late, added up.
+    /// What the systems took in the last tick, added up.
     std::chrono::nanoseconds tickTime{};
     /// What the last frame took on the game's thread, its ticks included.
     std::chrono::nanoseconds frameTime{};
@@ -60,6 +60,10 @@ struct GameReport {
     std::shared_ptr<const Plan> plan;
     /// In the order of Program::systems.
     std::vector<std::chrono::nanoseconds> systemTimes;
+
+    /// `program` once more. Assignment replaces members from first to last, so this one keeps the
+    /// old program alive while its values go.
+    std::shared_ptr<const Program> programOfValues = program;
 };
 
 } // namespace tidepool

@@ -1,0 +1,1 @@
+tidepool_tests(runtime tidepool::runtime)
