@@ -36,7 +36,7 @@ private:
     {
         const auto& node = expression.node;
         if (const auto* call = std::get_if<code::Call>(&node))
-            m_facts.actions.push_back({call->callee, {}, m_isInSortBlock, expression.range});
+            noteCall(*call, expression.range);
         else if (const auto* spawn = std::get_if<code::Spawn>(&node))
             noteSpawn(m_program.spawnSites[spawn->site], expression.range);
         else if (const auto* use = std::get_if<code::ComponentCall>(&node))
@@ -48,6 +48,15 @@ private:
         else if (std::holds_alternative<code::AmbientRandom>(node))
             note(Effect::Rolls, expression.range);
         return true;
+    }
+
+    void noteCall(const code::Call& call, SourceRange range)
+    {
+        m_facts.actions.push_back({call.callee, {}, m_isInSortBlock, range});
+        if (call.callee->name == "SnapSingleton" && m_program.sources->isInPrelude(call.callee->declaredAt)) {
+            const Value& id = std::get<code::Constant>(call.arguments.front().value->node).value;
+            m_facts.snappedSingletons.push_back(id.view().as<SingletonId>());
+        }
     }
 
     void noteSpawn(const Program::SpawnSite& site, SourceRange range)
@@ -78,7 +87,10 @@ private:
         note(event.isLocal || event.isCommand ? Effect::ChangesLocal : Effect::ChangesMatch, range);
     }
 
-    void note(Effect effect, SourceRange range) { m_facts.actions.push_back({nullptr, effect, m_isInSortBlock, range}); }
+    void note(Effect effect, SourceRange range)
+    {
+        m_facts.actions.push_back({nullptr, effect, m_isInSortBlock, range});
+    }
 
     EntityOrigin originOf(const code::Expr& handle) const
     {

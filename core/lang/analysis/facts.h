@@ -47,6 +47,8 @@ struct BodyFacts {
     std::vector<Action> actions;
     std::vector<ComponentUse> componentUses;
     std::vector<EventId> sends;
+    /// Checked code names these by number, and not by their parameter.
+    std::vector<SingletonId> snappedSingletons;
 };
 
 /// The facts of every body, gathered in one walk for all the passes that follow calls.

@@ -50,7 +50,8 @@ private:
         const auto* call = std::get_if<code::Call>(&node);
         const auto* use = std::get_if<code::ComponentCall>(&node);
         if (call && onlyComputes(*call->callee))
-            m_diagnostics.report(problems::droppedResult, expression.range, fmt::format("'{}'", call->callee->name));
+            m_diagnostics.report(problems::droppedResult, expression.range,
+                                 fmt::format("'{}'", call->callee->name));
         else if (use && (use->verb == Verb::Get || use->verb == Verb::Has))
             m_diagnostics.report(problems::droppedResult, expression.range, "this call");
         else if (std::holds_alternative<code::Compose>(node) || std::holds_alternative<code::Convert>(node))
@@ -65,8 +66,8 @@ private:
         Effects all = harmless;
         all.add(function.effects);
 
-        const bool isForeign =
-            function.binding == code::Function::Binding::Native && !m_sources.isInPrelude(function.declaredAt);
+        const bool isForeign = function.binding == code::Function::Binding::Native &&
+                               !m_sources.isInPrelude(function.declaredAt);
         const auto isOnlyRead = [](const auto& each) { return each.variable->access == code::Access::Read; };
         return function.result->kind != TypeKind::Opaque && all == harmless && !isForeign &&
                std::ranges::all_of(function.parameters, isOnlyRead);
@@ -80,15 +81,16 @@ private:
     std::set<const code::Variable*> m_counters;
 };
 
-void warnOfParameter(const code::Routine& routine, const code::RoutineParameter& parameter, const VariableUse& use,
-                     Diagnostics& diagnostics)
+void warnOfParameter(const code::Routine& routine, const code::RoutineParameter& parameter,
+                     const VariableUse& use, Diagnostics& diagnostics)
 {
     using Kind = code::RoutineParameter::Kind;
     const std::string& type = parameter.type ? parameter.type->name : parameter.variable->type->name;
     if (!use.isRead && !use.isWritten) {
-        const std::string advice = parameter.kind == Kind::Component
-                                       ? fmt::format("if it is only there to pick entities, write 'with {}'", type)
-                                       : "remove it";
+        const std::string advice =
+            parameter.kind == Kind::Component
+                ? fmt::format("if it is only there to pick entities, write 'with {}'", type)
+                : "remove it";
         diagnostics.report(problems::unusedParameter, parameter.range, type, parameter.name, advice);
     } else if (parameter.isMutable && !use.isWritten) {
         const bool isSystem = routine.kind == code::Routine::Kind::System;
@@ -97,11 +99,15 @@ void warnOfParameter(const code::Routine& routine, const code::RoutineParameter&
     }
 }
 
-void warnOfParameters(const code::Routine& routine, VariableUses& uses, Diagnostics& diagnostics)
+void warnOfParameters(const code::Routine& routine, const BodyFacts& body, VariableUses& uses,
+                      Diagnostics& diagnostics)
 {
     using Kind = code::RoutineParameter::Kind;
     for (const code::RoutineParameter& parameter : routine.parameters) {
-        if (parameter.variable && parameter.kind != Kind::Payload && parameter.kind != Kind::Sender)
+        const bool isSnapped = parameter.kind == Kind::Singleton &&
+                               std::ranges::count(body.snappedSingletons, parameter.singleton) > 0;
+        if (parameter.variable && parameter.kind != Kind::Payload && parameter.kind != Kind::Sender &&
+            !isSnapped)
             warnOfParameter(routine, parameter, uses.of(routine.body, *parameter.variable), diagnostics);
     }
 }
@@ -109,7 +115,9 @@ void warnOfParameters(const code::Routine& routine, VariableUses& uses, Diagnost
 void warnOfUnsentEvents(const Program& program, const ProgramFacts& facts, Diagnostics& diagnostics)
 {
     std::set<EventId> sent;
-    const auto collect = [&](const code::Body& body) { sent.insert(facts.of(body).sends.begin(), facts.of(body).sends.end()); };
+    const auto collect = [&](const code::Body& body) {
+        sent.insert(facts.of(body).sends.begin(), facts.of(body).sends.end());
+    };
     for (const code::Function& function : program.functions)
         collect(function.body);
     for (const code::Routine& routine : program.routines)
@@ -120,7 +128,8 @@ void warnOfUnsentEvents(const Program& program, const ProgramFacts& facts, Diagn
             continue;
         for (const code::Routine* handler : event.handlers) {
             if (!sent.contains(handler->event))
-                diagnostics.report(problems::unsentEvent, handler->declaredAt, handler->displayName, event.type->name);
+                diagnostics.report(problems::unsentEvent, handler->declaredAt, handler->displayName,
+                                   event.type->name);
         }
     }
 }
@@ -137,7 +146,7 @@ void warnOfUnused(const Program& program, const ProgramFacts& facts, Diagnostics
     }
     for (const code::Routine& routine : program.routines) {
         WasteFinder(sources, routine.body, uses, diagnostics).run();
-        warnOfParameters(routine, uses, diagnostics);
+        warnOfParameters(routine, facts.of(routine.body), uses, diagnostics);
     }
     warnOfUnsentEvents(program, facts, diagnostics);
 }

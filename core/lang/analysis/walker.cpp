@@ -1,6 +1,7 @@
 #include "core/lang/analysis/walker.h"
 
 #include "core/base/overloaded.h"
+#include "core/lang/program/operands.h"
 
 namespace tidepool::code {
 
@@ -26,7 +27,7 @@ void Walker::walkChildren(const Stmt& statement)
 {
     std::visit(Overloaded{
                    [&](const Block& node) { walk(node); },
-                   [&](const Declare& node) { walkEach({node.value.get()}); },
+                   [&](const Declare& node) { walkIfAny(node.value); },
                    [&](const Evaluate& node) { walk(*node.expression); },
                    [&](const If& node) {
                        walk(*node.condition);
@@ -34,9 +35,9 @@ void Walker::walkChildren(const Stmt& statement)
                        walk(node.whenFalse);
                    },
                    [&](const Loop& node) {
-                       walkEach({node.condition.get()});
+                       walkIfAny(node.condition);
                        walk(node.body);
-                       walkEach({node.step.get()});
+                       walkIfAny(node.step);
                    },
                    [&](const ForEach& node) {
                        walk(*node.source);
@@ -52,7 +53,7 @@ void Walker::walkChildren(const Stmt& statement)
                        walk(*node.list);
                        walk(node.comesFirst);
                    },
-                   [&](const Return& node) { walkEach({node.value.get()}); },
+                   [&](const Return& node) { walkIfAny(node.value); },
                    [&](const Defer& node) { walk(*node.call); },
                    [](const Break&) {},
                    [](const Continue&) {},
@@ -63,62 +64,18 @@ void Walker::walkChildren(const Stmt& statement)
 
 void Walker::walkChildren(const Expr& expression)
 {
-    std::visit(Overloaded{
-                   [&](const FieldRef& node) { walk(*node.base); },
-                   [&](const Swizzle& node) { walk(*node.base); },
-                   [&](const Element& node) { walkEach({node.container.get(), node.index.get()}); },
-                   [&](const Count& node) { walk(*node.container); },
-                   [&](const Operate& node) { walkEach(node.operands); },
-                   [&](const Conditional& node) {
-                       walkEach({node.condition.get(), node.whenTrue.get(), node.whenFalse.get()});
-                   },
-                   [&](const Convert& node) { walk(*node.operand); },
-                   [&](const Compose& node) { walkEach(node.parts); },
-                   [&](const Record& node) {
-                       for (const Record::Initializer& initializer : node.initializers)
-                           walk(*initializer.value);
-                   },
-                   [&](const Collection& node) { walkEach(node.items); },
-                   [&](const Interpolation& node) {
-                       for (const Interpolation::Part& part : node.parts)
-                           walk(*part.value);
-                   },
-                   [&](const Assign& node) { walkEach({node.target.get(), node.value.get()}); },
-                   [&](const Call& node) {
-                       for (const Call::Argument& argument : node.arguments)
-                           walk(*argument.value);
-                       if (node.block)
-                           walk(*node.block);
-                   },
-                   [&](const Sequence& node) {
-                       for (const Stmt& statement : node.statements)
-                           walk(statement);
-                       walkEach({node.result.get()});
-                   },
-                   [&](const Spawn& node) { walkEach(node.values); },
-                   [&](const ComponentCall& node) { walkEach({node.entity.get(), node.value.get()}); },
-                   [&](const Send& node) { walkEach({node.target.get(), node.value.get()}); },
-                   [](const Invalid&) {},
-                   [](const Constant&) {},
-                   [](const VariableRef&) {},
-                   [](const This&) {},
-                   [](const AmbientRandom&) {},
-                   [](const TargetValue&) {},
-               },
-               expression.node);
-}
-
-void Walker::walkEach(std::initializer_list<const Expr*> expressions)
-{
-    for (const Expr* expression : expressions) {
-        if (expression)
-            walk(*expression);
+    if (const auto* sequence = std::get_if<Sequence>(&expression.node)) {
+        for (const Stmt& statement : sequence->statements)
+            walk(statement);
     }
+    forEachOperand(expression, [this](const Expr& operand) { walk(operand); });
+    if (const auto* call = std::get_if<Call>(&expression.node); call && call->block)
+        walk(*call->block);
 }
 
-void Walker::walkEach(const std::vector<ExprPtr>& expressions)
+void Walker::walkIfAny(const ExprPtr& expression)
 {
-    for (const ExprPtr& expression : expressions)
+    if (expression)
         walk(*expression);
 }
 

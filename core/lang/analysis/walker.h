@@ -22,9 +22,7 @@ protected:
 private:
     void walkChildren(const Stmt& statement);
     void walkChildren(const Expr& expression);
-    /// Each may be null.
-    void walkEach(std::initializer_list<const Expr*> expressions);
-    void walkEach(const std::vector<ExprPtr>& expressions);
+    void walkIfAny(const ExprPtr& expression);
 };
 
 } // namespace tidepool::code

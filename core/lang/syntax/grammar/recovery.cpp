@@ -43,13 +43,16 @@ void skipItem(Cursor& cursor, std::size_t first)
 
     while (!cursor.isAtEnd()) {
         const Token& next = cursor.peek();
-        const bool isOutside = ownsLine ? next.indentation < indentation || (depth <= 0 && next.indentation == indentation) : depth <= 0;
+        const bool isOutside =
+            ownsLine ? next.indentation < indentation || (depth <= 0 && next.indentation == indentation)
+                     : depth <= 0;
         if (next.kind == TokenKind::RightBrace && isOutside && !cursor.at(TokenKind::RightParen, 1))
             return;
         if (cursor.position() > first && next.kind != TokenKind::RightBrace && !continuesItem(cursor)) {
             if (next.indentation <= indentation && (depth <= 0 || isAtKeywordDeclaration(cursor)))
                 return;
-            if (!ownsLine && depth <= 0 && cursor.previous().kind == TokenKind::Semicolon && cursor.tokenAt(first).kind != TokenKind::For)
+            if (!ownsLine && depth <= 0 && cursor.previous().kind == TokenKind::Semicolon &&
+                cursor.tokenAt(first).kind != TokenKind::For)
                 return;
         }
         depth += braceStep(cursor.advance());
@@ -68,7 +71,10 @@ void skipDeclaration(Cursor& cursor, std::size_t first, std::uint32_t indentatio
             return;
         const bool isAligned = next.indentation <= indentation;
         const bool followsBlock = depth <= 0 && cursor.previous().kind == TokenKind::RightBrace;
-        if (((isAligned || followsBlock) && isAtKeywordDeclaration(cursor)) || (isAligned && isAtFunction(cursor)))
+        if ((isAligned || followsBlock) && isAtKeywordDeclaration(cursor))
+            return;
+        if (isAligned &&
+            (isAtFunction(cursor) || (depth <= 0 && (isAtTypedName(cursor) || cursor.atWord("const")))))
             return;
         depth += braceStep(cursor.advance());
     }
@@ -77,10 +83,12 @@ void skipDeclaration(Cursor& cursor, std::size_t first, std::uint32_t indentatio
 bool isAtLeftovers(const Cursor& cursor, std::uint32_t indentation)
 {
     const Token& next = cursor.peek();
-    return next.startsLine() && (next.indentation > indentation || (next.indentation == indentation && next.kind == TokenKind::RightBrace));
+    return next.startsLine() && (next.indentation > indentation ||
+                                 (next.indentation == indentation && next.kind == TokenKind::RightBrace));
 }
 
-Braces::Braces(Cursor& cursor, Holding holding) : m_cursor(cursor), m_opening(cursor.position()), m_holding(holding)
+Braces::Braces(Cursor& cursor, Holding holding)
+    : m_cursor(cursor), m_opening(cursor.position()), m_holding(holding)
 {
     cursor.expect(TokenKind::LeftBrace);
 }
