@@ -24,6 +24,11 @@ float rasterSize(double pixels)
     return static_cast<float>(std::clamp(std::round(pixels / step) * step, smallestRaster, largestRaster));
 }
 
+Bounds boundsOfArea(const QRect& area)
+{
+    return {Float2(area.left(), area.top()), Float2(area.right() + 1, area.bottom() + 1)};
+}
+
 } // namespace
 
 TextPainter::LineStyle TextPainter::styleOf(const TextCommand& text, float scale)
@@ -69,6 +74,8 @@ void TextPainter::addGlyph(const PlacedGlyph& glyph, const LineStyle& style, con
 
     const Affine toScreen = Affine::of({0, 0}, 0, Float2(1 / pass.scale)) * toPixels;
     const QRect whole = tile.wholeGlyph();
+    if (!toScreen.bounds(boundsOfArea(whole)).overlaps(pass.visible))
+        return;
     for (int top = whole.top(); top <= whole.bottom(); top += GlyphTile::largestSide) {
         for (int left = whole.left(); left <= whole.right(); left += GlyphTile::largestSide) {
             tile.area = whole & QRect(left, top, GlyphTile::largestSide, GlyphTile::largestSide);
@@ -79,9 +86,8 @@ void TextPainter::addGlyph(const PlacedGlyph& glyph, const LineStyle& style, con
 
 void TextPainter::addTile(const GlyphTile& tile, const Affine& toScreen, Rgba8 color, const PaintPass& pass)
 {
-    const Float2 corner(tile.area.x(), tile.area.y());
-    const Float2 size(tile.area.width(), tile.area.height());
-    if (!toScreen.bounds({corner, corner + size}).overlaps(pass.visible))
+    const Bounds area = boundsOfArea(tile.area);
+    if (!toScreen.bounds(area).overlaps(pass.visible))
         return;
 
     std::optional<Float2> inAtlas = m_atlas.find(tile);
@@ -94,10 +100,11 @@ void TextPainter::addTile(const GlyphTile& tile, const Affine& toScreen, Rgba8 c
         ++pass.statistics.glyphsRasterized;
     }
 
+    const Float2 size = area.max - area.min;
     const auto first = static_cast<std::uint32_t>(m_vertices.size());
     for (const Float2 offset : {Float2(0), Float2(size.x, 0), size, Float2(0, size.y)})
         m_vertices.push_back(
-            {toScreen.point(corner + offset), (*inAtlas + offset) / float{GlyphAtlas::side}, color});
+            {toScreen.point(area.min + offset), (*inAtlas + offset) / float{GlyphAtlas::side}, color});
     m_indices.insert(m_indices.end(), {first, first + 1, first + 2, first, first + 2, first + 3});
 }
 
