@@ -74,6 +74,7 @@ int runPlayer(const LoadedGame& game, const GameOptions& options, WindowSize siz
     std::array<char*, 2> arguments{name, nullptr};
     int count = 1;
     const QApplication application(count, arguments.data());
+    GameView::requireOpenGl();
 
     const int status = playInWindow(game, options, size);
     GameThread::awaitDestroyed();

@@ -35,6 +35,13 @@ void GameView::prepareApplication()
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
 }
 
+void GameView::requireOpenGl()
+{
+    const QOpenGLContext* shared = QOpenGLContext::globalShareContext();
+    if (!shared || !shared->isValid())
+        throw RenderError("this display offers no OpenGL 3.3; check that its graphics driver is installed");
+}
+
 GameView::GameView(GameHost& host, QWidget* parent) : QOpenGLWidget(parent), m_host(host)
 {
     setFocusPolicy(Qt::StrongFocus);
@@ -67,8 +74,6 @@ bool GameView::event(QEvent* event)
     const bool isHandled = QOpenGLWidget::event(event);
     if (event->type() == QEvent::Resize)
         sendSize();
-    if (event->type() == QEvent::Show)
-        QMetaObject::invokeMethod(this, &GameView::checkContext, Qt::QueuedConnection);
     return isHandled;
 }
 
@@ -96,7 +101,8 @@ void GameView::initializeGL()
     try {
         m_renderer = std::make_unique<Renderer>();
     } catch (const RenderError& error) {
-        fail(QString::fromUtf8(error.what()));
+        m_renderError = QString::fromUtf8(error.what());
+        emit renderingFailed(m_renderError);
     }
 }
 
@@ -129,18 +135,6 @@ void GameView::showReport(const GameReport& report)
     m_picture = report.picture;
     update();
     emit pictureChanged();
-}
-
-void GameView::checkContext()
-{
-    if (isVisible() && !size().isEmpty() && !isValid() && m_renderError.isEmpty())
-        fail(tr("this display offers no OpenGL 3.3"));
-}
-
-void GameView::fail(const QString& reason)
-{
-    m_renderError = reason;
-    emit renderingFailed(reason);
 }
 
 void GameView::sendSize()

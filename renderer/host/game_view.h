@@ -21,6 +21,9 @@ class GameView : public QOpenGLWidget {
 public:
     /// Sets what the view needs of the whole program. Call it before making the QApplication.
     static void prepareApplication();
+    /// Throws RenderError if the display has no OpenGL, where Qt would crash on showing a view.
+    /// Call it once there is a QApplication.
+    static void requireOpenGl();
 
     /// The host must outlive the view.
     explicit GameView(GameHost& host, QWidget* parent = nullptr);
@@ -36,7 +39,7 @@ public:
 
 signals:
     void pictureChanged();
-    /// The machine's OpenGL cannot show pictures. The view says so too, where it can.
+    /// The machine's OpenGL cannot show pictures. The view says so too.
     void renderingFailed(const QString& reason);
 
 protected:
@@ -49,8 +52,6 @@ protected:
 
 private:
     void showReport(const GameReport& report);
-    void checkContext();
-    void fail(const QString& reason);
     void sendSize();
     bool forward(QEvent& event);
     void pollGamepads();
