@@ -38,12 +38,13 @@ inline const Problem misplacedDirective{"misplaced-directive", "'#{0}' {1}"};
 inline const Problem expected{"expected", "expected {0}, found {1}"};
 inline const Problem missingSemicolon{"missing-semicolon", "expected ';' after {0}"};
 inline const Problem straySemicolon{"stray-semicolon", "this ';' ends nothing", "remove it"};
-inline const Problem unclosedBrace{"unclosed-brace", "this '{{' is never closed", "a '}}' is missing before {0}"};
+inline const Problem unclosedBrace{"unclosed-brace", "this '{{' is never closed",
+                                   "a '}}' is missing before {0}"};
 inline const Problem reservedWord{"reserved-word", "'{0}' is a reserved word", "choose another name"};
 inline const Problem nestedTooDeeply{"nested-too-deeply", "the code is nested more than {0} levels deep",
                                      "move a part of it into a local or a function"};
-inline const Problem chainTooLong{"chain-too-long", "more than {0} operations are chained here",
-                                  "move a part of them into a local or a function"};
+inline const Problem tooManyOperations{"too-many-operations", "more than {0} operations are chained here",
+                                       "move a part of them into a local or a function"};
 inline const Problem tooManyErrors{"too-many-errors", "too many errors; the rest of this file was not read"};
 inline const Problem notInTide{"not-in-tide", "Tide has no {0}", "{1}"};
 inline const Problem notAStatement{"not-a-statement", "this expression does nothing on its own",

@@ -81,7 +81,8 @@ std::string Cursor::describe(const Token& token) const
     constexpr std::size_t longestQuote = 40;
     if (token.kind == TokenKind::End)
         return "the end of the file";
-    if (token.kind == TokenKind::TextStart || token.kind == TokenKind::TextEnd || textOf(token).starts_with('"'))
+    if (token.kind == TokenKind::TextStart || token.kind == TokenKind::TextEnd ||
+        textOf(token).starts_with('"'))
         return "text";
     if (token.kind == TokenKind::HoleFormat)
         return "':'";
@@ -111,7 +112,8 @@ void Cursor::failExpecting(std::string_view what)
 {
     // What is missing at the end of a line is shown there, not on the innocent line below.
     const bool isCutShort = (peek().startsLine() || at(TokenKind::End)) && m_position > 0 &&
-                            previous().kind != TokenKind::Semicolon && previous().kind != TokenKind::LeftBrace &&
+                            previous().kind != TokenKind::Semicolon &&
+                            previous().kind != TokenKind::LeftBrace &&
                             previous().kind != TokenKind::RightBrace;
     fail(problems::expected, isCutShort ? SourceRange{m_id, m_takenEnd, m_takenEnd} : here(), what,
          describe(peek()));
@@ -124,7 +126,8 @@ Nesting::Nesting(Cursor& cursor) : m_cursor(cursor)
     cursor.m_deepest = std::max(cursor.m_deepest, ++cursor.m_nesting);
 }
 
-Chain::Chain(Cursor& cursor) : m_cursor(cursor), m_deepestOutside(std::exchange(cursor.m_deepest, cursor.m_nesting))
+Chain::Chain(Cursor& cursor)
+    : m_cursor(cursor), m_deepestOutside(std::exchange(cursor.m_deepest, cursor.m_nesting))
 {}
 
 Chain::~Chain()
@@ -138,7 +141,7 @@ void Chain::link()
         return;
     // What is abandoned must not count against the chains around it.
     m_cursor.m_deepest = m_cursor.m_nesting;
-    m_cursor.fail(problems::chainTooLong, m_cursor.here(), maxTreeDepth);
+    m_cursor.fail(problems::tooManyOperations, m_cursor.here(), maxTreeDepth);
 }
 
 } // namespace tidepool::syntax

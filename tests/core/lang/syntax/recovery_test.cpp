@@ -40,7 +40,8 @@ private slots:
             const Parsed parsed(std::string(soundGame).erase(at, 1));
             const QStringList errors = parsed.errors();
             const LineColumn place = parsed.sources[parsed.file.id].locate(static_cast<std::uint32_t>(at));
-            const QString report = QString("without the %1 at %2:%3: ").arg(soundGame[at]).arg(place.line).arg(place.column);
+            const QString report =
+                QString("without the %1 at %2:%3: ").arg(soundGame[at]).arg(place.line).arg(place.column);
             QVERIFY2(errors.size() == 1, qPrintable(report + errors.join(", ")));
         }
     }
@@ -55,8 +56,8 @@ private slots:
                             "    if (a) { G(1 2); }\n"
                             "}\n"
                             "struct Fine { }\n");
-        QCOMPARE(parsed.errors(), QStringList({"1: expected", "1: missing-semicolon", "2: expected", "5: expected",
-                                               "6: missing-semicolon", "7: expected"}));
+        QCOMPARE(parsed.errors(), QStringList({"1: expected", "1: missing-semicolon", "2: expected",
+                                               "5: expected", "6: missing-semicolon", "7: expected"}));
         QCOMPARE(parsed.declaration<RecordDecl>(3).name.text, "Fine");
         const auto& statements = parsed.declaration<FunctionDecl>(2).body.value().statements;
         QVERIFY(std::holds_alternative<ErrorStmt>(statements.at(0).node));
@@ -93,19 +94,21 @@ private slots:
     {
         for (const char* link : {" + 1", ".a", "[0]", ".F()"}) {
             QCOMPARE(parsedAsValue("a" + QString(link).repeated(400)).errors(), {});
-            QCOMPARE(parsedAsValue("a" + QString(link).repeated(20'000)).errors(), {"1: chain-too-long"});
+            QCOMPARE(parsedAsValue("a" + QString(link).repeated(20'000)).errors(),
+                     {"1: too-many-operations"});
         }
         const auto ladder = [](int rungs) {
-            return Parsed(("void F() { if (a) G(); " + QString("else if (a) G(); ").repeated(rungs) + "}").toStdString());
+            return Parsed(("void F() { if (a) G(); " + QString("else if (a) G(); ").repeated(rungs) + "}")
+                              .toStdString());
         };
         QCOMPARE(ladder(900).errors(), {});
-        QCOMPARE(ladder(20'000).errors(), {"1: chain-too-long"});
+        QCOMPARE(ladder(20'000).errors(), {"1: too-many-operations"});
     }
 
     void chainsInsideChainsShareTheLimit()
     {
         const QString chain = QString(" + 1").repeated(600);
-        QCOMPARE(parsedAsValue("(a" + chain + ")" + chain).errors(), {"1: chain-too-long"});
+        QCOMPARE(parsedAsValue("(a" + chain + ")" + chain).errors(), {"1: too-many-operations"});
         QCOMPARE(parsedAsValue("F(a" + chain + ", a" + chain + ")").errors(), {});
     }
 
