@@ -66,8 +66,8 @@ ExprPtr constructScalar(Body& body, const Type& type, Parts parts, SourceRange r
 {
     const Type& from = parts.size() == 1 ? *parts.front()->type : builtin::nothing();
     const bool isSmallInteger = convertsImplicitly(from, intType());
-    if (&from == &type)
-        return std::move(parts.front());
+    if (&from == &type) // A copy, so that it cannot be assigned.
+        return makeFolded(type, range, code::Sequence{.result = std::move(parts.front())});
     if (type.kind == TypeKind::Enum || type.kind == TypeKind::Player) {
         if (!isSmallInteger)
             return refuseParts(body, type, parts, range, "one int");

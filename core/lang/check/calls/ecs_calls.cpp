@@ -117,8 +117,9 @@ ExprPtr checkWorldMethod(Body& body, const code::Expr& world, const WorldMethod&
     return make(result, range, std::move(node));
 }
 
-ExprPtr checkSnap(Body& body, const code::Expr& receiver, const syntax::CallExpr& call, SourceRange range)
+ExprPtr checkSnap(Body& body, ExprPtr snapped, const syntax::CallExpr& call, SourceRange range)
 {
+    const code::Expr& receiver = *snapped;
     const TypeSymbol* symbol = body.context.symbols.of(*receiver.type);
     if (std::holds_alternative<code::FieldRef>(receiver.node)) {
         body.context.reportUnsupported(range, "snapping one field");
@@ -129,7 +130,14 @@ ExprPtr checkSnap(Body& body, const code::Expr& receiver, const syntax::CallExpr
     if (!requireForm(body, call, 0, "singleton.Snap()", range) ||
         !requireWritable(body, receiver, Write::InPlace))
         return makeInvalid(range);
-    return callPrelude(body, "SnapSingleton", operandList(makeInteger(intType(), symbol->id, range)), range);
+    // Storing the singleton back makes this count as the write that its `mut` promises.
+    code::Assign touch{.value = make(*receiver.type, range, code::TargetValue{})};
+    touch.target = std::move(snapped);
+    code::Sequence sequence{.result =
+                                callPrelude(body, "SnapSingleton",
+                                            operandList(makeInteger(intType(), symbol->id, range)), range)};
+    sequence.statements.push_back({range, code::Evaluate{make(builtin::nothing(), range, std::move(touch))}});
+    return make(builtin::nothing(), range, std::move(sequence));
 }
 
 /// Reports a message that cannot go to `target`, which is null for the world.
@@ -176,7 +184,7 @@ ExprPtr checkEcsMethod(Body& body, ExprPtr receiver, const syntax::Name& name, c
         return checkRemove(body, std::move(receiver), call, range);
     if (name.text == "Send")
         return checkSend(body, std::move(receiver), call, range);
-    return checkSnap(body, *receiver, call, range);
+    return checkSnap(body, std::move(receiver), call, range);
 }
 
 ExprPtr checkSend(Body& body, ExprPtr target, const syntax::CallExpr& call, SourceRange range)

@@ -49,10 +49,16 @@ Suggestion::Suggestion(const Context& context, std::string_view written)
 
 void Suggestion::consider(std::string_view name)
 {
-    if (!m_isWorthSeeking || name == m_written || name.size() > m_written.size() + m_bestDistance)
+    if (!m_isWorthSeeking || name.empty() || name == m_written ||
+        name.size() > m_written.size() + m_bestDistance)
         return;
     const std::size_t distance = editDistance(m_written, name);
-    if (distance < m_bestDistance || (distance == m_bestDistance && (m_best.empty() || name < m_best))) {
+    // The first letter's case tells a variable from a type, so it breaks a tie.
+    const auto rank = [&](std::string_view candidate) {
+        return std::pair(candidate.front() != m_written.front(), candidate);
+    };
+    if (distance < m_bestDistance ||
+        (distance == m_bestDistance && (m_best.empty() || rank(name) < rank(m_best)))) {
         m_best = name;
         m_bestDistance = distance;
     }
