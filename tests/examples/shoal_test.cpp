@@ -25,9 +25,10 @@ class ShoalTest : public QObject {
         int tally(const char* field) const { return match["singletons"]["Tally"][field]; }
         int countOf(const char* component) const
         {
-            return static_cast<int>(std::ranges::count_if(match["entities"], [&](const nlohmann::json& entity) {
-                return entity["components"].contains(component);
-            }));
+            return static_cast<int>(
+                std::ranges::count_if(match["entities"], [&](const nlohmann::json& entity) {
+                    return entity["components"].contains(component);
+                }));
         }
     };
 
@@ -36,7 +37,8 @@ class ShoalTest : public QObject {
         const QTemporaryDir folder;
         const QString capture = folder.filePath("shoal.png");
         WindowlessHost host(m_compilation.program, {.optimize = optimize});
-        host.run({.script = readInputScript(m_project / "tests/examples/shoal.script"), .capture = capture.toStdString()});
+        host.run({.script = readInputScript(m_project / "tests/examples/shoal.script"),
+                  .capture = capture.toStdString()});
         return {nlohmann::json::parse(host.game().dump()), host.game().hash(), QImage(capture)};
     }
 

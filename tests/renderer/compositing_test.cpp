@@ -12,7 +12,8 @@ class CompositingTest : public QObject {
     /// Red and green above blue and clear.
     static ImageId addQuarters(Canvas& canvas)
     {
-        return canvas.images().add(std::make_shared<Image>(Image{2, 2, {{255, 0, 0, 255}, {0, 255, 0, 255}, {0, 0, 255, 255}, {}}}));
+        return canvas.images().add(
+            std::make_shared<Image>(Image{2, 2, {{255, 0, 0, 255}, {0, 255, 0, 255}, {0, 0, 255, 255}, {}}}));
     }
 
 private slots:
@@ -100,7 +101,8 @@ private slots:
         Easel easel;
         const ImageId image = addQuarters(easel.canvas);
         const auto beyondTheRight = [&](TextureWrap wrap, int x) {
-            easel.canvas.sprite({image, TextureFilter::Point, wrap}, {50, 50}, {100, 100}, {0, 0, 2, 1}, 0, white);
+            easel.canvas.sprite({image, TextureFilter::Point, wrap}, {50, 50}, {100, 100}, {0, 0, 2, 1}, 0,
+                                white);
             return easel.paint().pixel(x, 10);
         };
         QCOMPARE(beyondTheRight(TextureWrap::Clamp, 90), qRgb(0, 255, 0));

@@ -26,7 +26,9 @@ private slots:
     {
         QTest::addColumn<Drawing>("draw");
         QTest::addColumn<double>("area");
-        const auto row = [](const char* name, double area, const Drawing& draw) { QTest::newRow(name) << draw << area; };
+        const auto row = [](const char* name, double area, const Drawing& draw) {
+            QTest::newRow(name) << draw << area;
+        };
         const auto shapeRow = [&](const char* name, double area, Shape shape) {
             shape.center = {50.3, 49.6};
             row(name, area, [=](Canvas& canvas) { canvas.shape(shape); });
@@ -153,7 +155,11 @@ private slots:
     void aBorderLiesOverTheFillAndInsideTheEdge()
     {
         Easel easel;
-        easel.canvas.shape({.center = {50, 50}, .size = {60, 60}, .color = {1, 0, 0}, .outline = 10, .outlineColor = {0, 0, 1, 0.4F}});
+        easel.canvas.shape({.center = {50, 50},
+                            .size = {60, 60},
+                            .color = {1, 0, 0},
+                            .outline = 10,
+                            .outlineColor = {0, 0, 1, 0.4F}});
         const QImage image = easel.paint();
         QCOMPARE(image.pixel(19, 50), qRgb(0, 0, 0));
         QVERIFY(isAbout(image.pixel(20, 50), qRgb(153, 0, 102)));

@@ -86,7 +86,8 @@ private slots:
         drawLabels();
         for (int size = 200; size < 330; size += 2) {
             for (const char* letter : {"M", "W", "O", "Q"})
-                easel.canvas.text(letter, {150, 170}, static_cast<float>(size), {0, 0, 0, 0}, Anchor::MiddleCenter);
+                easel.canvas.text(letter, {150, 170}, static_cast<float>(size), {0, 0, 0, 0},
+                                  Anchor::MiddleCenter);
         }
         const QImage crowded = easel.paint();
         QCOMPARE_GT(Easel::statistics().drawCalls, 1);

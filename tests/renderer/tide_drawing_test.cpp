@@ -28,7 +28,8 @@ class TideDrawingTest : public QObject {
     QImage paint(const QString& calls)
     {
         return m_surface.capture(firstFrameOf("view Paint() { var ink = Color.white; var middle = float2(50);"
-                                              "Draw.SetScreen();" + calls.toStdString() + "}"));
+                                              "Draw.SetScreen();" +
+                                              calls.toStdString() + "}"));
     }
 
 private slots:
@@ -39,7 +40,9 @@ private slots:
         const QRect wide(20, 30, 60, 40);
         const QRect tall(30, 20, 40, 60);
         const QRect square(20, 20, 60, 60);
-        const auto row = [](const char* calls, QRect bounds, double area) { QTest::newRow(calls) << bounds << area; };
+        const auto row = [](const char* calls, QRect bounds, double area) {
+            QTest::newRow(calls) << bounds << area;
+        };
         row("Draw.Clear(ink);", {0, 0, 100, 100}, 10'000);
         row("Draw.Circle(middle, 30, ink);", square, 2827);
         row("Draw.WireCircle(middle, 30, ink);", square, 185);
@@ -60,23 +63,34 @@ private slots:
         row("Draw.Line(float2(20, 50), float2(80, 50), ink);", {20, 50, 60, 1}, 60);
         row("Draw.Line(float2(40, 50), float2(60, 50), 40, ink);", wide, 2057);
         row("Draw.Shadow(Rect(24, 33, 52, 32), 0, 4, ink);", wide, 1893);
-        row("Draw.Shape(Shape { center = middle, size = float2(60, 40), color2 = Color.black });", wide, 1200);
+        row("Draw.Shape(Shape { center = middle, size = float2(60, 40), color2 = Color.black });", wide,
+            1200);
         row("Draw.Sprite(Texture { }, middle, float2(60, 40));", wide, 2400);
         row("Draw.Sprite(Texture { }, middle, float2(60, 40), Color.gray, Filter.Point);", wide, 1200);
         row("Draw.Sprite(Texture { }, middle, float2(60, 40), 90deg, ink);", tall, 2400);
-        row("Draw.Sprite(Texture { }, middle, float2(60, 40), Rect(0, 0, 2, 2), ink, .Point, .Repeat);", wide, 2400);
+        row("Draw.Sprite(Texture { }, middle, float2(60, 40), Rect(0, 0, 2, 2), ink, .Point, .Repeat);", wide,
+            2400);
         row("Draw.Mesh([Vertex { position = float2(20, 30) }, Vertex { position = float2(80, 30) },"
-            " Vertex { position = float2(80, 70) }, Vertex { position = float2(20, 70) }], [0, 1, 2, 0, 2, 3]);", wide, 2400);
+            " Vertex { position = float2(80, 70) }, Vertex { position = float2(20, 70) }], [0, 1, 2, 0, 2, "
+            "3]);",
+            wide, 2400);
         row("Draw.Mesh([], [0, 1, 2]);", {}, 0);
-        row("Draw.Clip(Rect(20, 0, 60, 70)), Draw.Clip(Rect(0, 30, 99, 99)) { Draw.Clear(ink); }", wide, 2400);
-        row("Draw.Clip(Rect(0, 0, 1, 1)) { Draw.SetClip(Rect(20, 30, 60, 40)); Draw.Clear(ink); }", wide, 2400);
+        row("Draw.Clip(Rect(20, 0, 60, 70)), Draw.Clip(Rect(0, 30, 99, 99)) { Draw.Clear(ink); }", wide,
+            2400);
+        row("Draw.Clip(Rect(0, 0, 1, 1)) { Draw.SetClip(Rect(20, 30, 60, 40)); Draw.Clear(ink); }", wide,
+            2400);
         row("Draw.Camera(float2(0), 5) { Draw.SetClip(Rect(-3, -2, 6, 4)); } Draw.Clear(ink);", wide, 2400);
         row("Draw.Transform(middle, 90deg), Draw.Transform(float2(10, 0), 0, float2(2, 4))"
-            " { Draw.Rect(float2(-5, 0), float2(30, 10), ink); }", tall, 2400);
-        row("Draw.Transform(float2(9)) { Draw.SetTransform(middle, 0, 2); Draw.Circle(float2(0), 15, ink); }", square, 2827);
-        row("Draw.Tint(Color.gray), Draw.Tint(Color.gray) { Draw.Rect(middle, float2(60, 40), ink); }", wide, 600);
+            " { Draw.Rect(float2(-5, 0), float2(30, 10), ink); }",
+            tall, 2400);
+        row("Draw.Transform(float2(9)) { Draw.SetTransform(middle, 0, 2); Draw.Circle(float2(0), 15, ink); }",
+            square, 2827);
+        row("Draw.Tint(Color.gray), Draw.Tint(Color.gray) { Draw.Rect(middle, float2(60, 40), ink); }", wide,
+            600);
         row("Draw.SetTint(Color.black); Draw.SetTint(); Draw.Rect(middle, float2(60, 40), ink);", wide, 2400);
-        row("Draw.Rect(middle, float2(60, 40), ink); Draw.Blend(.Multiply) { Draw.Circle(middle, 99, Color.gray); }", wide, 1200);
+        row("Draw.Rect(middle, float2(60, 40), ink); Draw.Blend(.Multiply) { Draw.Circle(middle, 99, "
+            "Color.gray); }",
+            wide, 1200);
     }
 
     void callsCoverTheirPlace()
@@ -102,10 +116,11 @@ private slots:
 
     void aCommandBelongsToTheEntityThatItsViewRanFor()
     {
-        const DrawList list = firstFrameOf("component Buoy { float x; }"
-            "event(Spawned) Moor(with Main) { Spawn(Buoy { x = -25 }); Spawn(Buoy { x = 25 }); }"
-            "view Buoys(Buoy buoy) { Draw.Circle(float2(buoy.x, 0), 10, Color.red); }"
-            "view Mist() { Draw.Circle(float2(0), 99, Color(1, 1, 1, 0.1)); }");
+        const DrawList list =
+            firstFrameOf("component Buoy { float x; }"
+                         "event(Spawned) Moor(with Main) { Spawn(Buoy { x = -25 }); Spawn(Buoy { x = 25 }); }"
+                         "view Buoys(Buoy buoy) { Draw.Circle(float2(buoy.x, 0), 10, Color.red); }"
+                         "view Mist() { Draw.Circle(float2(0), 99, Color(1, 1, 1, 0.1)); }");
         const auto left = entitiesAt(list, {25, 50});
         const auto right = entitiesAt(list, {75, 50});
         QCOMPARE(left.size(), 1U);

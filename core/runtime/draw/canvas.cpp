@@ -144,7 +144,11 @@ void Canvas::circle(Float2 center, float radius, const Color& color)
     const float pixels = radius * m_placer.evenScale();
     if (pixels > 0 && pixels < farthestPlace && isWithinReach(place) && color.a >= 0) {
         const Rgba8 fill = tinted(color);
-        m_recorder.addShape({.center = place, .halfSize = Float2(pixels), .radius = pixels, .topColor = fill, .bottomColor = fill});
+        m_recorder.addShape({.center = place,
+                             .halfSize = Float2(pixels),
+                             .radius = pixels,
+                             .topColor = fill,
+                             .bottomColor = fill});
     } else {
         shape({.center = center, .size = Float2(radius * 2), .ellipse = true, .color = color});
     }
@@ -168,7 +172,11 @@ void Canvas::line(Float2 from, Float2 to, float width, const Color& color)
 void Canvas::shadow(const Rect& rect, float radius, float size, const Color& color)
 {
     const float drop = (m_settings.camera ? -size : size) / 4;
-    shape({.center = rect.center() + Float2(0, drop), .size = rect.size(), .radius = radius, .color = color, .soft = std::max(size, 0.0F)});
+    shape({.center = rect.center() + Float2(0, drop),
+           .size = rect.size(),
+           .radius = radius,
+           .color = color,
+           .soft = std::max(size, 0.0F)});
 }
 
 void Canvas::pixelRect(Float2 center, Float2 size, const Color& color)
@@ -200,7 +208,13 @@ void Canvas::text(std::string_view text, Float2 position, float size, const Colo
         const float width = m_measurer->lineWidth(line, font);
         const glm::dvec2 origin = frame.point({-place.x * width, top});
         if (!line.empty() && isWithinReach(origin))
-            m_recorder.addText({.origin = origin, .right = frame.x, .down = frame.y, .width = width, .font = font, .color = tinted(color)}, line);
+            m_recorder.addText({.origin = origin,
+                                .right = frame.x,
+                                .down = frame.y,
+                                .width = width,
+                                .font = font,
+                                .color = tinted(color)},
+                               line);
         top += 1;
     }
 }

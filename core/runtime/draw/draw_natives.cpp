@@ -28,8 +28,9 @@ public:
 private:
     void raiseOverflow()
     {
-        m_context.raise(fmt::format("this frame draws more than its limit of {} MB, which is about {} million shapes",
-                                    DrawRecorder::byteLimit >> 20, DrawRecorder::byteLimit / sizeof(ShapeCommand) / 1'000'000));
+        m_context.raise(fmt::format(
+            "this frame draws more than its limit of {} MB, which is about {} million shapes",
+            DrawRecorder::byteLimit >> 20, DrawRecorder::byteLimit / sizeof(ShapeCommand) / 1'000'000));
     }
 
     Context& m_context;
@@ -53,61 +54,89 @@ Enum memberOr(Enum value, Enum last, Enum fallback)
 
 Texture sampled(const Texture& texture, TextureFilter filter, TextureWrap wrap)
 {
-    return {texture.image, memberOr(filter, TextureFilter::Bilinear, texture.filter), memberOr(wrap, TextureWrap::Mirror, texture.wrap)};
+    return {texture.image, memberOr(filter, TextureFilter::Bilinear, texture.filter),
+            memberOr(wrap, TextureWrap::Mirror, texture.wrap)};
 }
 
-void addShapeNatives(Natives& natives)
+void clearCanvas(Context& context, const Color& color)
 {
-    natives.add("Draw.Clear", +[](Context& context, const Color& color) { OwnedCanvas(context)->clear(color); });
-    natives.add("Draw.Shape", +[](Context& context, const Shape& shape) { OwnedCanvas(context)->shape(shape); });
-    natives.add("Draw.Circle", +[](Context& context, const Float2& center, float radius, const Color& color) {
-        OwnedCanvas(context)->circle(center, radius, color);
-    });
-    natives.add("Draw.WireCircle", +[](Context& context, const Float2& center, float radius, const Color& color) {
-        OwnedCanvas(context)->wireCircle(center, radius, color);
-    });
-    natives.add("Draw.Arc", +[](Context& context, const Float2& center, float radius, float start, float sweep, float width, const Color& color) {
-        OwnedCanvas(context)->arc({center, radius, start, sweep, width}, color);
-    });
-    natives.add("Draw.Line", +[](Context& context, const Float2& from, const Float2& to, float width, const Color& color) {
-        OwnedCanvas(context)->line(from, to, width, color);
-    });
-    natives.add("Draw.Shadow", +[](Context& context, const Rect& rect, float radius, float size, const Color& color) {
-        OwnedCanvas(context)->shadow(rect, radius, size, color);
-    });
-    natives.add("Draw.PixelRect", +[](Context& context, const Float2& center, const Float2& size, const Color& color) {
-        OwnedCanvas(context)->pixelRect(center, size, color);
-    });
-    natives.add("Draw.PixelWireRect", +[](Context& context, const Float2& center, const Float2& size, const Color& color) {
-        OwnedCanvas(context)->pixelWireRect(center, size, color);
-    });
-    natives.add("Draw.PixelLine", +[](Context& context, const Float2& from, const Float2& to, const Color& color) {
-        OwnedCanvas(context)->pixelLine(from, to, color);
-    });
+    OwnedCanvas(context)->clear(color);
 }
 
-void addTextDrawingNatives(Natives& natives)
+void drawShape(Context& context, const Shape& shape)
 {
-    natives.add("Draw.Text", +[](Context& context, const Text& text, const Float2& position, float size, const Color& color, Anchor anchor, FontId font) {
-        OwnedCanvas(context)->text(text.view(), position, size, color, anchor, font);
-    });
-    natives.add("Draw.MeasureText", +[](Context& context, const Text& text, float size, FontId font, Float2& result) {
-        result = context.canvas->measureText(text.view(), size, font);
-    });
+    OwnedCanvas(context)->shape(shape);
 }
 
-void addImageNatives(Natives& natives)
+void drawCircle(Context& context, const Float2& center, float radius, const Color& color)
 {
-    natives.add("Draw.Sprite", +[](Context& context, const Texture& texture, const Float2& center, const Float2& size, const Rect& part, float rotation, const Color& color, TextureFilter filter, TextureWrap wrap) {
-        OwnedCanvas(context)->sprite(sampled(texture, filter, wrap), center, size, part, rotation, color);
-    });
-    natives.add("Draw.Mesh", +[](Context& context, HeapObject* const& vertices, HeapObject* const& indices, const Texture& texture, TextureFilter filter, TextureWrap wrap) {
-        OwnedCanvas(context)->mesh(elementsOfList<MeshVertex>(vertices), elementsOfList<std::int32_t>(indices), sampled(texture, filter, wrap));
-    });
-    natives.add("Texture.size", +[](Context& context, const Texture& texture, glm::ivec2& result) {
-        const auto image = context.canvas->images().find(texture.image);
-        result = image ? glm::ivec2(image->width, image->height) : glm::ivec2(0);
-    });
+    OwnedCanvas(context)->circle(center, radius, color);
+}
+
+void drawWireCircle(Context& context, const Float2& center, float radius, const Color& color)
+{
+    OwnedCanvas(context)->wireCircle(center, radius, color);
+}
+
+void drawArc(Context& context, const Float2& center, float radius, float start, float sweep, float width,
+             const Color& color)
+{
+    OwnedCanvas(context)->arc({center, radius, start, sweep, width}, color);
+}
+
+void drawLine(Context& context, const Float2& from, const Float2& to, float width, const Color& color)
+{
+    OwnedCanvas(context)->line(from, to, width, color);
+}
+
+void drawShadow(Context& context, const Rect& rect, float radius, float size, const Color& color)
+{
+    OwnedCanvas(context)->shadow(rect, radius, size, color);
+}
+
+void drawPixelRect(Context& context, const Float2& center, const Float2& size, const Color& color)
+{
+    OwnedCanvas(context)->pixelRect(center, size, color);
+}
+
+void drawPixelWireRect(Context& context, const Float2& center, const Float2& size, const Color& color)
+{
+    OwnedCanvas(context)->pixelWireRect(center, size, color);
+}
+
+void drawPixelLine(Context& context, const Float2& from, const Float2& to, const Color& color)
+{
+    OwnedCanvas(context)->pixelLine(from, to, color);
+}
+
+void drawText(Context& context, const Text& text, const Float2& position, float size, const Color& color,
+              Anchor anchor, FontId font)
+{
+    OwnedCanvas(context)->text(text.view(), position, size, color, anchor, font);
+}
+
+void measureText(Context& context, const Text& text, float size, FontId font, Float2& result)
+{
+    result = context.canvas->measureText(text.view(), size, font);
+}
+
+void drawSprite(Context& context, const Texture& texture, const Float2& center, const Float2& size,
+                const Rect& part, float rotation, const Color& color, TextureFilter filter, TextureWrap wrap)
+{
+    OwnedCanvas(context)->sprite(sampled(texture, filter, wrap), center, size, part, rotation, color);
+}
+
+void drawMesh(Context& context, HeapObject* const& vertices, HeapObject* const& indices,
+              const Texture& texture, TextureFilter filter, TextureWrap wrap)
+{
+    OwnedCanvas(context)->mesh(elementsOfList<MeshVertex>(vertices), elementsOfList<std::int32_t>(indices),
+                               sampled(texture, filter, wrap));
+}
+
+void textureSize(Context& context, const Texture& texture, glm::ivec2& result)
+{
+    const auto image = context.canvas->images().find(texture.image);
+    result = image ? glm::ivec2(image->width, image->height) : glm::ivec2(0);
 }
 
 /// As the prelude's enum of that name.
@@ -129,61 +158,126 @@ void restoreSetting(Context& context, DrawSetting setting)
 }
 
 template <class Member, class NewValue>
-void changeSetting(Context& context, Member DrawSettings::*member, const NewValue& value)
+void changeSetting(Context& context, Member DrawSettings::* member, const NewValue& value)
 {
     DrawSettings settings = context.canvas->settings();
     settings.*member = value;
     context.canvas->setSettings(settings);
 }
 
-void addSettingNatives(Natives& natives)
+void saveSettings(Context& context)
 {
-    natives.add("Draw.SaveSettings", +[](Context& context) { context.canvas->saveSettings(); });
-    natives.add("Draw.RestoreSetting", restoreSetting);
-    natives.add("Draw.SetCamera", +[](Context& context, const Float2& center, float size) {
-        context.canvas->setCamera({center, size});
-    });
-    natives.add("Draw.ResetCamera", +[](Context& context) { changeSetting(context, &DrawSettings::camera, Camera{}); });
-    natives.add("Draw.SetScreen", +[](Context& context) { changeSetting(context, &DrawSettings::camera, std::nullopt); });
-    natives.add("Draw.SetBlend", +[](Context& context, BlendMode mode) {
-        changeSetting(context, &DrawSettings::blend, memberOr(mode, BlendMode::Replace, BlendMode::Alpha));
-    });
-    natives.add("Draw.MultiplyTint", +[](Context& context, const Color& color) {
-        changeSetting(context, &DrawSettings::tint, context.canvas->settings().tint * color);
-    });
-    natives.add("Draw.SetTint", +[](Context& context, const Color& color) { changeSetting(context, &DrawSettings::tint, color); });
-    natives.add("Draw.NarrowClip", +[](Context& context, const Rect& rect) {
-        const Canvas& canvas = *context.canvas;
-        changeSetting(context, &DrawSettings::clip, canvas.settings().clip.intersected(canvas.screenBounds(rect)));
-    });
-    natives.add("Draw.ResetClip", +[](Context& context) { changeSetting(context, &DrawSettings::clip, Bounds::everything()); });
-    natives.add("Draw.ComposeTransform", +[](Context& context, const Float2& offset, float rotation, const Float2& scale) {
-        changeSetting(context, &DrawSettings::transform, context.canvas->settings().transform * Affine::of(offset, rotation, scale));
-    });
-    natives.add("Draw.ResetTransform", +[](Context& context) { changeSetting(context, &DrawSettings::transform, Affine{}); });
+    context.canvas->saveSettings();
 }
 
-void addScreenNatives(Natives& natives)
+void setCamera(Context& context, const Float2& center, float size)
 {
-    natives.add("Screen.width", +[](Context& context) { return context.canvas->screenSize().x; });
-    natives.add("Screen.height", +[](Context& context) { return context.canvas->screenSize().y; });
-    natives.add("Draw.WorldToScreen", +[](Context& context, const Float2& point, Float2& result) {
-        result = context.canvas->worldToScreen(point);
-    });
-    natives.add("Draw.ScreenToWorld", +[](Context& context, const Float2& point, Float2& result) {
-        result = context.canvas->screenToWorld(point);
-    });
+    context.canvas->setCamera({center, size});
+}
+
+void resetCamera(Context& context)
+{
+    changeSetting(context, &DrawSettings::camera, Camera{});
+}
+
+void setScreen(Context& context)
+{
+    changeSetting(context, &DrawSettings::camera, std::nullopt);
+}
+
+void setBlend(Context& context, BlendMode mode)
+{
+    changeSetting(context, &DrawSettings::blend, memberOr(mode, BlendMode::Replace, BlendMode::Alpha));
+}
+
+void multiplyTint(Context& context, const Color& color)
+{
+    changeSetting(context, &DrawSettings::tint, context.canvas->settings().tint * color);
+}
+
+void setTint(Context& context, const Color& color)
+{
+    changeSetting(context, &DrawSettings::tint, color);
+}
+
+void narrowClip(Context& context, const Rect& rect)
+{
+    const Canvas& canvas = *context.canvas;
+    changeSetting(context, &DrawSettings::clip,
+                  canvas.settings().clip.intersected(canvas.screenBounds(rect)));
+}
+
+void resetClip(Context& context)
+{
+    changeSetting(context, &DrawSettings::clip, Bounds::everything());
+}
+
+void composeTransform(Context& context, const Float2& offset, float rotation, const Float2& scale)
+{
+    changeSetting(context, &DrawSettings::transform,
+                  context.canvas->settings().transform * Affine::of(offset, rotation, scale));
+}
+
+void resetTransform(Context& context)
+{
+    changeSetting(context, &DrawSettings::transform, Affine{});
+}
+
+float screenWidth(Context& context)
+{
+    return context.canvas->screenSize().x;
+}
+
+float screenHeight(Context& context)
+{
+    return context.canvas->screenSize().y;
+}
+
+void convertWorldToScreen(Context& context, const Float2& point, Float2& result)
+{
+    result = context.canvas->worldToScreen(point);
+}
+
+void convertScreenToWorld(Context& context, const Float2& point, Float2& result)
+{
+    result = context.canvas->screenToWorld(point);
 }
 
 } // namespace
 
 void addDrawNatives(Natives& natives)
 {
-    addShapeNatives(natives);
-    addTextDrawingNatives(natives);
-    addImageNatives(natives);
-    addSettingNatives(natives);
-    addScreenNatives(natives);
+    natives.add("Draw.Clear", clearCanvas);
+    natives.add("Draw.Shape", drawShape);
+    natives.add("Draw.Circle", drawCircle);
+    natives.add("Draw.WireCircle", drawWireCircle);
+    natives.add("Draw.Arc", drawArc);
+    natives.add("Draw.Line", drawLine);
+    natives.add("Draw.Shadow", drawShadow);
+    natives.add("Draw.PixelRect", drawPixelRect);
+    natives.add("Draw.PixelWireRect", drawPixelWireRect);
+    natives.add("Draw.PixelLine", drawPixelLine);
+    natives.add("Draw.Text", drawText);
+    natives.add("Draw.MeasureText", measureText);
+    natives.add("Draw.Sprite", drawSprite);
+    natives.add("Draw.Mesh", drawMesh);
+    natives.add("Texture.size", textureSize);
+    natives.add("Draw.SaveSettings", saveSettings);
+    natives.add("Draw.RestoreSetting", restoreSetting);
+    natives.add("Draw.SetCamera", setCamera);
+    natives.add("Draw.ResetCamera", resetCamera);
+    natives.add("Draw.SetScreen", setScreen);
+    natives.add("Draw.SetBlend", setBlend);
+    natives.add("Draw.MultiplyTint", multiplyTint);
+    natives.add("Draw.SetTint", setTint);
+    natives.add("Draw.NarrowClip", narrowClip);
+    natives.add("Draw.ResetClip", resetClip);
+    natives.add("Draw.ComposeTransform", composeTransform);
+    natives.add("Draw.ResetTransform", resetTransform);
+    natives.add("Screen.width", screenWidth);
+    natives.add("Screen.height", screenHeight);
+    natives.add("Draw.WorldToScreen", convertWorldToScreen);
+    natives.add("Draw.ScreenToWorld", convertScreenToWorld);
 }
 
 } // namespace tidepool

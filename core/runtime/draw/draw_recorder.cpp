@@ -66,10 +66,12 @@ bool DrawRecorder::openBatch(BatchKind kind, std::size_t bytes, const Texture& t
         return false;
 
     const auto fits = [&](const DrawBatch& batch) {
-        return batch.kind == kind && batch.blend == m_blend && batch.clip == m_clip && batch.texture == texture;
+        return batch.kind == kind && batch.blend == m_blend && batch.clip == m_clip &&
+               batch.texture == texture;
     };
     if (target.batches.empty() || !fits(target.batches.back()))
-        target.batches.push_back({kind, m_blend, m_clip, texture, static_cast<std::uint32_t>(commandCount(target, kind))});
+        target.batches.push_back(
+            {kind, m_blend, m_clip, texture, static_cast<std::uint32_t>(commandCount(target, kind))});
     return true;
 }
 
@@ -115,7 +117,8 @@ void DrawRecorder::addMesh(std::span<const ScreenVertex> vertices, std::span<con
     }
     for (const ScreenVertex& vertex : vertices)
         target.vertices.push_back(isDrawable(vertex) ? vertex : ScreenVertex{});
-    target.meshes.push_back({firstIndex, static_cast<std::uint32_t>(target.indices.size()) - firstIndex, m_owner});
+    target.meshes.push_back(
+        {firstIndex, static_cast<std::uint32_t>(target.indices.size()) - firstIndex, m_owner});
     ++target.batches.back().count;
 }
 
@@ -139,7 +142,8 @@ void DrawRecorder::replaceShape(ShapeSlot slot, ShapeCommand shape)
 DrawMark DrawRecorder::mark()
 {
     const DrawLayer& target = current();
-    return {m_layerId, target.batches.size(), target.shapes.size(), target.texts.size(), target.vertices.size(), m_clip};
+    return {m_layerId,           target.batches.size(),  target.shapes.size(),
+            target.texts.size(), target.vertices.size(), m_clip};
 }
 
 void DrawRecorder::shiftSince(const DrawMark& mark, Float2 offset)

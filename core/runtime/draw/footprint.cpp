@@ -35,14 +35,16 @@ float distanceToEdge(const ShapeCommand& shape, Float2 point)
     const Float2 local = frameOf(shape).inverse().point(point);
     if (!isOval(shape)) {
         const Float2 beyond = glm::abs(local) - shape.halfSize + shape.radius;
-        return glm::length(glm::max(beyond, 0.0F)) + std::min(std::max(beyond.x, beyond.y), 0.0F) - shape.radius;
+        return glm::length(glm::max(beyond, 0.0F)) + std::min(std::max(beyond.x, beyond.y), 0.0F) -
+               shape.radius;
     }
 
     const Float2 unit = local / shape.halfSize;
     const float reach = glm::length(unit);
     if (reach == 0)
         return -std::min(shape.halfSize.x, shape.halfSize.y);
-    if (shape.kind == ShapeKind::Arc && glm::dot(unit, Float2(direction(shape.soft))) < reach * std::cos(shape.radius))
+    if (shape.kind == ShapeKind::Arc &&
+        glm::dot(unit, Float2(direction(shape.soft))) < reach * std::cos(shape.radius))
         return Bounds::infinity;
     return reach * (reach - 1) / glm::length(unit / shape.halfSize);
 }
@@ -97,7 +99,8 @@ std::vector<Float2> convexHull(std::vector<Float2> points)
     for (int side = 0; side < 2 && !points.empty(); ++side) {
         const std::size_t start = hull.size();
         for (const Float2 point : points) {
-            while (hull.size() >= start + 2 && crossOf(hull.back() - hull.end()[-2], point - hull.back()) <= 0)
+            while (hull.size() >= start + 2 &&
+                   crossOf(hull.back() - hull.end()[-2], point - hull.back()) <= 0)
                 hull.pop_back();
             hull.push_back(point);
         }
@@ -122,8 +125,7 @@ Footprint::Footprint(const TextCommand& text) : m_area(boxOf(text)) {}
 
 Footprint::Footprint(const MeshCommand& mesh, const DrawLayer& layer)
     : m_area(Triangles{layer.vertices, std::span(layer.indices).subspan(mesh.firstIndex, mesh.indexCount)})
-{
-}
+{}
 
 std::vector<Float2> Footprint::Triangles::corners() const
 {
@@ -154,32 +156,40 @@ float Footprint::Triangles::distanceTo(Float2 point) const
 
 bool Footprint::isVisible() const
 {
-    return std::visit(Overloaded{
-        [](const ShapeCommand& shape) {
-            return shape.topColor.a > 0 || shape.bottomColor.a > 0 || (shape.outline > 0 && shape.outlineColor.a > 0);
-        },
-        [](const Triangles& mesh) {
-            return std::ranges::any_of(mesh.indices, [&](std::uint32_t index) { return mesh.vertices[index].color.a > 0; });
-        }}, m_area);
+    return std::visit(Overloaded{[](const ShapeCommand& shape) {
+                                     return shape.topColor.a > 0 || shape.bottomColor.a > 0 ||
+                                            (shape.outline > 0 && shape.outlineColor.a > 0);
+                                 },
+                                 [](const Triangles& mesh) {
+                                     return std::ranges::any_of(mesh.indices, [&](std::uint32_t index) {
+                                         return mesh.vertices[index].color.a > 0;
+                                     });
+                                 }},
+                      m_area);
 }
 
 bool Footprint::covers(Float2 point) const
 {
-    return std::visit(Overloaded{
-        [&](const ShapeCommand& shape) {
-            const float distance = distanceToEdge(shape, point);
-            if (shape.isHollow())
-                return distance <= 0 && distance >= -shape.outline;
-            return distance <= 0 && (shape.soft >= 0 || distance >= std::min(shape.soft, -shape.outline));
-        },
-        [&](const Triangles& mesh) { return mesh.distanceTo(point) == 0; }}, m_area);
+    return std::visit(Overloaded{[&](const ShapeCommand& shape) {
+                                     const float distance = distanceToEdge(shape, point);
+                                     if (shape.isHollow())
+                                         return distance <= 0 && distance >= -shape.outline;
+                                     return distance <= 0 &&
+                                            (shape.soft >= 0 ||
+                                             distance >= std::min(shape.soft, -shape.outline));
+                                 },
+                                 [&](const Triangles& mesh) { return mesh.distanceTo(point) == 0; }},
+                      m_area);
 }
 
 bool Footprint::isNear(Float2 point, float tolerance) const
 {
-    return std::visit(Overloaded{
-        [&](const ShapeCommand& shape) { return distanceToEdge(shape, point) <= std::max(tolerance, shape.glow() / 2); },
-        [&](const Triangles& mesh) { return mesh.distanceTo(point) <= tolerance; }}, m_area);
+    return std::visit(Overloaded{[&](const ShapeCommand& shape) {
+                                     return distanceToEdge(shape, point) <=
+                                            std::max(tolerance, shape.glow() / 2);
+                                 },
+                                 [&](const Triangles& mesh) { return mesh.distanceTo(point) <= tolerance; }},
+                      m_area);
 }
 
 Bounds Footprint::bounds() const
@@ -197,9 +207,9 @@ Bounds Footprint::bounds() const
 
 std::vector<Float2> Footprint::outline() const
 {
-    return std::visit(Overloaded{
-        [](const ShapeCommand& shape) { return outlineOfShape(shape); },
-        [](const Triangles& mesh) { return convexHull(mesh.corners()); }}, m_area);
+    return std::visit(Overloaded{[](const ShapeCommand& shape) { return outlineOfShape(shape); },
+                                 [](const Triangles& mesh) { return convexHull(mesh.corners()); }},
+                      m_area);
 }
 
 } // namespace tidepool

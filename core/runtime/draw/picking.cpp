@@ -70,10 +70,11 @@ std::vector<EntityRef> entitiesAt(const DrawList& list, Float2 point, float tole
 {
     std::vector<EntityRef> hit;
     std::vector<EntityRef> near;
-    visitFootprints(list, {point, point}, anyOwner, [&](EntityRef owner, const Footprint& footprint, const Bounds& clip) {
-        if (clip.contains(point) && footprint.isNear(point, tolerance))
-            (footprint.covers(point) ? hit : near).push_back(owner);
-    });
+    visitFootprints(list, {point, point}, anyOwner,
+                    [&](EntityRef owner, const Footprint& footprint, const Bounds& clip) {
+                        if (clip.contains(point) && footprint.isNear(point, tolerance))
+                            (footprint.covers(point) ? hit : near).push_back(owner);
+                    });
     std::ranges::reverse(hit);
     hit.insert(hit.end(), near.rbegin(), near.rend());
     dropRepeats(hit);
@@ -83,10 +84,11 @@ std::vector<EntityRef> entitiesAt(const DrawList& list, Float2 point, float tole
 std::vector<EntityRef> entitiesIn(const DrawList& list, const Bounds& box)
 {
     std::vector<EntityRef> entities;
-    visitFootprints(list, box, anyOwner, [&](EntityRef owner, const Footprint& footprint, const Bounds& clip) {
-        if (footprint.bounds().intersected(clip).overlaps(box))
-            entities.push_back(owner);
-    });
+    visitFootprints(list, box, anyOwner,
+                    [&](EntityRef owner, const Footprint& footprint, const Bounds& clip) {
+                        if (footprint.bounds().intersected(clip).overlaps(box))
+                            entities.push_back(owner);
+                    });
     dropRepeats(entities);
     return entities;
 }
@@ -94,20 +96,22 @@ std::vector<EntityRef> entitiesIn(const DrawList& list, const Bounds& box)
 Bounds boundsOf(const DrawList& list, EntityRef entity)
 {
     Bounds bounds;
-    visitFootprints(list, Bounds::everything(), onlyOwner(entity), [&](EntityRef, const Footprint& footprint, const Bounds& clip) {
-        if (const Bounds shown = footprint.bounds().intersected(clip); !shown.isEmpty())
-            bounds.add(shown);
-    });
+    visitFootprints(list, Bounds::everything(), onlyOwner(entity),
+                    [&](EntityRef, const Footprint& footprint, const Bounds& clip) {
+                        if (const Bounds shown = footprint.bounds().intersected(clip); !shown.isEmpty())
+                            bounds.add(shown);
+                    });
     return bounds;
 }
 
 std::vector<std::vector<Float2>> outlinesOf(const DrawList& list, EntityRef entity)
 {
     std::vector<std::vector<Float2>> outlines;
-    visitFootprints(list, Bounds::everything(), onlyOwner(entity), [&](EntityRef, const Footprint& footprint, const Bounds& clip) {
-        if (footprint.bounds().overlaps(clip))
-            outlines.push_back(footprint.outline());
-    });
+    visitFootprints(list, Bounds::everything(), onlyOwner(entity),
+                    [&](EntityRef, const Footprint& footprint, const Bounds& clip) {
+                        if (footprint.bounds().overlaps(clip))
+                            outlines.push_back(footprint.outline());
+                    });
     return outlines;
 }
 

@@ -96,7 +96,8 @@ std::optional<ShapeCommand> ShapePlacer::shape(const Shape& shape) const
 std::optional<ShapeCommand> ShapePlacer::arc(const Arc& arc) const
 {
     const float halfSpan = std::abs(arc.sweep) / 2;
-    auto ring = shape({.center = arc.center, .size = Float2(arc.radius * 2), .ellipse = true, .outline = arc.width});
+    auto ring =
+        shape({.center = arc.center, .size = Float2(arc.radius * 2), .ellipse = true, .outline = arc.width});
     if (!ring || ring->outline == 0 || !(halfSpan > 0) || !std::isfinite(arc.start))
         return std::nullopt;
     if (halfSpan >= std::numbers::pi_v<float>)
@@ -118,7 +119,8 @@ std::optional<ShapeCommand> ShapePlacer::line(Float2 from, Float2 to, float widt
         return std::nullopt;
     // How much the map stretches a round pen across the line.
     const glm::dvec2 across = quarterTurned(line->axis);
-    const double scale = glm::length(glm::dvec2(glm::dot(m_toScreen.x, across), glm::dot(m_toScreen.y, across)));
+    const double scale =
+        glm::length(glm::dvec2(glm::dot(m_toScreen.x, across), glm::dot(m_toScreen.y, across)));
     line->radius = capped(width * scale / 2);
     line->halfSize += line->radius;
     return line->radius > 0 ? line : std::nullopt;
@@ -145,7 +147,8 @@ std::optional<ShapeCommand> ShapePlacer::pixelBox(Float2 center, Float2 size) co
         return std::nullopt;
     const glm::dvec2 min = glm::clamp(middle - half, -cutOff, cutOff);
     const glm::dvec2 max = glm::clamp(middle + half, -cutOff, cutOff);
-    return ShapeCommand{.center = (min + max) / 2.0, .halfSize = (max - min) / 2.0, .kind = ShapeKind::PixelBox};
+    return ShapeCommand{
+        .center = (min + max) / 2.0, .halfSize = (max - min) / 2.0, .kind = ShapeKind::PixelBox};
 }
 
 } // namespace tidepool

@@ -16,7 +16,8 @@ class CanvasTest : public QObject {
 
     static bool allFinite(std::initializer_list<Float2> pairs)
     {
-        return std::ranges::all_of(pairs, [](Float2 pair) { return std::isfinite(pair.x) && std::isfinite(pair.y); });
+        return std::ranges::all_of(
+            pairs, [](Float2 pair) { return std::isfinite(pair.x) && std::isfinite(pair.y); });
     }
 
 private slots:
@@ -139,7 +140,8 @@ private slots:
 
     void noValuePutsANonFiniteNumberInTheList()
     {
-        constexpr std::array values{0.0F, 1.0F, 1.0F, 1.0F, 7.5F, 7.5F, -2.0F, 1e-30F, 1e-44F, 1e7F, 3e38F, -3e38F, INFINITY, -INFINITY, NAN};
+        constexpr std::array values{0.0F,   1.0F, 1.0F,  1.0F,   7.5F,     7.5F,      -2.0F, 1e-30F,
+                                    1e-44F, 1e7F, 3e38F, -3e38F, INFINITY, -INFINITY, NAN};
         std::mt19937 random(1);
         const auto any = [&] { return values[random() % values.size()]; };
         const auto pair = [&] { return Float2{any(), any()}; };
@@ -162,7 +164,11 @@ private slots:
         const DrawList list = m_canvas.finish();
         QCOMPARE_GT(list.world.shapes.size(), 10'000U);
         for (const ShapeCommand& shape : list.world.shapes)
-            QVERIFY(allFinite({shape.center, shape.halfSize, shape.axis, {shape.radius, shape.soft}, Float2(shape.outline)}));
+            QVERIFY(allFinite({shape.center,
+                               shape.halfSize,
+                               shape.axis,
+                               {shape.radius, shape.soft},
+                               Float2(shape.outline)}));
         for (const TextCommand& text : list.world.texts)
             QVERIFY(allFinite({text.origin, text.right, text.down}));
         for (const ScreenVertex& vertex : list.world.vertices)
