@@ -23,6 +23,7 @@ int runEditor(const std::optional<std::filesystem::path>& game)
     QApplication::setApplicationName("editor");
     QApplication::setApplicationDisplayName("Tidepool");
     QApplication::setApplicationVersion(TIDEPOOL_VERSION);
+    GameView::requireOpenGl();
     applyTheme();
 
     Launcher launcher;

@@ -147,7 +147,7 @@ void SourceView::placeGutter()
 {
     const int width = fontMetrics().horizontalAdvance(QString::number(std::max(blockCount(), 999))) + 24;
     setViewportMargins(width, 0, 0, 0);
-    m_gutter->setGeometry(0, 0, width, height());
+    m_gutter->setGeometry(0, 0, width, viewport()->height());
 }
 
 void SourceView::paintGutter()

@@ -14,17 +14,21 @@ constexpr std::chrono::milliseconds quietPeriod{80};
 /// The system allows only so many watches.
 constexpr qsizetype mostWatchedFolders = 512;
 
-QStringList foldersOf(const QFileInfo& game)
+/// The game's source files, and every folder that a new one could appear in.
+QStringList pathsToWatch(const std::filesystem::path& path)
 {
-    // The parent is watched too, to notice when the game itself is replaced.
-    QStringList folders{game.absolutePath()};
-    if (game.isDir())
-        folders << game.absoluteFilePath();
-    for (qsizetype next = 1; next < folders.size() && folders.size() < mostWatchedFolders; ++next) {
-        for (const QFileInfo& child : QDir(folders[next]).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
-            folders << child.absoluteFilePath();
+    const QFileInfo game(pathText(path));
+    QStringList files;
+    QStringList folders;
+    if (game.exists())
+        (game.isDir() ? folders : files) << game.absoluteFilePath();
+    for (qsizetype next = 0; next < std::min(folders.size(), mostWatchedFolders); ++next) {
+        const QDir::Filters filters = QDir::Files | QDir::AllDirs | QDir::NoDotAndDotDot;
+        for (const QFileInfo& child : QDir(folders[next]).entryInfoList({"*.tide"}, filters))
+            (child.isDir() ? folders : files) << child.absoluteFilePath();
     }
-    return folders;
+    // The parent tells when the game itself goes or comes back.
+    return files << folders.mid(0, mostWatchedFolders) << game.absolutePath();
 }
 
 bool haveSameText(const Sources& first, const Sources& second)
@@ -48,7 +52,10 @@ Project::Project(std::filesystem::path path) : m_path(std::move(path))
     m_quietPeriod.setInterval(quietPeriod);
     connect(&m_quietPeriod, &QTimer::timeout, this, &Project::read);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_quietPeriod, qOverload<>(&QTimer::start));
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_quietPeriod, qOverload<>(&QTimer::start));
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] {
+        if (pathsToWatch(m_path) != m_watched)
+            m_quietPeriod.start();
+    });
     read();
 }
 
@@ -106,17 +113,11 @@ void Project::adopt(const Reading& reading)
 
 void Project::watchFiles()
 {
-    const QFileInfo game(pathText(m_path));
-    const QStringList folders = foldersOf(game);
-    QStringList paths = folders;
-    if (game.isFile())
-        paths << game.absoluteFilePath();
-    for (const QString& folder : folders.mid(1)) {
-        for (const QFileInfo& file : QDir(folder).entryInfoList({"*.tide"}, QDir::Files))
-            paths << file.absoluteFilePath();
-    }
-    // A file that was saved by replacing it has lost its watch, and gets a new one here.
-    m_watcher.addPaths(paths);
+    // A watch stays with a file that is moved or replaced, so all are made anew.
+    if (const QStringList old = m_watcher.files() + m_watcher.directories(); !old.isEmpty())
+        m_watcher.removePaths(old);
+    m_watched = pathsToWatch(m_path);
+    m_watcher.addPaths(m_watched);
 }
 
 } // namespace tidepool

@@ -49,6 +49,7 @@ private:
     bool m_wasReadable = false;
 
     QFileSystemWatcher m_watcher;
+    QStringList m_watched;
     QTimer m_quietPeriod;
     QThreadPool m_compiler;
 };

@@ -71,7 +71,8 @@ QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style)
     button->setObjectName(action->objectName());
     button->setDefaultAction(action);
     button->setToolButtonStyle(style);
-    button->setIconSize({14, 14});
+    // A wider box parts the icon from the text.
+    button->setIconSize({style == Qt::ToolButtonTextBesideIcon ? 22 : 14, 14});
     button->setFocusPolicy(Qt::TabFocus);
     return button;
 }

@@ -37,7 +37,7 @@ QToolButton* makeFoldButton(const FieldSpec& spec)
                         .elidedText(spec.label, Qt::ElideRight, spec.depth == 0 ? 240 : 84)
                         .replace('&', "&&"));
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    button->setIconSize({10, 10});
+    button->setIconSize({14, 10});
     button->setFocusPolicy(Qt::TabFocus);
     button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setLook(button, spec.depth == 0 ? "heading" : "fold");

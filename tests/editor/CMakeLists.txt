@@ -1,0 +1,2 @@
+tidepool_tests(editor NEEDS_DISPLAY tidepool::editor)
+target_compile_definitions(editor_tests PRIVATE EDITOR_TEST_GAMES="${CMAKE_CURRENT_SOURCE_DIR}/games")

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "editor/project/workspace.h"
+#include "editor/window/launcher.h"
+#include "editor/window/main_window.h"
+#include "tests/support/test.h"
+
+#include <QTemporaryDir>
+
+class QAbstractItemView;
+
+namespace tidepool {
+
+// These go through the window, which routes them as it does a user's.
+void click(QWidget* widget, std::optional<QPoint> at = {}, Qt::KeyboardModifiers modifiers = {});
+void clickRow(QAbstractItemView* view, const QModelIndex& row);
+void drag(QWidget* widget, QPoint from, QPoint by);
+void press(QWidget* widget, Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+/// Clicks a text field and types over what it holds, without ending the edit.
+void typeInto(QWidget* field, const QString& text);
+/// The same, then Enter.
+void enter(QWidget* field, const QString& text);
+[[nodiscard]] bool activate(QWidget* window);
+
+/// The text of a file in games/.
+QString testGame(const QString& name);
+
+/// The editor's window on a game of one file, in a temporary folder.
+class OpenEditor {
+public:
+    /// Returns once the code is compiled and, unless it has errors, previewed.
+    explicit OpenEditor(const QString& code);
+
+    MainWindow* window() const { return qobject_cast<MainWindow*>(m_launcher.window()); }
+    Launcher& launcher() { return m_launcher; }
+    Workspace& workspace() const { return window()->workspace(); }
+    PlayState state() const { return workspace().game().state(); }
+    const GameStatus& status() const { return workspace().game().report().status; }
+
+    template <class Widget>
+    Widget* find(const QString& name = {}) const
+    {
+        return window()->findChild<Widget*>(name);
+    }
+    /// Of a label; empty if it is hidden.
+    QString textOf(const QString& name) const;
+    /// Each row that the hierarchy shows at or under `group`, as `Name: Other, Components`.
+    QStringList hierarchyRows(int group) const;
+    void clickInHierarchy(const QString& name) const;
+    QColor pixelInViewport(QPoint point) const;
+
+    /// Replaces the file, as text editors do.
+    void save(const QString& code, const QString& file = "game.tide") const;
+    QString folder() const { return m_folder.filePath("game"); }
+    /// Presses F5 and waits for the first tick.
+    [[nodiscard]] bool play() const;
+
+private:
+    QTemporaryDir m_folder;
+    Launcher m_launcher;
+};
+
+} // namespace tidepool
