@@ -26,7 +26,7 @@ PlayerInputs::PlayerInputs(CodeHost& host, Context& context)
     const std::optional<Program::Input>& input = host.program().input;
     if (!input)
         return;
-    m_type = input->type;
+    m_defaults = Value::defaultOf(*input->type);
     m_local.history = Value::defaultOf(*input->history);
     m_absent.history = m_local.history;
     if (input->sanitize)
@@ -35,7 +35,7 @@ PlayerInputs::PlayerInputs(CodeHost& host, Context& context)
 
 bool PlayerInputs::start()
 {
-    if (!m_type)
+    if (!m_defaults.type())
         return true;
     if (!check(m_absent))
         return false;
@@ -50,7 +50,7 @@ bool PlayerInputs::advance(const Value& input, const std::optional<Devices>& dev
 {
     if (devices)
         m_local.devices = *devices;
-    if (!m_type)
+    if (!m_defaults.type())
         return true;
     m_local.history.setField(previousInput, m_local.history.view().field(currentInput));
     if (!input.type())
@@ -62,7 +62,7 @@ bool PlayerInputs::advance(const Value& input, const std::optional<Devices>& dev
 bool PlayerInputs::check(Player& player)
 {
     std::byte* input = player.history.bytes() + player.history.type()->fields[currentInput].offset;
-    repairValue(*m_type, input);
+    repairValue(input, m_defaults);
     if (!m_sanitize)
         return true;
     m_sanitize->bindValue(code::RoutineParameter::Kind::Payload, input);
@@ -72,7 +72,7 @@ bool PlayerInputs::check(Player& player)
 
 void PlayerInputs::addTo(Hasher& hasher) const
 {
-    if (m_type)
+    if (m_defaults.type())
         hashValue(hasher, m_local.history.view());
 }
 

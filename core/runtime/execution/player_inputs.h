@@ -45,7 +45,8 @@ private:
     CodeHost& m_host;
     Context& m_context;
     int m_maxPlayers;
-    const Type* m_type = nullptr;
+    /// Without a type if the game declares no input.
+    Value m_defaults;
     std::optional<BoundRoutine> m_sanitize;
 
     Player m_local;

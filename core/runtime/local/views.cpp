@@ -1,6 +1,5 @@
 #include "core/runtime/local/views.h"
 
-#include "core/runtime/draw/canvas.h"
 #include "core/runtime/local/blending.h"
 
 #include <algorithm>
@@ -48,7 +47,7 @@ bool Views::run(View& view)
         m_match->copySingleton(copy.singleton, copy.value.bytes());
     view.bound.refreshQueries(m_match.get());
 
-    const bool isDone = runRows(view.bound) && checkPicture(view.bound.routine());
+    const bool isDone = runRows(view.bound);
 
     for (const SingletonCopy& copy : view.copies) {
         if (copy.isWritten)
@@ -70,15 +69,6 @@ bool Views::runRows(BoundRoutine& bound)
     return std::ranges::all_of(bound.rows().chunks(), [&](const QueryChunk& chunk) {
         return m_host.run(m_context, routine, chunk.pointers, 0, chunk.rowCount);
     });
-}
-
-bool Views::checkPicture(const code::Routine& routine)
-{
-    if (!m_context.canvas->recorder().hasOverflowed())
-        return true;
-    m_context.raise("more was drawn than one frame can hold");
-    m_host.fail(m_context, routine);
-    return false;
 }
 
 } // namespace tidepool

@@ -36,7 +36,6 @@ private:
     void bindCopies(View& view);
     bool run(View& view);
     bool runRows(BoundRoutine& bound);
-    bool checkPicture(const code::Routine& routine);
 
     CodeHost& m_host;
     Context& m_context;

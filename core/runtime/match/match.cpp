@@ -49,7 +49,7 @@ void Match::recordArrivals(const TickInput& input)
     }
     for (const Command& command : input.commands) {
         Value checked = command.value;
-        repairValue(*checked.type(), checked.bytes());
+        repairValue(checked.bytes(), Value::defaultOf(*checked.type()));
         m_arrivals.changes.push(
             change::Send{command.event, command.hasTarget, command.target, checked.view(), localPlayer});
     }

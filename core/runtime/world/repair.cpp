@@ -69,9 +69,9 @@ void repairPart(const Type& type, std::byte* value, const std::byte* fallback)
 
 } // namespace
 
-void repairValue(const Type& type, std::byte* value)
+void repairValue(std::byte* value, const Value& defaults)
 {
-    repairPart(type, value, Value::defaultOf(type).bytes());
+    repairPart(*defaults.type(), value, defaults.bytes());
 }
 
 } // namespace tidepool
