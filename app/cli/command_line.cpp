@@ -142,6 +142,17 @@ void expandShortForms(const CLI::App& app, std::vector<std::string>& arguments)
     }
 }
 
+/// CLI11 would say `--size: 2 required W H missing`.
+std::string rewordMismatch(const CLI::App& app, const std::string& message)
+{
+    const std::string name = message.substr(0, message.find(':'));
+    for (const CLI::App* command : app.get_subcommands()) {
+        if (const CLI::Option* option = command->get_option_no_throw(name))
+            return fmt::format("{0} must be given once, as '{0} {1}'", name, option->get_type_name());
+    }
+    return message;
+}
+
 [[noreturn]] void refuseCall(const CLI::App& app, std::string_view problem)
 {
     const auto called = app.get_subcommands();
@@ -176,6 +187,8 @@ Command parseCommandLine(std::vector<std::string> arguments)
         return PrintCommand{app.help()};
     } catch (const CLI::CallForVersion& version) {
         return PrintCommand{fmt::format("{}\n", version.what())};
+    } catch (const CLI::ArgumentMismatch& error) {
+        refuseCall(app, rewordMismatch(app, error.what()));
     } catch (const CLI::ParseError& error) {
         refuseCall(app, error.what());
     }

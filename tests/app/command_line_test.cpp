@@ -56,12 +56,12 @@ view Paint() { }
         row("schedule empty", "holds no .tide file");
         row("run empty/notes.txt --ticks 1", "is not a game");
         row("new", "FOLDER is required");
-        row("run well --ticks", "--ticks");
+        row("run well --ticks", "as '--ticks N'");
         row("run well --ticks -1", "'-1' is not a whole number");
         row("run well --ticks 1.5", "'1.5' is not a whole number");
         row("run well --ticks 99999999999", "'99999999999' is not a whole number");
         row("run well --ticks 1 --threads 0", "'0' is not a whole number from 1");
-        row("run well --frames 1 --size 640", "--size");
+        row("run well --frames 1 --size 640", "as '--size W H'");
         row("run well --frames 1 --size 640 0", "'0' is not a whole number from 1");
         row("run well --frames 1 --scale nan", "'nan' is not a number");
         row("run well --ticks 1 --frames 1", "cannot go with --frames");
