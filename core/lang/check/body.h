@@ -57,16 +57,16 @@ struct Body {
     std::optional<std::size_t> sortStart;
 };
 
-/// Gives one member of a Body another value for as long as this lasts.
+/// Gives a variable another value for as long as this lasts.
 template <class T>
-class Restriction {
+class ScopedValue {
 public:
-    Restriction(T& member, std::type_identity_t<T> value)
+    ScopedValue(T& member, std::type_identity_t<T> value)
         : m_member(member), m_saved(std::exchange(member, value))
     {}
-    Restriction(const Restriction&) = delete;
-    Restriction& operator=(const Restriction&) = delete;
-    ~Restriction() { m_member = m_saved; }
+    ScopedValue(const ScopedValue&) = delete;
+    ScopedValue& operator=(const ScopedValue&) = delete;
+    ~ScopedValue() { m_member = m_saved; }
 
 private:
     T& m_member;

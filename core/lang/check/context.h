@@ -2,6 +2,7 @@
 
 #include "core/lang/check/check.h"
 #include "core/lang/check/names/symbols.h"
+#include "core/lang/syntax/parser.h"
 
 namespace tidepool::checker {
 
@@ -70,7 +71,8 @@ public:
     bool isTooDeep() const { return m_context.depth > limit; }
 
 private:
-    static constexpr int limit = 1000;
+    /// Any one tree fits, with room for the declarations that it reaches.
+    static constexpr int limit = syntax::maxTreeDepth + 500;
 
     Context& m_context;
 };

@@ -143,10 +143,9 @@ Candidate matchCandidate(Body& body, FunctionSymbol& function, const CallRequest
         spreadOverLanes(candidate, request);
     for (std::size_t index = 0; index < request.arguments.size() && candidate.isViable(); ++index) {
         const auto [parameter, type] = candidate.pairings[index];
-        obstruct(candidate,
-                 obstacleFor(body, request.arguments[index], candidate.instance->parameters[parameter].access,
-                             *type),
-                 index);
+        const code::Access access = candidate.instance->parameters[parameter].access;
+        candidate.obstacle = obstacleFor(body, request.arguments[index], access, *type);
+        candidate.culprit = index;
     }
     return candidate;
 }

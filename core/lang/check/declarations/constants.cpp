@@ -37,7 +37,7 @@ const Value& resolveConstant(Context& context, ConstantSymbol& constant, SourceR
 
 Value evaluateAs(Body& body, const syntax::Expr& written, const Type& type, std::string_view purpose)
 {
-    const Restriction restriction(body.constantPurpose, purpose);
+    const ScopedValue constant(body.constantPurpose, purpose);
     return valueOf(body, *checkAs(body, written, type));
 }
 

@@ -12,7 +12,7 @@ namespace {
 
 Value evaluateBound(Body& body, const syntax::Expr& written, const Type& type)
 {
-    const Restriction restriction(body.constantPurpose, "a bound");
+    const ScopedValue purpose(body.constantPurpose, "a bound");
     ExprPtr bound = checkExpression(body, written, &type);
     if (type.kind == TypeKind::Vector && isNumber(*bound->type)) {
         bound = coerce(body, std::move(bound), *type.element);

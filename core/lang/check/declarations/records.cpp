@@ -92,7 +92,7 @@ void checkFieldsSuitRole(Context& context, const TypeSymbol& record)
             context.report(problem::localEntityInMatch, range, record.type->name);
         else if (record.role == TypeRole::Input && !type.isPlain)
             context.report(problem::badInputField, range, type.name);
-        else if (record.role == TypeRole::Command && holds(type, isUnfitForCommands))
+        else if (record.role == TypeRole::Command && findWithin(type, isUnfitForCommands))
             context.report(problem::badCommandField, range, type.name);
     }
 }

@@ -147,17 +147,20 @@ bool isExclusion(const RoutineParameter& parameter)
     return parameter.kind == ParameterKind::Without || parameter.kind == ParameterKind::WithoutOwnership;
 }
 
+bool excludesOwned(const RoutineParameter& owned, const RoutineParameter& filter)
+{
+    return owned.kind == ParameterKind::WithOwnership && filter.kind == ParameterKind::Without &&
+           filter.type->name == "Owner";
+}
+
 /// Reports a parameter that repeats or contradicts an earlier one.
 void checkAgainst(Context& context, const RoutineParameter& earlier, const RoutineParameter& later,
                   bool mayRepeat)
 {
-    const bool excludesOwner = [&](const RoutineParameter& one, const RoutineParameter& other) {
-        return one.kind == ParameterKind::WithOwnership && other.kind == ParameterKind::Without &&
-               other.type->name == "Owner";
-    }(isExclusion(later) ? earlier : later, isExclusion(later) ? later : earlier);
     const bool isAlike =
         earlier.type == later.type && later.kind != ParameterKind::Query && !isInvalid(*later.type);
-    if (excludesOwner || (isAlike && isExclusion(earlier) != isExclusion(later)))
+    if (excludesOwned(earlier, later) || excludesOwned(later, earlier) ||
+        (isAlike && isExclusion(earlier) != isExclusion(later)))
         context.report(problem::contradictoryFilters, later.range, context.quote(earlier.range),
                        context.quote(later.range));
     else if (isAlike && earlier.kind == later.kind && !later.name.empty() && !mayRepeat)

@@ -69,7 +69,7 @@ ExprPtr checkConditional(Body& body, const syntax::ConditionalExpr& choice, Sour
                          const Type* expected)
 {
     ExprPtr condition = checkCondition(body, *choice.condition);
-    const Restriction restriction(body.conditionalPosition, "in a branch of '?:'");
+    const ScopedValue position(body.conditionalPosition, "in a branch of '?:'");
     std::vector<ExprPtr> sides =
         checkAlternatives(body, {{choice.whenTrue.get(), choice.whenFalse.get()}}, expected);
     const Type& type = *sides.front()->type;
@@ -92,7 +92,7 @@ ExprPtr checkSwitchExpression(Body& body, const syntax::SwitchExpr& choice, Sour
         labels.add(selection.sections.emplace_back(), arm.label.get(), arm.range);
         written.push_back(arm.value.get());
     }
-    const Restriction restriction(body.conditionalPosition, "in an arm of a switch expression");
+    const ScopedValue position(body.conditionalPosition, "in an arm of a switch expression");
     std::vector<ExprPtr> values = checkAlternatives(body, written, expected);
     if (isInvalid(*selection.subject) ||
         std::ranges::any_of(values, [](const ExprPtr& value) { return isInvalid(*value); }))
@@ -112,8 +112,8 @@ ExprPtr checkLogical(Body& body, const syntax::BinaryExpr& logical, SourceRange 
 {
     const bool isAnd = logical.op == syntax::Operator::LogicalAnd;
     ExprPtr left = checkCondition(body, *logical.left);
-    const Restriction restriction(body.conditionalPosition,
-                                  isAnd ? "on the right of '&&'" : "on the right of '||'");
+    const ScopedValue position(body.conditionalPosition,
+                               isAnd ? "on the right of '&&'" : "on the right of '||'");
     ExprPtr right = checkCondition(body, *logical.right);
     ExprPtr settled = makeInteger(boolType(), isAnd ? 0 : 1, logical.operatorRange);
     if (!isAnd)

@@ -17,7 +17,7 @@ bool hasNoTextForm(const Type& type)
 
 ExprPtr requirePrintable(Body& body, ExprPtr value)
 {
-    const Type* culprit = holds(*value->type, hasNoTextForm);
+    const Type* culprit = findWithin(*value->type, hasNoTextForm);
     if (!culprit)
         return value;
     return fail(body.context, problem::notPrintable, value->range, body.context.quote(value->range),

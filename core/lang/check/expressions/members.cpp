@@ -84,6 +84,23 @@ ExprPtr pickLaneByIndex(Body& body, ExprPtr base, const syntax::Expr& written, S
     return pickLanes(std::move(base), {static_cast<std::size_t>(*lane)}, range);
 }
 
+void considerMembers(Body& body, const Type& type, Suggestion& suggestion)
+{
+    for (const Field& field : type.fields) {
+        if (findVisibleField(body, type, field.name))
+            suggestion.consider(field.name);
+    }
+    const auto considerMethods = [&](const auto& methodsByName) {
+        for (const auto& [name, overloads] : methodsByName) {
+            if (!findMethods(body, type, name).empty())
+                suggestion.consider(name);
+        }
+    };
+    considerMethods(body.context.symbols.selfMethods);
+    if (const TypeSymbol* symbol = body.context.symbols.of(type))
+        considerMethods(symbol->methods);
+}
+
 } // namespace
 
 ExprPtr checkMember(Body& body, const syntax::MemberExpr& access, SourceRange range)
@@ -196,14 +213,8 @@ void reportUnknownMember(Body& body, const Type& type, const syntax::Name& membe
         return;
 
     Suggestion suggestion(context, member.text);
-    if (suggestion.isWorthSeeking()) {
-        for (const Field& field : type.fields)
-            suggestion.consider(findVisibleField(body, type, field.name) ? field.name : member.text);
-        for (const auto& [name, methods] : context.symbols.selfMethods)
-            suggestion.consider(findMethods(body, type, name).empty() ? member.text : name);
-        for (const auto& [name, methods] : symbol ? symbol->methods : decltype(symbol->methods)())
-            suggestion.consider(findMethods(body, type, name).empty() ? member.text : name);
-    }
+    if (suggestion.isWorthSeeking())
+        considerMembers(body, type, suggestion);
     const std::string_view count = countNameOf(type);
     std::string otherwise = count.empty() ? "" : fmt::format("its size is '{}'", count);
     if (isEntity(type))

@@ -75,7 +75,7 @@ const Type& withoutArrays(const Type& type)
     return *inner;
 }
 
-const Type* holds(const Type& type, bool (*test)(const Type&))
+const Type* findWithin(const Type& type, bool (*test)(const Type&))
 {
     if (type.kind <= TypeKind::Rect || type.kind == TypeKind::Text)
         return test(type) ? &type : nullptr;
@@ -100,7 +100,7 @@ const Type* holds(const Type& type, bool (*test)(const Type&))
 
 bool holdsLocalEntity(const Type& type)
 {
-    return holds(type, [](const Type& part) { return part.kind == TypeKind::LocalEntity; }) != nullptr;
+    return findWithin(type, [](const Type& part) { return part.kind == TypeKind::LocalEntity; }) != nullptr;
 }
 
 code::WorldKind usualWorldOf(const TypeSymbol& component)

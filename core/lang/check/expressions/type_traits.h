@@ -28,7 +28,7 @@ std::uint32_t laneCount(const Type& type);
 const Type& withoutArrays(const Type& type);
 
 /// The type itself, or one anywhere inside it, that passes the test; else null.
-const Type* holds(const Type& type, bool (*test)(const Type&));
+const Type* findWithin(const Type& type, bool (*test)(const Type&));
 bool holdsLocalEntity(const Type& type);
 
 /// The world in which a component is, unless the code says otherwise.

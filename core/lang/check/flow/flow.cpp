@@ -104,9 +104,9 @@ private:
     void walkRounds(const code::Block& block, const code::Expr* step, AssignmentState after)
     {
         AssignmentState continued = AssignmentState::unreachable();
-        const Restriction afterBreak(m_afterBreak, &after);
-        const Restriction afterContinue(m_afterContinue, &continued);
-        const Restriction depth(m_variables.loopDepth, m_variables.loopDepth + 1);
+        const ScopedValue afterBreak(m_afterBreak, &after);
+        const ScopedValue afterContinue(m_afterContinue, &continued);
+        const ScopedValue depth(m_variables.loopDepth, m_variables.loopDepth + 1);
         walk(block);
         m_state.join(continued);
         if (step)
@@ -129,7 +129,7 @@ private:
         walk(*node.subject);
         const AssignmentState before = m_state;
         AssignmentState after = AssignmentState::unreachable();
-        const Restriction afterBreak(m_afterBreak, &after);
+        const ScopedValue afterBreak(m_afterBreak, &after);
         bool hasDefault = false;
         for (const code::Switch::Section& section : node.sections) {
             hasDefault |= section.isDefault;
@@ -148,7 +148,7 @@ private:
     bool walkCallback(const code::Block& block)
     {
         const AssignmentState before = m_state;
-        const Restriction depth(m_variables.loopDepth, m_variables.loopDepth + 1);
+        const ScopedValue depth(m_variables.loopDepth, m_variables.loopDepth + 1);
         walk(block);
         return std::exchange(m_state, before).isReachable();
     }
@@ -157,7 +157,7 @@ private:
     {
         walk(*node.list);
         m_variables.write(*node.list, m_state);
-        const Restriction outs(m_outs, {});
+        const ScopedValue outs(m_outs, {});
         if (walkCallback(node.comesFirst))
             m_body.context.report(problem::missingReturn, range, "the block of Sort", "bool");
     }
@@ -213,7 +213,7 @@ private:
             m_state.join(branches.whenFalse);
         } else if (const auto* assignment = std::get_if<code::Assign>(&node)) {
             walkPath(*assignment->target);
-            const Restriction target(m_assignmentTarget, assignment->target.get());
+            const ScopedValue target(m_assignmentTarget, assignment->target.get());
             walk(*assignment->value);
             m_variables.write(*assignment->target, m_state);
         } else if (std::holds_alternative<code::TargetValue>(node)) {

@@ -49,10 +49,10 @@ code::Stmt checkSort(Body& body, const syntax::Expr& sorted, const syntax::Expr&
     requireWritable(body, *list, Write::Lent);
 
     const Locals::Scope scope(body.locals);
-    const Restriction sortStart(body.sortStart, body.locals.count());
-    const Restriction result(body.result, &boolType());
-    const Restriction canBreak(body.canBreak, false);
-    const Restriction canContinue(body.canContinue, false);
+    const ScopedValue sortStart(body.sortStart, body.locals.count());
+    const ScopedValue result(body.result, &boolType());
+    const ScopedValue canBreak(body.canBreak, false);
+    const ScopedValue canContinue(body.canContinue, false);
     const Type& element = *list->type->element;
     const code::Variable& first = declareCompared(body, *call.arguments.front().value, element);
     const code::Variable& second = declareCompared(body, *call.arguments.back().value, element);

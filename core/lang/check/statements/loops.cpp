@@ -13,14 +13,14 @@ namespace {
 
 code::Block checkLoopBody(Body& body, const syntax::Stmt& statement)
 {
-    const Restriction canBreak(body.canBreak, true);
-    const Restriction canContinue(body.canContinue, true);
+    const ScopedValue canBreak(body.canBreak, true);
+    const ScopedValue canContinue(body.canContinue, true);
     return checkBranch(body, statement);
 }
 
 ExprPtr checkLoopCondition(Body& body, const syntax::Expr& condition)
 {
-    const Restriction restriction(body.conditionalPosition, "in a loop's condition");
+    const ScopedValue position(body.conditionalPosition, "in a loop's condition");
     return checkCondition(body, condition);
 }
 
@@ -131,7 +131,7 @@ code::Block checkFor(Body& body, const syntax::ForStmt& loop, SourceRange range)
     if (counter)
         counter->isWritable = true;
     if (loop.step) {
-        const Restriction restriction(body.conditionalPosition, "in a loop's step");
+        const ScopedValue position(body.conditionalPosition, "in a loop's step");
         node.step = checkSimpleStatement(body, *loop.step);
     }
     body.statements->push_back({range, std::move(node)});

@@ -26,7 +26,7 @@ public:
 private:
     code::Block m_block;
     Locals::Scope m_scope;
-    Restriction<std::vector<code::Stmt>*> m_target;
+    ScopedValue<std::vector<code::Stmt>*> m_target;
 };
 
 } // namespace tidepool::checker

@@ -12,7 +12,7 @@ code::Switch checkSwitch(Body& body, const syntax::SwitchStmt& choice)
 {
     code::Switch node{.subject = checkSwitchSubject(body, *choice.subject)};
     SwitchLabels labels(body, *node.subject->type);
-    const Restriction canBreak(body.canBreak, true);
+    const ScopedValue canBreak(body.canBreak, true);
     node.sections.reserve(choice.sections.size());
     for (const syntax::SwitchStmt::Section& written : choice.sections) {
         code::Switch::Section& section = node.sections.emplace_back();
