@@ -93,6 +93,10 @@ struct QueryRows {
 using RoutineEntry = void (*)(ExecutionState* state, void* const* pointers, std::uint32_t begin,
                               std::uint32_t end);
 
+/// Runs a task to its next wait or its end. The pointers are its frame, and then the whole value of
+/// each fetched parameter.
+using TaskEntry = void (*)(ExecutionState* state, void* const* pointers);
+
 /// The natives that generated code calls for nodes of its own, with their parameters after the state.
 namespace helper {
 
@@ -112,6 +116,13 @@ inline constexpr const char* readComponent = "readComponent";
 inline constexpr const char* writeComponent = "writeComponent";
 /// (EventId, bool hasTarget, Entity target, const void* value)
 inline constexpr const char* send = "send";
+
+// Tasks. Starting one runs it, between these two calls, up to its first wait. Starts may nest.
+
+/// (std::uint32_t task) -> void*. Gives a zero value of the task's frame type, which stays where it is.
+inline constexpr const char* beginTask = "beginTask";
+/// (). The task has ended, unless it has called an async native. Also called after a fault.
+inline constexpr const char* parkTask = "parkTask";
 
 // Text and containers. `container` is a reference to the pointer that stands for one.
 

@@ -133,6 +133,17 @@ struct Call {
 /// Until inlineBlocks: runs the trailing block that the function was given.
 struct RunBlock {};
 
+/// In a task: returns at once, past every exit. The next call goes on from here.
+struct Suspend {
+    /// Counted from 1, by makeTasksResumable.
+    std::uint32_t point = 0;
+};
+
+/// Begins a task: goes to the Suspend with this point, or on for 0.
+struct Resume {
+    Place point;
+};
+
 struct If {
     Place condition;
     Block whenTrue;
@@ -202,8 +213,8 @@ struct QueryLoop {
     SourceRange range;
 };
 
-struct Instruction : std::variant<Copy, Compute, Convert, Locate, Probe, Call, RunBlock, If, Scope, Leave,
-                                  Loop, RowLoop, QueryLoop> {
+struct Instruction : std::variant<Copy, Compute, Convert, Locate, Probe, Call, RunBlock, Suspend, Resume, If,
+                                  Scope, Leave, Loop, RowLoop, QueryLoop> {
     using variant::variant;
 };
 
@@ -221,6 +232,11 @@ struct Function {
     /// Null for a plain function.
     const code::Routine* routine = nullptr;
     std::vector<Binding> bindings;
+
+    /// For a task, the async function. Its parameters are the state, its frame, and those it fetches.
+    const code::Function* task = nullptr;
+    /// A struct that begins with the task's arguments. makeTasksResumable adds the rest.
+    const Type* frame = nullptr;
 
     /// It takes a trailing block, so it is inlined and never compiled by itself.
     bool takesBlock = false;

@@ -11,6 +11,7 @@ Module build(const Program& program)
     countReferences(module);
     splitAggregates(module);
     expandExits(module);
+    makeTasksResumable(module);
     return module;
 }
 

@@ -22,6 +22,8 @@ void countReferences(Module& module);
 void splitAggregates(Module& module);
 /// Turns each scope's exit into plain code that every way out passes through.
 void expandExits(Module& module);
+/// Moves the variables that a task needs after a wait into its frame.
+void makeTasksResumable(Module& module);
 
 /// Lowers a program and runs every pass. The program must outlive the result.
 Module build(const Program& program);

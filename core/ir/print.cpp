@@ -34,6 +34,8 @@ public:
 
     void operator()(const Copy& copy) { line("{} = {}", show(copy.target), show(copy.source)); }
     void operator()(const RunBlock&) { line("run block"); }
+    void operator()(const Suspend& suspend) { line("suspend {}", suspend.point); }
+    void operator()(const Resume& resume) { line("resume {}", show(resume.point)); }
     void operator()(const Leave& leave) { line("leave L{}", static_cast<int>(leave.label)); }
     void operator()(const Loop& loop) { nest("loop", loop.body); }
     void operator()(const QueryLoop& loop) { nest("chunks of " + show(loop.rows), loop.body); }

@@ -3,8 +3,6 @@
 #include "core/base/overloaded.h"
 
 namespace tidepool::ir {
-namespace {
-
 void forEachOwnPlace(Instruction& instruction, const std::function<void(Place&, Use)>& visit)
 {
     const auto read = [&](Place& place) { visit(place, Use::Read); };
@@ -31,18 +29,18 @@ void forEachOwnPlace(Instruction& instruction, const std::function<void(Place&, 
                            write(*call.result);
                    },
                    [&](If& branch) { read(branch.condition); },
+                   [&](Resume& resume) { read(resume.point); },
                    // Only routines have these loops, and no pass renames or moves what they name.
                    [](RowLoop&) {},
                    [](QueryLoop&) {},
                    [](RunBlock&) {},
+                   [](Suspend&) {},
                    [](Scope&) {},
                    [](Leave&) {},
                    [](Loop&) {},
                },
                instruction);
 }
-
-} // namespace
 
 void forEachBlock(Instruction& instruction, const std::function<void(Block&)>& visit)
 {

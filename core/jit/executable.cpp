@@ -28,9 +28,9 @@ Natives withSupport(Natives natives)
     return natives;
 }
 
-std::string entryName(std::size_t routine)
+std::string entryName(std::size_t function)
 {
-    return fmt::format("entry.{}", routine);
+    return fmt::format("entry.{}", function);
 }
 
 void verify(LLVMModuleRef module)
@@ -58,8 +58,8 @@ jit::Linker load(const ir::Module& source, const Natives& natives, Optimize opti
         const ir::FunctionId id{index};
         if (!source[id].takesBlock)
             jit::translate(emit, callees, sleef, source[id], callees[id]);
-        if (source[id].routine)
-            jit::addRoutineEntry(emit, entryName(index), callees[id]);
+        if (source[id].routine || source[id].task)
+            jit::addEntry(emit, entryName(index), source[id], callees[id]);
     }
     sleef.keepDeclarations();
     verify(module.get());
@@ -111,12 +111,17 @@ struct Executable::Parts {
             routines[index].entry = linker.find<RoutineEntry>(entryName(index));
             routines[index].bindings = module.functions[index].bindings;
         }
+        for (std::uint32_t index = 0; index < module.functions.size(); ++index) {
+            if (const ir::Function& function = module.functions[index]; function.task)
+                tasks[index] = {linker.find<TaskEntry>(entryName(index)), function.task, function.frame};
+        }
     }
 
     // The machine code points to the program's types and to the module's constants.
     std::shared_ptr<const Program> program;
     ir::Module module;
     std::vector<CompiledRoutine> routines;
+    std::map<std::uint32_t, CompiledTask> tasks;
     jit::Linker linker;
     Optimize optimization;
 };
@@ -130,6 +135,11 @@ Executable::~Executable() = default;
 const CompiledRoutine& Executable::operator[](const code::Routine& routine) const
 {
     return m_parts->routines[routine.index];
+}
+
+const CompiledTask& Executable::task(std::uint32_t id) const
+{
+    return m_parts->tasks.at(id);
 }
 
 SourceRange Executable::siteRange(std::uint32_t site) const

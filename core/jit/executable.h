@@ -20,6 +20,14 @@ struct CompiledRoutine {
     bool isVectorized = false;
 };
 
+struct CompiledTask {
+    TaskEntry entry = nullptr;
+    const code::Function* function = nullptr;
+    /// All that a waiting task consists of: its arguments, where it waits, and its variables. The type
+    /// belongs to this executable, but has the same layout at both optimisation levels.
+    const Type* frame = nullptr;
+};
+
 /// The machine code of a program that has no errors. Several may be built at once, on any threads.
 class Executable {
 public:
@@ -28,6 +36,8 @@ public:
     ~Executable();
 
     const CompiledRoutine& operator[](const code::Routine& routine) const;
+    /// By the number that helper::beginTask was given.
+    const CompiledTask& task(std::uint32_t id) const;
     /// The place that an ExecutionState::faultSite stands for.
     SourceRange siteRange(std::uint32_t site) const;
     Optimize optimization() const;

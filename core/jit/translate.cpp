@@ -79,6 +79,21 @@ public:
 
     void operator()(const ir::RunBlock&) { throw std::logic_error("A block was not inlined."); }
 
+    void operator()(const ir::Resume& resume)
+    {
+        LLVMBasicBlockRef start = m_emit.newBlock("begin");
+        m_resume = LLVMBuildSwitch(m_builder, m_frame.load(resume.point), start, 0);
+        m_emit.moveTo(start);
+    }
+
+    void operator()(const ir::Suspend& suspend)
+    {
+        LLVMBasicBlockRef resumed = m_emit.newBlock("resumed");
+        LLVMBuildRetVoid(m_builder);
+        LLVMAddCase(m_resume, LLVMConstInt(m_emit.integerType(32), suspend.point, 0), resumed);
+        m_emit.moveTo(resumed);
+    }
+
     void operator()(const ir::If& branch)
     {
         LLVMValueRef condition = m_frame.load(branch.condition);
@@ -178,6 +193,7 @@ private:
     LLVMValueRef m_state;
     std::vector<OpenScope> m_scopes;
     int m_queryDepth = 0;
+    LLVMValueRef m_resume = nullptr;
 };
 
 void beginBody(const Emitter& emit, LLVMValueRef function)
@@ -211,16 +227,22 @@ void translate(const Emitter& emit, Callees& callees, SleefFunctions& sleef, con
         LLVMBuildRetVoid(emit.builder());
 }
 
-void addRoutineEntry(const Emitter& emit, const std::string& name, LLVMValueRef routine)
+void addEntry(const Emitter& emit, const std::string& name, const ir::Function& function,
+              LLVMValueRef definition)
 {
     LLVMTypeRef pointer = emit.pointerType();
-    LLVMValueRef entry =
-        emit.addFunction(name, nullptr, {pointer, pointer, emit.integerType(32), emit.integerType(32)});
+    std::vector parameters{pointer, pointer};
+    if (function.routine)
+        parameters.insert(parameters.end(), 2, emit.integerType(32));
+    LLVMValueRef entry = emit.addFunction(name, nullptr, parameters);
     beginBody(emit, entry);
-    std::vector arguments{LLVMGetParam(entry, 0), LLVMGetParam(entry, 2), LLVMGetParam(entry, 3)};
-    for (std::size_t binding = 0; arguments.size() < LLVMCountParams(routine); ++binding)
-        arguments.push_back(emit.load(pointer, emit.offset(LLVMGetParam(entry, 1), binding * sizeof(void*))));
-    emit.call(routine, std::move(arguments));
+
+    std::vector arguments{LLVMGetParam(entry, 0)};
+    for (unsigned bound = 2; bound < parameters.size(); ++bound)
+        arguments.push_back(LLVMGetParam(entry, bound));
+    for (std::size_t index = 0; arguments.size() < function.parameters.size(); ++index)
+        arguments.push_back(emit.load(pointer, emit.offset(LLVMGetParam(entry, 1), index * sizeof(void*))));
+    emit.call(definition, std::move(arguments));
     LLVMBuildRetVoid(emit.builder());
 }
 

@@ -9,7 +9,8 @@ namespace tidepool::jit {
 void translate(const Emitter& emit, Callees& callees, SleefFunctions& sleef, const ir::Function& function,
                LLVMValueRef definition);
 
-/// Defines `name` as the RoutineEntry that unpacks the bindings and calls `routine`.
-void addRoutineEntry(const Emitter& emit, const std::string& name, LLVMValueRef routine);
+/// Defines `name` as the RoutineEntry or TaskEntry that unpacks its pointers and calls `definition`.
+void addEntry(const Emitter& emit, const std::string& name, const ir::Function& function,
+              LLVMValueRef definition);
 
 } // namespace tidepool::jit

@@ -3,6 +3,7 @@
 #include "core/ir/lower/expressions.h"
 #include "core/ir/lower/paths.h"
 #include "core/ir/lower/statements.h"
+#include "core/ir/lower/tasks.h"
 
 #include <algorithm>
 
@@ -24,7 +25,7 @@ std::vector<Place> lowerArguments(Lowering& lowering, const code::Call& call)
     std::vector<std::size_t> readParameters;
     std::vector<std::pair<std::size_t, Path>> written;
     for (const auto& [parameter, value] : call.arguments) {
-        if (isWrittenBy(*call.callee, parameter)) {
+        if (isWrittenBy(*call.callee, parameter) || call.callee->parameters[parameter].isFetched) {
             written.emplace_back(parameter, preparePath(lowering, *value));
         } else {
             readParameters.push_back(parameter);
@@ -32,7 +33,7 @@ std::vector<Place> lowerArguments(Lowering& lowering, const code::Call& call)
         }
     }
     // The callee, or the block that it runs, may change what a read-only argument came from.
-    if (!written.empty() || call.block)
+    if (!written.empty() || call.block || call.isAwaited)
         ++lowering.writeCount;
 
     std::vector<Place> places(call.arguments.size());
@@ -66,7 +67,7 @@ Call makeCall(Lowering& lowering, const code::Function& callee, const std::vecto
     }
 
     for (std::size_t index = 0; index < places.size(); ++index) {
-        const auto& [variable, isGeneric] = callee.parameters[index];
+        const auto& [variable, isGeneric, isFetched] = callee.parameters[index];
         if (variable->type->kind == TypeKind::Opaque)
             call.readsWorld = true;
         else if (isWrittenBy(callee, index))
@@ -111,6 +112,14 @@ Place lowerCall(Lowering& lowering, const code::Call& call, const code::Expr& ex
         return result;
     }
 
+    if (callee.isAsync && callee.binding == CalleeBinding::Body) {
+        if (call.isAwaited)
+            lowerAwait(lowering, callee, arguments, result);
+        else
+            lowerTaskStart(lowering, callee, arguments, expression.range);
+        return result;
+    }
+
     Call lowered = makeCall(lowering, callee, arguments, result);
     lowered.range = lowering.blamed(expression.range);
     if (call.block)
@@ -120,6 +129,8 @@ Place lowerCall(Lowering& lowering, const code::Call& call, const code::Expr& ex
         emitWidgetCall(build, std::move(lowered), expression.range);
     else
         build.emit(std::move(lowered));
+    if (call.isAwaited)
+        build.emit(Suspend{});
     return result;
 }
 

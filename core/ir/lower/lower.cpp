@@ -47,6 +47,26 @@ void lowerFunction(Lowering& lowering, const code::Function& source)
     build.scope(functionLabel, [&] { lowerStatements(lowering, source.body.block.statements); });
 }
 
+void lowerTask(Lowering& lowering, const code::Function& source)
+{
+    Builder& build = lowering.build;
+    beginFunction(lowering, source.name, source.declaredAt);
+    build.function().task = &source;
+    const Place kept =
+        addParameter(build, addressType(), "frame").pointee(lowering.functions.argumentsOf(source));
+    std::size_t field = 0;
+    for (const auto& parameter : source.parameters) {
+        const code::Variable& variable = *parameter.variable;
+        if (parameter.isFetched)
+            lowering.places.emplace(
+                &variable, addParameter(build, addressType(), variable.name).pointee(*variable.type));
+        else
+            lowering.places.emplace(&variable, isKeptByTask(parameter) ? kept.field(field++)
+                                                                       : build.zero(*variable.type));
+    }
+    build.scope(functionLabel, [&] { lowerStatements(lowering, source.body.block.statements); });
+}
+
 /// Gives a place to each parameter that is the same for all rows.
 void bindSharedParameters(Lowering& lowering, const code::Routine& routine)
 {
@@ -123,7 +143,10 @@ Module lower(const Program& program)
     }
     while (const code::Function* function = functions.takePending()) {
         Lowering lowering{program, module, functions, Builder(module[functions.idOf(*function)])};
-        lowerFunction(lowering, *function);
+        if (function->isAsync)
+            lowerTask(lowering, *function);
+        else
+            lowerFunction(lowering, *function);
     }
     return module;
 }

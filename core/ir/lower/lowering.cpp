@@ -24,6 +24,26 @@ const code::Function* FunctionTable::takePending()
     return next;
 }
 
+const Type& FunctionTable::argumentsOf(const code::Function& task)
+{
+    const Type*& frame = m_module[idOf(task)].frame;
+    if (!frame) {
+        Type& arguments = m_module.types->declare(TypeKind::Struct, task.name);
+        for (const auto& parameter : task.parameters) {
+            if (isKeptByTask(parameter))
+                arguments.fields.push_back({parameter.variable->name, parameter.variable->type});
+        }
+        TypeTable::layOut(arguments);
+        frame = &arguments;
+    }
+    return *frame;
+}
+
+bool isKeptByTask(const code::Function::Parameter& parameter)
+{
+    return !parameter.isFetched && parameter.variable->type->kind != TypeKind::Opaque;
+}
+
 Place Lowering::declare(const code::Variable& variable)
 {
     const Place place = build.variable(*variable.type, variable.name);

@@ -16,11 +16,17 @@ public:
     /// One that has an id and no body yet, or null.
     const code::Function* takePending();
 
+    /// The start of a task's frame: a field for each parameter that the task keeps a copy of.
+    const Type& argumentsOf(const code::Function& task);
+
 private:
     Module& m_module;
     std::unordered_map<const code::Function*, FunctionId> m_ids;
     std::vector<const code::Function*> m_pending;
 };
+
+/// Whether a task keeps a copy of this parameter.
+bool isKeptByTask(const code::Function::Parameter& parameter);
 
 /// A place whose indexes have been worked out, but whose containers have not been entered: code
 /// that runs in between may still move their elements.

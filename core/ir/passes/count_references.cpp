@@ -50,6 +50,9 @@ void emitOwningScope(Builder& build, Scope& scope)
         Block release = build.capture([&] {
             for (const Place leaf : countedLeavesOf(variable))
                 emitCount(build, "release", leaf);
+            // The variable may end up in the task's frame, which must always be a valid value.
+            if (build.function().task)
+                build.copyBits(variable, build.zero(*variable.type));
         });
         std::ranges::move(release, std::back_inserter(scope.exit));
     }

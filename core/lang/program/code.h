@@ -156,6 +156,8 @@ struct Call {
     std::vector<Argument> arguments;
     /// For a callee that takes an Action. Its `return`, `break` and `continue` act on the caller.
     std::optional<Block> block;
+    /// An async callee that is not awaited starts a task. An awaited one is never in a trailing block.
+    bool isAwaited = false;
 };
 
 /// Runs statements, then gives `result`. Their variables belong to the enclosing block.

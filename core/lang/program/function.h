@@ -26,6 +26,8 @@ struct Function {
         const Variable* variable;
         /// Was declared with a type parameter in its type.
         bool isGeneric = false;
+        /// A component or singleton of an async function: a task gets it afresh each time it goes on.
+        bool isFetched = false;
     };
 
     /// Qualified: `Math.Lerp`, `Health.IsLow`.
@@ -35,6 +37,8 @@ struct Function {
     const Type* result = nullptr;
     bool isResultGeneric = false;
     bool takesBlock = false;
+    /// It may wait, and never awaits itself. Awaiting an async native suspends the task after the call.
+    bool isAsync = false;
 
     Binding binding = Binding::Body;
     Operation operation{};
