@@ -7,6 +7,7 @@
 #include "editor/widgets/empty_state.h"
 
 #include <QBoxLayout>
+#include <QElapsedTimer>
 #include <QLineEdit>
 #include <QScopedValueRollback>
 #include <QShortcut>
@@ -19,8 +20,11 @@ namespace {
 
 /// Rows further down than this are not unfolded for the user.
 constexpr int mostUnfoldedRows = 200;
-/// A playing game's list is shown less often the longer it is: once a second at 100,000.
-constexpr std::size_t entitiesPerRestingMillisecond = 100;
+/// While a game plays, the list rests this many times as long as it took to update.
+constexpr int restPerWork = 20;
+/// In a larger world, a search waits for a pause in the typing.
+constexpr std::size_t mostEntitiesSearchedPerKey = 10'000;
+constexpr std::chrono::milliseconds typingPause{150};
 
 } // namespace
 
@@ -51,9 +55,13 @@ HierarchyPanel::HierarchyPanel(Workspace& workspace)
         m_search->selectAll();
     });
     new QShortcut(Qt::Key_Escape, m_tree, [this] { m_workspace.selection().clear(); }, Qt::WidgetShortcut);
+    m_typingPause.setSingleShot(true);
+    connect(&m_typingPause, &QTimer::timeout, this, &HierarchyPanel::search);
     connect(m_search, &QLineEdit::textChanged, this, [this] {
-        refresh();
-        unfoldMatches();
+        if (m_workspace.game().report().status.entityCount > mostEntitiesSearchedPerKey)
+            m_typingPause.start(typingPause);
+        else
+            search();
     });
     connect(m_tree->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         if (m_isUpdating)
@@ -79,8 +87,10 @@ void HierarchyPanel::followGame()
     const bool isResting = m_rest.isActive() && m_workspace.game().state() == PlayState::Playing;
     if (isResting || (report.entities == m_shownEntities && report.singletons.size() == m_shownSingletons))
         return;
+    QElapsedTimer work;
+    work.start();
     refresh();
-    m_rest.start(static_cast<int>(report.status.entityCount / entitiesPerRestingMillisecond));
+    m_rest.start(restPerWork * static_cast<int>(work.elapsed()));
 }
 
 void HierarchyPanel::refresh()
@@ -113,8 +123,9 @@ void HierarchyPanel::unfoldTopLevels()
     }
 }
 
-void HierarchyPanel::unfoldMatches()
+void HierarchyPanel::search()
 {
+    refresh();
     if (m_search->text().isEmpty())
         return;
     QModelIndex row = m_model->index(0, 0);

@@ -25,7 +25,7 @@ private:
     void followGame();
     void refresh();
     void unfoldTopLevels();
-    void unfoldMatches();
+    void search();
     /// Returns the selected row, if the tree has it.
     QModelIndex markSelection();
     void revealSelection();
@@ -42,6 +42,7 @@ private:
     std::vector<Selectable> m_folded;
     bool m_isUpdating = false;
     QTimer m_rest;
+    QTimer m_typingPause;
 };
 
 } // namespace tidepool

@@ -26,11 +26,15 @@ Caption captionOf(const Program& program, code::WorldKind world, std::span<const
     if (components.empty())
         return {kind, "Entity", {}};
 
-    // Sparse components come and go, and an entity's name should not.
+    // Sparse components come and go, and an entity's name should not. Of the others, the one in
+    // fewest spawns is the most particular: `Fish`, and not the `Body` that everything has.
     const ComponentId telling = std::ranges::min(components, {}, [&](ComponentId id) {
         const Program::Component& component = program[id];
+        const auto spawns = std::ranges::count_if(program.spawnSites, [id](const Program::SpawnSite& site) {
+            return std::ranges::count(site.components, id) > 0;
+        });
         return std::tuple(!component.isScene, program.sources->isInPrelude(component.type->declaredAt),
-                          component.isSparse);
+                          component.isSparse, component.type->fields.empty(), spawns == 0, spawns);
     });
     QStringList others;
     for (const ComponentId id : components) {

@@ -134,8 +134,8 @@ QString explainPlan(const Plan& plan)
         counted(static_cast<qint64>(plan.size()), "system runs", "systems run") + " each tick";
     if (plan.stageCount() <= 1)
         return size + ", and nothing waits.";
-    return size +
-           QString(", in %1 stages. Select a card or an arrow to read why one waits.").arg(plan.stageCount());
+    return size + QString(", in %1 stages. Select a card or an arrow to read why one waits; drag to pan.")
+                      .arg(plan.stageCount());
 }
 
 QString explainSystem(const Program& program, const Plan& plan, SystemId system)

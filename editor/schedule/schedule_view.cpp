@@ -13,12 +13,13 @@ namespace tidepool {
 namespace {
 
 constexpr double smallestScale = 0.02;
+constexpr double readableScale = 0.75;
 constexpr double largestScale = 3;
 constexpr QMarginsF stagePadding(9, 26, 9, 9);
 
 } // namespace
 
-ScheduleView::ScheduleView()
+ScheduleView::ScheduleView() : m_leastFramingScale(readableScale)
 {
     setScene(new QGraphicsScene(this));
     setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
@@ -75,28 +76,33 @@ void ScheduleView::place(const GraphLayout& layout)
         box.setTop(m_extent.top());
         box.setBottom(m_extent.bottom());
     }
-    if (m_staysFitted)
-        fit();
+    frame();
     viewport()->update();
 }
 
 void ScheduleView::zoomBy(double factor)
 {
-    m_staysFitted = false;
+    m_leastFramingScale.reset();
     const double zoom = std::clamp(transform().m11() * factor, smallestScale, largestScale);
     setTransform(QTransform::fromScale(zoom, zoom));
 }
 
 void ScheduleView::fit()
 {
-    m_staysFitted = true;
-    if (m_extent.isEmpty())
+    m_leastFramingScale = smallestScale;
+    frame();
+}
+
+void ScheduleView::frame()
+{
+    if (!m_leastFramingScale || m_extent.isEmpty())
         return;
     const QSizeF room = viewport()->size() - QSize(16, 12);
-    const double zoom = std::clamp(
-        std::min(room.width() / m_extent.width(), room.height() / m_extent.height()), smallestScale, 1.0);
+    const double zoom =
+        std::clamp(std::min(room.width() / m_extent.width(), room.height() / m_extent.height()),
+                   *m_leastFramingScale, 1.0);
     setTransform(QTransform::fromScale(zoom, zoom));
-    centerOn(m_extent.center());
+    centerOn(QRectF(m_extent.topLeft(), m_extent.size().boundedTo(room / zoom)).center());
 }
 
 void ScheduleView::drawBackground(QPainter* painter, const QRectF&)
@@ -114,8 +120,7 @@ void ScheduleView::drawBackground(QPainter* painter, const QRectF&)
 void ScheduleView::resizeEvent(QResizeEvent* event)
 {
     QGraphicsView::resizeEvent(event);
-    if (m_staysFitted)
-        fit();
+    frame();
 }
 
 void ScheduleView::wheelEvent(QWheelEvent* event)
@@ -146,7 +151,7 @@ void ScheduleView::mouseMoveEvent(QMouseEvent* event)
 
 void ScheduleView::panBy(QPoint pixels)
 {
-    m_staysFitted = false;
+    m_leastFramingScale.reset();
     horizontalScrollBar()->setValue(horizontalScrollBar()->value() - pixels.x());
     verticalScrollBar()->setValue(verticalScrollBar()->value() - pixels.y());
 }

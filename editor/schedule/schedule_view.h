@@ -6,11 +6,12 @@
 #include <QGraphicsView>
 
 #include <memory>
+#include <optional>
 
 namespace tidepool {
 
 /// A plan as cards in stage columns. Waits that others imply are left out.
-/// Dragging pans and the wheel zooms; until then the graph is kept fitted.
+/// Dragging pans and the wheel zooms; until then it shows as much as can be read, from stage 1.
 class ScheduleView final : public QGraphicsView {
     Q_OBJECT
 
@@ -20,6 +21,7 @@ public:
     /// The graph appears when it has been laid out.
     void showPlan(const Plan& plan);
     void zoomBy(double factor);
+    /// Shows the whole graph, however small that makes it.
     void fit();
 
 signals:
@@ -34,6 +36,7 @@ protected:
 
 private:
     void place(const GraphLayout& layout);
+    void frame();
     void panBy(QPoint pixels);
 
     QFutureWatcher<GraphLayout> m_layout;
@@ -44,7 +47,8 @@ private:
     std::vector<QRectF> m_stageBoxes;
     QRectF m_extent;
     QPoint m_lastPointer;
-    bool m_staysFitted = true;
+    /// How far framing may zoom out; nothing once the user has moved the view.
+    std::optional<double> m_leastFramingScale;
 };
 
 } // namespace tidepool

@@ -24,6 +24,24 @@ std::vector<std::vector<Float2>> selectionShapes(const DrawList& picture, Entity
     return {{box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}}};
 }
 
+/// Qt smooths lines on an image, but not in OpenGL without multisampling.
+QImage outlineImage(const QList<QPolygonF>& polygons, const QRect& area, double pixelRatio)
+{
+    QImage image(area.size() * pixelRatio, QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(pixelRatio);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(-area.topLeft());
+    // A light line on a dark one shows against any colours.
+    for (const auto& [color, width] : {std::pair(colors().window, 4.0), std::pair(colors().outline, 2.0)}) {
+        painter.setPen(QPen(color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        for (const QPolygonF& polygon : polygons)
+            painter.drawPolygon(polygon);
+    }
+    return image;
+}
+
 } // namespace
 
 SceneView::SceneView(Workspace& workspace) : GameView(workspace.game().host()), m_workspace(workspace)
@@ -38,19 +56,16 @@ void SceneView::paintOverlay(QPainter& painter)
     if (!entity || !picture())
         return;
     QList<QPolygonF> polygons;
+    QRectF bounds;
     for (const std::vector<Float2>& shape : selectionShapes(*picture(), *entity)) {
         QPolygonF& polygon = polygons.emplace_back();
         for (const Float2 point : shape)
             polygon << QPointF(point.x, point.y);
+        bounds |= polygon.boundingRect().adjusted(-4, -4, 4, 4);
     }
-
-    painter.setRenderHint(QPainter::Antialiasing);
-    // A light line on a dark one shows against any colours.
-    for (const auto& [color, width] : {std::pair(colors().window, 5.0), std::pair(colors().outline, 2.0)}) {
-        painter.setPen(QPen(color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        for (const QPolygonF& polygon : polygons)
-            painter.drawPolygon(polygon);
-    }
+    const QRect area = (bounds & QRectF(rect())).toAlignedRect();
+    if (!area.isEmpty())
+        painter.drawImage(area.topLeft(), outlineImage(polygons, area, devicePixelRatioF()));
 }
 
 void SceneView::mousePressEvent(QMouseEvent* event)

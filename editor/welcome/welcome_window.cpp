@@ -98,7 +98,7 @@ void WelcomeWindow::addRecentGames(QBoxLayout& column)
     for (const QString& path : paths) {
         const QFileInfo file(path);
         auto* card = new GameCard(icon(file.isDir() ? "folder2-open" : "file-earmark-code"), file.fileName(),
-                                  path, Qt::ElideMiddle);
+                                  shortPath(path), Qt::ElideMiddle);
         connect(card, &GameCard::clicked, this, [this, path] { m_launcher.open(toPath(path)); });
         card->setContextMenuPolicy(Qt::ActionsContextMenu);
         card->addAction("Remove from This List", card, [card, path] {

@@ -5,6 +5,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QDir>
 #include <QFile>
 #include <QLineEdit>
 #include <QPainter>
@@ -36,6 +37,12 @@ QString pathText(const std::filesystem::path& path)
 std::filesystem::path toPath(const QString& text)
 {
     return QFile::encodeName(text).toStdString();
+}
+
+QString shortPath(const QString& path)
+{
+    const QString home = QDir::homePath();
+    return path.startsWith(home + '/') ? '~' + path.mid(home.size()) : path;
 }
 
 QString counted(qint64 count, const QString& one, const QString& many)

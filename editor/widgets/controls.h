@@ -18,6 +18,8 @@ namespace tidepool {
 QString toQString(std::string_view utf8);
 QString pathText(const std::filesystem::path& path);
 std::filesystem::path toPath(const QString& text);
+/// With `~` for the home folder.
+QString shortPath(const QString& path);
 /// "1 error", "2,000 errors".
 QString counted(qint64 count, const QString& one, const QString& many);
 

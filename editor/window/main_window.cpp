@@ -111,7 +111,7 @@ void MainWindow::addTopBar()
     addViewMenu(*menus);
     addHelpMenu(*menus);
 
-    auto* path = new ElidedLabel(pathText(m_workspace.project().path()), "faint");
+    auto* path = new ElidedLabel(shortPath(pathText(m_workspace.project().path())), "faint");
     path->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     // Equal sides keep the controls in the middle.
     menus->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

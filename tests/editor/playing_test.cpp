@@ -165,6 +165,15 @@ private slots:
         QVERIFY(editor.find<SourceView>()->textCursor().block().text().contains("float2(60, 60)"));
     }
 
+    void anEntityGoesByItsMostParticularComponent()
+    {
+        const OpenEditor editor(
+            "component Body { float x; }\ncomponent Eel { int coils; }\ncomponent Shy { }\n"
+            "scene Main { }\n"
+            "event(Spawned) Fill(with Main) { Spawn(Body, Eel); Spawn(Body, Shy); }");
+        QCOMPARE(editor.hierarchyRows(0), (QStringList{"Main", "Eel: Body", "Body: Shy"}));
+    }
+
     void searchKeepsMatchesAndTheirAncestors()
     {
         const OpenEditor editor(testGame("lanterns"));
