@@ -33,6 +33,9 @@ std::string_view deedOf(Effect effect)
     case Effect::ReadsLocal: return "read this machine's local state";
     case Effect::Draws: return "draw";
     case Effect::ShowsWidget: return "draw GUI widgets";
+    case Effect::StartsTasks: return "start a task";
+    case Effect::WaitsForTicks: return "wait for ticks";
+    case Effect::WaitsForFrames: return "wait for frames";
     }
     return {};
 }
@@ -44,13 +47,15 @@ EffectRules rulesOfMatchCode(std::string_view subject)
             {{Effect::ShowsWidget, drawInView},
              {Effect::Draws, drawInView},
              {Effect::ChangesLocal, "send an event of the match, which a 'local event' handler can hear"},
-             {Effect::ReadsLocal, "the match runs alike on every machine: bring the value in by input or a command"}}};
+             {Effect::ReadsLocal,
+              "the match runs alike on every machine: bring the value in by input or a command"}}};
 }
 
 EffectRules rulesOfView()
 {
     return {"a view",
-            {{Effect::SpawnsInMatch, "send a command whose handler spawns, or write 'local Spawn' for a local entity"},
+            {{Effect::SpawnsInMatch,
+              "send a command whose handler spawns, or write 'local Spawn' for a local entity"},
              {Effect::ChangesMatch, "send a command, and make the change in its handler"}}};
 }
 
@@ -66,7 +71,8 @@ EffectRules rulesOfLocalHandler()
 EffectRules rulesOfPureCode(std::string_view subject, std::string_view advice)
 {
     EffectRules rules{subject};
-    for (const Effect effect : {Effect::SpawnsInMatch, Effect::ChangesMatch, Effect::ChangesLocal, Effect::ShowsWidget, Effect::Draws})
+    for (const Effect effect : {Effect::SpawnsInMatch, Effect::ChangesMatch, Effect::ChangesLocal,
+                                Effect::ShowsWidget, Effect::Draws})
         rules.bans.push_back({effect, advice});
     return rules;
 }
@@ -86,7 +92,8 @@ EffectRules rulesOfKind(const code::Routine& routine)
     switch (routine.kind) {
     case Kind::System: return rulesOfMatchCode("a system");
     case Kind::View: return rulesOfView();
-    case Kind::EventHandler: return routine.isLocalCode ? rulesOfLocalHandler() : rulesOfMatchCode("an event handler");
+    case Kind::EventHandler:
+        return routine.isLocalCode ? rulesOfLocalHandler() : rulesOfMatchCode("an event handler");
     case Kind::CommandHandler: return rulesOfMatchCode("a command handler");
     case Kind::Sample: return rulesOfPureCode("Sample", "it may only fill in the input's fields");
     case Kind::Sanitize: return rulesOfSanitize();
@@ -113,7 +120,8 @@ public:
     {
         for (const Action& action : m_facts.of(body).actions) {
             if (action.isInSortBlock)
-                check(action, rulesOfPureCode("a Sort block", "it may only say which of the two comes first"));
+                check(action,
+                      rulesOfPureCode("a Sort block", "it may only say which of the two comes first"));
         }
     }
 
@@ -127,19 +135,22 @@ private:
 
     void check(const Action& action, const EffectRules& rules)
     {
-        const auto ban = std::ranges::find_if(rules.bans, [&](const auto& each) { return action.has(each.effect); });
+        const auto ban =
+            std::ranges::find_if(rules.bans, [&](const auto& each) { return action.has(each.effect); });
         // `Draw.Circle(Screen.Flip(p), ...)` is one mistake.
         if (ban == rules.bans.end() || isWithinLastReport(action.range))
             return;
         m_lastReport = action.range;
-        m_diagnostics.report(problems::forbiddenEffect, action.range, rules.subject, deedOf(ban->effect), ban->advice)
+        m_diagnostics
+            .report(problems::forbiddenEffect, action.range, rules.subject, deedOf(ban->effect), ban->advice)
             .notes = explain(action, ban->effect);
     }
 
     bool isWithinLastReport(SourceRange range) const
     {
         return range.file == m_lastReport.file && range.begin >= m_lastReport.begin &&
-               range.end <= m_lastReport.end && m_sources.locate(range).line == m_sources.locate(m_lastReport).line;
+               range.end <= m_lastReport.end &&
+               m_sources.locate(range).line == m_sources.locate(m_lastReport).line;
     }
 
     /// Whether there is no code of the game's to look into.
@@ -166,8 +177,9 @@ private:
         for (std::size_t at = last; at != 0; at = links[at].caller) {
             const Action& action = *links[at].action;
             const std::string& caller = links[links[at].caller].action->callee->name;
-            notes.push_back({action.range, at == last ? fmt::format("'{}' does so here", caller)
-                                                      : fmt::format("'{}' calls '{}'", caller, action.callee->name)});
+            notes.push_back(
+                {action.range, at == last ? fmt::format("'{}' does so here", caller)
+                                          : fmt::format("'{}' calls '{}'", caller, action.callee->name)});
         }
         std::ranges::reverse(notes);
         if (notes.size() > longestChain)

@@ -192,6 +192,8 @@ struct ComponentCall {
     ExprPtr value;
     /// The World parameter that Has, Get, TryGet and Set go through.
     const Variable* world = nullptr;
+    /// For Has, Get and TryGet: they look at the values that the tick began with.
+    bool isPrevious = false;
 };
 
 /// Sends an event or a command.

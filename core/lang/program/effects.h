@@ -16,6 +16,9 @@ enum class Effect : std::uint8_t {
     ReadsLocal,   ///< Reads this machine's state, such as `Frame` or `Screen`.
     Draws,
     ShowsWidget, ///< Its identity comes from the chain of calls that leads to it.
+    StartsTasks,
+    WaitsForTicks,
+    WaitsForFrames,
 };
 
 class Effects {

@@ -25,6 +25,8 @@ struct Program {
         bool isMarkedDense = false;
         /// Marked `[Sparse]`, or a tag that the analysis found in an Add or a Remove.
         bool isSparse = false;
+        /// Some code reads the values that it had as the tick began.
+        bool keepsPrevious = false;
     };
 
     struct Singleton {

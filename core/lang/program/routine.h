@@ -31,6 +31,8 @@ struct RoutineParameter {
     /// What it names: the component, singleton or event.
     const Type* type = nullptr;
     bool isMutable = false;
+    /// For Component: it has the values that the tick began with.
+    bool isPrevious = false;
     /// Where a component, filter, singleton or query looks.
     WorldKind world = WorldKind::Match;
     /// For Component, With and Without.
@@ -77,6 +79,8 @@ struct Routine {
     WorldKind world = WorldKind::Match;
     /// For a handler.
     EventId event{};
+    /// For a handler whose event is marked `verified`, which changes nothing on one machine.
+    bool isVerified = false;
 
     std::vector<OrderConstraint> constraints;
     /// From `[Stage]`.
@@ -84,6 +88,8 @@ struct Routine {
     int phaseOffset = 0;
 
     Body body;
+    /// For an async handler: its code. `body` only starts this, and shares its parameters' variables.
+    const Function* task = nullptr;
 
     // The analysis fills these in, from the body and all it calls.
     Effects effects;

@@ -18,6 +18,8 @@ constexpr auto effectNames = std::to_array<std::pair<std::string_view, Effect>>(
     {"ReadsLocal", Effect::ReadsLocal},
     {"Draws", Effect::Draws},
     {"ShowsWidget", Effect::ShowsWidget},
+    {"WaitsForTicks", Effect::WaitsForTicks},
+    {"WaitsForFrames", Effect::WaitsForFrames},
 });
 
 constexpr auto intrinsicNames = std::to_array<std::pair<std::string_view, Operation>>({
