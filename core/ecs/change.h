@@ -17,6 +17,8 @@ struct Spawn {
     Entity scene;
     const Bundle* bundle = nullptr;
     const std::byte* packedValues = nullptr;
+    /// Null for a root.
+    Entity parent;
 };
 
 struct Add {

@@ -33,7 +33,7 @@ void patchSubjects(change::Action& action, const HandleResolver& resolve)
         ((handles = handles.isTemporary() ? resolve(handles) : handles), ...);
     };
     std::visit(Overloaded{
-                   [&](change::Spawn& spawn) { patch(spawn.entity, spawn.scene); },
+                   [&](change::Spawn& spawn) { patch(spawn.entity, spawn.scene, spawn.parent); },
                    [&](change::Add& add) { patch(add.entity); },
                    [&](change::Remove& remove) { patch(remove.entity); },
                    [&](change::Destroy& destroy) { patch(destroy.entity); },
@@ -60,12 +60,13 @@ void ChangeQueue::push(const change::Action& action)
     push(action, m_stamp);
 }
 
-void ChangeQueue::pushSpawn(Entity entity, Entity scene, const Bundle& bundle, const void* const* values)
+void ChangeQueue::pushSpawn(Entity entity, Entity scene, const Bundle& bundle, const void* const* values,
+                            Entity parent)
 {
     std::byte* packed = m_values.allocate(bundle.size);
     for (const Bundle::Part& part : bundle.parts)
         copyBitsOf({part.type, static_cast<const std::byte*>(*values++)}, packed + part.offset);
-    m_changes.push_back({change::Spawn{entity, scene, &bundle, packed}, m_stamp});
+    m_changes.push_back({change::Spawn{entity, scene, &bundle, packed, parent}, m_stamp});
     if (!bundle.isPlain)
         retainNewest();
 }

@@ -26,7 +26,8 @@ public:
 
     void push(const change::Action& action);
     /// Packs one value for each part of the bundle.
-    void pushSpawn(Entity entity, Entity scene, const Bundle& bundle, const void* const* values);
+    void pushSpawn(Entity entity, Entity scene, const Bundle& bundle, const void* const* values,
+                   Entity parent = {});
     /// Moves what waits in `other` to the back, with its stamps.
     void append(ChangeQueue& other);
     /// Replaces each temporary handle that waits here, in values too.

@@ -8,6 +8,7 @@
 namespace tidepool {
 
 class Canvas;
+class ColumnSource;
 class Gui;
 struct Recording;
 struct Worlds;
@@ -17,6 +18,9 @@ struct Context : ExecutionState {
     /// Set while local code runs, and null otherwise; `gui` is also null in a game that has none.
     Canvas* canvas = nullptr;
     Gui* gui = nullptr;
+
+    /// Set while views run in a match: its columns as they see them.
+    ColumnSource* matchColumns = nullptr;
 
     /// The world that `entity` lives in.
     code::WorldKind entityWorld = code::WorldKind::Match;

@@ -15,14 +15,6 @@
 namespace tidepool {
 namespace {
 
-/// The analysis foresees only the program's own start scene.
-std::vector<std::vector<ComponentId>> placedByStart(const Program& program, ComponentId scene)
-{
-    if (program[scene].isLocal || scene == program.startScene)
-        return {};
-    return {{scene}};
-}
-
 std::shared_ptr<const Executable> executableFor(const std::shared_ptr<const Program>& program,
                                                 const GameOptions& options)
 {
@@ -32,17 +24,28 @@ std::shared_ptr<const Executable> executableFor(const std::shared_ptr<const Prog
 
 } // namespace
 
-ComponentId findStartScene(const Program& program, const std::string& name)
+SceneId findStartScene(const Program& program, const std::string& name)
 {
-    const std::optional<ComponentId> scene = name.empty() ? program.startScene : program.findComponent(name);
-    if (scene && program[*scene].isScene)
+    if (name.empty() && program.startScene)
+        return *program.startScene;
+    if (const auto scene = program.findComponent(name); scene && program[*scene].isScene)
         return *scene;
+    if (const std::optional<PrefabId> prefab = program.prefabs.find(name)) {
+        if (program.prefabs[*prefab].isLocalOnly)
+            throw GameError(fmt::format("a match cannot start in '{}', which has local components", name));
+        return *prefab;
+    }
 
     std::string scenes;
+    const auto list = [&](const std::string& scene) {
+        scenes += (scenes.empty() ? ": its scenes are " : ", ") + scene;
+    };
     for (const Program::Component& component : program.components) {
         if (component.isScene)
-            scenes += (scenes.empty() ? ": its scenes are " : ", ") + component.type->name;
+            list(component.type->name);
     }
+    for (const Prefab& prefab : program.prefabs.all)
+        list(prefab.name);
     throw GameError(fmt::format("the game has no scene '{}'{}", name.empty() ? "Main" : name, scenes));
 }
 
@@ -51,10 +54,10 @@ struct Game::Parts {
         : program(std::move(compiled)),
           startScene(findStartScene(*program, options.startScene)),
           host(*program, executableFor(program, options), std::move(options.log)),
-          scheduler(*program, placedByStart(*program, startScene), options.threading),
+          scheduler(*program, {}, options.threading),
           canvas(options.textMeasurer ? *options.textMeasurer : roughTextMeasurer()),
           local(host, chooseSeed(options.seed),
-                (*program)[startScene].isLocal ? std::optional(startScene) : std::nullopt, canvas,
+                program->startsLocally(startScene) ? std::optional(startScene) : std::nullopt, canvas,
                 options.gui),
           session(host, scheduler, local, input, startScene, options.seed),
           frames(host, local, session, input)
@@ -63,7 +66,7 @@ struct Game::Parts {
     const RunningWorld* match() const { return local.worlds().match; }
 
     std::shared_ptr<const Program> program;
-    ComponentId startScene;
+    SceneId startScene;
     CodeHost host;
     Scheduler scheduler;
     Canvas canvas;
@@ -91,7 +94,7 @@ Game::~Game()
 
 bool Game::startsLocally() const
 {
-    return program()[m_parts->startScene].isLocal;
+    return program().startsLocally(m_parts->startScene);
 }
 
 void Game::start(WindowSize size)

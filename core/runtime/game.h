@@ -13,9 +13,9 @@ namespace tidepool {
 struct DrawList;
 struct InputEvent;
 
-/// The scene of that qualified name, or the program's own start scene for an empty one.
+/// The scene or prefab of that qualified name, or the program's own start scene for an empty one.
 /// Throws GameError if there is none.
-ComponentId findStartScene(const Program& program, const std::string& name);
+SceneId findStartScene(const Program& program, const std::string& name);
 
 /// What a frame does with the time it is given.
 enum class FrameMode : std::uint8_t {

@@ -31,6 +31,7 @@ std::string_view deedOf(Effect effect)
     case Effect::ChangesMatch: return "change the match or send its events";
     case Effect::ChangesLocal: return "change local state, or send a command or a local event";
     case Effect::ReadsLocal: return "read this machine's local state";
+    case Effect::ReadsHierarchy: return "read the places of other entities";
     case Effect::Draws: return "draw";
     case Effect::ShowsWidget: return "draw GUI widgets";
     case Effect::StartsTasks: return "start a task";

@@ -8,6 +8,8 @@
 
 namespace tidepool::checker {
 
+struct AuthoredPlace;
+
 /// The surroundings of the code being checked: a function, a routine, or a lone constant.
 struct Body {
     /// For an expression outside any function.
@@ -40,6 +42,8 @@ struct Body {
     const code::Variable* receiver = nullptr;
     /// Null where there is no `this`.
     const Type* thisType = nullptr;
+    /// For a value in a prefab, which may name its entities.
+    AuthoredPlace* authored = nullptr;
 
     // The rest changes as the checker goes in and out of the code.
 

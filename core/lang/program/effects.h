@@ -11,9 +11,10 @@ enum class Effect : std::uint8_t {
     Rolls,    ///< Uses the generator behind `Random.NextInt()` and its kin.
     UsesThis, ///< Needs the entity that the calling code runs for.
     SpawnsInMatch,
-    ChangesMatch, ///< Records a change to the match, or sends one of its events.
-    ChangesLocal, ///< The same for the local world; also commands and `Session` calls.
-    ReadsLocal,   ///< Reads this machine's state, such as `Frame` or `Screen`.
+    ChangesMatch,   ///< Records a change to the match, or sends one of its events.
+    ChangesLocal,   ///< The same for the local world; also commands and `Session` calls.
+    ReadsLocal,     ///< Reads this machine's state, such as `Frame` or `Screen`.
+    ReadsHierarchy, ///< Reads the parent or the Transform of any entity.
     Draws,
     ShowsWidget, ///< Its identity comes from the chain of calls that leads to it.
     StartsTasks,

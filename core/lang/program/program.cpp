@@ -16,6 +16,12 @@ std::optional<Id> findByTypeName(const std::vector<Declaration>& declarations, s
 
 } // namespace
 
+bool Program::startsLocally(SceneId scene) const
+{
+    const auto* component = std::get_if<ComponentId>(&scene);
+    return component && (*this)[*component].isLocal;
+}
+
 std::optional<ComponentId> Program::findComponent(std::string_view name) const
 {
     return findByTypeName<ComponentId>(components, name);

@@ -1,12 +1,16 @@
 #pragma once
 
 #include "core/ecs/values/type_table.h"
+#include "core/lang/program/prefab.h"
 #include "core/lang/program/routine.h"
 
 #include <deque>
 #include <memory>
 
 namespace tidepool {
+
+/// What can be loaded: a `scene` declaration, or a prefab.
+using SceneId = std::variant<ComponentId, PrefabId>;
 
 /// A checked game, prelude included. Once compiled it never changes, so threads may share it.
 struct Program {
@@ -60,6 +64,7 @@ struct Program {
         /// As written. A scene's own component is first.
         std::vector<ComponentId> components;
         SourceRange range;
+        std::optional<PrefabUse> instance;
     };
 
     std::shared_ptr<const Sources> sources;
@@ -73,7 +78,10 @@ struct Program {
     std::vector<Event> events;
 
     std::optional<Input> input;
-    std::optional<ComponentId> startScene;
+    /// The built-in one, even if the game declares a `Transform` of its own.
+    ComponentId transform{};
+    Prefabs prefabs;
+    std::optional<SceneId> startScene;
     std::vector<SpawnSite> spawnSites;
     std::deque<code::Function> functions;
     /// In source order.
@@ -86,6 +94,9 @@ struct Program {
     const Component& operator[](ComponentId id) const { return components[static_cast<std::size_t>(id)]; }
     const Singleton& operator[](SingletonId id) const { return singletons[static_cast<std::size_t>(id)]; }
     const Event& operator[](EventId id) const { return events[static_cast<std::size_t>(id)]; }
+
+    /// A prefab starts as a scene of the match.
+    bool startsLocally(SceneId scene) const;
 
     // By qualified name.
     std::optional<ComponentId> findComponent(std::string_view name) const;

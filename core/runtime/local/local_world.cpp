@@ -2,8 +2,7 @@
 
 namespace tidepool {
 
-LocalWorld::LocalWorld(CodeHost& host, int seed, std::optional<ComponentId> startScene, Canvas& canvas,
-                       Gui* gui)
+LocalWorld::LocalWorld(CodeHost& host, int seed, std::optional<SceneId> startScene, Canvas& canvas, Gui* gui)
     : m_host(host),
       m_startScene(startScene),
       m_world(host.program(), code::WorldKind::Local, seed),

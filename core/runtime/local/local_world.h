@@ -12,7 +12,7 @@ class LocalWorld {
 public:
     /// `startScene` is loaded whenever no scene is left; nothing if the game starts in a match.
     /// `gui` may be null.
-    LocalWorld(CodeHost& host, int seed, std::optional<ComponentId> startScene, Canvas& canvas, Gui* gui);
+    LocalWorld(CodeHost& host, int seed, std::optional<SceneId> startScene, Canvas& canvas, Gui* gui);
 
     RunningWorld& world() { return m_world; }
     const RunningWorld& world() const { return m_world; }
@@ -32,7 +32,7 @@ public:
 
 private:
     CodeHost& m_host;
-    std::optional<ComponentId> m_startScene;
+    std::optional<SceneId> m_startScene;
     RunningWorld m_world;
     SessionRequests m_requests;
     Worlds m_worlds{.local = &m_world, .session = &m_requests};

@@ -12,7 +12,7 @@ int chooseSeed(std::optional<int> seed)
 }
 
 Session::Session(CodeHost& host, Scheduler& scheduler, LocalWorld& local, InputState& input,
-                 ComponentId startScene, std::optional<int> seed)
+                 SceneId startScene, std::optional<int> seed)
     : m_host(host),
       m_scheduler(scheduler),
       m_local(local),

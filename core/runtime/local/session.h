@@ -14,8 +14,8 @@ namespace tidepool {
 class Session {
 public:
     /// Without a `seed`, each match gets one by chance.
-    Session(CodeHost& host, Scheduler& scheduler, LocalWorld& local, InputState& input,
-            ComponentId startScene, std::optional<int> seed);
+    Session(CodeHost& host, Scheduler& scheduler, LocalWorld& local, InputState& input, SceneId startScene,
+            std::optional<int> seed);
 
     /// Null while there is none.
     Match* match() { return m_match.get(); }
@@ -47,7 +47,7 @@ private:
     Scheduler& m_scheduler;
     LocalWorld& m_local;
     InputState& m_input;
-    ComponentId m_startScene;
+    SceneId m_startScene;
     std::optional<int> m_seed;
     bool m_matchTakesDevices;
     bool m_readsDevices;

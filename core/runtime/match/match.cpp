@@ -6,7 +6,7 @@
 
 namespace tidepool {
 
-Match::Match(CodeHost& host, Scheduler& scheduler, int seed, std::optional<ComponentId> fallbackScene)
+Match::Match(CodeHost& host, Scheduler& scheduler, int seed, std::optional<SceneId> fallbackScene)
     : m_host(host),
       m_scheduler(scheduler),
       m_fallbackScene(fallbackScene),

@@ -19,7 +19,7 @@ struct TickInput {
 class Match {
 public:
     /// `fallbackScene` is loaded whenever no scene is left; without one, the match is then over.
-    Match(CodeHost& host, Scheduler& scheduler, int seed, std::optional<ComponentId> fallbackScene);
+    Match(CodeHost& host, Scheduler& scheduler, int seed, std::optional<SceneId> fallbackScene);
 
     RunningWorld& world() { return m_world; }
     const RunningWorld& world() const { return m_world; }
@@ -41,7 +41,7 @@ private:
 
     CodeHost& m_host;
     Scheduler& m_scheduler;
-    std::optional<ComponentId> m_fallbackScene;
+    std::optional<SceneId> m_fallbackScene;
     bool m_isOver = false;
 
     RunningWorld m_world;

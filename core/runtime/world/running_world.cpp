@@ -2,9 +2,12 @@
 
 namespace tidepool {
 
-SceneLoad SceneLoad::withDefaults(const Program& program, ComponentId scene)
+SceneLoad SceneLoad::withDefaults(const Program& program, SceneId scene)
 {
-    return {{scene}, {Value::defaultOf(*program[scene].type)}};
+    if (const auto* prefab = std::get_if<PrefabId>(&scene))
+        return {.instance = PrefabUse{*prefab}};
+    const ComponentId component = std::get<ComponentId>(scene);
+    return {{component}, {Value::defaultOf(*program[component].type)}};
 }
 
 RunningWorld::RunningWorld(const Program& program, code::WorldKind kind, int seed)

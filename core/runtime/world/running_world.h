@@ -17,12 +17,13 @@ constexpr SpawnOrigin originOfSite(std::uint32_t site)
 
 /// A scene that is yet to be loaded into a world.
 struct SceneLoad {
-    /// The scene's own is first.
+    /// The scene's own is first, unless it is a prefab.
     std::vector<ComponentId> components;
     std::vector<Value> values;
     SpawnOrigin origin = SpawnOrigin::Engine;
+    std::optional<PrefabUse> instance;
 
-    static SceneLoad withDefaults(const Program& program, ComponentId scene);
+    static SceneLoad withDefaults(const Program& program, SceneId scene);
 };
 
 /// The match or the local world of a program: its storage, and the changes that wait for it.

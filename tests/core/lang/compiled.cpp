@@ -21,7 +21,7 @@ std::shared_ptr<const Program> compiledGame(const std::string& text, const Compi
 Value constantOf(std::string_view type, std::string_view expression)
 {
     const auto program = compiledGame(fmt::format("scene Main {{ {} value = {}; }}", type, expression));
-    return (*program)[program->startScene.value()].type->fields.front().writtenDefault;
+    return (*program)[std::get<ComponentId>(program->startScene.value())].type->fields.front().writtenDefault;
 }
 
 } // namespace tidepool

@@ -120,7 +120,7 @@ ExprPtr checkSessionStart(Body& body, const syntax::CallExpr& call, SourceRange 
         return fail(body.context, problem::wrongForm, range, "Session.Start", "Session.Start(Level { ... })");
     NewEntity scene(body, SpawnKind::Session, range);
     if (call.arguments.empty() && program.startScene)
-        scene.add(checkDefault(body, range, program[*program.startScene].type));
+        scene.add(checkDefault(body, range, program[std::get<ComponentId>(*program.startScene)].type));
     scene.addArguments(call);
     return scene.isLocal() ? fail(body.context, problem::matchInLocalScene, range)
                            : std::move(scene).finish();

@@ -16,6 +16,7 @@ constexpr auto effectNames = std::to_array<std::pair<std::string_view, Effect>>(
     {"ChangesMatch", Effect::ChangesMatch},
     {"ChangesLocal", Effect::ChangesLocal},
     {"ReadsLocal", Effect::ReadsLocal},
+    {"ReadsHierarchy", Effect::ReadsHierarchy},
     {"Draws", Effect::Draws},
     {"ShowsWidget", Effect::ShowsWidget},
     {"WaitsForTicks", Effect::WaitsForTicks},

@@ -52,6 +52,8 @@ std::string_view describeWanted(Wanted wanted)
     case Wanted::Value: return "value";
     case Wanted::Callee: return "function";
     case Wanted::Routine: return "system, view or handler";
+    case Wanted::Prefab: return "prefab";
+    case Wanted::Scene: return "scene";
     case Wanted::Namespace: return "namespace";
     case Wanted::Owner: return "type or namespace";
     }
@@ -91,6 +93,8 @@ bool offers(const Entry& entry, const Site& site, Wanted wanted)
     case Wanted::Value: return entry.constant || hasProperty;
     case Wanted::Callee: return hasType || (!entry.functions.empty() && !hasProperty);
     case Wanted::Routine: return !entry.routines.empty();
+    case Wanted::Prefab: return entry.prefab != nullptr;
+    case Wanted::Scene: return hasType || entry.prefab;
     case Wanted::Namespace: return entry.space != nullptr;
     case Wanted::Owner: return hasType || entry.space;
     }
@@ -169,6 +173,8 @@ void reportOtherKind(Context& context, const Entry& entry, const Site& site, con
         report(describe(entry.type->role),
                wantsValue && isRecord ? fmt::format("to make a value of it, write '{} {{ }}'", name.text)
                                       : "");
+    } else if (entry.prefab) {
+        report("a prefab", fmt::format("to make its entities, write 'Spawn({})'", name.text));
     } else if (offers(entry, site, Wanted::Value)) {
         report(entry.constant ? "a constant" : "a property",
                wanted == Wanted::Callee ? "drop the parentheses" : "");

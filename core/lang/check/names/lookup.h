@@ -8,9 +8,11 @@ namespace tidepool::checker {
 /// What the position of a name asks for.
 enum class Wanted : std::uint8_t {
     Type,
-    Value,     ///< A constant or a property.
-    Callee,    ///< A function, or a type to construct.
-    Routine,   ///< A system, a view or a handler.
+    Value,   ///< A constant or a property.
+    Callee,  ///< A function, or a type to construct.
+    Routine, ///< A system, a view or a handler.
+    Prefab,
+    Scene,     ///< A type or a prefab.
     Namespace, ///< After `using`.
     Owner,     ///< A type or a namespace, before a dot.
 };

@@ -167,12 +167,25 @@ struct RoutineSymbol {
     bool isBroken = false;
 };
 
+struct PrefabSymbol {
+    Site site;
+    const syntax::PrefabEntity* root = nullptr;
+    PrefabId id{};
+    /// It has a mistake, or a prefab nested in it has.
+    bool isBroken = false;
+    /// The first component in it that only the local world can hold, and where that is written.
+    std::optional<std::pair<const TypeSymbol*, SourceRange>> localComponent;
+    /// The first place in it where an `Entity` refers to one of its entities.
+    std::optional<SourceRange> matchReference;
+};
+
 /// All that one namespace declares under one name. Several kinds may share it, as the type
 /// `Color` and the namespace of `Color.white` do; the position of a name picks among them.
 struct Entry {
     Namespace* space = nullptr;
     TypeSymbol* type = nullptr;
     ConstantSymbol* constant = nullptr;
+    PrefabSymbol* prefab = nullptr;
     std::vector<FunctionSymbol*> functions;
     std::vector<RoutineSymbol*> routines;
     /// Stands for a declaration that was refused, so that its uses report nothing more.
@@ -210,6 +223,7 @@ struct Symbols {
     std::deque<ConstantSymbol> constants;
     std::deque<FunctionSymbol> functions;
     std::deque<RoutineSymbol> routines;
+    std::deque<PrefabSymbol> prefabs;
     std::vector<SettingsBlock> settings;
 
     std::deque<Instance> instances;
