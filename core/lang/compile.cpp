@@ -1,6 +1,7 @@
 #include "core/lang/compile.h"
 
 #include "core/lang/analysis/analyze.h"
+#include "core/lang/assets/assets.h"
 #include "core/lang/check/check.h"
 #include "core/lang/prelude.h"
 #include "core/lang/syntax/parser.h"
@@ -30,6 +31,7 @@ Compilation compile(Sources gameFiles, const CompileOptions& options)
     addPrelude(*sources);
     auto program = std::make_shared<Program>();
     program->sources = sources;
+    program->assets = std::make_shared<Assets>();
 
     Diagnostics diagnostics;
     const std::vector<syntax::File> files = parseAll(*sources, options, diagnostics);
@@ -37,7 +39,7 @@ Compilation compile(Sources gameFiles, const CompileOptions& options)
         check(files, *program, diagnostics, {.checksWholePrelude = options.checksWholePrelude});
     if (!diagnostics.hasErrors())
         analyze(*program, diagnostics);
-    return {sources, diagnostics.sorted(), diagnostics.hasErrors() ? nullptr : std::move(program)};
+    return {sources, diagnostics.sorted(), diagnostics.hasErrors() ? nullptr : program, program->assets};
 }
 
 } // namespace tidepool

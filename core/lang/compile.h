@@ -23,6 +23,8 @@ struct Compilation {
     std::vector<Diagnostic> diagnostics;
     /// Null if there are errors.
     std::shared_ptr<const Program> program;
+    /// The program's; if there are errors, as far as they were loaded.
+    std::shared_ptr<const Assets> assets;
 };
 
 /// Adds the prelude, then parses, checks and analyses. A step runs only if those before it found

@@ -61,7 +61,9 @@ struct Game::Parts {
                 options.gui),
           session(host, scheduler, local, input, startScene, options.seed),
           frames(host, local, session, input)
-    {}
+    {
+        canvas.images().setAssets(program->assets);
+    }
 
     const RunningWorld* match() const { return local.worlds().match; }
 

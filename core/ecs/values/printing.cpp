@@ -34,6 +34,12 @@ std::string printedPlayer(std::int64_t player)
     return player == 0 ? "PlayerID(none)" : fmt::format("PlayerID({})", player - 1);
 }
 
+std::string printedAsset(ValueView handle)
+{
+    const NamedAsset* asset = findAsset(handle);
+    return fmt::format("({})", asset ? asset->name : "none");
+}
+
 std::string printedGrid(ValueView grid)
 {
     const GridPoint size = GridReader(grid).size();
@@ -111,7 +117,10 @@ private:
         case TypeKind::Set: open(value, "{", "}"); break;
         case TypeKind::Struct:
             m_text += withoutNamespace(value.type->name);
-            open(value, " {", " }");
+            if (value.type->isAssetHandle)
+                m_text += printedAsset(value);
+            else
+                open(value, " {", " }");
             break;
         }
     }

@@ -27,4 +27,13 @@ const Enumerator* findEnumerator(ValueView value)
     return found == value.type->enumerators.end() ? nullptr : &*found;
 }
 
+const NamedAsset* findAsset(ValueView handle)
+{
+    for (const NamedAsset& asset : handle.type->assets) {
+        if (asset.handle.view().as<std::int32_t>() == handle.as<std::int32_t>())
+            return &asset;
+    }
+    return nullptr;
+}
+
 } // namespace tidepool

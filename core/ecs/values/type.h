@@ -56,6 +56,8 @@ struct FieldAttributes {
     /// From [Clamp], [Min] and [Max]; without a type when not given.
     Value minimum;
     Value maximum;
+    /// For a grid: a texture with no image, sampled as [Filter] and [Wrap] say.
+    Value sampling;
 };
 
 struct Field {
@@ -84,6 +86,12 @@ struct Enumerator {
     std::int32_t value = 0;
 };
 
+/// One image or sound of a program, under the name that code has for it.
+struct NamedAsset {
+    std::string name;
+    Value handle;
+};
+
 /// The run-time description of a type. The compiler, storage, the inspector, dumps and hashes all
 /// work from it, so no component needs code of its own.
 ///
@@ -109,6 +117,10 @@ struct Type {
     std::vector<Leaf> leaves;
     /// Holds no text or container, so copying its bytes copies it.
     bool isPlain = true;
+    /// A struct that stands for one of `assets`, or for none, and is shown by that name.
+    /// Its first field tells them apart.
+    bool isAssetHandle = false;
+    std::vector<NamedAsset> assets;
 
     std::string documentation;
     SourceRange declaredAt;
@@ -125,5 +137,7 @@ struct Type {
 std::int32_t numberOfEnum(ValueView value);
 /// The first member with an enum value's number, or null.
 const Enumerator* findEnumerator(ValueView value);
+/// The asset that a handle stands for, or null.
+const NamedAsset* findAsset(ValueView handle);
 
 } // namespace tidepool

@@ -84,6 +84,7 @@ TypeTable::~TypeTable()
 {
     // Defaults and bounds need their types to be released, so they go while all of those are here.
     for (Type& type : m_types) {
+        type.assets.clear();
         for (Field& field : type.fields) {
             field.writtenDefault = {};
             field.attributes = {};

@@ -53,6 +53,7 @@ struct Body {
     std::vector<code::Stmt>* statements = &scratch.block.statements;
     /// What has to be constant, in the words of a message; empty if nothing does.
     std::string_view constantPurpose;
+    bool mayNameAssets = true;
     /// Where code stands that may be skipped or repeated within a statement, in the words of a message.
     std::string_view conditionalPosition;
     bool canBreak = false;

@@ -1,5 +1,6 @@
 #include "core/lang/check/check.h"
 
+#include "core/lang/check/assets/asset_types.h"
 #include "core/lang/check/context.h"
 #include "core/lang/check/declarations/bodies.h"
 #include "core/lang/check/declarations/constants.h"
@@ -18,6 +19,7 @@ void check(std::span<const syntax::File> files, Program& program, Diagnostics& d
 {
     checker::Context context(program, diagnostics, options);
     checker::collectDeclarations(context, files);
+    checker::markAssetHandles(context);
 
     // Declarations refer to each other in any order, so each of these also runs on demand.
     checker::checkTypes(context);

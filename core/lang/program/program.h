@@ -12,6 +12,8 @@ namespace tidepool {
 /// What can be loaded: a `scene` declaration, or a prefab.
 using SceneId = std::variant<ComponentId, PrefabId>;
 
+struct Assets;
+
 /// A checked game, prelude included. Once compiled it never changes, so threads may share it.
 struct Program {
     struct Settings {
@@ -71,6 +73,7 @@ struct Program {
     /// Declared before everything that holds values, so that it outlives them.
     TypeTable types;
     Settings settings;
+    std::shared_ptr<Assets> assets;
 
     // Indexed by their ids. The prelude's come first.
     std::vector<Component> components;

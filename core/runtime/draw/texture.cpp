@@ -1,5 +1,7 @@
 #include "core/runtime/draw/texture.h"
 
+#include "core/lang/assets/assets.h"
+
 #include <cassert>
 
 namespace tidepool {
@@ -20,6 +22,10 @@ void ImageTable::replace(ImageId id, std::shared_ptr<const Image> image)
 
 std::shared_ptr<const Image> ImageTable::find(ImageId id) const
 {
+    if (const auto asset = static_cast<AssetId>(id); m_assets && asset >= AssetId::First) {
+        const auto found = m_assets->images.find(asset);
+        return found == m_assets->images.end() ? nullptr : found->second;
+    }
     const std::size_t index = static_cast<std::size_t>(id) - 1;
     return index < m_images.size() ? m_images[index] : nullptr;
 }

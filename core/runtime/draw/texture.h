@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lang/assets/image.h"
 #include "core/runtime/draw/color.h"
 
 #include <memory>
@@ -7,19 +8,15 @@
 
 namespace tidepool {
 
-/// Pixels that never change once shared, so the renderer uploads them only once.
-struct Image {
-    int width = 0;
-    int height = 0;
-    /// Row by row from the top, with premultiplied alpha.
-    std::vector<Rgba8> pixels;
-};
+struct Assets;
 
+/// An AssetId, or a lower number that an ImageTable gave out.
 enum class ImageId : std::int32_t { None };
 
-/// The images that textures refer to.
+/// The images that textures refer to, with premultiplied alpha.
 class ImageTable {
 public:
+    void setAssets(std::shared_ptr<const Assets> assets) { m_assets = std::move(assets); }
     ImageId add(std::shared_ptr<const Image> image);
     /// Changes what every texture with this id shows.
     void replace(ImageId id, std::shared_ptr<const Image> image);
@@ -27,6 +24,7 @@ public:
     std::shared_ptr<const Image> find(ImageId id) const;
 
 private:
+    std::shared_ptr<const Assets> m_assets;
     std::vector<std::shared_ptr<const Image>> m_images;
 };
 

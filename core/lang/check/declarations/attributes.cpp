@@ -83,7 +83,7 @@ std::string_view describeTarget(AttributeTarget target)
     case AttributeTarget::Component: return "a component";
     case AttributeTarget::Command: return "a command";
     case AttributeTarget::Field: return "a field";
-    case AttributeTarget::Asset: return "an asset";
+    case AttributeTarget::Asset: return "an asset or a grid field";
     case AttributeTarget::Function: return "an extern function";
     case AttributeTarget::Other: break;
     }
@@ -108,6 +108,11 @@ AttributeTarget targetOf(const syntax::Decl& declaration)
     return AttributeTarget::Other;
 }
 
+bool fits(AttributeTarget wanted, AttributeTarget actual)
+{
+    return wanted == actual || (wanted == AttributeTarget::Asset && actual == AttributeTarget::Field);
+}
+
 bool hasRightForm(const syntax::Attribute& attribute, const AttributeRule& rule)
 {
     const bool takesSignatures = rule.use == AttributeRule::Use::Repeatedly;
@@ -130,7 +135,7 @@ void checkAttributeList(Context& context, const Site& site, std::span<const synt
             context.report(problem::unknownName, range, "attribute", name).hint = suggestion.hint();
         } else if (rule->use == Unsupported) {
             context.reportUnsupported(range, fmt::format("the attribute [{}]", name));
-        } else if (rule->use != InPrelude && rule->target != target) {
+        } else if (rule->use != InPrelude && !fits(rule->target, target)) {
             context.report(problem::misplacedAttribute, range, name, describeTarget(rule->target));
         } else if (!hasRightForm(attribute, *rule)) {
             context.report(problem::attributeArguments, attribute.range, name, rule->form);

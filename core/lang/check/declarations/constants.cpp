@@ -1,5 +1,6 @@
 #include "core/lang/check/declarations/constants.h"
 
+#include "core/lang/check/assets/asset_declarations.h"
 #include "core/lang/check/declarations/type_names.h"
 #include "core/lang/check/expressions/conversions.h"
 #include "core/lang/check/expressions/type_traits.h"
@@ -26,8 +27,10 @@ const Value& resolveConstant(Context& context, ConstantSymbol& constant, SourceR
 
     constant.progress = Progress::Underway;
     Body body(context, constant.site);
-    const Type& type = resolveValueType(body, declaration.type);
-    if (isEntity(type))
+    body.mayNameAssets = false;
+    if (declaration.isAsset)
+        constant.value = loadAsset(body, constant);
+    else if (const Type& type = resolveValueType(body, declaration.type); isEntity(type))
         context.report(problem::entityConstant, declaration.type.range);
     else
         constant.value = evaluateAs(body, *declaration.value, type, "a constant's value");

@@ -1,5 +1,7 @@
 #include "core/lang/check/declarations/records.h"
 
+#include "core/lang/check/assets/asset_declarations.h"
+#include "core/lang/check/assets/sampling.h"
 #include "core/lang/check/declarations/constants.h"
 #include "core/lang/check/declarations/enums.h"
 #include "core/lang/check/declarations/field_attributes.h"
@@ -67,8 +69,9 @@ void resolveFieldDefault(Context& context, TypeSymbol& record, std::size_t index
     Body body(context, record.site);
     body.owner = &record;
     applyBounds(body, record.fields[index]->attributes, field);
+    applySampling(body, record.fields[index]->attributes, field);
     const syntax::Expr* written = declaration.defaultValue.get();
-    if (!written)
+    if (!written || refuseAssetDefault(body, *written, field))
         return;
     if (isEntity(*field.type) && !std::holds_alternative<syntax::DefaultExpr>(written->node))
         context.report(problem::entityDefault, written->range, field.name);

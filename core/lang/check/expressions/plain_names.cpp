@@ -4,6 +4,7 @@
 #include "core/lang/check/declarations/constants.h"
 #include "core/lang/check/expressions/members.h"
 #include "core/lang/check/names/lookup.h"
+#include "core/lang/check/problems/asset_problems.h"
 #include "core/lang/check/problems/name_problems.h"
 #include "core/lang/check/problems/type_problems.h"
 
@@ -93,6 +94,10 @@ ExprPtr readEntry(Body& body, const Entry& entry, SourceRange range)
 {
     if (entry.isRefused)
         return makeInvalid(range);
+    if (entry.constant && entry.constant->declaration->isAsset && !body.mayNameAssets) {
+        return fail(body.context, problem::assetInConstant, range, body.constantPurpose,
+                    entry.constant->declaration->name.text);
+    }
     if (entry.constant)
         return makeConstant(resolveConstant(body.context, *entry.constant, range), range);
     return callFunction(body, entry.functions, {.range = range});

@@ -137,13 +137,10 @@ private:
 
     void addConstant(const syntax::Decl& decl, const syntax::ConstantDecl& constant)
     {
-        if (constant.isAsset) {
-            refuse(decl, constant.name, "an asset");
-            return;
-        }
         Entry& entry = entryFor(decl, constant.name);
         if (!clashes(constant.name, placeOfData(entry)) && !clashes(constant.name, placeOfFunction(entry)))
-            entry.constant = &m_context.symbols.constants.emplace_back(ConstantSymbol{m_site, &constant});
+            entry.constant = &m_context.symbols.constants.emplace_back(
+                ConstantSymbol{m_site, &constant, &decl.attributes});
     }
 
     void addFunction(const syntax::Decl& decl, const syntax::FunctionDecl& function)

@@ -176,7 +176,9 @@ void reportOtherKind(Context& context, const Entry& entry, const Site& site, con
     } else if (entry.prefab) {
         report("a prefab", fmt::format("to make its entities, write 'Spawn({})'", name.text));
     } else if (offers(entry, site, Wanted::Value)) {
-        report(entry.constant ? "a constant" : "a property",
+        report(!entry.constant                        ? "a property"
+               : entry.constant->declaration->isAsset ? "an asset"
+                                                      : "a constant",
                wanted == Wanted::Callee ? "drop the parentheses" : "");
     } else if (!entry.functions.empty()) {
         report("a function", wantsValue ? fmt::format("to call it, write '{}(...)'", name.text) : "");

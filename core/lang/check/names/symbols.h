@@ -83,9 +83,11 @@ struct TypeSymbol {
     bool isPrelude(std::string_view name) const { return site.isPrelude() && type->name == name; }
 };
 
+/// A `const` or an `asset`.
 struct ConstantSymbol {
     Site site;
     const syntax::ConstantDecl* declaration = nullptr;
+    const std::vector<syntax::Attribute>* attributes = nullptr;
     Progress progress = Progress::NotStarted;
     /// Without a type if it has a mistake.
     Value value;

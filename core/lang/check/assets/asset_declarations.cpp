@@ -1,0 +1,180 @@
+#include "core/lang/check/assets/asset_declarations.h"
+
+#include "core/base/hasher.h"
+#include "core/ecs/values/list.h"
+#include "core/ecs/values/map.h"
+#include "core/ecs/values/text.h"
+#include "core/lang/assets/asset_error.h"
+#include "core/lang/check/assets/asset_values.h"
+#include "core/lang/check/assets/sampling.h"
+#include "core/lang/check/declarations/constants.h"
+#include "core/lang/check/declarations/records.h"
+#include "core/lang/check/expressions/plain_names.h"
+#include "core/lang/check/names/lookup.h"
+#include "core/lang/check/problems/asset_problems.h"
+
+namespace tidepool::checker {
+namespace {
+
+std::optional<AssetPath> resolveAssetPath(Body& body, const syntax::Expr& written)
+{
+    Context& context = body.context;
+    const Value value = evaluateAs(body, written, builtin::type(TypeKind::Text), "an asset's path");
+    if (!value.type())
+        return std::nullopt;
+    const std::string_view path = viewOfText(value.bytes());
+    if (path.starts_with("http://") || path.starts_with("https://")) {
+        context.reportUnsupported(written.range, "an asset from the web");
+    } else if (path.empty()) {
+        context.report(problem::badAssetPath, written.range, "cannot be empty");
+    } else if (path.find('\\') != std::string_view::npos) {
+        context.report(problem::badAssetPath, written.range, "has forward slashes");
+    } else if (path.starts_with('/')) {
+        context.report(problem::badAssetPath, written.range, "cannot be absolute");
+    } else {
+        return AssetPath{(*context.program.sources)[written.range.file].path().parent_path(),
+                         std::filesystem::path(path).lexically_normal().generic_string()};
+    }
+    return std::nullopt;
+}
+
+void reportMissingFile(Context& context, const AssetPath& path, SourceRange range)
+{
+    Suggestion suggestion(context, path.pattern);
+    const AssetPath neighbours{path.folder, path.pattern.substr(0, path.pattern.rfind('/') + 1) + '*'};
+    for (const std::string& file : neighbours.findFiles())
+        suggestion.consider(file);
+    context.report(problem::missingAssetFile, range, path.pattern).hint =
+        suggestion.hint("the path starts at this file's folder");
+}
+
+/// Empty if there is a mistake, which is reported.
+std::vector<std::string> filesOfAsset(Context& context, const AssetPath& path, const AssetType& type,
+                                      SourceRange range)
+{
+    if (path.isGlob() && !type.takesManyFiles()) {
+        context.report(problem::globForOneFile, range, path.pattern, type.whole->name);
+        return {};
+    }
+    std::vector<std::string> files = path.findFiles();
+    if (files.empty() && path.isGlob())
+        context.report(problem::emptyGlob, range, path.pattern);
+    else if (files.empty())
+        reportMissingFile(context, path, range);
+    return files;
+}
+
+/// Makes the value of one declaration, a file at a time.
+class AssetBuilder {
+public:
+    AssetBuilder(Body& body, const ConstantSymbol& asset, const AssetType& type)
+        : m_context(body.context),
+          m_type(type),
+          m_name(asset.site.space->qualify(asset.declaration->name.text)),
+          m_whole(Value::zero(*type.whole))
+    {
+        resolveDefaults(m_context, *type.item, asset.declaration->type.range);
+        m_blank = Value::zero(*type.item);
+        if (type.kind == AssetKind::Texture)
+            m_blank = blankTexture(body, *asset.attributes);
+        else if (type.kind != AssetKind::Grid)
+            refuseSampling(m_context, *asset.attributes, *type.whole);
+    }
+
+    /// Throws AssetError.
+    void add(const std::filesystem::path& folder, const std::string& file)
+    {
+        Assets& assets = *m_context.program.assets;
+        const std::string bytes = readAssetFile(folder / file);
+        for (const std::string& part : {std::cref(file), std::cref(bytes)})
+            assets.digest = hashBytes(std::as_bytes(std::span(part)), assets.digest);
+
+        const std::string name = nameOfNext(file);
+        const Value item = valueOfFile(assets, m_type.kind, m_blank, name, bytes);
+        if (m_type.item->isAssetHandle)
+            m_context.symbols.of(*m_type.item)->draft->assets.push_back({name, item});
+        store(file, item);
+    }
+
+    Value take() { return std::move(m_whole); }
+
+private:
+    /// As code would name it.
+    std::string nameOfNext(const std::string& file) const
+    {
+        if (!m_type.takesManyFiles())
+            return m_name;
+        return m_type.whole->kind == TypeKind::Map
+                   ? fmt::format("{}[\"{}\"]", m_name, file)
+                   : fmt::format("{}[{}]", m_name, ListReader(m_whole.view()).count());
+    }
+
+    void store(const std::string& file, const Value& item)
+    {
+        const Type& whole = *m_type.whole;
+        if (!m_type.takesManyFiles()) {
+            m_whole = item;
+        } else if (whole.kind == TypeKind::List) {
+            ListWriter(whole, m_whole.bytes()).add(item.bytes());
+        } else {
+            const Value key = Value::of(*whole.key, Text(file));
+            assignValue(*m_type.item, MapWriter(whole, m_whole.bytes()).claim(key.bytes()), item.bytes());
+        }
+    }
+
+    Context& m_context;
+    AssetType m_type;
+    std::string m_name;
+    Value m_blank;
+    Value m_whole;
+};
+
+/// Null if the expression is anything but the name of an asset.
+const ConstantSymbol* assetNamedBy(Body& body, const syntax::Expr& written)
+{
+    const std::optional<syntax::QualifiedName> name = asDeclarationName(body, written);
+    if (!name)
+        return nullptr;
+    const std::vector<const Entry*> entries =
+        findEntries(body.context, body.site, name->parts, Wanted::Value);
+    const ConstantSymbol* constant = entries.empty() ? nullptr : entries.front()->constant;
+    return constant && constant->declaration->isAsset ? constant : nullptr;
+}
+
+} // namespace
+
+Value loadAsset(Body& body, const ConstantSymbol& asset)
+{
+    Context& context = body.context;
+    const syntax::Expr& written = *asset.declaration->value;
+    const std::optional<AssetType> type = resolveAssetType(body, asset.declaration->type);
+    const std::optional<AssetPath> path = type ? resolveAssetPath(body, written) : std::nullopt;
+    if (!path)
+        return {};
+    context.program.assets->paths.push_back(*path);
+
+    AssetBuilder builder(body, asset, *type);
+    const std::vector<std::string> files = filesOfAsset(context, *path, *type, written.range);
+    for (const std::string& file : files) {
+        try {
+            builder.add(path->folder, file);
+        } catch (const AssetError& error) {
+            context.report(problem::unusableAssetFile, written.range, file, error.what());
+            return {};
+        }
+    }
+    return files.empty() ? Value() : builder.take();
+}
+
+bool refuseAssetDefault(Body& body, const syntax::Expr& written, const Field& field)
+{
+    const auto* element = std::get_if<syntax::IndexExpr>(&written.node);
+    const ConstantSymbol* asset = assetNamedBy(body, element ? *element->base : written);
+    if (!asset || (!element && field.type->kind != TypeKind::Grid))
+        return false;
+    body.context.report(element ? problem::assetElementAsDefault : problem::gridAssetAsDefault, written.range,
+                        asset->declaration->name.text);
+    return true;
+}
+
+} // namespace tidepool::checker

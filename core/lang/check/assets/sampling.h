@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/lang/check/body.h"
+
+namespace tidepool::checker {
+
+/// A `Texture` with no image, sampled as `[Filter]` and `[Wrap]` say.
+Value blankTexture(Body& body, std::span<const syntax::Attribute> attributes);
+
+void applySampling(Body& body, std::span<const syntax::Attribute> attributes, Field& field);
+
+/// Reports `[Filter]` and `[Wrap]` on what has a type that they do not suit.
+void refuseSampling(Context& context, std::span<const syntax::Attribute> attributes, const Type& type);
+
+} // namespace tidepool::checker
