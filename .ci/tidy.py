@@ -54,7 +54,7 @@ def lint(build: Path, settings: str, unit: dict[str, str]) -> str:
     command = [TIDY, "--quiet", f"--config-file={CONFIG}", unit["file"], "--", *flags_of(unit)]
     done = subprocess.run(command, cwd=build, capture_output=True, text=True, errors="replace")
     if done.returncode != 0:
-        print(done.stdout + done.stderr, flush=True)
+        print(done.stdout or done.stderr, flush=True)
         return "failed"
     receipt.touch()
     return "passed"
