@@ -22,11 +22,18 @@ constexpr const char* editLabel = "##edit";
 constexpr std::size_t editGrowth = 4096;
 
 constexpr std::pair<Key, int> imguiKeys[] = {
-    {Key::LeftArrow, ImGuiKey_LeftArrow}, {Key::RightArrow, ImGuiKey_RightArrow},
-    {Key::Home, ImGuiKey_Home}, {Key::End, ImGuiKey_End},
-    {Key::Backspace, ImGuiKey_Backspace}, {Key::Delete, ImGuiKey_Delete},
-    {Key::A, ImGuiKey_A}, {Key::C, ImGuiKey_C}, {Key::V, ImGuiKey_V},
-    {Key::X, ImGuiKey_X}, {Key::Y, ImGuiKey_Y}, {Key::Z, ImGuiKey_Z},
+    {Key::LeftArrow, ImGuiKey_LeftArrow},
+    {Key::RightArrow, ImGuiKey_RightArrow},
+    {Key::Home, ImGuiKey_Home},
+    {Key::End, ImGuiKey_End},
+    {Key::Backspace, ImGuiKey_Backspace},
+    {Key::Delete, ImGuiKey_Delete},
+    {Key::A, ImGuiKey_A},
+    {Key::C, ImGuiKey_C},
+    {Key::V, ImGuiKey_V},
+    {Key::X, ImGuiKey_X},
+    {Key::Y, ImGuiKey_Y},
+    {Key::Z, ImGuiKey_Z},
 };
 
 /// ImGui finds its context in a global, so threads take turns. A turn lasts one call and not a
@@ -119,9 +126,27 @@ void runInputText(std::string& buffer, EditMouse mouse, ImGuiInputTextCallback c
     ImGui::SetCursorScreenPos({0, 0});
     ImGui::SetNextItemWidth(imguiExtent);
     ImGui::InputText(editLabel, buffer.data(), buffer.size(),
-                     ImGuiInputTextFlags_CallbackAlways | ImGuiInputTextFlags_NoHorizontalScroll, callback, &edit);
+                     ImGuiInputTextFlags_CallbackAlways | ImGuiInputTextFlags_NoHorizontalScroll, callback,
+                     &edit);
     mouse.swapWith(context.IO);
     context.HoveredId = hovered;
+}
+
+/// Turns each run of control characters between words into one space, and drops the others.
+std::string asOneLine(std::string_view text)
+{
+    std::string line;
+    bool owesSpace = false;
+    for (const char byte : text) {
+        if (static_cast<unsigned char>(byte) < ' ') {
+            owesSpace = !line.empty();
+            continue;
+        }
+        if (std::exchange(owesSpace, false))
+            line += ' ';
+        line += byte;
+    }
+    return line;
 }
 
 } // namespace
@@ -149,6 +174,43 @@ Behaviors::~Behaviors()
 {
     const auto lock = useContext(m_context);
     ImGui::DestroyContext(m_context);
+}
+
+void Behaviors::useClipboard(std::shared_ptr<Clipboard> clipboard)
+{
+    const auto lock = useContext(m_context);
+    m_clipboard = std::move(clipboard);
+#if IMGUI_VERSION_NUM >= 19110
+    ImGuiPlatformIO& io = ImGui::GetPlatformIO();
+    io.Platform_ClipboardUserData = this;
+    io.Platform_GetClipboardTextFn = [](ImGuiContext* context) {
+        return paste(context->PlatformIO.Platform_ClipboardUserData);
+    };
+    io.Platform_SetClipboardTextFn = [](ImGuiContext* context, const char* text) {
+        copy(context->PlatformIO.Platform_ClipboardUserData, text);
+    };
+#else
+    ImGuiIO& io = ImGui::GetIO();
+    io.ClipboardUserData = this;
+    io.GetClipboardTextFn = paste;
+    io.SetClipboardTextFn = copy;
+#endif
+}
+
+const char* Behaviors::paste(void* self)
+{
+    auto& behaviors = *static_cast<Behaviors*>(self);
+    std::string line = asOneLine(behaviors.m_clipboard->text());
+    // ImGui refuses all of a text that outgrows its buffer, where a stand-in takes up to 3 bytes.
+    line.resize(offsetOfCodePoint(line, editGrowth / 4));
+    behaviors.m_pasted = behaviors.m_standIns.encode(line);
+    return behaviors.m_pasted.c_str();
+}
+
+void Behaviors::copy(void* self, const char* text)
+{
+    auto& behaviors = *static_cast<Behaviors*>(self);
+    behaviors.m_clipboard->setText(behaviors.m_standIns.decode(text));
 }
 
 void Behaviors::beginFrame(const FrameInput& input, float dt)
@@ -201,7 +263,8 @@ float Behaviors::slide(WidgetId id, float left, float right)
     float place = 0;
     ImRect grab;
     ImGui::SliderBehavior({left - imguiGrabPadding, 0, right + imguiGrabPadding, 1}, static_cast<ImGuiID>(id),
-                          ImGuiDataType_Float, &place, &start, &end, "%f", ImGuiSliderFlags_NoRoundToFormat, &grab);
+                          ImGuiDataType_Float, &place, &start, &end, "%f", ImGuiSliderFlags_NoRoundToFormat,
+                          &grab);
     return place;
 }
 
@@ -214,8 +277,8 @@ void Behaviors::beginEdit(const TextEdit& edit)
     // A click is the one way to start an edit at once that all versions share.
     ImGui::ClearActiveID();
     TextEdit selection = edit;
-    runInputText(m_buffer, {.position = positionOfPlace(0), .isClicked = true, .clickCount = 1}, writeSelection,
-                 selection);
+    runInputText(m_buffer, {.position = positionOfPlace(0), .isClicked = true, .clickCount = 1},
+                 writeSelection, selection);
 }
 
 TextEdit Behaviors::continueEdit(std::string_view typed, std::optional<int> pointedPlace)

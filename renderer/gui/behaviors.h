@@ -1,8 +1,11 @@
 #pragma once
 
+#include "renderer/gui/clipboard.h"
 #include "renderer/gui/input_queue.h"
 #include "renderer/gui/stand_ins.h"
 #include "renderer/gui/widget_ids.h"
+
+#include <memory>
 
 struct ImGuiContext;
 
@@ -37,6 +40,9 @@ public:
     Behaviors& operator=(const Behaviors&) = delete;
     ~Behaviors();
 
+    /// Takes the place of one that only this object knows.
+    void useClipboard(std::shared_ptr<Clipboard> clipboard);
+
     void beginFrame(const FrameInput& input, float dt);
     void endFrame();
 
@@ -56,11 +62,17 @@ public:
     void endEdit();
 
 private:
+    static const char* paste(void* self);
+    static void copy(void* self, const char* text);
+
     ImGuiContext* m_context = nullptr;
     bool m_isInFrame = false;
     StandIns m_standIns;
     /// The text under edit as ImGui sees it, then zeros up to the size that it may grow to.
     std::string m_buffer;
+    std::shared_ptr<Clipboard> m_clipboard;
+    /// Keeps alive what `paste` gave to ImGui.
+    std::string m_pasted;
 };
 
 } // namespace tidepool::gui

@@ -4,6 +4,7 @@
 #include "renderer/gui/widgets.h"
 
 #include <cmath>
+#include <utility>
 
 namespace tidepool {
 
@@ -11,6 +12,12 @@ namespace {
 
 class GameGui final : public Gui {
 public:
+    explicit GameGui(std::shared_ptr<Clipboard> clipboard)
+    {
+        if (clipboard)
+            m_surface.interaction.behaviors().useClipboard(std::move(clipboard));
+    }
+
     void beginFrame(const GuiFrame& frame) override
     {
         m_surface.canvas = &frame.canvas;
@@ -35,7 +42,10 @@ public:
     {
         gui::showLabel(m_surface, call, text, size);
     }
-    bool button(const WidgetCall& call, std::string_view text) override { return gui::showButton(m_surface, call, text); }
+    bool button(const WidgetCall& call, std::string_view text) override
+    {
+        return gui::showButton(m_surface, call, text);
+    }
     bool toggle(const WidgetCall& call, std::string_view text, bool& value) override
     {
         return gui::showToggle(m_surface, call, text, value);
@@ -60,16 +70,25 @@ public:
     {
         return gui::showField(m_surface, call, label, value);
     }
-    ControlState control(CallSite site, const Rect& rect) override { return gui::showControl(m_surface, site, rect); }
+    ControlState control(CallSite site, const Rect& rect) override
+    {
+        return gui::showControl(m_surface, site, rect);
+    }
 
-    void space(float size) override { m_surface.layout.addSpace(std::copysign(usableLength(std::abs(size)), size)); }
+    void space(float size) override
+    {
+        m_surface.layout.addSpace(std::copysign(usableLength(std::abs(size)), size));
+    }
     Rect reserve(Float2 size) override
     {
         const float width = usableLength(size.x);
         return m_surface.layout.place({.widths = {width, width}, .height = usableLength(size.y)},
                                       m_surface.theme.spacing);
     }
-    void beginGroup(CallSite site, LayoutDirection direction) override { m_containers.beginGroup(site, direction); }
+    void beginGroup(CallSite site, LayoutDirection direction) override
+    {
+        m_containers.beginGroup(site, direction);
+    }
     void beginArea(CallSite site, Anchor anchor) override { m_containers.beginArea(site, anchor); }
     void beginArea(CallSite site, const Rect& rect) override { m_containers.beginArea(site, rect); }
     bool beginModal(CallSite site, Anchor anchor) override { return m_containers.beginModal(site, anchor); }
@@ -90,9 +109,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Gui> makeGameGui()
+std::unique_ptr<Gui> makeGameGui(std::shared_ptr<Clipboard> clipboard)
 {
-    return std::make_unique<GameGui>();
+    return std::make_unique<GameGui>(std::move(clipboard));
 }
 
 } // namespace tidepool

@@ -38,7 +38,7 @@ GameThread::Options GameHost::completed(GameThread::Options options)
     };
     // The shaper lasts as long as the program, so this pointer owns nothing.
     options.textMeasurer = {std::shared_ptr<void>(), &TextShaper::shared()};
-    options.makeGui = makeGameGui;
+    options.makeGui = [clipboard = m_clipboard] { return makeGameGui(clipboard); };
     return options;
 }
 

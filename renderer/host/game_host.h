@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/runtime/live/game_thread.h"
+#include "renderer/host/desktop_clipboard.h"
 
 #include <QObject>
 #include <QTimer>
@@ -19,6 +20,7 @@ public:
     explicit GameHost(GameThread::Options options, QObject* parent = nullptr);
 
     GameThread& gameThread() { return m_gameThread; }
+    DesktopClipboard& clipboard() { return *m_clipboard; }
 
 signals:
     /// A report is about to be taken, which lets the next frame begin: the last chance to give it input.
@@ -32,6 +34,7 @@ private:
 
     QTimer m_pace;
     std::chrono::steady_clock::time_point m_nextReportAt;
+    std::shared_ptr<DesktopClipboard> m_clipboard = std::make_shared<DesktopClipboard>();
     GameThread m_gameThread;
 };
 

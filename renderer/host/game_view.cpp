@@ -1,6 +1,7 @@
 #include "renderer/host/game_view.h"
 
 #include "core/runtime/draw/draw_list.h"
+#include "renderer/host/physical_keys.h"
 #include "renderer/host/qt_input.h"
 #include "renderer/host/qt_messages.h"
 #include "renderer/painting/renderer.h"
@@ -20,6 +21,11 @@ bool isGameKey(const QKeyEvent& event)
     const bool isFunctionKey = event.key() >= Qt::Key_F1 && event.key() <= Qt::Key_F35;
     return !isFunctionKey &&
            !(event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier));
+}
+
+bool isPaste(const QKeyEvent& event)
+{
+    return event.modifiers() & Qt::ControlModifier && physicalKey(event) == Key::V;
 }
 
 } // namespace
@@ -84,6 +90,8 @@ bool GameView::forward(QEvent& event)
         event.setAccepted(isGameKey(static_cast<QKeyEvent&>(event)));
         return true;
     }
+    if (event.type() == QEvent::KeyPress && isPaste(static_cast<QKeyEvent&>(event)))
+        m_host.clipboard().fetch();
     const std::vector<InputEvent> inputs = inputFromQt(event);
     for (const InputEvent& input : inputs)
         m_host.gameThread().input(input);

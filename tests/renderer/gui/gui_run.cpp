@@ -8,11 +8,14 @@
 
 namespace tidepool {
 
-GuiRun::GuiRun(const std::string& viewBody, const std::string& declarations) : m_gui(makeGameGui())
+GuiRun::GuiRun(const std::string& viewBody, const std::string& declarations,
+               std::shared_ptr<Clipboard> clipboard)
+    : m_gui(makeGameGui(std::move(clipboard)))
 {
-    const std::string source =
-        "local singleton Ui { int frame; bool on; bool open; float number; int count; string name; string other; }\n" +
-        declarations + "\nview Menu(mut Ui ui, Devices devices) { ui.frame += 1;\n" + viewBody + "\n}";
+    const std::string source = "local singleton Ui { int frame; bool on; bool open; float number; int count; "
+                               "string name; string other; }\n" +
+                               declarations + "\nview Menu(mut Ui ui, Devices devices) { ui.frame += 1;\n" +
+                               viewBody + "\n}";
     const auto log = [this](const LogLine& line) {
         m_log << QString("%1 %2").arg(m_frame).arg(QString::fromStdString(line.text));
     };

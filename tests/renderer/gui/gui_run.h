@@ -3,6 +3,7 @@
 #include "core/runtime/draw/draw_list.h"
 #include "core/runtime/game.h"
 #include "core/runtime/gui/gui.h"
+#include "renderer/gui/clipboard.h"
 
 #include <QString>
 #include <QStringList>
@@ -15,7 +16,8 @@ namespace tidepool {
 /// `name` and `other`. Each character is half as wide as its text is high, so layout is exact.
 class GuiRun {
 public:
-    GuiRun(const std::string& viewBody, const std::string& declarations = {});
+    GuiRun(const std::string& viewBody, const std::string& declarations = {},
+           std::shared_ptr<Clipboard> clipboard = nullptr);
 
     /// Goes on from the last frame played to the script's `quit`.
     /// Returns what was logged, as `<frame> <text>` joined by `; `.
