@@ -5,6 +5,7 @@
 #include "core/ecs/values/list.h"
 #include "core/ecs/values/map.h"
 #include "core/ecs/values/printing.h"
+#include "core/runtime/game_error.h"
 #include "core/runtime/world/running_world.h"
 
 #include <fmt/format.h>
@@ -16,6 +17,9 @@
 
 namespace tidepool {
 namespace {
+
+/// A struct may hold a list of itself, to any depth. Past this one our stack, or a reader's, may not last.
+constexpr int deepestDumpedValue = 1000;
 
 /// Writes values as they come: a tree of a million entities would take gigabytes.
 class DumpWriter {
@@ -52,6 +56,17 @@ public:
 
     void value(ValueView view)
     {
+        if (++m_depth > deepestDumpedValue) {
+            throw GameError(fmt::format("cannot dump a '{}' that lies over {} values deep", view.type->name,
+                                        deepestDumpedValue));
+        }
+        valueOfItsKind(view);
+        --m_depth;
+    }
+
+private:
+    void valueOfItsKind(ValueView view)
+    {
         switch (view.type->kind) {
         case TypeKind::Bool: return raw(view.as<bool>() ? "true" : "false");
         case TypeKind::Byte: return number(view.as<std::uint8_t>());
@@ -81,7 +96,6 @@ public:
         }
     }
 
-private:
     /// For a float, the shortest digits that read back as the same float.
     template <class T>
     void number(T number)
@@ -176,6 +190,7 @@ private:
     }
 
     std::string m_text;
+    int m_depth = 0;
 };
 
 void dumpSingletons(DumpWriter& out, const RunningWorld& match)

@@ -162,6 +162,21 @@ private slots:
         QCOMPARE(nlohmann::ordered_json::parse(game->dump()).dump(),
                  nlohmann::ordered_json::parse(dumpOfEveryKind).dump());
     }
+
+    void aValueThatNestsTooDeepIsRefusedByTheDump()
+    {
+        LoggedGame game(R"(struct Shell { List<Shell> inner; }
+singleton Nautilus { Shell shell; }
+system Grow(mut Nautilus nautilus)
+{
+    for (var i = 0; i < 100; i++) nautilus.shell = Shell { inner = [nautilus.shell] };
+})");
+        game->tick();
+        QVERIFY(nlohmann::json::accept(game->dump()));
+        for (int tick = 0; tick < 500; ++tick)
+            game->tick();
+        QVERIFY_THROWS_EXCEPTION(GameError, game->dump());
+    }
 };
 
 TIDEPOOL_TEST(InspectionTest)
