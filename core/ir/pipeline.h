@@ -5,6 +5,9 @@
 
 namespace tidepool::ir {
 
+/// A function whose variables take more than this faults if the stack has no room for them.
+inline constexpr std::uint64_t largeFrameBytes = 32 << 10;
+
 /// The routines of a program with no errors, and every function that they reach.
 Module lower(const Program& program);
 

@@ -2,6 +2,7 @@
 
 #include "core/ir/pipeline.h"
 #include "core/ir/support.h"
+#include "core/jit/large_frames.h"
 #include "core/jit/linker.h"
 #include "core/jit/row_loops.h"
 #include "core/jit/translate.h"
@@ -61,6 +62,7 @@ jit::Linker load(const ir::Module& source, const Natives& natives, Optimize opti
         if (source[id].routine || source[id].task)
             jit::addEntry(emit, entryName(index), source[id], callees[id]);
     }
+    jit::guardLargeFrames(emit);
     sleef.keepDeclarations();
     verify(module.get());
 

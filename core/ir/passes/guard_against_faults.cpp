@@ -27,6 +27,15 @@ struct FunctionFacts {
     std::int64_t size = 0;
 };
 
+bool mayHaveLargeFrame(const Function& function)
+{
+    std::uint64_t bytes = 0;
+    for (const Variable& variable : function.variables)
+        bytes += variable.constant.type() ? 0 : variable.type->size;
+    // Later passes add variables.
+    return bytes > largeFrameBytes / 4;
+}
+
 /// Guards one function, and on the way those it calls.
 class FaultGuard {
 public:
@@ -52,6 +61,7 @@ public:
         }
         if (m_facts.isRecursive)
             prepend(body, [&] { checkStack(function.range); });
+        m_facts.mayFault = m_facts.mayFault || mayHaveLargeFrame(function);
         function.isSmall = !m_facts.isRecursive && m_facts.size <= smallFunctionSize;
         m_facts.state = FunctionFacts::State::Done;
     }

@@ -104,7 +104,7 @@ void CodeHost::fail(const Context& context, const code::Routine& routine)
         break;
     case Fault::StackOverflow:
         fault.kind = GameFault::Kind::StackOverflow;
-        fault.reason = "the stack is full: this recursion is endless, or too deep";
+        fault.reason = "the stack is full: a recursion is endless or too deep, or variables are too large";
         break;
     case Fault::Raised:
         fault.kind = GameFault::Kind::Raised;
