@@ -9,6 +9,17 @@
 #include <clocale>
 
 namespace tidepool {
+namespace {
+
+int showWindows(const std::optional<std::filesystem::path>& game)
+{
+    Launcher launcher;
+    if (!game || !launcher.open(*game))
+        launcher.showWelcome();
+    return QApplication::exec();
+}
+
+} // namespace
 
 int runEditor(const std::optional<std::filesystem::path>& game)
 {
@@ -26,10 +37,10 @@ int runEditor(const std::optional<std::filesystem::path>& game)
     GameView::requireOpenGl();
     applyTheme();
 
-    Launcher launcher;
-    if (!game || !launcher.open(*game))
-        launcher.showWelcome();
-    return QApplication::exec();
+    const int status = showWindows(game);
+    // A game that winds down still uses Qt's fonts and LLVM, which do not outlast `main`.
+    GameThread::awaitDestroyed();
+    return status;
 }
 
 } // namespace tidepool
