@@ -24,6 +24,8 @@ public:
     void input(const InputEvent& event);
     void apply(const Program& program, const LiveEdit& edit);
     void inspect(std::optional<EntityRef> entity);
+    /// Null if there is none.
+    const Game* game() const { return m_game.get(); }
 
 private:
     using Clock = Mailbox::Clock;

@@ -129,6 +129,18 @@ void GameThread::inspect(std::optional<EntityRef> entity)
     m_parts->mailbox->post([entity](GameLoop& loop) { loop.inspect(entity); });
 }
 
+std::future<void> GameThread::examine(std::function<void(const Game&)> examiner)
+{
+    const auto task = std::make_shared<std::packaged_task<void(const Game*)>>(
+        [examiner = std::move(examiner)](const Game* game) {
+            if (game)
+                examiner(*game);
+        });
+    std::future<void> done = task->get_future();
+    m_parts->mailbox->post([task](GameLoop& loop) { (*task)(loop.game()); });
+    return done;
+}
+
 std::optional<GameReport> GameThread::takeReport()
 {
     return m_parts->mailbox->takeReport();

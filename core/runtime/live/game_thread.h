@@ -3,6 +3,7 @@
 #include "core/runtime/live/game_report.h"
 
 #include <functional>
+#include <future>
 
 namespace tidepool {
 
@@ -62,6 +63,9 @@ public:
     /// `program` describes the edit's value. The edit is dropped if another one runs by then.
     void apply(std::shared_ptr<const Program> program, LiveEdit edit);
     void inspect(std::optional<EntityRef> entity);
+    /// Shows the game to `examiner` on the game's thread, between two frames; if there is no game, it
+    /// is not called. The future passes on what it throws.
+    std::future<void> examine(std::function<void(const Game&)> examiner);
 
     /// The newest frame, if there is one that was not taken yet.
     std::optional<GameReport> takeReport();

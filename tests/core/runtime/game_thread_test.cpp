@@ -104,6 +104,23 @@ private slots:
         QVERIFY(consumer.log.empty());
     }
 
+    void anExaminerSeesTheGameBetweenFrames()
+    {
+        Consumer consumer;
+        int tick = -1;
+        const auto readTick = [&](const Game& game) { tick = game.tickCount(); };
+        consumer->examine(readTick).get();
+        QCOMPARE(tick, -1);
+
+        consumer->play({compileOrDie(countingGame)});
+        consumer.until(hasRunSomeTicks);
+        consumer->pause();
+        consumer->examine(readTick).get();
+        QCOMPARE(tick, consumer.untilState(GameState::Paused).status.tick);
+        QVERIFY_THROWS_EXCEPTION(GameError,
+                                 consumer->examine([](const Game&) { throw GameError("no"); }).get());
+    }
+
     void aPausedGameIdlesAndStepsOneTick()
     {
         Consumer consumer;
