@@ -1,0 +1,2 @@
+tidepool_tests(docs tidepool::lang)
+target_compile_definitions(docs_tests PRIVATE TIDEPOOL_PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
