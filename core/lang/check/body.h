@@ -56,6 +56,8 @@ struct Body {
     bool mayNameAssets = true;
     /// Where code stands that may be skipped or repeated within a statement, in the words of a message.
     std::string_view conditionalPosition;
+    /// The target of the plain assignment that is being checked, which is not read.
+    SourceRange overwritten;
     bool canBreak = false;
     bool canContinue = false;
     /// Inside the block of a Sort: the first local that belongs to it.

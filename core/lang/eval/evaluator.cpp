@@ -164,7 +164,7 @@ private:
     Value valueOf(const code::Sequence& sequence, const Type&)
     {
         require(run(sequence.statements) == Exit::Next);
-        return evaluate(*sequence.result);
+        return sequence.result ? evaluate(*sequence.result) : Value();
     }
 
     Value valueOf(const code::Call& call, const Type& type)

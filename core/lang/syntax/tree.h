@@ -103,12 +103,12 @@ struct FieldDecl {
     ExprPtr defaultValue;
 };
 
-/// It has at least one accessor.
+/// It has at least one accessor. Each is only the property's name and a body.
 struct PropertyDecl {
     TypeName type;
     Name name;
-    std::optional<Block> getter;
-    std::optional<Block> setter;
+    std::optional<FunctionDecl> getter;
+    std::optional<FunctionDecl> setter;
 };
 
 struct RecordDecl {

@@ -136,6 +136,7 @@ private:
         std::vector<FunctionSymbol*> siblings;
         if (m_body.receiver && m_body.owner->methods.contains(name.text))
             siblings = findMethods(m_body, *m_body.owner->type, name.text);
+        std::erase_if(siblings, [](const FunctionSymbol* sibling) { return sibling->isProperty; });
         const std::vector<const Entry*> entries =
             findEntries(m_context, m_body.site, {&name, 1}, Wanted::Callee);
         const bool isFunction = !siblings.empty() || (!entries.empty() && !entries.front()->type);

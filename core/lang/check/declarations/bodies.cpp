@@ -28,7 +28,8 @@ void declareParameters(Context& context, Instance& instance)
         const syntax::Parameter* written = parameter.declaration;
         const bool isInput =
             written && context.program.input && parameter.type == context.program.input->type;
-        const syntax::Name name = written ? written->name : syntax::Name{{}, function.declaredAt};
+        const syntax::Name name =
+            written ? written->name : syntax::Name{std::string(parameter.name), function.declaredAt};
         const code::Variable& variable = addVariable(
             function.body, name, isInput ? inputHistory(context) : *parameter.type, parameter.access);
         const bool isGeneric =

@@ -90,6 +90,16 @@ const Type& resolveResult(Body& body, const syntax::TypeName& written)
     return invalidType();
 }
 
+void resolveAccessor(Body& body, Instance& accessor)
+{
+    const Type& type = resolveStoredType(body, *accessor.symbol->propertyType);
+    if (accessor.symbol->isSetter)
+        accessor.parameters.push_back({"value", &type});
+    else
+        accessor.result = &type;
+    accessor.isBroken |= isInvalid(type);
+}
+
 void resolveSignature(Context& context, Instance& instance)
 {
     const FunctionSymbol& function = *instance.symbol;
@@ -98,9 +108,12 @@ void resolveSignature(Context& context, Instance& instance)
     Body body(context, instance.site());
     instance.result = declaration.result ? &resolveResult(body, *declaration.result) : &builtin::nothing();
     if (function.owner && function.hasReceiver) {
-        const auto access = function.modifiers->isMutable ? code::Access::Mutable : code::Access::Read;
+        const auto access =
+            function.modifiers->isMutable || function.isSetter ? code::Access::Mutable : code::Access::Read;
         instance.parameters.push_back({{}, function.owner->type, access});
     }
+    if (function.propertyType)
+        resolveAccessor(body, instance);
     for (const syntax::Parameter& parameter : declaration.parameters)
         addParameter(body, instance, parameter);
     instance.isBroken |= isInvalid(*instance.result) || context.diagnostics.errorCount() > errorsBefore;

@@ -4,6 +4,7 @@
 #include "core/lang/check/expressions/expressions.h"
 #include "core/lang/check/expressions/operators.h"
 #include "core/lang/check/expressions/places.h"
+#include "core/lang/check/expressions/properties.h"
 #include "core/lang/check/expressions/type_traits.h"
 #include "core/lang/check/problems/type_problems.h"
 
@@ -28,19 +29,22 @@ ExprPtr combine(Body& body, const code::Expr& target, syntax::Operator op, ExprP
 
 ExprPtr checkAssignment(Body& body, const syntax::AssignStmt& assignment, SourceRange range)
 {
+    const ScopedValue overwritten(body.overwritten, assignment.op ? SourceRange{} : assignment.target->range);
     ExprPtr target = checkValue(body, *assignment.target);
+    PropertyWrite write(body, target, assignment.op.has_value());
     const bool isWritable = requireWritable(body, *target, Write::Assignment);
     ExprPtr value = assignment.op ? combine(body, *target, *assignment.op,
                                             checkValue(body, *assignment.value), assignment.operatorRange)
                                   : checkAs(body, *assignment.value, *target->type);
     if (!isWritable || isInvalid(*value))
         return makeInvalid(range);
-    return make(builtin::nothing(), range, code::Assign{std::move(target), std::move(value)});
+    return write.finish(make(builtin::nothing(), range, code::Assign{std::move(target), std::move(value)}));
 }
 
 ExprPtr checkIncrement(Body& body, const syntax::IncrementExpr& increment, SourceRange range)
 {
     ExprPtr target = checkValue(body, *increment.target);
+    PropertyWrite write(body, target, true);
     const Type& type = *target->type;
     if (!requireWritable(body, *target, Write::Assignment))
         return makeInvalid(range);
@@ -49,7 +53,7 @@ ExprPtr checkIncrement(Body& body, const syntax::IncrementExpr& increment, Sourc
                     increment.op == syntax::Operator::Add ? "++" : "--", type.name);
     ExprPtr value = combine(body, *target, increment.op, makeInteger(intType(), 1, target->range), range);
     const auto gives = increment.isPrefix ? code::Assign::Gives::NewValue : code::Assign::Gives::OldValue;
-    return make(type, range, code::Assign{std::move(target), std::move(value), gives});
+    return write.finish(make(type, range, code::Assign{std::move(target), std::move(value), gives}));
 }
 
 } // namespace tidepool::checker

@@ -8,6 +8,7 @@
 #include "core/lang/check/expressions/conversions.h"
 #include "core/lang/check/expressions/expressions.h"
 #include "core/lang/check/expressions/input_members.h"
+#include "core/lang/check/expressions/properties.h"
 #include "core/lang/check/expressions/static_members.h"
 #include "core/lang/check/expressions/type_traits.h"
 #include "core/lang/check/names/lookup.h"
@@ -155,7 +156,9 @@ ExprPtr accessMember(Body& body, ExprPtr base, const syntax::Name& member, Sourc
 
     const std::vector<FunctionSymbol*> methods = findMethods(body, type, member.text);
     if (!methods.empty() && methods.front()->isProperty)
-        return callFunction(body, methods, {.range = range, .receiver = std::move(base)});
+        return methods.front()->propertyType
+                   ? readProperty(body, methods, std::move(base), range)
+                   : callFunction(body, methods, {.range = range, .receiver = std::move(base)});
     if (!methods.empty())
         return fail(body.context, problem::methodNotCalled, member.range, member.text);
     const TypeSymbol* symbol = body.context.symbols.of(type);
@@ -206,10 +209,7 @@ std::vector<FunctionSymbol*> findMethods(Body& body, const Type& type, std::stri
 void reportUnknownMember(Body& body, const Type& type, const syntax::Name& member)
 {
     Context& context = body.context;
-    const TypeSymbol* symbol = context.symbols.of(type);
-    const bool wasRefused = symbol && std::ranges::count(symbol->refusedMembers, member.text) > 0;
-    if (wasRefused ||
-        reportMissingFeature(context, std::string_view(type.name).substr(0, type.name.find('<')), member))
+    if (reportMissingFeature(context, std::string_view(type.name).substr(0, type.name.find('<')), member))
         return;
 
     Suggestion suggestion(context, member.text);

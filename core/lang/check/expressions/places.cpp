@@ -1,5 +1,6 @@
 #include "core/lang/check/expressions/places.h"
 
+#include "core/lang/check/expressions/properties.h"
 #include "core/lang/check/problems/write_problems.h"
 
 #include <algorithm>
@@ -56,6 +57,8 @@ bool requireWritableRoot(Body& body, const code::Expr& root)
     const std::string text = context.quote(root.range);
     if (local && local->isWritable) {
         context.report(problem::writeInSort, root.range, text);
+    } else if (isProperty(context, root)) {
+        context.report(problem::propertyLent, root.range, text);
     } else if (reference) {
         Diagnostic& diagnostic =
             context.report(problem::readOnly, root.range, text, adviceForReadOnly(body, root, local));

@@ -76,9 +76,11 @@ ExprPtr checkThis(Body& body, SourceRange range)
 
 bool isNearbyValue(const Body& body, std::string_view name)
 {
-    return body.locals.find(name) ||
-           (body.owner && (body.owner->memberIndexes.contains(name) ||
-                           std::ranges::count(body.owner->refusedMembers, name) > 0));
+    if (body.locals.find(name) || !body.owner)
+        return body.locals.find(name) != nullptr;
+    const auto methods = body.owner->methods.find(name);
+    return body.owner->memberIndexes.contains(name) ||
+           (methods != body.owner->methods.end() && methods->second.front()->isProperty);
 }
 
 std::optional<syntax::QualifiedName> asDeclarationName(const Body& body, const syntax::Expr& written)

@@ -106,6 +106,25 @@ void declareMethod(Context& context, TypeSymbol& owner, const syntax::RecordDecl
     owner.methods[method.name.text].push_back(&symbol);
 }
 
+void declareProperty(Context& context, TypeSymbol& owner, const syntax::RecordDecl::Member& member,
+                     const syntax::PropertyDecl& property)
+{
+    const syntax::Name& name = property.name;
+    if (owner.role > TypeRole::Singleton && !owner.site.isPrelude())
+        context.report(problem::misplacedProperty, name.range, describe(owner.role));
+    for (const auto* accessor : {&property.getter, &property.setter}) {
+        if (!*accessor)
+            continue;
+        FunctionSymbol& symbol =
+            makeFunctionSymbol(context, owner.site, member, **accessor, owner.type->name + '.' + name.text);
+        symbol.owner = &owner;
+        symbol.hasReceiver = symbol.isProperty = true;
+        symbol.propertyType = &property.type;
+        symbol.isSetter = accessor == &property.setter;
+        owner.methods[name.text].push_back(&symbol);
+    }
+}
+
 void declareMembers(Context& context, TypeSymbol& owner, const syntax::RecordDecl& record)
 {
     struct Taken {
@@ -131,12 +150,11 @@ void declareMembers(Context& context, TypeSymbol& owner, const syntax::RecordDec
                 owner.fields.push_back(&member);
             }
         } else if (const auto* method = std::get_if<syntax::FunctionDecl>(&member.node)) {
-            take(method->name, true);
-            declareMethod(context, owner, member, *method);
-        } else {
-            const syntax::Name& name = std::get<syntax::PropertyDecl>(member.node).name;
-            context.reportUnsupported(name.range, "a property");
-            owner.refusedMembers.push_back(name.text);
+            if (take(method->name, true) || !owner.methods.contains(method->name.text))
+                declareMethod(context, owner, member, *method);
+        } else if (const auto& property = std::get<syntax::PropertyDecl>(member.node);
+                   take(property.name, false)) {
+            declareProperty(context, owner, member, property);
         }
     }
 }

@@ -70,10 +70,8 @@ struct TypeSymbol {
     std::vector<const syntax::RecordDecl::Member*> fields;
     /// The position of each field, or of each member of an enum.
     std::unordered_map<std::string_view, std::size_t> memberIndexes;
-    /// Operators too, under their spelling.
+    /// Operators too, under their spelling, and the accessors of a property, its getter first.
     std::map<std::string_view, std::vector<FunctionSymbol*>> methods;
-    /// Names of members that were refused, so that their uses report nothing more.
-    std::vector<std::string_view> refusedMembers;
     /// For an event or a command.
     std::vector<const code::Routine*> handlers;
 
@@ -144,6 +142,9 @@ struct FunctionSymbol {
     bool hasReceiver = false;
     bool isHidden = false;
     bool isProperty = false;
+    /// For an accessor of a property that a type declares.
+    const syntax::TypeName* propertyType = nullptr;
+    bool isSetter = false;
     bool isComponentwise = false;
     /// It needs a feature that we lack, and that was reported.
     bool isUnsupported = false;

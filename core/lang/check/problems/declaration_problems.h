@@ -75,5 +75,7 @@ inline const Problem misplacedAction{
     "misplaced-action",
     "an Action must be the last parameter of a function that returns void and is no method"};
 inline const Problem badOperatorDeclaration{"bad-operator-declaration", "operator {0} must {1}"};
+inline const Problem misplacedProperty{"misplaced-property", "{0} cannot have a property",
+                                       "structs, components and singletons can; write a function instead"};
 
 } // namespace tidepool::checker::problem

@@ -20,5 +20,10 @@ inline const Problem swizzleLent{"swizzle-lent", "the swizzle '{0}' cannot be pa
 inline const Problem writeInSort{"write-in-sort",
                                  "the block of Sort cannot change '{0}', which is outside it",
                                  "it should only compare its two elements"};
+inline const Problem noSetter{"no-setter", "'{0}' cannot be changed: the property has no 'set'"};
+inline const Problem noGetter{"no-getter", "'{0}' cannot be read: the property has no 'get'"};
+inline const Problem propertyLent{"property-lent",
+                                  "'{0}' is a property, so it can only be changed by assigning",
+                                  "copy it into a 'mut var', change that, and assign it back"};
 
 } // namespace tidepool::checker::problem

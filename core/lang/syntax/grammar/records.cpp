@@ -13,11 +13,13 @@ FunctionDecl parseOperator(Cursor& cursor, const Modifiers& modifiers, TypeName 
     const Token& sign = cursor.peek();
     const std::optional<Operator> unary = unaryOperatorOf(sign.kind);
     const std::optional<Operator> binary = binaryOperatorOf(sign.kind);
-    const bool isLazy = binary == Operator::LogicalAnd || binary == Operator::LogicalOr || binary == Operator::Coalesce;
+    const bool isLazy =
+        binary == Operator::LogicalAnd || binary == Operator::LogicalOr || binary == Operator::Coalesce;
     if ((!unary && !binary) || isLazy)
         cursor.failExpecting("an operator that a struct can declare");
 
-    FunctionDecl function{.result = std::move(result), .name = {std::string(cursor.textOf(sign)), cursor.here()}};
+    FunctionDecl function{.result = std::move(result),
+                          .name = {std::string(cursor.textOf(sign)), cursor.here()}};
     cursor.advance();
     parseFunctionRest(cursor, modifiers, function);
     function.overloadedOperator = unary && (!binary || function.parameters.size() == 1) ? unary : binary;
@@ -32,9 +34,9 @@ PropertyDecl parseProperty(Cursor& cursor, TypeName type, Name name)
         if (cursor.at(TokenKind::Semicolon, 1))
             refuse(cursor, "automatic properties", "declare a field");
         if (!property.getter && cursor.acceptWord("get"))
-            property.getter = parseBlock(cursor);
+            property.getter = FunctionDecl{.name = property.name, .body = parseBlock(cursor)};
         else if (!property.setter && cursor.acceptWord("set"))
-            property.setter = parseBlock(cursor);
+            property.setter = FunctionDecl{.name = property.name, .body = parseBlock(cursor)};
         else
             cursor.failExpecting("one 'get' and one 'set' at most");
     } while (!cursor.accept(TokenKind::RightBrace));
@@ -60,7 +62,8 @@ MemberNode parseMemberNode(Cursor& cursor, const RecordDecl& record, const Modif
     FunctionDecl function;
     if (cursor.atName() && cursor.at(TokenKind::LeftParen, 1)) {
         if (cursor.atWord(record.name.text))
-            refuse(cursor, "constructors", fmt::format("make one with '{} {{ field = value }}'", record.name.text));
+            refuse(cursor, "constructors",
+                   fmt::format("make one with '{} {{ field = value }}'", record.name.text));
         if (record.kind != RecordDecl::Kind::Input)
             cursor.failExpecting("the method's result type or 'void'");
         function.name = cursor.expectName();
@@ -141,7 +144,9 @@ RecordDecl parseRecord(Cursor& cursor, RecordDecl::Kind kind)
         refuse(cursor, "inheritance", "hold the shared part in a field, or make it a component of its own");
     if (kind == RecordDecl::Kind::Scene && cursor.accept(TokenKind::Semicolon))
         return record;
-    Braces(cursor, Braces::Holding::Members).parseItems([&] { record.members.push_back(parseMember(cursor, record)); });
+    Braces(cursor, Braces::Holding::Members).parseItems([&] {
+        record.members.push_back(parseMember(cursor, record));
+    });
     return record;
 }
 
