@@ -102,6 +102,15 @@ private slots:
         COMPARE_WITHIN(ink.area, area, area * 0.01);
     }
 
+    void aGridDrawsItsCellsAsItsFieldSaysToSampleThem()
+    {
+        const Ink ink(m_surface.capture(
+            firstFrameOf("local singleton Art { [Filter(Filter.Point)] Grid2<Color> cells = Grid2(5, 4); }"
+                         "view Paint(mut Art art) { art.cells[1, 2] = Color.white;"
+                         " Draw.Sprite(art.cells, float2(0), float2(100)); }")));
+        QCOMPARE(ink.bounds, QRect(20, 50, 20, 25));
+    }
+
     void textTakesAnAnchorOrAFontOrBoth()
     {
         const Ink plain(paint("Draw.Text(\"H\", middle, 40, ink);"));

@@ -40,8 +40,8 @@ std::vector<GridPoint> outlineOf(const HeapObject* container)
         return container->count > 0 ? std::vector{GridPoint{container->count}} : std::vector<GridPoint>{};
     const auto& grid = static_cast<const GridObject&>(*container);
     std::vector<GridPoint> outline = grid.chunkOrigins();
-    if (!outline.empty() || grid.size() != GridPoint{})
-        outline.push_back(grid.size());
+    if (!outline.empty() || grid.size != GridPoint{})
+        outline.push_back(grid.size);
     return outline;
 }
 

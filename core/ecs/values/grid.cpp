@@ -18,7 +18,7 @@ GridReader::GridReader(ValueView grid) : m_object(static_cast<const GridObject*>
 
 GridPoint GridReader::size() const
 {
-    return m_object ? m_object->size() : GridPoint{};
+    return m_object ? m_object->size : GridPoint{};
 }
 
 bool GridReader::contains(GridPoint position) const

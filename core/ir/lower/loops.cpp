@@ -1,6 +1,8 @@
 #include "core/ir/lower/loops.h"
 
+#include "core/ir/lower/calls.h"
 #include "core/ir/lower/expressions.h"
+#include "core/ir/lower/grids.h"
 #include "core/ir/lower/paths.h"
 #include "core/ir/lower/round_limit.h"
 #include "core/ir/lower/statements.h"
@@ -32,6 +34,15 @@ bool writesTo(Block& block, VariableId variable)
     return writes;
 }
 
+/// Gives the step at `position` a generator that owes nothing to the steps before it.
+void seedParallelStep(Builder& build, Place generator, Place seed, Place position)
+{
+    for (std::size_t axis = 0; axis < position.type->leaves.size(); ++axis)
+        seed = scramble(
+            build, build.compute(Operation::Add, {seed, build.convert(*seed.type, position.leaf(axis))}));
+    build.copy(generator, seed);
+}
+
 /// Emits a foreach. `advance` sets the loop's variables for one round, or leaves by the label.
 void emitWalk(Lowering& lowering, const code::ForEach& loop, SourceRange range,
               const std::function<void(Label)>& advance)
@@ -41,14 +52,24 @@ void emitWalk(Lowering& lowering, const code::ForEach& loop, SourceRange range,
     if (loop.source->type->kind == TypeKind::Array)
         lowered.roundLimit = loop.source->type->length;
 
+    const Place generator =
+        Builder::stateField(builtin::type(TypeKind::Long), offsetof(ExecutionState, random));
+    std::optional<Place> seed;
+    if (loop.isParallel && build.function().routine->effects.has(Effect::Rolls))
+        seed = scramble(build, build.compute(Operation::Add, {generator, build.integer(*generator.type, 1)}));
+
     const Label end = build.function().newLabel();
     lowered.body = build.capture([&] {
         build.scope(Builder::Keeps::Variables, [&] {
             advance(end);
+            if (seed)
+                seedParallelStep(build, generator, *seed, lowering.places.at(loop.item));
             lowerRound(lowering, loop.body, end);
         });
     });
     build.scope(end, [&] { build.emit(std::move(lowered)); });
+    if (seed)
+        build.copy(generator, *seed);
 }
 
 Place makeCounter(Lowering& lowering, TypeKind kind)
@@ -67,7 +88,9 @@ void walkByIndex(Lowering& lowering, const code::ForEach& loop, const Path& sour
         const Place container = readPath(lowering, source);
         build.leaveUnless(build.compute(Operation::Less, {index, countOf(lowering, container)}), end);
         const Place item = lowering.declare(*loop.item);
-        if (container.type->kind == TypeKind::Text)
+        if (loop.isParallel)
+            build.copy(item, index);
+        else if (container.type->kind == TypeKind::Text)
             build.callSupport(helper::textNext, {byAddress(container), byAddress(byteOffset, Use::Write)},
                               item);
         else
@@ -90,6 +113,29 @@ void walkByCursor(Lowering& lowering, const code::ForEach& loop, const Path& sou
                                        : byValue(build.zero(addressType()))},
                           found);
         build.leaveUnless(found, end);
+    });
+}
+
+void walkGrid(Lowering& lowering, const code::ForEach& loop, const Path& source, SourceRange range)
+{
+    Builder& build = lowering.build;
+    const Type& type = *loop.source->type;
+    const Place cursor = makeCounter(lowering, TypeKind::Long);
+    const Place position = positionBeforeGrid(build, type);
+    emitWalk(lowering, loop, range, [&](Label end) {
+        const Place grid = readPath(lowering, source);
+        const Place found = lowering.scratch(TypeKind::Bool);
+        advanceThroughGrid(build, found, grid, position, [&] {
+            const Place next = build.snapshot(position);
+            build.callSupport(helper::nextEntry,
+                              {byValue(build.description(type)), byAddress(grid),
+                               byAddress(cursor, Use::Write), byAddress(next, Use::Write),
+                               byValue(build.zero(addressType()))},
+                              found);
+            build.copy(position, next);
+        });
+        build.leaveUnless(found, end);
+        build.copy(lowering.declare(*loop.item), position);
     });
 }
 
@@ -148,6 +194,8 @@ void lowerForEach(Lowering& lowering, const code::ForEach& loop, SourceRange ran
         walkByIndex(lowering, loop, {lowering.build.snapshot(lowerValue(lowering, *loop.source))}, range);
     else if (kind == TypeKind::List)
         walkByIndex(lowering, loop, preparePath(lowering, *loop.source), range);
+    else if (kind == TypeKind::Grid)
+        walkGrid(lowering, loop, preparePath(lowering, *loop.source), range);
     else
         walkByCursor(lowering, loop, preparePath(lowering, *loop.source), range);
 }

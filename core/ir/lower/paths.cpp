@@ -2,6 +2,7 @@
 
 #include "core/ecs/values/heap_object.h"
 #include "core/ir/lower/expressions.h"
+#include "core/ir/lower/grids.h"
 
 #include <algorithm>
 #include <cassert>
@@ -59,10 +60,18 @@ Place enterByKey(Lowering& lowering, Place container, const Path::Index& step, U
 {
     Builder& build = lowering.build;
     const Place address = build.scratch(addressType());
-    lowering.callNative(
-        use == Use::Read ? helper::findElement : helper::claimElement,
-        {byValue(build.description(*container.type)), byAddress(container, use), byAddress(step.index)},
-        step.range, address);
+    const auto callHelper = [&](Place key) {
+        lowering.callNative(
+            use == Use::Read ? helper::findElement : helper::claimElement,
+            {byValue(build.description(*container.type)), byAddress(container, use), byAddress(key)},
+            step.range, address);
+    };
+    // The helper gets a copy of a position, so that the short cut can keep the original in registers.
+    if (container.type->kind == TypeKind::Grid)
+        locateCell(build, address, container, step.index, use,
+                   [&] { callHelper(build.snapshot(step.index)); });
+    else
+        callHelper(step.index);
     build.branch(isNull(build, address),
                  [&] { locateMissing(build, address, *container.type->element, use); });
     return address.pointee(*container.type->element);

@@ -117,12 +117,15 @@ public:
             check(action, rules);
     }
 
-    void checkSortBlocks(const code::Body& body)
+    void checkInnerBlocks(const code::Body& body)
     {
         for (const Action& action : m_facts.of(body).actions) {
             if (action.isInSortBlock)
                 check(action,
                       rulesOfPureCode("a Sort block", "it may only say which of the two comes first"));
+            else if (action.isInParallelStep)
+                check(action,
+                      rulesOfPureCode("a step of a 'parallel' loop", "do it in a 'foreach' after the loop"));
         }
     }
 
@@ -204,10 +207,10 @@ void checkEffects(const Program& program, const ProgramFacts& facts, Diagnostics
     EffectChecker checker(program, facts, diagnostics);
     for (const code::Routine& routine : program.routines) {
         checker.checkRoutine(routine);
-        checker.checkSortBlocks(routine.body);
+        checker.checkInnerBlocks(routine.body);
     }
     for (const code::Function& function : program.functions)
-        checker.checkSortBlocks(function.body);
+        checker.checkInnerBlocks(function.body);
 }
 
 } // namespace tidepool::analysis

@@ -2,6 +2,7 @@
 
 #include "core/lang/analysis/walker.h"
 
+#include <span>
 #include <unordered_set>
 #include <utility>
 
@@ -22,6 +23,9 @@ private:
                 m_origins[declare->variable] = originOf(*declare->value);
         } else if (const auto* rows = std::get_if<code::ForEachRow>(&statement.node)) {
             m_origins[rows->entity] = {.kind = EntityOrigin::Kind::QueryRow, .query = rows->query};
+        } else if (const auto* each = std::get_if<code::ForEach>(&statement.node); each && each->isParallel) {
+            noteParallelLoop(*each);
+            return false;
         } else if (const auto* sort = std::get_if<code::Sort>(&statement.node)) {
             walk(*sort->list);
             const bool outer = std::exchange(m_isInSortBlock, true);
@@ -48,6 +52,15 @@ private:
         else if (std::holds_alternative<code::AmbientRandom>(node))
             note(Effect::Rolls, expression.range);
         return true;
+    }
+
+    void noteParallelLoop(const code::ForEach& loop)
+    {
+        ++m_facts.parallelLoopCount;
+        const std::size_t first = m_facts.actions.size();
+        walk(loop.body);
+        for (BodyFacts::Action& action : std::span(m_facts.actions).subspan(first))
+            action.isInParallelStep = true;
     }
 
     void noteCall(const code::Call& call, SourceRange range)

@@ -26,6 +26,7 @@ struct BodyFacts {
         Effect effect{};
         bool isInSortBlock = false;
         SourceRange range;
+        bool isInParallelStep = false;
 
         /// A callee's are complete once `inferEffects` has run.
         bool has(Effect wanted) const { return callee ? callee->effects.has(wanted) : effect == wanted; }
@@ -47,6 +48,7 @@ struct BodyFacts {
     std::vector<Action> actions;
     std::vector<ComponentUse> componentUses;
     std::vector<EventId> sends;
+    int parallelLoopCount = 0;
     /// Checked code names these by number, and not by their parameter.
     std::vector<SingletonId> snappedSingletons;
 };

@@ -5,6 +5,8 @@
 #include "core/lang/analysis/variable_use.h"
 #include "core/lang/analysis/walker.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace tidepool::analysis {
@@ -75,9 +77,11 @@ private:
         const Resource resource =
             parameter.kind == Given::Kind::Component
                 ? resourceOf(parameter.component)
-                : Resource{Resource::Kind::Singleton, static_cast<std::uint32_t>(parameter.singleton), parameter.type->name};
+                : Resource{Resource::Kind::Singleton, static_cast<std::uint32_t>(parameter.singleton),
+                           parameter.type->name};
         const auto mode = parameter.isMutable ? Access::Mode::Write : Access::Mode::Read;
-        addFields(claim({resource, mode, Access::Route::Parameter, {}, {}, parameter.range}), *parameter.variable);
+        addFields(claim({resource, mode, Access::Route::Parameter, {}, {}, parameter.range}),
+                  *parameter.variable);
     }
 
     void addQuery(const Given& query)
@@ -88,7 +92,12 @@ private:
             const Given& binding = query.query[index];
             if (binding.kind != Given::Kind::Component)
                 continue;
-            Access& access = claim({resourceOf(binding.component), Access::Mode::Read, Access::Route::Query, {}, {}, binding.range});
+            Access& access = claim({resourceOf(binding.component),
+                                    Access::Mode::Read,
+                                    Access::Route::Query,
+                                    {},
+                                    {},
+                                    binding.range});
             for (const code::ForEachRow* loop : finder.loops) {
                 if (loop->query == query.variable && loop->components[index])
                     addFields(access, *loop->components[index]);
@@ -105,10 +114,12 @@ private:
         const std::optional<ComponentId> owner = m_program.findComponent("Owner");
         if (!m_system.isPerEntity || input == m_system.parameters.end() || !owner)
             return;
-        const auto changesOwner = [&](const code::Routine* other) { return other != &m_system && writes(*other, *owner); };
+        const auto changesOwner = [&](const code::Routine* other) {
+            return other != &m_system && writes(*other, *owner);
+        };
         if (std::ranges::any_of(m_program.systems, changesOwner) && !takesMutably(m_system, *owner)) {
-            claim({resourceOf(*owner), Access::Mode::Read, Access::Route::Parameter, {}, {}, input->range}).fieldsRead =
-                allFieldNames(*m_program[*owner].type);
+            claim({resourceOf(*owner), Access::Mode::Read, Access::Route::Parameter, {}, {}, input->range})
+                .fieldsRead = allFieldNames(*m_program[*owner].type);
         }
     }
 
@@ -118,13 +129,15 @@ private:
         const auto mode = use.verb == Verb::Set ? Access::Mode::Write : Access::Mode::Read;
         Access& access = claim({resourceOf(use.component), mode, Access::Route::World, {}, {}, range});
         if (use.verb != Verb::Has)
-            (access.isWrite() ? access.fieldsWritten : access.fieldsRead) = allFieldNames(*m_program[use.component].type);
+            (access.isWrite() ? access.fieldsWritten : access.fieldsRead) =
+                allFieldNames(*m_program[use.component].type);
     }
 
     static bool takesMutably(const code::Routine& system, ComponentId component)
     {
         return std::ranges::any_of(system.parameters, [&](const Given& parameter) {
-            return parameter.kind == Given::Kind::Component && parameter.component == component && parameter.isMutable;
+            return parameter.kind == Given::Kind::Component && parameter.component == component &&
+                   parameter.isMutable;
         });
     }
 
@@ -135,14 +148,16 @@ private:
 
     Resource resourceOf(ComponentId component) const
     {
-        return {Resource::Kind::Component, static_cast<std::uint32_t>(component), m_program[component].type->name};
+        return {Resource::Kind::Component, static_cast<std::uint32_t>(component),
+                m_program[component].type->name};
     }
 
     /// The access of that resource, mode and route; the first to claim it gives its range.
     Access& claim(Access wanted)
     {
         const auto known = std::ranges::find_if(m_accesses, [&](const Access& access) {
-            return access.resource == wanted.resource && access.mode == wanted.mode && access.route == wanted.route;
+            return access.resource == wanted.resource && access.mode == wanted.mode &&
+                   access.route == wanted.route;
         });
         return known != m_accesses.end() ? *known : m_accesses.emplace_back(std::move(wanted));
     }
@@ -178,8 +193,17 @@ std::vector<std::uint32_t> archetypesOf(const Program& program, const code::Rout
 
 std::optional<SourceRange> firstSpawnOf(const BodyFacts& body)
 {
-    const auto found = std::ranges::find_if(body.actions, [](const auto& each) { return each.has(Effect::SpawnsInMatch); });
+    const auto found =
+        std::ranges::find_if(body.actions, [](const auto& each) { return each.has(Effect::SpawnsInMatch); });
     return found == body.actions.end() ? std::nullopt : std::optional(found->range);
+}
+
+std::vector<std::string> remarksOn(const BodyFacts& body)
+{
+    std::vector<std::string> remarks;
+    if (const int count = body.parallelLoopCount; count > 0)
+        remarks.push_back(fmt::format("{} parallel loop{}", count, count == 1 ? "" : "s"));
+    return remarks;
 }
 
 std::string namespaceOf(const code::Routine& routine)
@@ -210,6 +234,7 @@ Plan planSystems(const Program& program, std::span<const std::vector<ComponentId
             .declaredAt = system.declaredAt,
             .placement = std::move(placements[index]),
             .isPerEntity = system.isPerEntity,
+            .remarks = analysis::remarksOn(facts.of(system.body)),
             .accesses = analysis::AccessLister(program, system, uses).list(facts),
             .archetypes = analysis::archetypesOf(program, system, archetypes),
             .spawnsAt = analysis::firstSpawnOf(facts.of(system.body)),

@@ -1,6 +1,7 @@
 #include "core/lang/eval/evaluator.h"
 
 #include "core/base/overloaded.h"
+#include "core/ecs/values/grid.h"
 #include "core/ecs/values/list.h"
 #include "core/ecs/values/map.h"
 #include "core/ecs/values/printing.h"
@@ -72,6 +73,11 @@ private:
     Value valueOf(const code::Element& element, const Type& type)
     {
         const Value container = evaluate(*element.container);
+        if (const Type& grid = *container.type(); grid.kind == TypeKind::Grid) {
+            const std::byte* cell =
+                GridReader(container.view()).find(gridPointOf(grid, evaluate(*element.index).bytes()));
+            return cell ? Value(ValueView{&type, cell}) : Value::zero(type);
+        }
         const ListReader items = itemsOf(container);
         const std::int64_t index = integerOf(evaluate(*element.index).view());
         return index >= 0 && index < items.count() ? Value(items[static_cast<int>(index)])

@@ -251,6 +251,8 @@ struct ForEach {
     /// For a map, the value; else null.
     const Variable* mapped;
     Block body;
+    /// Each round rolls with a generator of its own, and a list or an array gives its indexes.
+    bool isParallel = false;
 };
 
 /// Over the rows of a query parameter. `row.entity` and `row.name` are plain variables.

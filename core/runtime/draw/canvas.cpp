@@ -26,6 +26,7 @@ void Canvas::begin(Float2 screenSize, DrawList recycled)
     m_screenSize = screenSize;
     m_gameCamera.reset();
     m_savedSettings.clear();
+    m_gridImages.beginFrame(m_images);
     m_recorder.begin(std::move(recycled));
     setSettings({});
 }

@@ -2,6 +2,7 @@
 
 #include "core/runtime/draw/draw_list.h"
 #include "core/runtime/draw/draw_recorder.h"
+#include "core/runtime/draw/grid_images.h"
 #include "core/runtime/draw/shapes.h"
 
 #include <optional>
@@ -45,6 +46,7 @@ public:
     /// Chooses the layer and the owner, and revises what was drawn.
     DrawRecorder& recorder() { return m_recorder; }
     ImageTable& images() { return m_images; }
+    std::optional<ImageId> imageOfGrid(ValueView grid) { return m_gridImages.imageOf(grid, m_images); }
     /// A camera that stands in for every one that the game sets. Set it between frames.
     void setCameraOverride(std::optional<Camera> camera) { m_cameraOverride = camera; }
 
@@ -111,6 +113,7 @@ private:
 
     const TextMeasurer* m_measurer;
     ImageTable m_images;
+    GridImages m_gridImages;
     std::optional<Camera> m_cameraOverride;
 
     Float2 m_screenSize{0, 0};

@@ -4,6 +4,7 @@
 #include "core/runtime/gui/gui_natives.h"
 #include "core/runtime/natives/container_natives.h"
 #include "core/runtime/natives/debug_natives.h"
+#include "core/runtime/natives/grid_natives.h"
 #include "core/runtime/natives/text_natives.h"
 #include "core/runtime/natives/world_natives.h"
 
@@ -19,6 +20,7 @@ const Natives& allNatives()
         addGuiNatives(natives);
         addTextNatives(natives);
         addContainerNatives(natives);
+        addGridNatives(natives);
         return natives;
     }();
     return all;

@@ -8,16 +8,19 @@ namespace tidepool {
 namespace {
 
 constexpr std::int64_t mostCellsPerChunk = 4096;
+constexpr std::size_t longestDirectory = 1 << 16;
 
-GridPoint chunkEdgesFor(const Type& gridType)
+bool isCellSet(const Type& type, const std::byte* cell)
 {
-    const std::uint32_t cellSize = gridType.element->size;
-    if (gridType.key->length == 3) {
-        const std::int32_t edge = cellSize <= 4 ? 16 : 8;
-        return {edge, edge, edge};
-    }
-    const std::int32_t edge = cellSize <= 4 ? 64 : cellSize <= 16 ? 32 : 16;
-    return {edge, edge, 1};
+    const auto isSet = [](std::byte byte) { return byte != std::byte{}; };
+    if (std::none_of(cell, cell + type.size, isSet))
+        return false;
+    // Padding may hold anything.
+    bool isAnySet = false;
+    forEachAtom(type, cell, LocalFields::Include, [&](const Type& atom, const std::byte* bytes) {
+        isAnySet = isAnySet || std::any_of(bytes, bytes + atom.size, isSet);
+    });
+    return isAnySet;
 }
 
 std::byte* unshared(std::shared_ptr<std::vector<std::byte>>& cells)
@@ -30,29 +33,45 @@ std::byte* unshared(std::shared_ptr<std::vector<std::byte>>& cells)
 
 } // namespace
 
+GridPoint chunkEdgesOf(const Type& gridType)
+{
+    const std::uint32_t cellSize = gridType.element->size;
+    if (gridType.key->length == 3) {
+        const std::int32_t edge = cellSize <= 4 ? 16 : 8;
+        return {edge, edge, edge};
+    }
+    const std::int32_t edge = cellSize <= 4 ? 64 : cellSize <= 16 ? 32 : 16;
+    return {edge, edge, 1};
+}
+
 bool GridObject::RowOrder::operator()(const GridPoint& left, const GridPoint& right) const
 {
     return std::tie(left[2], left[1], left[0]) < std::tie(right[2], right[1], right[0]);
 }
 
-GridObject::GridObject(const Type& gridType, GridPoint size)
-    : HeapObject{.type = &gridType}, m_size(size), m_edges(chunkEdgesFor(gridType))
-{}
+GridObject::GridObject(const Type& gridType, GridPoint bounds)
+    : GridHeader{{.type = &gridType}, bounds}, m_edges(chunkEdgesOf(gridType))
+{
+    makeDirectory();
+}
 
 GridObject::GridObject(const GridObject& other)
-    : HeapObject{.type = other.type},
-      m_size(other.m_size),
+    : GridHeader{{.type = other.type}, other.size, other.chunkCounts},
       m_edges(other.m_edges),
       m_chunks(other.m_chunks),
+      m_readable(other.m_readable),
       m_origins(other.m_origins),
       m_firstSerial(other.m_firstSerial),
       m_unsettledClaim(other.m_unsettledClaim)
-{}
+{
+    readable = other.readable ? m_readable.data() : nullptr;
+    other.writable.store(nullptr, std::memory_order_relaxed);
+}
 
 bool GridObject::contains(GridPoint position) const
 {
     for (std::size_t axis = 0; axis < position.size(); ++axis) {
-        if (m_size[axis] > 0 && (position[axis] < 0 || position[axis] >= m_size[axis]))
+        if (size[axis] > 0 && (position[axis] < 0 || position[axis] >= size[axis]))
             return false;
     }
     return true;
@@ -120,9 +139,12 @@ std::byte* GridObject::claim(GridPoint position)
         const GridChunk made{std::make_shared<Cells>(chunkSize), m_firstSerial + std::ssize(m_origins)};
         chunk = m_chunks.emplace(origin, made).first;
         m_origins.push_back(origin);
-        m_unsettledClaim = position;
+        if (!readable)
+            m_unsettledClaim = position;
     }
-    return unshared(chunk->second.cells) + cellIndex(position) * type->element->size;
+    std::byte* cells = unshared(chunk->second.cells);
+    listInDirectory(origin, cells);
+    return cells + cellIndex(position) * type->element->size;
 }
 
 void GridObject::clear()
@@ -130,18 +152,51 @@ void GridObject::clear()
     m_firstSerial += std::ssize(m_origins);
     m_origins.clear();
     m_chunks.clear();
+    std::ranges::fill(m_readable, nullptr);
+    std::ranges::fill(m_writable, nullptr);
     m_unsettledClaim.reset();
 }
 
 void GridObject::unshareChunks()
 {
     for (auto& [origin, chunk] : m_chunks)
-        unshared(chunk.cells);
+        listInDirectory(origin, unshared(chunk.cells));
 }
 
 bool GridObject::isBounded() const
 {
-    return std::all_of(m_size.begin(), m_size.begin() + type->key->length, [](int size) { return size > 0; });
+    return std::all_of(size.begin(), size.begin() + type->key->length, [](int length) { return length > 0; });
+}
+
+void GridObject::makeDirectory()
+{
+    if (!isBounded())
+        return;
+    std::size_t length = 1;
+    for (std::size_t axis = 0; axis < size.size(); ++axis) {
+        chunkCounts[axis] = (std::max(size[axis], 1) - 1) / m_edges[axis] + 1;
+        length *= chunkCounts[axis];
+        if (length > longestDirectory)
+            return;
+    }
+    m_readable.resize(length);
+    readable = m_readable.data();
+}
+
+/// For cells that no other grid shares.
+void GridObject::listInDirectory(GridPoint origin, std::byte* cells)
+{
+    if (!readable)
+        return;
+    if (!writable.load(std::memory_order_relaxed)) {
+        m_writable.assign(m_readable.size(), nullptr);
+        writable.store(m_writable.data(), std::memory_order_relaxed);
+    }
+    std::size_t index = 0;
+    for (const std::size_t axis : {2, 1, 0})
+        index = index * chunkCounts[axis] + origin[axis] / m_edges[axis];
+    m_readable[index] = cells;
+    m_writable[index] = cells;
 }
 
 GridPoint GridObject::originOf(GridPoint position) const
@@ -164,15 +219,16 @@ std::size_t GridObject::cellsPerChunk() const
 
 bool GridObject::isInUse(const Chunks::value_type& chunk) const
 {
-    if (!m_unsettledClaim || originOf(*m_unsettledClaim) != chunk.first)
-        return true;
-    const auto isSet = [](std::byte byte) { return byte != std::byte{}; };
-    bool isAnySet = false;
-    forEachAtom(*type->element, find(*m_unsettledClaim), LocalFields::Include,
-                [&](const Type& atom, const std::byte* bytes) {
-                    isAnySet = isAnySet || std::any_of(bytes, bytes + atom.size, isSet);
-                });
-    return isAnySet;
+    const Type& cell = *type->element;
+    if (!readable)
+        return !m_unsettledClaim || originOf(*m_unsettledClaim) != chunk.first ||
+               isCellSet(cell, find(*m_unsettledClaim));
+    const Cells& cells = *chunk.second.cells;
+    for (std::size_t offset = 0; offset < cells.size(); offset += cell.size) {
+        if (isCellSet(cell, cells.data() + offset))
+            return true;
+    }
+    return false;
 }
 
 GridObject::Chunks::const_iterator GridObject::firstChunkFrom(GridPoint origin) const
@@ -198,8 +254,8 @@ std::optional<GridPoint> GridObject::nextInBounds(std::int64_t& cursor) const
     GridPoint position{};
     std::int64_t rest = cursor;
     for (std::size_t axis = 0; axis < type->key->length; ++axis) {
-        position[axis] = static_cast<std::int32_t>(rest % m_size[axis]);
-        rest /= m_size[axis];
+        position[axis] = static_cast<std::int32_t>(rest % size[axis]);
+        rest /= size[axis];
     }
     if (rest > 0)
         return std::nullopt;
@@ -230,7 +286,7 @@ std::optional<GridPoint> GridObject::storedPositionAfter(GridPoint position) con
     for (std::size_t axis = 0; axis < position.size(); ++axis) {
         const bool endsChunk = position[axis] == origin[axis] + (m_edges[axis] - 1);
         const bool endsAxis =
-            position[axis] == (m_size[axis] > 0 ? m_size[axis] - 1 : std::numeric_limits<int>::max());
+            position[axis] == (size[axis] > 0 ? size[axis] - 1 : std::numeric_limits<int>::max());
         if (!endsAxis) {
             searchFrom[axis] = endsChunk ? position[axis] + 1 : origin[axis];
             const auto chunk = firstChunkFrom(searchFrom);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ecs/values/grid.h"
+#include "core/ecs/values/grid_header.h"
 #include "core/ecs/values/traversal.h"
 
 #include <map>
@@ -10,12 +10,11 @@ namespace tidepool {
 
 /// The cells of a grid, in square or cubic chunks that are made when first written to.
 /// Chunks are shared between copies of the grid just as the grid is between values.
-class GridObject : public HeapObject {
+class GridObject : public GridHeader {
 public:
-    GridObject(const Type& gridType, GridPoint size);
+    GridObject(const Type& gridType, GridPoint bounds);
     GridObject(const GridObject& other);
 
-    GridPoint size() const { return m_size; }
     bool contains(GridPoint position) const;
     const std::byte* find(GridPoint position) const;
     std::optional<GridPoint> next(std::int64_t& cursor) const;
@@ -46,6 +45,8 @@ private:
     using Chunks = std::map<GridPoint, GridChunk, RowOrder>;
 
     bool isBounded() const;
+    void makeDirectory();
+    void listInDirectory(GridPoint origin, std::byte* cells);
     GridPoint originOf(GridPoint position) const;
     std::size_t cellIndex(GridPoint position) const;
     std::size_t cellsPerChunk() const;
@@ -57,15 +58,17 @@ private:
     std::optional<GridPoint> storedPositionAt(std::int64_t cursor) const;
     std::optional<GridPoint> storedPositionAfter(GridPoint position) const;
 
-    GridPoint m_size;
-    /// A chunk's extent along each axis: a power of two.
     GridPoint m_edges;
     Chunks m_chunks;
+    /// What `readable` and `writable` point to.
+    std::vector<std::byte*> m_readable;
+    std::vector<std::byte*> m_writable;
     /// By serial, counted from `m_firstSerial`.
     std::vector<GridPoint> m_origins;
     std::int64_t m_firstSerial = 0;
     /// The cell that the newest chunk was made for, until the next claim. Writing zero there must
     /// not count as using the chunk, and a claim cannot know what will be written.
+    /// A grid with a directory needs no such care, since its loops visit every cell.
     std::optional<GridPoint> m_unsettledClaim;
 };
 

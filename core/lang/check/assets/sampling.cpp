@@ -1,10 +1,13 @@
 #include "core/lang/check/assets/sampling.h"
 
+#include "core/ecs/values/traversal.h"
 #include "core/lang/check/declarations/attributes.h"
 #include "core/lang/check/declarations/constants.h"
 #include "core/lang/check/declarations/records.h"
+#include "core/lang/check/expressions/build.h"
 #include "core/lang/check/problems/asset_problems.h"
 
+#include <algorithm>
 #include <array>
 
 namespace tidepool::checker {
@@ -12,6 +15,15 @@ namespace {
 
 /// In the order of the fields of `Texture` that follow its image.
 constexpr std::array<std::string_view, 2> samplingAttributes{"Filter", "Wrap"};
+
+/// Whether `container` is the asset's value, or one of its files.
+bool isPartOfAsset(const Value& container, const ConstantSymbol& asset)
+{
+    if (!asset.declaration->isAsset || !asset.value.type())
+        return false;
+    const std::vector<HeapObject*> parts = containersIn(asset.value.view());
+    return std::ranges::find(parts, objectAt(container.bytes())) != parts.end();
+}
 
 } // namespace
 
@@ -38,6 +50,24 @@ void applySampling(Body& body, std::span<const syntax::Attribute> attributes, Fi
         field.attributes.sampling = blankTexture(body, attributes);
     else
         refuseSampling(body.context, attributes, *field.type);
+}
+
+Value blankTextureOfGrid(Body& body, const code::Expr& grid)
+{
+    if (const auto* field = std::get_if<code::FieldRef>(&grid.node)) {
+        if (const Value& blank = field->base->type->fields[field->field].attributes.sampling; blank.type())
+            return blank;
+    } else if (const auto* element = std::get_if<code::Element>(&grid.node)) {
+        return blankTextureOfGrid(body, *element->container);
+    } else if (const Value* constant = constantOf(grid); constant && grid.type->isOnHeap()) {
+        for (const ConstantSymbol& asset : body.context.symbols.constants) {
+            if (isPartOfAsset(*constant, asset)) {
+                Body declaration(body.context, asset.site);
+                return blankTexture(declaration, *asset.attributes);
+            }
+        }
+    }
+    return blankTexture(body, {});
 }
 
 void refuseSampling(Context& context, std::span<const syntax::Attribute> attributes, const Type& type)

@@ -3,6 +3,7 @@
 #include "core/lang/check/declarations/signatures.h"
 #include "core/lang/check/expressions/operator_types.h"
 #include "core/lang/check/expressions/type_traits.h"
+#include "core/lang/check/grids/grids.h"
 #include "core/lang/check/problems/call_problems.h"
 
 #include <algorithm>
@@ -33,6 +34,9 @@ bool unify(const syntax::TypeName& pattern, const Type& type, TypeBindings& bind
     const syntax::TypeName& first = pattern.arguments.front();
     if (name == "List")
         return type.kind == TypeKind::List && unify(first, *type.element, bindings);
+    if (const std::uint32_t axes = gridAxesNamed(name); axes > 0)
+        return type.kind == TypeKind::Grid && type.key->length == axes &&
+               unify(first, *type.element, bindings);
     if (name == "Set")
         return type.kind == TypeKind::Set && unify(first, *type.key, bindings);
     return name == "Map" && type.kind == TypeKind::Map && unify(first, *type.key, bindings) &&

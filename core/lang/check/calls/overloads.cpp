@@ -6,6 +6,7 @@
 #include "core/lang/check/expressions/expressions.h"
 #include "core/lang/check/expressions/places.h"
 #include "core/lang/check/expressions/type_traits.h"
+#include "core/lang/check/grids/grids.h"
 
 #include <algorithm>
 
@@ -97,7 +98,7 @@ Obstacle obstacleFor(const Body& body, const Argument& argument, code::Access ac
     if (!argument.type)
         isFit = argument.isOut() || canBecome(body, *argument.written->value, type);
     else if (access == code::Access::Read)
-        isFit = fits(*argument.value, type);
+        isFit = fits(*argument.value, type) || showsAsTexture(body.context, *argument.type, type);
     return isFit ? Obstacle::None : Obstacle::WrongType;
 }
 

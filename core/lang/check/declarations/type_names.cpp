@@ -3,6 +3,7 @@
 #include "core/lang/check/declarations/constants.h"
 #include "core/lang/check/declarations/records.h"
 #include "core/lang/check/expressions/type_traits.h"
+#include "core/lang/check/grids/grids.h"
 #include "core/lang/check/names/lookup.h"
 #include "core/lang/check/problems/declaration_problems.h"
 #include "core/lang/check/problems/type_problems.h"
@@ -65,7 +66,7 @@ std::size_t containerArity(const syntax::QualifiedName& name)
     const std::string& text = name.parts.front().text;
     if (name.parts.size() > 1)
         return 0;
-    return text == "Map" ? 2 : text == "List" || text == "Set" ? 1 : 0;
+    return text == "Map" ? 2 : text == "List" || text == "Set" || gridAxesNamed(text) > 0 ? 1 : 0;
 }
 
 const Type& resolveContainer(Body& body, const syntax::TypeName& name)
@@ -76,6 +77,10 @@ const Type& resolveContainer(Body& body, const syntax::TypeName& name)
         context.report(problem::containerArguments, name.range, container,
                        container == "Map" ? "string, int" : "int");
         return invalidType();
+    }
+    if (const std::uint32_t axes = gridAxesNamed(container); axes > 0) {
+        const syntax::TypeName& cell = name.arguments.front();
+        return resolveGrid(context, resolveStoredType(body, cell), axes, cell.range);
     }
     std::vector<const Type*> arguments;
     for (const syntax::TypeName& argument : name.arguments) {

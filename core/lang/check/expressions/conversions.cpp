@@ -2,6 +2,7 @@
 
 #include "core/lang/check/expressions/expressions.h"
 #include "core/lang/check/expressions/type_traits.h"
+#include "core/lang/check/grids/grids.h"
 #include "core/lang/check/problems/type_problems.h"
 
 namespace tidepool::checker {
@@ -74,6 +75,8 @@ ExprPtr coerce(Body& body, ExprPtr value, const Type& to)
         return makeInvalid(value->range);
     if (fits(*value, to))
         return convert(std::move(value), to);
+    if (showsAsTexture(body.context, *value->type, to))
+        return convertToTexture(body, std::move(value));
     reportMismatch(body, *value, to);
     return makeInvalid(value->range);
 }

@@ -11,6 +11,7 @@
 #include "core/lang/check/expressions/plain_names.h"
 #include "core/lang/check/expressions/static_members.h"
 #include "core/lang/check/expressions/type_traits.h"
+#include "core/lang/check/grids/grids.h"
 #include "core/lang/check/problems/type_problems.h"
 
 #include <algorithm>
@@ -42,7 +43,10 @@ ExprPtr checkExpression(Body& body, const syntax::Expr& written, const Type* exp
             },
             [&](const MemberExpr& node) { return checkMember(body, node, range); },
             [&](const IndexExpr& node) { return checkIndex(body, node, range); },
-            [&](const CallExpr& node) { return checkCall(body, node, range); },
+            [&](const CallExpr& node) {
+                return constructsGrid(body, node) ? checkGridConstructor(body, node, range, expected)
+                                                  : checkCall(body, node, range);
+            },
             [&](const RecordExpr& node) { return checkRecord(body, node, range); },
             [&](const CollectionExpr& node) { return checkCollection(body, node, range, expected); },
             [&](const UnaryExpr& node) { return checkUnary(body, node, range); },
@@ -88,6 +92,8 @@ bool isTypeless(const syntax::Expr& written)
     if (const auto* choice = std::get_if<syntax::SwitchExpr>(&written.node))
         return std::ranges::all_of(choice->arms,
                                    [](const syntax::SwitchExpr::Arm& arm) { return isTypeless(*arm.value); });
+    if (const auto* call = std::get_if<syntax::CallExpr>(&written.node))
+        return gridAxesCalled(*call) > 0 && call->typeArguments.empty();
     return std::holds_alternative<syntax::DefaultExpr>(written.node) ||
            std::holds_alternative<syntax::NullExpr>(written.node) ||
            std::holds_alternative<syntax::CollectionExpr>(written.node) ||
@@ -102,6 +108,8 @@ bool canBecome(const Body& body, const syntax::Expr& typeless, const Type& type)
         return std::ranges::all_of(choice->arms, [&](const syntax::SwitchExpr::Arm& arm) {
             return canBecome(body, *arm.value, type);
         });
+    if (const auto* call = std::get_if<syntax::CallExpr>(&typeless.node); call && constructsGrid(body, *call))
+        return type.kind == TypeKind::Grid && type.key->length == gridAxesCalled(*call);
     if (const auto* implicit = std::get_if<syntax::ImplicitMemberExpr>(&typeless.node))
         return hasStaticMember(body, ownerFor(body.context, type), implicit->member.text);
     if (std::holds_alternative<syntax::CollectionExpr>(typeless.node))

@@ -11,6 +11,7 @@
 #include "core/lang/check/expressions/properties.h"
 #include "core/lang/check/expressions/static_members.h"
 #include "core/lang/check/expressions/type_traits.h"
+#include "core/lang/check/grids/grids.h"
 #include "core/lang/check/names/lookup.h"
 #include "core/lang/check/names/missing_features.h"
 #include "core/lang/check/names/older_spellings.h"
@@ -124,6 +125,8 @@ ExprPtr checkIndex(Body& body, const syntax::IndexExpr& access, SourceRange rang
         type.kind == TypeKind::Vector || (type.kind >= TypeKind::Array && type.kind <= TypeKind::Map);
     if (isInvalid(type))
         return checkAs(body, written, type);
+    if (type.kind == TypeKind::Grid)
+        return checkCell(body, std::move(container), access, range);
     if (!isIndexable)
         return fail(body.context, problem::notIndexable, range, body.context.quote(access.base->range),
                     type.name);

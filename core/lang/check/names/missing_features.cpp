@@ -13,7 +13,6 @@ struct MissingFeature {
 };
 
 constexpr std::array missingFeatures{
-    MissingFeature{"a grid", "", " Grid2 Grid3 "},
     MissingFeature{"a function value", "", " Func Gradient "},
     MissingFeature{"an optional result", "Map", " Get "},
     MissingFeature{"a task", "", " Wait "},

@@ -5,6 +5,7 @@
 #include "core/lang/check/expressions/expressions.h"
 #include "core/lang/check/expressions/places.h"
 #include "core/lang/check/expressions/type_traits.h"
+#include "core/lang/check/grids/parallel_loops.h"
 #include "core/lang/check/problems/type_problems.h"
 #include "core/lang/check/statements/statements.h"
 
@@ -43,6 +44,7 @@ const Type* itemTypeOf(const Type& source)
     switch (source.kind) {
     case TypeKind::Array:
     case TypeKind::List: return source.element;
+    case TypeKind::Grid:
     case TypeKind::Set: return source.key;
     case TypeKind::Text: return &builtin::type(TypeKind::Char);
     default: return isInvalid(source) ? &source : nullptr;
@@ -142,8 +144,7 @@ code::Block checkForEach(Body& body, const syntax::ForEachStmt& loop, SourceRang
 {
     BlockBuilder header(body);
     if (loop.isParallel) {
-        body.context.reportUnsupported(range, "a 'parallel' loop");
-        body.statements->push_back({range, code::Evaluate{makeInvalid(range)}});
+        checkParallelLoop(body, loop, range);
         return header.finish();
     }
     const Type* written = loop.type ? &resolveValueType(body, *loop.type) : nullptr;
