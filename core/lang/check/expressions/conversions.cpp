@@ -25,6 +25,8 @@ std::string explicitForm(const std::string& text, const Type& from, const Type& 
         return fmt::format("to print it, write '$\"{{{}}}\"'", text);
     if (to.kind == TypeKind::Bool && (isNumber(from) || isEntity(from) || from.kind == TypeKind::Player))
         return fmt::format("compare it, as in '{} != {}'", text, isNumber(from) ? "0" : "default");
+    if (to.kind == TypeKind::Bool && from.name == "Button")
+        return fmt::format("write '{0}.pressed' for held, or '{0}.down' for just pressed", text);
     if (from.kind == TypeKind::Bool && isNumber(to))
         return fmt::format("write '{} ? 1 : 0'", text);
     if (isEntity(from) && isEntity(to))

@@ -11,6 +11,7 @@
 #include "core/lang/check/expressions/properties.h"
 #include "core/lang/check/expressions/static_members.h"
 #include "core/lang/check/expressions/type_traits.h"
+#include "core/lang/check/expressions/unknown_names.h"
 #include "core/lang/check/grids/grids.h"
 #include "core/lang/check/names/lookup.h"
 #include "core/lang/check/names/missing_features.h"
@@ -63,15 +64,13 @@ ExprPtr pickLanes(ExprPtr base, std::vector<std::size_t> lanes, SourceRange rang
 ExprPtr readPart(Body& body, const Local& local, const syntax::Name& member, SourceRange range)
 {
     Suggestion suggestion(body.context, member.text);
-    std::string names;
     for (const auto& [name, variable] : local.parts) {
         if (name == member.text)
             return refuseInConstant(body, range) ? makeInvalid(range) : makeReference(*variable, range);
         suggestion.consider(name);
-        names += fmt::format("{}'{}'", names.empty() ? "" : ", ", name);
     }
     body.context.report(problem::unknownMember, member.range, local.variable->name, member.text).hint =
-        suggestion.hint("it has " + names);
+        suggestion.hint(suggestion.choices());
     return makeInvalid(range);
 }
 
@@ -218,15 +217,9 @@ void reportUnknownMember(Body& body, const Type& type, const syntax::Name& membe
     Suggestion suggestion(context, member.text);
     if (suggestion.isWorthSeeking())
         considerMembers(body, type, suggestion);
-    const std::string_view count = countNameOf(type);
-    std::string otherwise = count.empty() ? "" : fmt::format("its size is '{}'", count);
-    if (isEntity(type))
-        otherwise =
-            "an entity is only a handle; take its component as a parameter, or use 'world.Get<T>(entity)'";
-    else if (&type == &queryType())
-        otherwise = "go through a query with 'foreach'";
+    suggestion.consider(countNameOf(type));
     context.report(problem::unknownMember, member.range, type.name, member.text).hint =
-        suggestion.hint(std::move(otherwise));
+        adviceForUnknownMember(body, type, member.text, suggestion);
 }
 
 } // namespace tidepool::checker

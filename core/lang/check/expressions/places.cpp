@@ -59,6 +59,8 @@ bool requireWritableRoot(Body& body, const code::Expr& root)
         context.report(problem::writeInSort, root.range, text);
     } else if (isProperty(context, root)) {
         context.report(problem::propertyLent, root.range, text);
+    } else if (local && local->role == Local::Role::Receiver && body.owner->methods.contains(text)) {
+        context.report(problem::mutableMethodCalled, root.range, text);
     } else if (reference) {
         Diagnostic& diagnostic =
             context.report(problem::readOnly, root.range, text, adviceForReadOnly(body, root, local));

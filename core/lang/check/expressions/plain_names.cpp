@@ -3,6 +3,7 @@
 #include "core/lang/check/calls/function_calls.h"
 #include "core/lang/check/declarations/constants.h"
 #include "core/lang/check/expressions/members.h"
+#include "core/lang/check/expressions/unknown_names.h"
 #include "core/lang/check/names/lookup.h"
 #include "core/lang/check/problems/asset_problems.h"
 #include "core/lang/check/problems/name_problems.h"
@@ -53,13 +54,7 @@ ExprPtr checkName(Body& body, const syntax::Name& name)
     if (!entries.empty())
         return readEntry(body, *entries.front(), name.range);
 
-    Suggestion nearby(context, name.text);
-    body.locals.offerTo(nearby);
-    if (body.owner) {
-        for (const Field& field : body.owner->type->fields)
-            nearby.consider(field.name);
-    }
-    reportUnknownName(context, body.site, {&name, 1}, Wanted::Value, std::move(nearby));
+    reportUnknownValue(body, name);
     return makeInvalid(name.range);
 }
 

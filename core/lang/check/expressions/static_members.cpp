@@ -9,6 +9,7 @@
 #include "core/lang/check/expressions/literals.h"
 #include "core/lang/check/expressions/members.h"
 #include "core/lang/check/expressions/plain_names.h"
+#include "core/lang/check/names/foreign_names.h"
 #include "core/lang/check/names/lookup.h"
 #include "core/lang/check/names/missing_features.h"
 #include "core/lang/check/names/older_spellings.h"
@@ -175,7 +176,9 @@ void reportUnknownStatic(Body& body, const Owner& owner, const syntax::Name& mem
         for (const auto& [name, methods] : symbol->methods)
             suggestion.consider(name);
     }
-    context.report(problem::unknownMember, member.range, owner.name, member.text).hint = suggestion.hint();
+    suggestion.insist(adviceForForeignName(owner.name, member.text));
+    context.report(problem::unknownMember, member.range, owner.name, member.text).hint =
+        suggestion.hint(suggestion.choices());
 }
 
 } // namespace tidepool::checker

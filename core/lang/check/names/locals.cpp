@@ -36,6 +36,16 @@ const Local* Locals::find(const code::Variable& variable) const
     return found == m_all.end() ? nullptr : &found->second;
 }
 
+const code::Variable* Locals::findWithField(std::string_view field) const
+{
+    for (std::size_t index = m_inScope.size(); index-- > 0;) {
+        const code::Variable* variable = m_inScope[index].local->variable;
+        if (variable->type->findField(field))
+            return variable;
+    }
+    return nullptr;
+}
+
 void Locals::offerTo(Suggestion& suggestion) const
 {
     if (!suggestion.isWorthSeeking())

@@ -49,6 +49,8 @@ public:
     Local* find(std::string_view name) const;
     /// Also one that is no longer in scope. Null for a temporary.
     const Local* find(const code::Variable& variable) const;
+    /// The innermost variable in scope that has a field of this name, if any.
+    const code::Variable* findWithField(std::string_view field) const;
     std::size_t count() const { return m_inScope.size(); }
     void offerTo(Suggestion& suggestion) const;
 

@@ -1,5 +1,6 @@
 #include "core/lang/check/names/lookup.h"
 
+#include "core/lang/check/names/foreign_names.h"
 #include "core/lang/check/names/missing_features.h"
 #include "core/lang/check/names/older_spellings.h"
 #include "core/lang/check/problems/name_problems.h"
@@ -78,6 +79,16 @@ std::string hintForImport(const Context& context, const Site& site, std::string_
     return {};
 }
 
+/// For `sin(x)`.
+std::string hintForMath(const Context& context, std::string name)
+{
+    if (name.front() >= 'a' && name.front() <= 'z')
+        name.front() = static_cast<char>(name.front() - 'a' + 'A');
+    const auto functions = preludeFunctions(context, "Math." + name);
+    return functions.empty() || functions.front()->isHidden ? ""
+                                                            : fmt::format("did you mean 'Math.{}'?", name);
+}
+
 } // namespace
 
 bool offers(const Entry& entry, const Site& site, Wanted wanted)
@@ -149,15 +160,21 @@ void reportUnknownName(Context& context, const Site& site, Path path, Wanted wan
         context.report(problem::unknownMember, name.range, joined(ownerPath), name.text).hint = nearby.hint();
         return;
     }
-    for (const SearchStep& step : searchOrder(context, site, false)) {
+    const std::vector<SearchStep> steps = searchOrder(context, site, false);
+    for (const SearchStep& step : steps)
         considerEntries(nearby, *step.space, site, wanted);
-        if (wanted == Wanted::Value)
+    // For a name that is written like a variable, any variable that comes close beats a type.
+    const bool isCapitalized = name.text.front() >= 'A' && name.text.front() <= 'Z';
+    if (wanted == Wanted::Value && (isCapitalized || !nearby.hasMatch())) {
+        for (const SearchStep& step : steps)
             considerEntries(nearby, *step.space, site, Wanted::Owner);
     }
-    std::string hint = nearby.isWorthSeeking() ? hintForImport(context, site, name.text, wanted) : "";
+    nearby.insist(adviceForForeignName({}, name.text));
+    if (nearby.isWorthSeeking())
+        nearby.insist(hintForImport(context, site, name.text, wanted));
     const bool isPlainName = wanted == Wanted::Value;
     context.report(problem::unknownName, name.range, isPlainName ? "name" : describeWanted(wanted), name.text)
-        .hint = hint.empty() ? nearby.hint() : std::move(hint);
+        .hint = nearby.hint(wanted == Wanted::Callee ? hintForMath(context, name.text) : "");
 }
 
 void reportOtherKind(Context& context, const Entry& entry, const Site& site, const syntax::Name& name,

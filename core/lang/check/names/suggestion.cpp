@@ -1,5 +1,7 @@
 #include "core/lang/check/names/suggestion.h"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <numeric>
 
@@ -8,6 +10,7 @@ namespace {
 
 constexpr int errorsWorthAHint = 100;
 constexpr std::size_t longestNameWorthAHint = 64;
+constexpr std::size_t mostChoicesListed = 12;
 
 bool isSameLetter(char a, char b)
 {
@@ -49,8 +52,11 @@ Suggestion::Suggestion(const Context& context, std::string_view written)
 
 void Suggestion::consider(std::string_view name)
 {
-    if (!m_isWorthSeeking || name.empty() || name == m_written ||
-        name.size() > m_written.size() + m_bestDistance)
+    if (!m_isWorthSeeking || name.empty() || name == m_written)
+        return;
+    if (m_offered.size() <= mostChoicesListed)
+        m_offered.emplace(name);
+    if (name.size() > m_written.size() + m_bestDistance)
         return;
     const std::size_t distance = editDistance(m_written, name);
     // The first letter's case tells a variable from a type, so it breaks a tie.
@@ -64,8 +70,23 @@ void Suggestion::consider(std::string_view name)
     }
 }
 
+void Suggestion::insist(std::string_view advice)
+{
+    if (m_advice.empty())
+        m_advice = advice;
+}
+
+std::string Suggestion::choices() const
+{
+    if (m_offered.empty() || m_offered.size() > mostChoicesListed)
+        return {};
+    return fmt::format("it has '{}'", fmt::join(m_offered, "', '"));
+}
+
 std::string Suggestion::hint(std::string otherwise) const
 {
+    if (!m_advice.empty())
+        return m_advice;
     return m_best.empty() ? std::move(otherwise) : fmt::format("did you mean '{}'?", m_best);
 }
 

@@ -18,7 +18,8 @@ inline const Problem outMissing{"out-missing", "'{0}' fills this argument in, so
                                 "write 'out {1}', or 'out var name' for a new variable"};
 inline const Problem unexpectedOut{"unexpected-out", "'{0}' does not fill this argument in", "drop 'out'"};
 inline const Problem referenceTypeDiffers{
-    "reference-type-differs", "'{0}' changes the caller's variable, so that must be exactly {1}, not {2}"};
+    "reference-type-differs",
+    "'{0}' stands for the caller's own variable, so that must be exactly {1}, not {2}"};
 inline const Problem noOverload{"no-overload", "no overload of '{0}' takes ({1})", "there is {2}"};
 inline const Problem ambiguousCall{"ambiguous-call", "the call of '{0}' with ({1}) is ambiguous",
                                    "it could be {2}; convert an argument to choose"};

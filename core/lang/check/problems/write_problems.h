@@ -6,6 +6,9 @@
 namespace tidepool::checker::problem {
 
 inline const Problem readOnly{"read-only", "'{0}' is read-only: it is not 'mut'", "{1}"};
+inline const Problem mutableMethodCalled{"mutable-method-called",
+                                         "'{0}' changes fields, so a read-only method cannot call it",
+                                         "put 'mut' before this method too"};
 inline const Problem notAPlace{"not-a-place", "'{0}' cannot be changed: it is {1}"};
 inline const Problem textIsImmutable{"text-is-immutable",
                                      "text is immutable, so a character of it cannot be changed",

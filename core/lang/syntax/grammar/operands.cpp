@@ -17,7 +17,10 @@ InterpolatedExpr parseInterpolation(Cursor& cursor)
         }
         part.value = parseExpression(cursor);
         if (cursor.accept(TokenKind::HoleFormat))
-            part.format = Name{std::string(cursor.textOf(cursor.previous())), cursor.rangeOf(cursor.previous())};
+            part.format =
+                Name{std::string(cursor.textOf(cursor.previous())), cursor.rangeOf(cursor.previous())};
+        if (cursor.at(TokenKind::Comma))
+            refuse(cursor, "alignment in text", "pad a number with zeros instead, as in '{n:D3}'");
         if (!cursor.accept(TokenKind::HoleEnd))
             cursor.failExpecting("'}'");
     }
@@ -148,11 +151,14 @@ ExprPtr parsePrimary(Cursor& cursor)
     case TokenKind::Default: return word(DefaultExpr{});
     case TokenKind::Null: return word(NullExpr{});
     case TokenKind::Invalid: return word(ErrorExpr{});
-    case TokenKind::Dot: cursor.advance(); return makeExpr(cursor, first, ImplicitMemberExpr{cursor.expectName()});
+    case TokenKind::Dot:
+        cursor.advance();
+        return makeExpr(cursor, first, ImplicitMemberExpr{cursor.expectName()});
     case TokenKind::LeftBracket:
         cursor.advance();
         return makeExpr(cursor, first,
-                        CollectionExpr{parseList(cursor, TokenKind::RightBracket, TrailingComma::Allowed, parseExpression)});
+                        CollectionExpr{parseList(cursor, TokenKind::RightBracket, TrailingComma::Allowed,
+                                                 parseExpression)});
     default: cursor.failExpecting("an expression");
     }
 }
@@ -171,7 +177,8 @@ IndexExpr parseIndexes(Cursor& cursor, ExprPtr base)
 {
     if (cursor.at(TokenKind::RightBracket))
         cursor.failExpecting("an index");
-    return {std::move(base), parseList(cursor, TokenKind::RightBracket, TrailingComma::Refused, parseExpression)};
+    return {std::move(base),
+            parseList(cursor, TokenKind::RightBracket, TrailingComma::Refused, parseExpression)};
 }
 
 } // namespace
@@ -183,7 +190,8 @@ ExprPtr parsePostfix(Cursor& cursor)
     ExprPtr operand = parsePrimary(cursor);
     while (true) {
         if (cursor.accept(TokenKind::Dot))
-            operand = makeExpr(cursor, first, MemberExpr{std::move(operand), cursor.expectName("a member's name")});
+            operand =
+                makeExpr(cursor, first, MemberExpr{std::move(operand), cursor.expectName("a member's name")});
         else if (isAtCall(cursor))
             operand = makeExpr(cursor, first, parseCall(cursor, std::move(operand)));
         else if (cursor.accept(TokenKind::LeftBracket))
@@ -202,7 +210,9 @@ ExprPtr parsePostfix(Cursor& cursor)
 
 Initializer parseInitializer(Cursor& cursor)
 {
-    Initializer initializer{.name = cursor.expectName()};
+    Initializer initializer{.name = cursor.expectName("a name, as in 'name = value'")};
+    if (cursor.at(TokenKind::Colon))
+        refuse(cursor, "':' before a field's value", fmt::format("write '{} = ...'", initializer.name.text));
     cursor.expect(TokenKind::Equal);
     initializer.value = parseExpression(cursor);
     initializer.range = cursor.since(initializer.name.range);

@@ -33,14 +33,18 @@ bool acceptModifier(Cursor& cursor, const Table& table, Mark mark)
 void parseParameterModifiers(Cursor& cursor, Parameter& parameter)
 {
     static constexpr std::pair<std::string_view, bool Parameter::*> words[] = {
-        {"mut", &Parameter::isMutable},       {"out", &Parameter::isOut},
-        {"in", &Parameter::isIn},             {"local", &Parameter::isLocal},
-        {"verified", &Parameter::isVerified}, {"previous", &Parameter::isPrevious},
+        {"mut", &Parameter::isMutable},
+        {"out", &Parameter::isOut},
+        {"in", &Parameter::isIn},
+        {"local", &Parameter::isLocal},
+        {"verified", &Parameter::isVerified},
+        {"previous", &Parameter::isPrevious},
         {"scene", &Parameter::isScene},
     };
     if (cursor.atWord("ref") && isAtTypedName(cursor, 1))
         refuse(cursor, "'ref'", "write 'mut'");
-    while (acceptModifier(cursor, words, [&](auto member) { return !std::exchange(parameter.*member, true); })) {
+    while (
+        acceptModifier(cursor, words, [&](auto member) { return !std::exchange(parameter.*member, true); })) {
     }
 }
 
@@ -54,6 +58,9 @@ void parseFilter(Cursor& cursor, Parameter& parameter)
     parameter.kind = isWith ? Parameter::Kind::With : Parameter::Kind::Without;
     parseParameterModifiers(cursor, parameter);
     parameter.type = parseType(cursor);
+    if (cursor.atName() && !cursor.peek().startsLine() && !isAtTypedName(cursor))
+        refuse(cursor, "names for filters",
+               isWith ? "drop the name, or drop 'with' to read the component" : "drop the name");
 }
 
 Parameter parseParameter(Cursor& cursor, ParameterNames names)
@@ -91,7 +98,8 @@ Attribute::Argument parseAttributeArgument(Cursor& cursor, bool namesRoutines)
     }
     const auto past = namesRoutines ? pastType(cursor, 0) : std::nullopt;
     if (past && cursor.at(TokenKind::LeftParen, *past))
-        argument.signature = Signature{parseQualifiedName(cursor), parseParameters(cursor, ParameterNames::Optional)};
+        argument.signature =
+            Signature{parseQualifiedName(cursor), parseParameters(cursor, ParameterNames::Optional)};
     else
         argument.value = parseExpression(cursor);
     argument.range = cursor.since(first);
@@ -103,8 +111,9 @@ Attribute parseAttribute(Cursor& cursor)
     Attribute attribute{.name = cursor.expectName("an attribute")};
     const bool namesRoutines = attribute.name.text == "Before" || attribute.name.text == "After";
     if (cursor.accept(TokenKind::LeftParen)) {
-        attribute.arguments = parseList(cursor, TokenKind::RightParen, TrailingComma::Refused,
-                                        [&](Cursor& at) { return parseAttributeArgument(at, namesRoutines); });
+        attribute.arguments =
+            parseList(cursor, TokenKind::RightParen, TrailingComma::Refused,
+                      [&](Cursor& at) { return parseAttributeArgument(at, namesRoutines); });
     }
     attribute.range = cursor.since(attribute.name.range);
     return attribute;
@@ -143,9 +152,9 @@ std::vector<Attribute> parseAttributes(Cursor& cursor)
 Modifiers parseModifiers(Cursor& cursor)
 {
     static constexpr std::pair<std::string_view, std::optional<SourceRange> Modifiers::*> words[] = {
-        {"local", &Modifiers::isLocal},       {"mut", &Modifiers::isMutable},
-        {"virtual", &Modifiers::isVirtual},   {"override", &Modifiers::isOverride},
-        {"extern", &Modifiers::isExtern},     {"async", &Modifiers::isAsync},
+        {"local", &Modifiers::isLocal},     {"mut", &Modifiers::isMutable},
+        {"virtual", &Modifiers::isVirtual}, {"override", &Modifiers::isOverride},
+        {"extern", &Modifiers::isExtern},   {"async", &Modifiers::isAsync},
         {"cached", &Modifiers::isCached},
     };
     Modifiers modifiers;
