@@ -4,6 +4,7 @@
 #include "core/ecs/storage/bundle.h"
 #include "core/ecs/values/value.h"
 
+#include <optional>
 #include <variant>
 
 namespace tidepool {
@@ -45,8 +46,16 @@ struct Snap {
     Entity entity;
 };
 
+struct SnapField {
+    Entity entity;
+    ComponentId component{};
+    std::uint32_t field = 0;
+};
+
 struct SnapSingleton {
     SingletonId singleton{};
+    /// Nothing stands for all.
+    std::optional<std::uint32_t> field;
 };
 
 struct SetParent {
@@ -66,7 +75,8 @@ struct Send {
     std::int32_t sender = 0;
 };
 
-using Action = std::variant<Spawn, Add, Remove, Destroy, Unload, Snap, SnapSingleton, SetParent, Send>;
+using Action =
+    std::variant<Spawn, Add, Remove, Destroy, Unload, Snap, SnapField, SnapSingleton, SetParent, Send>;
 
 } // namespace change
 

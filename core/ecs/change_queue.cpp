@@ -39,6 +39,7 @@ void patchSubjects(change::Action& action, const HandleResolver& resolve)
                    [&](change::Destroy& destroy) { patch(destroy.entity); },
                    [&](change::Unload& unload) { patch(unload.scene); },
                    [&](change::Snap& snap) { patch(snap.entity); },
+                   [&](change::SnapField& snap) { patch(snap.entity); },
                    [](change::SnapSingleton&) {},
                    [&](change::SetParent& link) { patch(link.child, link.parent); },
                    [&](change::Send& send) { patch(send.target); },

@@ -34,4 +34,17 @@ void Singletons::beginTick()
     }
 }
 
+void Singletons::endTick()
+{
+    for (Entry& each : m_entries) {
+        for (const std::uint32_t index : each.snappedFields) {
+            const Field& field = each.current.type()->fields[index];
+            if (each.previous.type())
+                assignValue(*field.type, each.previous.bytes() + field.offset,
+                            each.current.bytes() + field.offset);
+        }
+        each.snappedFields.clear();
+    }
+}
+
 } // namespace tidepool

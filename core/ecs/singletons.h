@@ -4,6 +4,7 @@
 #include "core/ecs/values/value.h"
 
 #include <deque>
+#include <vector>
 
 namespace tidepool {
 
@@ -24,7 +25,11 @@ public:
     /// Makes the previous value follow the current one until the next tick begins.
     void snap(SingletonId id) { entry(id).isSnapped = true; }
 
+    /// The same for one field, from the end of this tick.
+    void snap(SingletonId id, std::uint32_t field) { entry(id).snappedFields.push_back(field); }
+
     void beginTick();
+    void endTick();
 
 private:
     struct Entry {
@@ -32,6 +37,7 @@ private:
         /// Without a type unless it is kept.
         Value previous;
         bool isSnapped = false;
+        std::vector<std::uint32_t> snappedFields;
     };
 
     Entry& entry(SingletonId id) { return m_entries[static_cast<std::size_t>(id)]; }

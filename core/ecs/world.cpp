@@ -258,15 +258,19 @@ void World::beginTick()
 
 void World::endTick()
 {
+    m_singletons.endTick();
     for (const Snapped& snapped : m_snapped)
         applySnap(snapped);
     m_snapped.clear();
 }
 
-void World::snap(Entity entity)
+bool World::readPrevious(Entity entity, ComponentId component, std::byte* value) const
 {
-    applySnap({entity});
-    noteSnapped({entity});
+    const Location location = locate(entity);
+    const ComponentStore* store = storeWith(location, component);
+    if (store)
+        store->readPrevious(location.row, value);
+    return store != nullptr;
 }
 
 /// A dense component that only one side has is the caller's to destroy before, or to construct after.
@@ -322,7 +326,7 @@ void World::leaveScene(std::uint32_t sceneSlot)
         --m_ownedCounts.edit(sceneSlot);
 }
 
-/// Handlers may still change the values in this tick, so `endTick` snaps them again.
+/// Handlers may still change the values in this tick, so it is `endTick` that snaps them.
 void World::noteSnapped(const Snapped& snapped)
 {
     if (m_hasShadows)
@@ -335,7 +339,11 @@ void World::applySnap(const Snapped& snapped)
     if (!location)
         return;
     for (ComponentStore& store : location.chunk->stores()) {
-        if (!snapped.component || store.component().id == snapped.component)
+        if (snapped.component && store.component().id != snapped.component)
+            continue;
+        if (snapped.field)
+            store.snapField(location.row, *snapped.field);
+        else
             store.snap(location.row);
     }
 }

@@ -104,7 +104,13 @@ public:
     void beginTick();
     /// What was spawned, added or snapped in this tick takes its final values as its previous ones.
     void endTick();
-    void snap(Entity entity);
+    void snap(Entity entity) { noteSnapped({entity}); }
+    void snap(Entity entity, ComponentId component, std::uint32_t field)
+    {
+        noteSnapped({entity, component, field});
+    }
+    /// As `read`, for the leaves that are kept. A component added in this tick has its first values.
+    bool readPrevious(Entity entity, ComponentId component, std::byte* value) const;
 
     // For queries, hashes and other walks over everything.
 
@@ -118,6 +124,7 @@ private:
         Entity entity;
         /// Nothing stands for all.
         std::optional<ComponentId> component;
+        std::optional<std::uint32_t> field;
     };
 
     Location move(Entity entity, Location from, Archetype& destination);

@@ -97,6 +97,9 @@ using RoutineEntry = void (*)(ExecutionState* state, void* const* pointers, std:
 /// each fetched parameter.
 using TaskEntry = void (*)(ExecutionState* state, void* const* pointers);
 
+/// Runs an `Interpolate`. The pointers are `from`, `to`, the float `t`, and a valid value for the result.
+using InterpolatorEntry = void (*)(ExecutionState* state, void* const* pointers);
+
 /// The natives that generated code calls for nodes of its own, with their parameters after the state.
 namespace helper {
 
@@ -112,6 +115,8 @@ inline constexpr const char* removeComponent = "removeComponent";
 inline constexpr const char* hasComponent = "hasComponent";
 /// (WorldKind, Entity, ComponentId, void* value) -> bool. Assigns to `value` only if the entity has one.
 inline constexpr const char* readComponent = "readComponent";
+/// The same, as the tick began.
+inline constexpr const char* readPrevious = "readPrevious";
 /// (WorldKind, Entity, ComponentId, const void* value)
 inline constexpr const char* writeComponent = "writeComponent";
 /// (EventId, bool hasTarget, Entity target, const void* value)

@@ -203,8 +203,8 @@ struct QueryLoop {
         std::uint32_t slot;
     };
 
-    /// Indexes the routine's parameters.
-    std::uint32_t parameter;
+    /// A parameter of the routine or the function.
+    const code::RoutineParameter* query;
     /// The address of the QueryRows.
     Place rows;
     Place rowCount;
@@ -237,6 +237,9 @@ struct Function {
     const code::Function* task = nullptr;
     /// A struct that begins with the task's arguments. makeTasksResumable adds the rest.
     const Type* frame = nullptr;
+
+    /// For the function behind an InterpolatorEntry: the type that it blends.
+    const Type* blends = nullptr;
 
     /// It takes a trailing block, so it is inlined and never compiled by itself.
     bool takesBlock = false;

@@ -30,7 +30,7 @@ void forEachOwnPlace(Instruction& instruction, const std::function<void(Place&, 
                    },
                    [&](If& branch) { read(branch.condition); },
                    [&](Resume& resume) { read(resume.point); },
-                   // Only routines have these loops, and no pass renames or moves what they name.
+                   // A function with these loops is never inlined, so no pass renames what they name.
                    [](RowLoop&) {},
                    [](QueryLoop&) {},
                    [](RunBlock&) {},

@@ -59,7 +59,7 @@ jit::Linker load(const ir::Module& source, const Natives& natives, Optimize opti
         const ir::FunctionId id{index};
         if (!source[id].takesBlock)
             jit::translate(emit, callees, sleef, source[id], callees[id]);
-        if (source[id].routine || source[id].task)
+        if (source[id].routine || source[id].task || source[id].blends)
             jit::addEntry(emit, entryName(index), source[id], callees[id]);
     }
     jit::guardLargeFrames(emit);
@@ -116,6 +116,8 @@ struct Executable::Parts {
         for (std::uint32_t index = 0; index < module.functions.size(); ++index) {
             if (const ir::Function& function = module.functions[index]; function.task)
                 tasks[index] = {linker.find<TaskEntry>(entryName(index)), function.task, function.frame};
+            else if (function.blends)
+                interpolators[function.blends] = linker.find<InterpolatorEntry>(entryName(index));
         }
     }
 
@@ -124,6 +126,7 @@ struct Executable::Parts {
     ir::Module module;
     std::vector<CompiledRoutine> routines;
     std::map<std::uint32_t, CompiledTask> tasks;
+    std::map<const Type*, InterpolatorEntry> interpolators;
     jit::Linker linker;
     Optimize optimization;
 };
@@ -142,6 +145,12 @@ const CompiledRoutine& Executable::operator[](const code::Routine& routine) cons
 const CompiledTask& Executable::task(std::uint32_t id) const
 {
     return m_parts->tasks.at(id);
+}
+
+InterpolatorEntry Executable::interpolatorOf(const Type& type) const
+{
+    const auto found = m_parts->interpolators.find(&type);
+    return found == m_parts->interpolators.end() ? nullptr : found->second;
 }
 
 SourceRange Executable::siteRange(std::uint32_t site) const

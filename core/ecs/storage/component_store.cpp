@@ -27,6 +27,12 @@ void ComponentStore::read(std::uint32_t row, std::byte* value) const
         (column++)->read(row, value + leaf.offset);
 }
 
+void ComponentStore::readPrevious(std::uint32_t row, std::byte* value) const
+{
+    for (std::size_t leaf = 0; leaf < leafCount(); ++leaf)
+        previous(leaf).read(row, value + m_component->type->leaves[leaf].offset);
+}
+
 void ComponentStore::write(std::uint32_t row, const std::byte* value)
 {
     Column* column = m_columns.data();
@@ -108,6 +114,18 @@ void ComponentStore::snap(std::uint32_t row)
     Column* shadow = m_columns.data() + leafCount();
     for (const std::uint32_t leaf : m_component->shadowedLeaves)
         (shadow++)->assign(row, m_columns[leaf].cell(row));
+}
+
+void ComponentStore::snapField(std::uint32_t row, std::size_t field)
+{
+    const Type& type = *m_component->type;
+    const std::uint32_t first = type.firstLeafOf(field);
+    Column* shadow = m_columns.data() + leafCount();
+    for (const std::uint32_t leaf : m_component->shadowedLeaves) {
+        if (leaf >= first && leaf < first + type.fields[field].type->leaves.size())
+            shadow->assign(row, m_columns[leaf].cell(row));
+        ++shadow;
+    }
 }
 
 void ComponentStore::snapAll(std::uint32_t rowCount)

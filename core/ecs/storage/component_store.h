@@ -40,6 +40,7 @@ public:
 
     /// Assigns to a valid whole value.
     void read(std::uint32_t row, std::byte* value) const;
+    void readPrevious(std::uint32_t row, std::byte* value) const;
     /// Leaves `local` fields as they are.
     void write(std::uint32_t row, const std::byte* value);
     void writeLeaf(std::uint32_t row, std::size_t leaf, const std::byte* value);
@@ -56,6 +57,7 @@ public:
     void addShadows(std::uint32_t capacity, std::uint32_t rowCount);
     /// Makes the previous values equal to the current ones.
     void snap(std::uint32_t row);
+    void snapField(std::uint32_t row, std::size_t field);
     void snapAll(std::uint32_t rowCount);
 
 private:

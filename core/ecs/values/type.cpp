@@ -12,6 +12,12 @@ std::optional<std::size_t> Type::findField(std::string_view fieldName) const
     return static_cast<std::size_t>(found - fields.begin());
 }
 
+std::uint32_t Type::firstLeafOf(std::size_t field) const
+{
+    return static_cast<std::uint32_t>(
+        std::ranges::lower_bound(leaves, fields[field].offset, {}, &Leaf::offset) - leaves.begin());
+}
+
 std::int32_t numberOfEnum(ValueView value)
 {
     switch (value.type->size) {

@@ -131,6 +131,8 @@ struct Type {
     bool isFloating() const { return kind == TypeKind::Float || kind == TypeKind::Double; }
 
     std::optional<std::size_t> findField(std::string_view fieldName) const;
+    /// The index in `leaves` at which those of a field begin.
+    std::uint32_t firstLeafOf(std::size_t field) const;
 };
 
 /// The number that an enum value stands for, whatever its size.

@@ -13,8 +13,7 @@ Blending blendingInside(const Type& record, const Field& field, const Leaf& leaf
 {
     if (record.kind == TypeKind::Quaternion)
         return Blending::Quaternion;
-    const bool neverBlends = record.kind == TypeKind::Matrix || record.kind == TypeKind::Optional;
-    if (neverBlends || field.attributes.snap || field.attributes.local)
+    if (record.kind == TypeKind::Optional || field.attributes.snap || field.attributes.local)
         return Blending::None;
     if (field.attributes.rotation && leaf.blending == Blending::Linear)
         return Blending::Angle;

@@ -4,6 +4,7 @@
 #include "core/ir/lower/paths.h"
 #include "core/ir/lower/statements.h"
 #include "core/ir/lower/tasks.h"
+#include "core/ir/query_bindings.h"
 
 #include <algorithm>
 
@@ -18,14 +19,29 @@ bool isWrittenBy(const code::Function& callee, std::size_t parameter)
     return variable.access != code::Access::Read && variable.type->kind != TypeKind::Opaque;
 }
 
+/// The address of a query's rows, laid out as any function expects them.
+Place lendQuery(Lowering& lowering, const code::Variable& query)
+{
+    Function& function = lowering.build.function();
+    for (Binding& binding : function.bindings) {
+        if (binding.kind == Binding::Kind::Query &&
+            function.routine->parameters[binding.parameter].variable == &query)
+            binding.chunkBindings = allChunkBindings(function.routine->parameters[binding.parameter]);
+    }
+    return lowering.places.at(&query);
+}
+
 /// Runs the arguments in their written order, and gives their places in the parameters' order.
 std::vector<Place> lowerArguments(Lowering& lowering, const code::Call& call)
 {
     Operands operands(lowering);
+    std::vector<Place> places(call.arguments.size());
     std::vector<std::size_t> readParameters;
     std::vector<std::pair<std::size_t, Path>> written;
     for (const auto& [parameter, value] : call.arguments) {
-        if (isWrittenBy(*call.callee, parameter) || call.callee->parameters[parameter].isFetched) {
+        if (lowering.program.isFunctionQuery(*call.callee->parameters[parameter].variable)) {
+            places[parameter] = lendQuery(lowering, *std::get<code::VariableRef>(value->node).variable);
+        } else if (isWrittenBy(*call.callee, parameter) || call.callee->parameters[parameter].isFetched) {
             written.emplace_back(parameter, preparePath(lowering, *value));
         } else {
             readParameters.push_back(parameter);
@@ -36,7 +52,6 @@ std::vector<Place> lowerArguments(Lowering& lowering, const code::Call& call)
     if (!written.empty() || call.block || call.isAwaited)
         ++lowering.writeCount;
 
-    std::vector<Place> places(call.arguments.size());
     const std::vector<Place> values = operands.finish();
     for (std::size_t index = 0; index < values.size(); ++index)
         places[readParameters[index]] = values[index];
@@ -68,8 +83,11 @@ Call makeCall(Lowering& lowering, const code::Function& callee, const std::vecto
 
     for (std::size_t index = 0; index < places.size(); ++index) {
         const auto& [variable, isGeneric, isFetched] = callee.parameters[index];
-        if (variable->type->kind == TypeKind::Opaque)
-            call.readsWorld = true;
+        call.readsWorld |= variable->type->kind == TypeKind::Opaque;
+        if (places[index].type == &addressType())
+            call.arguments.push_back(byValue(places[index]));
+        else if (variable->type->kind == TypeKind::Opaque)
+            continue;
         else if (isWrittenBy(callee, index))
             call.arguments.push_back(byAddress(places[index], Use::Write));
         else if (variable->type->isScalar() && !(isNative && isGeneric))

@@ -203,9 +203,7 @@ void lowerForEach(Lowering& lowering, const code::ForEach& loop, SourceRange ran
 void lowerQueryLoop(Lowering& lowering, const code::ForEachRow& loop, SourceRange range)
 {
     Builder& build = lowering.build;
-    const auto& parameters = build.function().routine->parameters;
-    const auto query = std::ranges::find(parameters, loop.query, &code::RoutineParameter::variable);
-    QueryLoop chunks{.parameter = static_cast<std::uint32_t>(query - parameters.begin()),
+    QueryLoop chunks{.query = &lowering.program.queryOf(*loop.query),
                      .rows = lowering.places.at(loop.query),
                      .rowCount = lowering.scratch(TypeKind::Int),
                      .range = range};

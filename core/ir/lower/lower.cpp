@@ -31,7 +31,9 @@ void lowerFunction(Lowering& lowering, const code::Function& source)
     build.function().takesBlock = source.takesBlock;
     for (const auto& parameter : source.parameters) {
         const auto& [name, type, access, declaredAt] = *parameter.variable;
-        if (type->kind == TypeKind::Opaque)
+        if (lowering.program.isFunctionQuery(*parameter.variable))
+            lowering.places.emplace(parameter.variable, addParameter(build, addressType(), name));
+        else if (type->kind == TypeKind::Opaque)
             lowering.places.emplace(parameter.variable, build.zero(*type));
         else if (type->isScalar() && access == code::Access::Read)
             lowering.places.emplace(parameter.variable, addParameter(build, *type, name));
@@ -64,6 +66,21 @@ void lowerTask(Lowering& lowering, const code::Function& source)
             lowering.places.emplace(&variable, isKeptByTask(parameter) ? kept.field(field++)
                                                                        : build.zero(*variable.type));
     }
+    build.scope(functionLabel, [&] { lowerStatements(lowering, source.body.block.statements); });
+}
+
+/// Takes each argument by address, so that the runtime can call it.
+void lowerInterpolator(Lowering& lowering, const code::Function& source)
+{
+    Builder& build = lowering.build;
+    beginFunction(lowering, source.name, source.declaredAt);
+    build.function().blends = source.result;
+    for (const auto& parameter : source.parameters) {
+        const code::Variable& variable = *parameter.variable;
+        lowering.places.emplace(&variable,
+                                addParameter(build, addressType(), variable.name).pointee(*variable.type));
+    }
+    lowering.exits.result = addParameter(build, addressType(), "result").pointee(*source.result);
     build.scope(functionLabel, [&] { lowerStatements(lowering, source.body.block.statements); });
 }
 
@@ -140,6 +157,10 @@ Module lower(const Program& program)
     for (const code::Routine& routine : program.routines) {
         Lowering lowering{program, module, functions, Builder(module.functions[routine.index])};
         lowerRoutine(lowering, routine);
+    }
+    for (const code::Function* function : program.interpolators) {
+        Lowering lowering{program, module, functions, Builder(module.functions.emplace_back())};
+        lowerInterpolator(lowering, *function);
     }
     while (const code::Function* function = functions.takePending()) {
         Lowering lowering{program, module, functions, Builder(module[functions.idOf(*function)])};

@@ -3,6 +3,7 @@
 #include "core/ecs/values/heap_object.h"
 #include "core/ir/lower/expressions.h"
 #include "core/ir/lower/grids.h"
+#include "core/ir/lower/local_fields.h"
 
 #include <algorithm>
 #include <cassert>
@@ -146,7 +147,7 @@ void writePath(Lowering& lowering, const Path& path, Place value)
 
     const Place place = claimPath(lowering, path);
     if (path.lanes.empty())
-        lowering.build.copy(place, value);
+        copySharedFields(lowering.build, place, value);
     for (std::size_t lane = 0; lane < path.lanes.size(); ++lane)
         lowering.build.copy(place.leaf(path.lanes[lane]), value.leaf(lane));
 }

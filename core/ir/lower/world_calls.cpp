@@ -1,5 +1,6 @@
 #include "core/ir/lower/calls.h"
 #include "core/ir/lower/expressions.h"
+#include "core/ir/lower/local_fields.h"
 #include "core/ir/lower/paths.h"
 
 namespace tidepool::ir {
@@ -31,11 +32,11 @@ struct ComponentHelper {
     }
 
     /// Gives the component, or `fallback` if the entity has none; `found` says which.
-    Place read(Value fallback, Place found) const
+    Place read(const char* symbol, Value fallback, Place found) const
     {
         const Place value = lowering.build.temporary(*fallback.type());
         lowering.build.copy(value, lowering.build.constant(std::move(fallback)));
-        (*this)(helper::readComponent, byAddress(value, Use::Write), found);
+        (*this)(symbol, byAddress(value, Use::Write), found);
         return value;
     }
 };
@@ -47,8 +48,8 @@ Place lowerSpawn(Lowering& lowering, const code::Spawn& spawn, const code::Expr&
     const std::vector<Place> values = lowerOperands(lowering, spawn.values);
     const Place addresses = lowering.scratchMemory(values.size() * sizeof(void*));
     for (std::size_t index = 0; index < values.size(); ++index)
-        lowering.build.emit(
-            Locate{addresses.part(addressType(), index * sizeof(void*)), values[index], Use::Read});
+        lowering.build.emit(Locate{addresses.part(addressType(), index * sizeof(void*)),
+                                   withFreshLocalFields(lowering.build, values[index]), Use::Read});
 
     const Place entity = lowering.scratch(TypeKind::Entity);
     lowering.callNative(helper::spawn, {byValue(lowering.build.int32(spawn.site)), byAddress(addresses)},
@@ -63,15 +64,19 @@ Place lowerComponentCall(Lowering& lowering, const code::ComponentCall& call, co
     const Place entity = lowering.build.snapshot(lowerValue(lowering, *call.entity));
     const ComponentHelper callHelper{lowering, call.component, entity, expression.range};
     const Place found = lowering.scratch(TypeKind::Bool);
+    const char* const reader = call.isPrevious ? helper::readPrevious : helper::readComponent;
     switch (call.verb) {
-    case Verb::Add: callHelper(helper::addComponent, byAddress(lowerValue(lowering, *call.value))); break;
+    case Verb::Add:
+        callHelper(helper::addComponent,
+                   byAddress(withFreshLocalFields(lowering.build, lowerValue(lowering, *call.value))));
+        break;
     case Verb::Set: callHelper(helper::writeComponent, byAddress(lowerValue(lowering, *call.value))); break;
     case Verb::Remove: callHelper(helper::removeComponent, {}); break;
     case Verb::Has: callHelper(helper::hasComponent, {}, found); break;
-    case Verb::Get: return callHelper.read(Value::zero(type), found);
+    case Verb::Get: return callHelper.read(reader, Value::zero(type), found);
     case Verb::TryGet: {
         const Path target = preparePath(lowering, *call.value);
-        writePath(lowering, target, callHelper.read(Value::defaultOf(type), found));
+        writePath(lowering, target, callHelper.read(reader, Value::defaultOf(type), found));
         break;
     }
     }

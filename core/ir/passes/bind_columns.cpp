@@ -1,5 +1,6 @@
 #include "core/ir/builder.h"
 #include "core/ir/pipeline.h"
+#include "core/ir/query_bindings.h"
 #include "core/ir/walk.h"
 
 #include <algorithm>
@@ -20,7 +21,8 @@ bool isReachedTwice(const code::Routine& routine, ComponentId component)
     int routes = isWritten || std::ranges::count(routine.worldReads, component) > 0 ? 1 : 0;
     const auto countRoutes = [&](const Parameters& parameters, int weight) {
         for (const code::RoutineParameter& parameter : parameters) {
-            if (parameter.kind == Kind::Component && parameter.component == component) {
+            if (parameter.kind == Kind::Component && parameter.component == component &&
+                !parameter.isPrevious) {
                 routes += weight;
                 isWritten = isWritten || parameter.isMutable;
             }
@@ -76,8 +78,8 @@ public:
         : m_build(build),
           m_loop(loop),
           m_query(query),
-          m_routine(*build.function().routine),
-          m_parameters(query ? m_routine.parameters[query->parameter].query : m_routine.parameters)
+          m_routine(build.function().routine),
+          m_parameters(query ? query->query->query : m_routine->parameters)
     {}
 
     void run(const Program& program)
@@ -115,7 +117,7 @@ private:
         const code::RoutineParameter& parameter = m_parameters[component.parameter];
         // The variable normally borrows the column's text and containers. If they can change by
         // another route meanwhile, it must own them.
-        const bool isAliased = isReachedTwice(m_routine, parameter.component);
+        const bool isAliased = !m_routine || isReachedTwice(*m_routine, parameter.component);
         if (isAliased && !whole.type->isPlain)
             owned.push_back(whole.variable);
 
@@ -128,7 +130,9 @@ private:
             const Place column = pointerFor({Binding::Kind::Column, component.parameter, leaf, isWritten},
                                             parameter.name + "Column", !isAliased);
             const Place cell = cellOf(column, field, isWritten ? Use::Write : Use::Read);
-            if (field.type->kind == TypeKind::Array && !isAliased && !uses[leaf].isUsedInWhole) {
+            // Local state can be written by several routes at once, so each must see the others' writes.
+            const bool isLocal = whole.type->leaves[leaf].local || parameter.world == code::WorldKind::Local;
+            if ((isAliased ? isLocal : field.type->kind == TypeKind::Array) && !uses[leaf].isUsedInWhole) {
                 redirect(field, cell);
                 continue;
             }
@@ -140,14 +144,13 @@ private:
         }
     }
 
-    /// An array may be large, so the body works on it in its column.
-    void redirect(Place array, Place cell)
+    /// Has the body work on a leaf in its column, as suits an array, which may be large.
+    void redirect(Place leaf, Place cell)
     {
         forEachPlace(m_loop.body, [&](Place& place, Use) {
-            const bool isInside =
-                place.offset >= array.offset && place.offset < array.offset + array.type->size;
-            if (place.variable == array.variable && isInside)
-                place = cell.part(*place.type, place.offset - array.offset);
+            const bool isInside = place.offset >= leaf.offset && place.offset < leaf.offset + leaf.type->size;
+            if (place.variable == leaf.variable && isInside)
+                place = cell.part(*place.type, place.offset - leaf.offset);
         });
     }
 
@@ -184,9 +187,7 @@ private:
     /// Several loops over one query share its bindings.
     std::uint32_t querySlotFor(const Binding& binding)
     {
-        auto& slots = std::ranges::find_if(m_build.function().bindings, [&](const Binding& bound) {
-                          return bound.kind == Binding::Kind::Query && bound.parameter == m_query->parameter;
-                      })->chunkBindings;
+        std::vector<Binding>& slots = querySlots();
         auto slot = std::ranges::find_if(slots, [&](const Binding& bound) {
             return bound.kind == binding.kind && bound.parameter == binding.parameter &&
                    bound.leaf == binding.leaf;
@@ -197,13 +198,27 @@ private:
         return static_cast<std::uint32_t>(slot - slots.begin());
     }
 
+    std::vector<Binding>& querySlots()
+    {
+        if (!m_routine)
+            return m_lentSlots = allChunkBindings(*m_query->query);
+        return std::ranges::find_if(m_build.function().bindings,
+                                    [&](const Binding& bound) {
+                                        return bound.kind == Binding::Kind::Query &&
+                                               &m_routine->parameters[bound.parameter] == m_query->query;
+                                    })
+            ->chunkBindings;
+    }
+
     Builder& m_build;
     RowLoop& m_loop;
     QueryLoop* m_query;
-    const code::Routine& m_routine;
+    /// Null in a function.
+    const code::Routine* m_routine;
     const Parameters& m_parameters;
     Block m_stores;
     Block m_aliasedStores;
+    std::vector<Binding> m_lentSlots;
 };
 
 void bindColumnsIn(Block& block, Builder& build, const Program& program, QueryLoop* query)
@@ -222,8 +237,7 @@ void bindColumns(Module& module, const Program& program)
 {
     for (Function& function : module.functions) {
         Builder build(function);
-        if (function.routine)
-            bindColumnsIn(function.body, build, program, nullptr);
+        bindColumnsIn(function.body, build, program, nullptr);
     }
 }
 

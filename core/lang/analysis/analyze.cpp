@@ -9,6 +9,7 @@ void analyze(Program& program, Diagnostics& diagnostics)
     const analysis::ProgramFacts facts(program);
     analysis::inferEffects(program, facts);
     analysis::checkEffects(program, facts, diagnostics);
+    analysis::checkLocalFields(program, diagnostics);
     analysis::traceWorldAccess(program, facts, diagnostics);
     analysis::orderRoutines(program, diagnostics);
     analysis::markSparseTags(program, facts);

@@ -117,6 +117,12 @@ public:
             check(action, rules);
     }
 
+    void checkInterpolator(const code::Function& function)
+    {
+        for (const Action& action : m_facts.of(function.body).actions)
+            check(action, rulesOfPureCode("Interpolate", "it may only work out a value between the two"));
+    }
+
     void checkInnerBlocks(const code::Body& body)
     {
         for (const Action& action : m_facts.of(body).actions) {
@@ -211,6 +217,8 @@ void checkEffects(const Program& program, const ProgramFacts& facts, Diagnostics
     }
     for (const code::Function& function : program.functions)
         checker.checkInnerBlocks(function.body);
+    for (const code::Function* function : program.interpolators)
+        checker.checkInterpolator(*function);
 }
 
 } // namespace tidepool::analysis

@@ -1,6 +1,7 @@
 #include "core/lang/analysis/facts.h"
 
 #include "core/lang/analysis/walker.h"
+#include "core/lang/program/operands.h"
 
 #include <span>
 #include <unordered_set>
@@ -47,6 +48,8 @@ private:
             noteComponentCall(*use, expression.range);
         else if (const auto* send = std::get_if<code::Send>(&node))
             noteSend(send->event, expression.range);
+        else if (code::isLocalField(expression))
+            note(Effect::ReadsLocal, expression.range);
         else if (std::holds_alternative<code::This>(node))
             note(Effect::UsesThis, expression.range);
         else if (std::holds_alternative<code::AmbientRandom>(node))
@@ -86,6 +89,9 @@ private:
     {
         const bool isLocal = call.entity->type->kind == TypeKind::LocalEntity;
         const code::WorldKind world = isLocal ? code::WorldKind::Local : code::WorldKind::Match;
+        // Nothing changes previous values during a tick, so reading them matters to no other code.
+        if (call.isPrevious)
+            return;
         m_facts.componentUses.push_back({call.verb, call.component, world, originOf(*call.entity), range});
         if (m_facts.componentUses.back().isStructural() || call.verb == Verb::Set)
             note(isLocal ? Effect::ChangesLocal : Effect::ChangesMatch, range);

@@ -38,8 +38,17 @@ std::vector<std::string> allFieldNames(const Type& type)
 class RowLoopFinder final : public code::Walker {
 public:
     std::vector<const code::ForEachRow*> loops;
+    /// A query that is named outside a loop is passed to a function.
+    std::set<const code::Variable*> handedOn;
 
 private:
+    bool enter(const code::Expr& expression) override
+    {
+        if (const auto* reference = std::get_if<code::VariableRef>(&expression.node))
+            handedOn.insert(reference->variable);
+        return true;
+    }
+
     bool enter(const code::Stmt& statement) override
     {
         if (const auto* loop = std::get_if<code::ForEachRow>(&statement.node))
@@ -58,7 +67,8 @@ public:
     std::vector<Access> list(const ProgramFacts& facts) &&
     {
         for (const Given& parameter : m_system.parameters) {
-            if (parameter.kind == Given::Kind::Component || parameter.kind == Given::Kind::Singleton)
+            if ((parameter.kind == Given::Kind::Component && !parameter.isPrevious) ||
+                parameter.kind == Given::Kind::Singleton)
                 addParameter(parameter);
             else if (parameter.kind == Given::Kind::Query)
                 addQuery(parameter);
@@ -90,7 +100,7 @@ private:
         finder.walk(m_system.body.block);
         for (std::size_t index = 0; index < query.query.size(); ++index) {
             const Given& binding = query.query[index];
-            if (binding.kind != Given::Kind::Component)
+            if (binding.kind != Given::Kind::Component || binding.isPrevious)
                 continue;
             Access& access = claim({resourceOf(binding.component),
                                     Access::Mode::Read,
@@ -98,6 +108,8 @@ private:
                                     {},
                                     {},
                                     binding.range});
+            if (finder.handedOn.contains(query.variable))
+                access.fieldsRead = allFieldNames(*binding.type);
             for (const code::ForEachRow* loop : finder.loops) {
                 if (loop->query == query.variable && loop->components[index])
                     addFields(access, *loop->components[index]);

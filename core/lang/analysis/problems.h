@@ -6,20 +6,28 @@
 namespace tidepool::analysis::problems {
 
 inline const Problem forbiddenEffect{"forbidden-effect", "{0} cannot {1}", "{2}"};
-inline const Problem setsOwnComponent{"sets-own-component",
-                                      "'{0}' takes {1} itself, so it cannot also Set<{1}> through the World", "{2}"};
-inline const Problem orderLoop{"order-loop", "the order forms a loop, where each must run before the next: {0}",
+inline const Problem setsOwnComponent{
+    "sets-own-component", "'{0}' takes {1} itself, so it cannot also Set<{1}> through the World", "{2}"};
+inline const Problem localFieldOfCopy{
+    "local-field-of-copy", "a copy of '{0}' has no local fields",
+    "reach them through a parameter or a query of a view or a local handler"};
+inline const Problem matchFieldWritten{"match-field-written",
+                                       "local code may write only the local fields of '{0}'",
+                                       "send a command to change the others"};
+inline const Problem orderLoop{"order-loop",
+                               "the order forms a loop, where each must run before the next: {0}",
                                "remove or turn round one of these constraints"};
 inline const Problem tooManyComponents{"too-many-components", "a game has at most {0} components",
                                        "merge some, or replace a family of tags with an enum field"};
-inline const Problem tooManyArchetypes{"too-many-archetypes", "the game can make more than {0} archetypes", "{1}"};
+inline const Problem tooManyArchetypes{"too-many-archetypes", "the game can make more than {0} archetypes",
+                                       "{1}"};
 
 inline const Problem unusedParameter{"unused-parameter", "the parameter '{0} {1}' is never used", "{2}",
                                      Severity::Warning};
 inline const Problem unusedMut{"unused-mut", "'{0} {1}' is 'mut' but never written", "remove 'mut'{2}",
                                Severity::Warning};
-inline const Problem unusedLocal{"unused-local", "the local '{0}' is never read", "remove it, or use its value",
-                                 Severity::Warning};
+inline const Problem unusedLocal{"unused-local", "the local '{0}' is never read",
+                                 "remove it, or use its value", Severity::Warning};
 inline const Problem droppedResult{"dropped-result", "the result of {0} is dropped, and it does nothing else",
                                    "use the result, or write '_ =' before it", Severity::Warning};
 inline const Problem unsentEvent{"unsent-event", "'{0}' never runs, because nothing sends {1}",

@@ -29,7 +29,8 @@ std::string rowsOfHandlers(const Program& program, bool (*belongs)(const code::R
         std::string names;
         for (const code::Routine* handler : event.handlers) {
             if (belongs(*handler))
-                names += (names.empty() ? "" : ", ") + handler->displayName;
+                names += (names.empty() ? "" : ", ") + handler->displayName +
+                         (handler->isVerified ? " (verified)" : "");
         }
         if (!names.empty())
             rows += fmt::format("{}{}: {}\n", reportIndent, event.type->name, names);
@@ -55,11 +56,16 @@ std::string reportSection(std::string_view heading, const std::string& rows)
 std::string reportSchedule(const Program& program, const Plan& plan, std::string_view title)
 {
     return reportSystems(plan, title, *program.sources) +
-           reportSection("Views, every frame in this order (they only read, so nothing waits):", rowsOfViews(program)) +
-           reportSection("Event handlers, at the end of the tick, as their events are sent:", rowsOfHandlers(program, isMatchHandler)) +
-           reportSection("Local handlers of the match's events, at the start of a frame, for what the ticks since "
-                         "the last one sent:", rowsOfHandlers(program, isLocalHandlerOfMatch)) +
-           reportSection("Local handlers, at the end of the frame, as their events are sent:", rowsOfHandlers(program, isHandlerOfLocalWorld));
+           reportSection("Views, every frame in this order (they only read, so nothing waits):",
+                         rowsOfViews(program)) +
+           reportSection("Event handlers, at the end of the tick, as their events are sent:",
+                         rowsOfHandlers(program, isMatchHandler)) +
+           reportSection(
+               "Local handlers of the match's events, at the start of a frame, for what the ticks since "
+               "the last one sent:",
+               rowsOfHandlers(program, isLocalHandlerOfMatch)) +
+           reportSection("Local handlers, at the end of the frame, as their events are sent:",
+                         rowsOfHandlers(program, isHandlerOfLocalWorld));
 }
 
 } // namespace tidepool

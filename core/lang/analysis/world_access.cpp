@@ -10,16 +10,18 @@ namespace {
 void checkSet(const code::Routine& routine, const ProgramFacts::ReachedUse& set, Diagnostics& diagnostics)
 {
     const auto own = std::ranges::find_if(routine.parameters, [&](const code::RoutineParameter& parameter) {
-        return parameter.kind == code::RoutineParameter::Kind::Component &&
+        return parameter.kind == code::RoutineParameter::Kind::Component && !parameter.isPrevious &&
                parameter.component == set.use->component && parameter.world == set.use->world;
     });
-    if (own == routine.parameters.end() || (!own->isMutable && set.use->entity.kind == EntityOrigin::Kind::This))
+    if (own == routine.parameters.end() ||
+        (!own->isMutable && set.use->entity.kind == EntityOrigin::Kind::This))
         return;
 
-    const std::string_view advice = own->isMutable
-                                        ? "change its own through the parameter, and send other entities an event"
-                                        : "beside a parameter that it only reads, it may set only that of 'this'";
-    Diagnostic& found = diagnostics.report(problems::setsOwnComponent, set.entry, routine.name, own->type->name, advice);
+    const std::string_view advice =
+        own->isMutable ? "change its own through the parameter, and send other entities an event"
+                       : "beside a parameter that it only reads, it may set only that of 'this'";
+    Diagnostic& found =
+        diagnostics.report(problems::setsOwnComponent, set.entry, routine.name, own->type->name, advice);
     if (set.entry != set.use->range)
         found.notes.push_back({set.use->range, "the call leads to this Set"});
 }

@@ -43,4 +43,20 @@ void forEachOperand(const Expr& expression, const std::function<void(const Expr&
                expression.node);
 }
 
+const Expr* baseOf(const Expr& place)
+{
+    if (const auto* field = std::get_if<FieldRef>(&place.node))
+        return field->base.get();
+    if (const auto* swizzle = std::get_if<Swizzle>(&place.node))
+        return swizzle->base.get();
+    const auto* element = std::get_if<Element>(&place.node);
+    return element ? element->container.get() : nullptr;
+}
+
+bool isLocalField(const Expr& expression)
+{
+    const auto* field = std::get_if<FieldRef>(&expression.node);
+    return field && field->base->type->fields[field->field].attributes.local;
+}
+
 } // namespace tidepool::code

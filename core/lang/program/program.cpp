@@ -1,5 +1,7 @@
 #include "core/lang/program/program.h"
 
+#include <algorithm>
+
 namespace tidepool {
 namespace {
 
@@ -20,6 +22,22 @@ bool Program::startsLocally(SceneId scene) const
 {
     const auto* component = std::get_if<ComponentId>(&scene);
     return component && (*this)[*component].isLocal;
+}
+
+const code::RoutineParameter& Program::queryOf(const code::Variable& variable) const
+{
+    for (const code::Routine& routine : routines) {
+        const auto found =
+            std::ranges::find(routine.parameters, &variable, &code::RoutineParameter::variable);
+        if (found != routine.parameters.end())
+            return *found;
+    }
+    return *std::ranges::find(functionQueries, &variable, &code::RoutineParameter::variable);
+}
+
+bool Program::isFunctionQuery(const code::Variable& variable) const
+{
+    return std::ranges::count(functionQueries, &variable, &code::RoutineParameter::variable) > 0;
 }
 
 std::optional<ComponentId> Program::findComponent(std::string_view name) const

@@ -89,6 +89,10 @@ struct Program {
     std::deque<code::Function> functions;
     /// In source order.
     std::deque<code::Routine> routines;
+    /// What the query parameters of functions pick.
+    std::deque<code::RoutineParameter> functionQueries;
+    /// The `Interpolate` of each struct or component that declares one.
+    std::vector<const code::Function*> interpolators;
 
     // In the order they run. The analysis fills these in.
     std::vector<const code::Routine*> systems;
@@ -100,6 +104,9 @@ struct Program {
 
     /// A prefab starts as a scene of the match.
     bool startsLocally(SceneId scene) const;
+    /// For a query parameter of a routine or a function.
+    const code::RoutineParameter& queryOf(const code::Variable& variable) const;
+    bool isFunctionQuery(const code::Variable& variable) const;
 
     // By qualified name.
     std::optional<ComponentId> findComponent(std::string_view name) const;

@@ -96,12 +96,4 @@ std::uint64_t BoundRoutine::randomSeed(const RunningWorld& world, std::uint32_t 
                      m_nameSeed, occurrence});
 }
 
-void copyLocalFields(const Type& type, std::byte* target, const std::byte* source)
-{
-    for (const Leaf& leaf : type.leaves) {
-        if (leaf.local)
-            assignValue(*leaf.type, target + leaf.offset, source + leaf.offset);
-    }
-}
-
 } // namespace tidepool

@@ -67,7 +67,4 @@ private:
     std::uint64_t m_nameSeed;
 };
 
-/// Assigns the `local` fields of one value of `type` to another.
-void copyLocalFields(const Type& type, std::byte* target, const std::byte* source);
-
 } // namespace tidepool

@@ -58,7 +58,7 @@ bool CodeHost::call(Context& context, const code::Routine& routine, void* const*
     context.stackLimit = stackLimitOfThisThread();
     if (context.stop->load(std::memory_order_relaxed))
         context.fault = Fault::Stopped;
-    else
+    else if (context.fault == Fault::None)
         m_entries[routine.index](&context, pointers, begin, end);
     return context.fault == Fault::None;
 }
@@ -74,6 +74,13 @@ bool CodeHost::run(Context& context, const code::Routine& routine, void* const* 
     if (!isDone)
         fail(context, routine);
     return isDone;
+}
+
+void CodeHost::interpolate(Context& context, const Type& type, void* const* pointers) const
+{
+    context.stop = &m_stop;
+    context.stackLimit = stackLimitOfThisThread();
+    m_executable->interpolatorOf(type)(&context, pointers);
 }
 
 void CodeHost::printLines(Context& context, const code::Routine& routine)

@@ -34,6 +34,8 @@ public:
     /// Calls, prints what the code logged, and keeps its fault. Returns false after any fault.
     bool run(Context& context, const code::Routine& routine, void* const* pointers, std::uint32_t begin = 0,
              std::uint32_t end = 1);
+    /// Runs the `Interpolate` of a type. A fault stays in the context, and ends the next `run`.
+    void interpolate(Context& context, const Type& type, void* const* pointers) const;
     /// Prints the lines of the context's recording, and forgets them.
     void printLines(Context& context, const code::Routine& routine);
     /// A line of the engine's own.

@@ -40,25 +40,33 @@ bool Drain::apply(const Change& change)
     const std::uint32_t depth = change.stamp.depth;
     World& storage = m_world.storage();
     bool isWell = true;
-    std::visit(Overloaded{
-                   [&](const change::Spawn& spawn) {
-                       if (m_world.spawn(spawn, SpawnOrigin{change.stamp.origin}))
-                           isWell = notify(m_world.builtIns().spawned, spawn.entity, depth);
-                   },
-                   [&](const change::Add& add) { m_world.add(add.entity, add.component, add.value.bytes); },
-                   [&](const change::Remove& remove) { storage.remove(remove.entity, remove.component); },
-                   [&](const change::Destroy& doomed) { isWell = destroy(doomed.entity, depth); },
-                   [&](const change::Unload& unload) {
-                       isWell = !m_world.isScene(unload.scene) || destroy(unload.scene, depth);
-                   },
-                   [&](const change::Snap& snap) { storage.snap(snap.entity); },
-                   [&](const change::SnapSingleton& snap) {
-                       storage.singletons().snap(m_world.storageId(snap.singleton));
-                   },
-                   [&](const change::SetParent& link) { setParent(link); },
-                   [&](const change::Send& send) { isWell = m_handlers.dispatch(send, depth); },
-               },
-               change.action);
+    std::visit(
+        Overloaded{
+            [&](const change::Spawn& spawn) {
+                if (m_world.spawn(spawn, SpawnOrigin{change.stamp.origin}))
+                    isWell = notify(m_world.builtIns().spawned, spawn.entity, depth);
+            },
+            [&](const change::Add& add) { m_world.add(add.entity, add.component, add.value.bytes); },
+            [&](const change::Remove& remove) {
+                m_handlers.announceRemoval(remove);
+                storage.remove(remove.entity, remove.component);
+            },
+            [&](const change::Destroy& doomed) { isWell = destroy(doomed.entity, depth); },
+            [&](const change::Unload& unload) {
+                isWell = !m_world.isScene(unload.scene) || destroy(unload.scene, depth);
+            },
+            [&](const change::Snap& snap) { storage.snap(snap.entity); },
+            [&](const change::SnapField& snap) { storage.snap(snap.entity, snap.component, snap.field); },
+            [&](const change::SnapSingleton& snap) {
+                if (snap.field)
+                    storage.singletons().snap(m_world.storageId(snap.singleton), *snap.field);
+                else
+                    storage.singletons().snap(m_world.storageId(snap.singleton));
+            },
+            [&](const change::SetParent& link) { setParent(link); },
+            [&](const change::Send& send) { isWell = m_handlers.dispatch(send, depth); },
+        },
+        change.action);
     return isWell;
 }
 

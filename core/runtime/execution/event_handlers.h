@@ -12,6 +12,8 @@ public:
     virtual ~EventListener() = default;
     /// The target, if there is one, is still alive. `Spawned` and `Destroyed` have no value.
     virtual void hear(const change::Send& event) = 0;
+    /// Just before it is applied.
+    virtual void hearRemoval(const change::Remove& removal) = 0;
 };
 
 /// The event and command handlers of one world, which run one at a time.
@@ -27,6 +29,12 @@ public:
     void setListener(EventListener* listener) { m_listener = listener; }
     /// Runs the handlers that match the target, in order. Returns false on a fault.
     bool dispatch(const change::Send& event, std::uint32_t depth);
+    /// No handler hears of it, but the listener does.
+    void announceRemoval(const change::Remove& removal)
+    {
+        if (m_listener)
+            m_listener->hearRemoval(removal);
+    }
 
 private:
     struct Handler {

@@ -110,8 +110,13 @@ void RowTable::fill(const Query::Match& match, ColumnSource* columns, std::span<
             break;
         case Binding::Kind::Column: {
             const ComponentId component = m_parameters[binding.parameter].component;
-            pointers[index] = columns ? columns->column(*match.chunk, component, binding.leaf)
-                                      : match.chunk->column(component, binding.leaf);
+            if (m_parameters[binding.parameter].isPrevious)
+                pointers[index] =
+                    const_cast<std::byte*>(match.chunk->previousColumn(component, binding.leaf));
+            else if (columns)
+                pointers[index] = columns->column(*match.chunk, component, binding.leaf);
+            else
+                pointers[index] = match.chunk->column(component, binding.leaf);
             break;
         }
         case Binding::Kind::Value:

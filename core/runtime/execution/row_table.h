@@ -37,6 +37,7 @@ public:
     const Query::Match& matchOf(std::size_t chunk) const { return m_query.chunks()[chunk]; }
     std::span<const Binding> bindings() const { return m_bindings; }
     const Leaf& leafOf(const Binding& column) const;
+    ComponentId componentOf(const Binding& column) const { return m_parameters[column.parameter].component; }
 
     // For one entity. Neither needs a refresh.
 

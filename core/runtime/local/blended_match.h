@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/runtime/execution/bound_routine.h"
+#include "core/runtime/local/blending.h"
+#include "core/runtime/local/custom_blending.h"
 
 #include <map>
 #include <tuple>
@@ -13,7 +15,11 @@ namespace tidepool {
 /// frame, however many views read it.
 class BlendedMatch final : public ColumnSource {
 public:
-    explicit BlendedMatch(RunningWorld& match) : m_match(match) {}
+    /// The context must have a match.
+    BlendedMatch(const CodeHost& host, Context& context);
+
+    /// Whether views may see another value of the type than the stored one.
+    bool blends(const Type& type) const;
 
     /// Has the match keep the previous values of all that the view reads.
     void prepareFor(const BoundRoutine& view);
@@ -33,8 +39,15 @@ private:
     };
 
     void keepPrevious(const code::RoutineParameter& component, std::uint32_t leaf);
+    std::span<const CustomBlend> customBlendsOf(const Type& type) const;
+    /// Null if the leaf blends by the usual rules, or not at all.
+    const CustomBlend* customBlendOf(const Type& type, std::uint32_t leaf) const;
+    BlendGroup groupOf(const Type& type, std::uint32_t leaf) const;
 
     RunningWorld& m_match;
+    CustomBlender m_blender;
+    /// Of the components and singletons that have any.
+    std::map<const Type*, std::vector<CustomBlend>> m_customBlends;
     float m_progress = 1;
     std::uint64_t m_frame = 0;
     /// By the first leaf of a group.

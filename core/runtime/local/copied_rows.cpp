@@ -16,6 +16,14 @@ CopiedRows::CopiedRows(const RowTable& table)
             const Binding& binding = bindings[index];
             const std::size_t count =
                 binding.kind == Binding::Kind::Mask ? maskWordsFor(chunk.rowCount) : chunk.rowCount;
+            if (binding.kind == Binding::Kind::Column && table.leafOf(binding).local) {
+                const Entity* entities = table.matchOf(m_chunks.size() - 1).chunk->entities();
+                m_localColumns.push_back({{entities, entities + count},
+                                          m_columns.size(),
+                                          table.componentOf(binding),
+                                          binding.leaf,
+                                          binding.isWritten});
+            }
             m_pointers.push_back(
                 copy(binding.kind == Binding::Kind::Column ? *table.leafOf(binding).type : word,
                      chunk.pointers[index], static_cast<std::uint32_t>(count)));
@@ -29,6 +37,25 @@ CopiedRows::~CopiedRows()
     for (CopiedColumn& column : m_columns) {
         for (std::uint32_t row = 0; row < column.count; ++row)
             column.cells.destroy(row);
+    }
+}
+
+void CopiedRows::fetchLocalFields(const World& world)
+{
+    for (const LocalColumn& local : m_localColumns) {
+        for (std::uint32_t row = 0; row < local.entities.size(); ++row) {
+            if (const std::byte* live = world.leaf(local.entities[row], local.component, local.leaf))
+                m_columns[local.column].cells.assign(row, live);
+        }
+    }
+}
+
+void CopiedRows::storeLocalFields(World& world) const
+{
+    for (const LocalColumn& local : m_localColumns) {
+        for (std::uint32_t row = 0; local.isWritten && row < local.entities.size(); ++row)
+            world.setLeaf(local.entities[row], local.component, local.leaf,
+                          m_columns[local.column].cells.cell(row));
     }
 }
 

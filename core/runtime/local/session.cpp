@@ -105,6 +105,8 @@ void Session::leave(prelude::DisconnectReason reason)
 {
     if (!m_match)
         return;
+    m_heard->hearEnd();
+    m_heard->deliver();
     const EventId disconnected = m_local.world().builtIns().disconnected;
     announce({}, disconnected,
              Value::of(*m_host.program()[disconnected].type, prelude::Disconnected{reason}));

@@ -1,6 +1,6 @@
 #include "core/runtime/local/views.h"
 
-#include "core/runtime/local/blending.h"
+#include "core/ecs/values/local_fields.h"
 
 #include <algorithm>
 
@@ -9,7 +9,7 @@ namespace tidepool {
 Views::Views(CodeHost& host, Context& context, const Devices& devices) : m_host(host), m_context(context)
 {
     if (context.worlds->match)
-        m_match = std::make_unique<BlendedMatch>(*context.worlds->match);
+        m_match = std::make_unique<BlendedMatch>(host, context);
     for (const code::Routine* routine : host.program().views) {
         if (!m_match && needsMatch(*routine))
             continue;
@@ -27,7 +27,7 @@ void Views::bindCopies(View& view)
     for (std::size_t index = 0; index < view.bound.bindings().size(); ++index) {
         const Binding& binding = view.bound.bindings()[index];
         const code::RoutineParameter* singleton = view.bound.matchSingletonOf(binding);
-        if (singleton && hasBlendedLeaves(*singleton->type)) {
+        if (singleton && m_match->blends(*singleton->type)) {
             view.copies.push_back({singleton->singleton, Value::zero(*singleton->type), binding.isWritten});
             view.bound.pointers()[index] = view.copies.back().value.bytes();
         }

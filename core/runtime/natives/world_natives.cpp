@@ -99,6 +99,12 @@ bool readComponent(Context& context, code::WorldKind kind, Entity entity, Compon
     return world && world->storage().read(entity, component, static_cast<std::byte*>(value));
 }
 
+bool readPrevious(Context& context, code::WorldKind, Entity entity, ComponentId component, void* value)
+{
+    const RunningWorld* match = context.worlds->match;
+    return match && match->storage().readPrevious(entity, component, static_cast<std::byte*>(value));
+}
+
 void writeComponent(Context& context, code::WorldKind, Entity entity, ComponentId component,
                     const void* value)
 {
@@ -134,6 +140,16 @@ void snapEntity(Context& context, Entity entity)
 void snapSingleton(Context& context, SingletonId singleton)
 {
     recordChange(context, change::SnapSingleton{singleton});
+}
+
+void snapField(Context& context, Entity entity, ComponentId component, std::uint32_t field)
+{
+    recordChange(context, change::SnapField{entity, component, field});
+}
+
+void snapSingletonField(Context& context, SingletonId singleton, std::uint32_t field)
+{
+    recordChange(context, change::SnapSingleton{singleton, field});
 }
 
 void unloadScene(Context& context, Entity scene)
@@ -174,6 +190,7 @@ void addWorldNatives(Natives& natives)
     natives.add(helper::removeComponent, removeComponent);
     natives.add(helper::hasComponent, hasComponent);
     natives.add(helper::readComponent, readComponent);
+    natives.add(helper::readPrevious, readPrevious);
     natives.add(helper::writeComponent, writeComponent);
     natives.add(helper::send, sendEvent);
 
@@ -181,6 +198,8 @@ void addWorldNatives(Natives& natives)
     natives.add("Entity.SetParent", setEntityParent);
     natives.add("Entity.Snap", snapEntity);
     natives.add("SnapSingleton", snapSingleton);
+    natives.add("SnapField", snapField);
+    natives.add("SnapSingletonField", snapSingletonField);
     natives.add("Scene.Unload", unloadScene);
     natives.add("Random.seed", matchSeed);
     natives.add("Frame.dt", frameSeconds);

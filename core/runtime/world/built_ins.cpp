@@ -21,6 +21,7 @@ BuiltIns::BuiltIns(const Program& program)
       owner(required(program.findComponent("Owner"))),
       spawned(required(program.findEvent("Spawned"))),
       destroyed(required(program.findEvent("Destroyed"))),
+      forgotten(required(program.findEvent("Forgotten"))),
       playerJoined(required(program.findEvent("PlayerJoined"))),
       connected(required(program.findEvent("Connected"))),
       disconnected(required(program.findEvent("Disconnected")))

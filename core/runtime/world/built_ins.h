@@ -57,6 +57,7 @@ struct BuiltIns {
     ComponentId owner;
     EventId spawned;
     EventId destroyed;
+    EventId forgotten;
     EventId playerJoined;
     EventId connected;
     EventId disconnected;

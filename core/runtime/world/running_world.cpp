@@ -14,8 +14,12 @@ RunningWorld::RunningWorld(const Program& program, code::WorldKind kind, int see
     : m_program(program), m_builtIns(program), m_kind(kind), m_seed(seed)
 {
     for (const Program::Component& component : program.components) {
-        m_storage.registerComponent(*component.type,
-                                    component.isSparse ? StorageKind::Sparse : StorageKind::Dense);
+        const ComponentId id = m_storage.registerComponent(
+            *component.type, component.isSparse ? StorageKind::Sparse : StorageKind::Dense);
+        if (component.keepsPrevious && kind == code::WorldKind::Match) {
+            for (std::uint32_t leaf = 0; leaf < component.type->leaves.size(); ++leaf)
+                m_storage.keepPrevious(id, leaf);
+        }
         m_randomFields.push_back(findRandomFields(program, *component.type));
     }
     for (const Program::Singleton& singleton : program.singletons) {

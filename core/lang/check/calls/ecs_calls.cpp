@@ -2,6 +2,7 @@
 
 #include "core/lang/check/calls/ecs_arguments.h"
 #include "core/lang/check/calls/function_calls.h"
+#include "core/lang/check/calls/snaps.h"
 #include "core/lang/check/declarations/constants.h"
 #include "core/lang/check/declarations/type_names.h"
 #include "core/lang/check/expressions/conversions.h"
@@ -9,6 +10,7 @@
 #include "core/lang/check/expressions/type_traits.h"
 #include "core/lang/check/problems/call_problems.h"
 #include "core/lang/check/problems/ecs_problems.h"
+#include "core/lang/check/problems/routine_problems.h"
 
 #include <algorithm>
 
@@ -56,6 +58,7 @@ struct WorldMethod {
     Verb verb;
     std::size_t arguments;
     std::string_view form;
+    bool isPrevious = false;
 };
 
 const WorldMethod* findWorldMethod(std::string_view name)
@@ -65,6 +68,9 @@ const WorldMethod* findWorldMethod(std::string_view name)
         {"Get", Verb::Get, 1, "world.Get<Component>(entity)"},
         {"TryGet", Verb::TryGet, 2, "world.TryGet<Component>(entity, out var value)"},
         {"Set", Verb::Set, 2, "world.Set<Component>(entity, value)"},
+        {"HasPrevious", Verb::Has, 1, "world.HasPrevious<Component>(entity)", true},
+        {"GetPrevious", Verb::Get, 1, "world.GetPrevious<Component>(entity)", true},
+        {"TryGetPrevious", Verb::TryGet, 2, "world.TryGetPrevious<Component>(entity, out var value)", true},
     };
     const auto* found = std::ranges::find(methods, name, &WorldMethod::name);
     return found == std::end(methods) ? nullptr : found;
@@ -100,10 +106,16 @@ ExprPtr checkWorldMethod(Body& body, const code::Expr& world, const WorldMethod&
     Argument& handle = request.arguments.front();
     Argument& value = request.arguments.back();
     const code::WorldKind kind = handle.type ? worldOfHandle(*handle.type) : code::WorldKind::Match;
+    if (method.isPrevious && kind == code::WorldKind::Local) {
+        body.context.report(problem::nothingPrevious, range);
+        return abandon(body, request);
+    }
+    body.context.program.components[component->id].keepsPrevious |= method.isPrevious;
     code::ComponentCall node{.verb = method.verb,
                              .component = ComponentId{component->id},
                              .entity = passByValue(body, handle, entityType(kind)),
-                             .world = std::get<code::VariableRef>(world.node).variable};
+                             .world = std::get<code::VariableRef>(world.node).variable,
+                             .isPrevious = method.isPrevious};
     if (method.verb == Verb::TryGet)
         node.value = passByReference(body, value, *type);
     else if (method.verb == Verb::Set)
@@ -115,29 +127,6 @@ ExprPtr checkWorldMethod(Body& body, const code::Expr& world, const WorldMethod&
                          : method.verb == Verb::Set ? builtin::nothing()
                                                     : boolType();
     return make(result, range, std::move(node));
-}
-
-ExprPtr checkSnap(Body& body, ExprPtr snapped, const syntax::CallExpr& call, SourceRange range)
-{
-    const code::Expr& receiver = *snapped;
-    const TypeSymbol* symbol = body.context.symbols.of(*receiver.type);
-    if (std::holds_alternative<code::FieldRef>(receiver.node)) {
-        body.context.reportUnsupported(range, "snapping one field");
-        return makeInvalid(range);
-    }
-    if (!symbol || symbol->role != TypeRole::Singleton || symbol->isLocal)
-        return fail(body.context, problem::cannotSnap, range, receiver.type->name);
-    if (!requireForm(body, call, 0, "singleton.Snap()", range) ||
-        !requireWritable(body, receiver, Write::InPlace))
-        return makeInvalid(range);
-    // Storing the singleton back makes this count as the write that its `mut` promises.
-    code::Assign touch{.value = make(*receiver.type, range, code::TargetValue{})};
-    touch.target = std::move(snapped);
-    code::Sequence sequence{.result =
-                                callPrelude(body, "SnapSingleton",
-                                            operandList(makeInteger(intType(), symbol->id, range)), range)};
-    sequence.statements.push_back({range, code::Evaluate{make(builtin::nothing(), range, std::move(touch))}});
-    return make(builtin::nothing(), range, std::move(sequence));
 }
 
 /// Reports a message that cannot go to `target`, which is null for the world.

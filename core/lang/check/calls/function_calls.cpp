@@ -4,6 +4,7 @@
 #include "core/lang/check/calls/generics.h"
 #include "core/lang/check/declarations/bodies.h"
 #include "core/lang/check/declarations/constants.h"
+#include "core/lang/check/declarations/function_queries.h"
 #include "core/lang/check/declarations/signatures.h"
 #include "core/lang/check/expressions/input_members.h"
 #include "core/lang/check/expressions/places.h"
@@ -53,6 +54,8 @@ ExprPtr passArgument(Body& body, Argument& argument, const code::Variable& param
     if (parameter.access != code::Access::Read)
         return passByReference(body, argument, type);
     ExprPtr value = passByValue(body, argument, type);
+    if (&type == &queryType())
+        return passQuery(body, std::move(value), parameter);
     const auto& input = body.context.program.input;
     if (!input || parameter.type != input->history || isInvalid(*value))
         return value;

@@ -2,6 +2,7 @@
 
 #include "core/lang/check/body.h"
 #include "core/lang/check/declarations/externs.h"
+#include "core/lang/check/declarations/function_queries.h"
 #include "core/lang/check/declarations/records.h"
 #include "core/lang/check/declarations/signatures.h"
 #include "core/lang/check/expressions/type_traits.h"
@@ -35,6 +36,8 @@ void declareParameters(Context& context, Instance& instance)
         const bool isGeneric =
             written && !instance.bindings.empty() && mentionsTypeParameter(written->type, instance.bindings);
         function.parameters.push_back({&variable, isGeneric});
+        if (parameter.type == &queryType())
+            declareFunctionQuery(context, instance, *written, variable);
     }
 }
 

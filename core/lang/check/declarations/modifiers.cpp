@@ -58,8 +58,6 @@ void checkModifiers(Context& context, const Site& site, const syntax::RecordDecl
     }
     refuseModifier(context, modifiers.isMutable, "a method, a parameter or a local variable");
     refuseModifier(context, modifiers.isCached, "a function");
-    if (modifiers.isLocal)
-        context.reportUnsupported(*modifiers.isLocal, "a local field");
 }
 
 bool checkFunctionIsSupported(Context& context, const Site& site, const syntax::Modifiers& modifiers,

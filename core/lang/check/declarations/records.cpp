@@ -5,6 +5,7 @@
 #include "core/lang/check/declarations/constants.h"
 #include "core/lang/check/declarations/enums.h"
 #include "core/lang/check/declarations/field_attributes.h"
+#include "core/lang/check/declarations/local_fields.h"
 #include "core/lang/check/declarations/type_names.h"
 #include "core/lang/check/expressions/type_traits.h"
 #include "core/lang/check/names/collect_types.h"
@@ -49,6 +50,7 @@ void resolveFields(Context& context, TypeSymbol& record)
                     .documentation = record.fields[index]->documentation,
                     .declaredAt = declaration.name.range};
         applyBlendingAttributes(context, record.fields[index]->attributes, field);
+        applyLocalModifier(context, record, record.fields[index]->modifiers, field);
         record.draft->fields.push_back(std::move(field));
     }
     if (isTooLarge) {

@@ -46,9 +46,7 @@ void reportUnfitType(Context& context, const syntax::Parameter& written, const T
 bool hasOnlyFittingWords(Context& context, const syntax::Parameter& written)
 {
     const SourceRange range = written.range;
-    if (written.isPrevious)
-        context.reportUnsupported(range, "reading the previous tick ('previous')");
-    else if (written.isScene)
+    if (written.isScene)
         context.reportUnsupported(range, "a filter on the owning scene");
     else if (written.isOut || written.isIn)
         context.report(problem::misplacedModifier, range, written.isOut ? "out" : "in",
@@ -83,6 +81,16 @@ void resolveTypedParameter(Body& body, const syntax::Parameter& written, Routine
     if (symbol->isLocal || (written.isLocal && kind == ParameterKind::Component))
         parameter.world = code::WorldKind::Local;
 
+    if (written.isPrevious) {
+        if (parameter.kind != ParameterKind::Component || parameter.world != code::WorldKind::Match ||
+            written.isMutable) {
+            parameter.type = &invalidType();
+            context.report(problem::nothingPrevious, written.range);
+            return;
+        }
+        parameter.isPrevious = context.program.components[symbol->id].keepsPrevious = true;
+    }
+
     const bool isEngines =
         kind == ParameterKind::Input || kind == ParameterKind::Devices || symbol->isReadOnly;
     if (written.isMutable && isEngines)
@@ -106,8 +114,6 @@ void resolveQuery(Body& body, const syntax::Parameter& written, RoutineParameter
         if (inner.kind > ParameterKind::Without) {
             body.context.report(problem::badQueryParameter, inner.range, body.context.quote(inner.range));
             inner.type = &invalidType();
-        } else if (inner.isMutable) {
-            body.context.report(problem::mutableQuery, inner.range, inner.type->name);
         } else if (inner.name == "entity") {
             body.context.report(problem::bindingNamedEntity, inner.range);
         }
@@ -176,7 +182,8 @@ std::vector<RoutineParameter> resolveParameterList(Body& body, std::span<const s
         for (std::size_t index = 0;
              index < parameters.size() && body.context.diagnostics.errorCount() == errorsBefore; ++index)
             checkAgainst(body.context, parameters[index], parameter,
-                         written[index].isVerified != each.isVerified);
+                         written[index].isVerified != each.isVerified ||
+                             written[index].isPrevious != each.isPrevious);
         parameters.push_back(std::move(parameter));
     }
     return parameters;
@@ -193,6 +200,7 @@ std::string signatureOf(const Context& context, std::span<const RoutineParameter
         }
         if (picksEntities(parameter) && parameter.kind != ParameterKind::Component)
             text += isExclusion(parameter) ? "without " : "with ";
+        text += parameter.isPrevious ? "previous " : "";
         const TypeSymbol* symbol = context.symbols.of(*parameter.type);
         if (parameter.world == code::WorldKind::Local && symbol && !symbol->isLocal)
             text += "local ";
@@ -228,6 +236,11 @@ std::optional<std::string> resolveRoutineSignature(Body& body, std::span<const s
     if (body.context.diagnostics.errorCount() > errorsBefore)
         return std::nullopt;
     return signatureOf(body.context, parameters);
+}
+
+RoutineParameter resolveQueryParameter(Body& body, const syntax::Parameter& written)
+{
+    return resolveParameter(body, written);
 }
 
 const RoutineParameter& implicitParameter(code::Routine& routine, const TypeSymbol& type, SourceRange usedAt)

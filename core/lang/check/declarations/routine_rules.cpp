@@ -1,5 +1,6 @@
 #include "core/lang/check/declarations/routine_rules.h"
 
+#include "core/ecs/values/local_fields.h"
 #include "core/lang/check/declarations/routine_parameters.h"
 #include "core/lang/check/declarations/routines.h"
 #include "core/lang/check/problems/routine_problems.h"
@@ -72,7 +73,8 @@ std::optional<Objection> objectionOfLocalCode(const Taken& parameter)
 {
     if (parameter.kind == Taken::Kind::Input)
         return {{"only the match reads the input", "a view can take 'Devices devices'"}};
-    if (parameter.isMutable && isStateOf(parameter, code::WorldKind::Match))
+    if (parameter.isMutable && isStateOf(parameter, code::WorldKind::Match) &&
+        !hasLocalFields(*parameter.type))
         return {{"local code can only read the match",
                  "drop 'mut' and send a command, or keep this state local"}};
     return std::nullopt;
@@ -116,6 +118,15 @@ std::optional<Objection> objectionTo(const code::Routine& routine, const Taken& 
                                : objectionOfMatchCode(parameter);
 }
 
+void checkMutableBinding(Context& context, const code::Routine& routine, const Taken& binding)
+{
+    if (!routine.isLocalCode)
+        context.report(problem::mutableQuery, binding.range, binding.type->name);
+    else if (const std::optional<Objection> objection = objectionOfLocalCode(binding))
+        context.report(problem::parameterNotAllowed, binding.range, describe(routine),
+                       context.quote(binding.range), objection->reason, objection->advice);
+}
+
 } // namespace
 
 void applyRoutineRules(Context& context, code::Routine& routine, const TypeSymbol* message)
@@ -136,6 +147,10 @@ void applyRoutineRules(Context& context, code::Routine& routine, const TypeSymbo
         if (parameter.kind != Taken::Kind::Payload && parameter.kind != Taken::Kind::Sender)
             checkMayTake(context, routine, parameter);
         worldOfEntities(context, parameter.query);
+        for (const Taken& binding : parameter.query) {
+            if (binding.isMutable && !isInvalid(*binding.type))
+                checkMutableBinding(context, routine, binding);
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 #include "core/lang/check/declarations/routines.h"
 
+#include "core/lang/check/declarations/local_fields.h"
 #include "core/lang/check/declarations/routine_parameters.h"
 #include "core/lang/check/declarations/routine_rules.h"
 #include "core/lang/check/declarations/type_names.h"
@@ -76,6 +77,7 @@ TypeSymbol* declareTrigger(Body& body, code::Routine& handler, std::span<const s
             .notes.push_back({message->handlers.front()->declaredAt, "the other one is here"});
     }
     handler.event = EventId{message->id};
+    handler.isVerified = trigger.front().isVerified;
     message->handlers.push_back(&handler);
     return message;
 }
@@ -127,6 +129,8 @@ void declareRoutine(Context& context, RoutineSymbol& symbol)
     symbol.signature = declareRoutineParameters(body, routine, *symbol.parameters);
     symbol.isBroken = context.diagnostics.errorCount() > errorsBefore || (isHandler && !message);
     applyRoutineRules(context, routine, message);
+    if (message && message->isPrelude("Forgotten"))
+        checkForgottenHandler(context, routine);
 }
 
 /// Routines may share a name if their parameters differ, and are then shown with them.

@@ -1,5 +1,6 @@
 #include "core/lang/check/declarations/signatures.h"
 
+#include "core/lang/check/declarations/blending.h"
 #include "core/lang/check/declarations/constants.h"
 #include "core/lang/check/declarations/operator_declarations.h"
 #include "core/lang/check/declarations/type_names.h"
@@ -16,9 +17,7 @@ namespace {
 bool isPlainParameter(Context& context, const syntax::Parameter& parameter)
 {
     const SourceRange range = parameter.range;
-    if (parameter.kind == syntax::Parameter::Kind::Query)
-        context.report(problem::queryInFunction, range);
-    else if (parameter.kind != syntax::Parameter::Kind::Value)
+    if (parameter.kind != syntax::Parameter::Kind::Value)
         context.report(problem::onlyForRoutines, range, "a filter");
     else if (parameter.isLocal)
         context.report(problem::onlyForRoutines, range, "'local' on a parameter");
@@ -60,6 +59,10 @@ void addAction(Context& context, Instance& instance, const syntax::Parameter& pa
 void addParameter(Body& body, Instance& instance, const syntax::Parameter& parameter)
 {
     Context& context = body.context;
+    if (parameter.kind == syntax::Parameter::Kind::Query) {
+        instance.parameters.push_back({parameter.name.text, &queryType(), code::Access::Read, &parameter});
+        return;
+    }
     const Type* type =
         isPlainParameter(context, parameter) ? &resolveType(body, parameter.type) : &invalidType();
     if (type == &builtin::nothing()) {
@@ -147,7 +150,7 @@ void checkSignatures(Context& context)
         if (function.declaration->overloadedOperator)
             checkOperatorDeclaration(context, instance);
         if (function.owner && function.declaration->name.text == "Interpolate")
-            context.reportUnsupported(range, "blending with 'Interpolate'");
+            declareInterpolator(context, instance);
         if (function.site.isPrelude())
             continue;
         if (const auto [earlier, isNew] = overloads.try_emplace(overloadKey(instance), range); !isNew) {

@@ -8,6 +8,7 @@
 #include "core/lang/check/expressions/members.h"
 #include "core/lang/check/expressions/type_traits.h"
 #include "core/lang/check/problems/declaration_problems.h"
+#include "core/lang/check/problems/local_field_problems.h"
 #include "core/lang/check/problems/type_problems.h"
 
 namespace tidepool::checker {
@@ -100,6 +101,8 @@ ExprPtr checkRecord(Body& body, const syntax::RecordExpr& record, SourceRange ra
         const std::optional<std::size_t> field = findVisibleField(body, type, initializer.name.text);
         if (!field && !isInvalid(type))
             reportUnknownMember(body, type, initializer.name);
+        else if (field && type.fields[*field].attributes.local)
+            body.context.report(problem::localFieldInLiteral, initializer.name.range, initializer.name.text);
         else if (field && isGiven[*field])
             body.context.report(problem::setTwice, initializer.name.range, initializer.name.text);
         else if (field)

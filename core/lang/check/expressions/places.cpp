@@ -1,5 +1,6 @@
 #include "core/lang/check/expressions/places.h"
 
+#include "core/ecs/values/local_fields.h"
 #include "core/lang/check/expressions/properties.h"
 #include "core/lang/check/problems/write_problems.h"
 
@@ -17,7 +18,7 @@ std::string adviceForParameter(const Body& body, const code::Expr& root, const c
         return "only the engine changes it";
     const code::RoutineParameter* parameter = routineParameterAt(body, root);
     if (parameter && body.routine->isLocalCode && parameter->world == code::WorldKind::Match && symbol &&
-        symbol->role != TypeRole::Builtin)
+        symbol->role != TypeRole::Builtin && !hasLocalFields(*variable.type))
         return "local code can only read the match; send a command to change it";
     return fmt::format("to change it, take it as 'mut {} {}'", variable.type->name, variable.name);
 }
@@ -120,16 +121,6 @@ bool requireWritable(Body& body, const code::Expr& place, Write write)
 {
     return !isInvalid(place) && requireWritableRoot(body, rootOf(place)) &&
            requireAssignableLanes(body, place, write) && requireSteadyPath(body, place, write);
-}
-
-const code::Expr* baseOf(const code::Expr& place)
-{
-    if (const auto* field = std::get_if<code::FieldRef>(&place.node))
-        return field->base.get();
-    if (const auto* swizzle = std::get_if<code::Swizzle>(&place.node))
-        return swizzle->base.get();
-    const auto* element = std::get_if<code::Element>(&place.node);
-    return element ? element->container.get() : nullptr;
 }
 
 const code::Expr& rootOf(const code::Expr& place)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/lang/check/body.h"
+#include "core/lang/program/operands.h"
 
 namespace tidepool::checker {
 
@@ -15,8 +16,6 @@ enum class Write : std::uint8_t {
 /// Whether the code may write there. If not, it is told why and what to do instead.
 bool requireWritable(Body& body, const code::Expr& place, Write write);
 
-/// What a field, a swizzle or an element is a part of; null for anything else.
-const code::Expr* baseOf(const code::Expr& place);
 /// What a chain of fields, lanes and elements starts from.
 const code::Expr& rootOf(const code::Expr& place);
 

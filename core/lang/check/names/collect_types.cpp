@@ -102,6 +102,9 @@ void declareMethod(Context& context, TypeSymbol& owner, const syntax::RecordDecl
     FunctionSymbol& symbol =
         makeFunctionSymbol(context, owner.site, member, method, owner.type->name + '.' + method.name.text);
     symbol.owner = &owner;
+    // Only the engine calls `Interpolate`.
+    if (method.name.text == "Interpolate")
+        return;
     symbol.hasReceiver = !method.overloadedOperator;
     owner.methods[method.name.text].push_back(&symbol);
 }

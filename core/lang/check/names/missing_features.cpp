@@ -21,7 +21,6 @@ constexpr std::array missingFeatures{
     MissingFeature{"parenting", "Entity", " SetParent "},
     MissingFeature{"parenting", "LocalEntity", " SetParent "},
     MissingFeature{"parenting", "World", " Parent LocalToWorld "},
-    MissingFeature{"reading the previous tick", "World", " GetPrevious HasPrevious TryGetPrevious "},
     MissingFeature{"editing a component in place", "World", " Edit "},
     MissingFeature{"a matrix of doubles", "", " double2x2 double3x3 double4x4 "},
     MissingFeature{"3D drawing", "", " Mesh Vertex3 Cubemap Depth Cull Instance "},
@@ -42,7 +41,6 @@ constexpr std::array missingFeatures{
     MissingFeature{"the clipboard", "", " Clipboard "},
     MissingFeature{"the particle package", "", " Particles "},
     MissingFeature{"state visibility", "", " Audience Visibility VisibilityGroup Shown Hidden "},
-    MissingFeature{"a local field", "", " Forgotten "},
     MissingFeature{"networking", "", " ViewTime "},
     MissingFeature{"networking", "Session", " Open Close Join Connect Kick KickAll "},
 };

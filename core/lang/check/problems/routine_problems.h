@@ -7,8 +7,13 @@ namespace tidepool::checker::problem {
 
 inline const Problem onlyForRoutines{"only-for-routines", "{0} is only for systems, views and handlers",
                                      "a function takes plain values, and its caller picks the entities"};
-inline const Problem queryInFunction{"query-in-function", "a function cannot take a query",
-                                     "loop over it in the system, and pass each row's components"};
+inline const Problem queryInFunction{"query-in-function", "{0} cannot take a query",
+                                     "loop over it in the caller, and pass each row's components"};
+inline const Problem otherQuery{"other-query", "'{0}' is not the query that the function takes",
+                                "both must list the same components and filters, in the same order"};
+inline const Problem nothingPrevious{
+    "nothing-previous", "only a component of the match has previous values, and they are read-only",
+    "write 'previous Body body', or 'world.GetPrevious<Body>(entity)' with an Entity"};
 inline const Problem badRoutineParameter{
     "bad-routine-parameter", "'{0}' is not something that the engine can pass",
     "a parameter here is a component, a singleton, the input, Devices, World or a query"};
@@ -31,7 +36,7 @@ inline const Problem parameterNotAllowed{"parameter-not-allowed", "{0} cannot ta
 inline const Problem badQueryParameter{"bad-query-parameter", "a query cannot take '{0}'",
                                        "it takes components, 'with' and 'without'"};
 inline const Problem mutableQuery{"mutable-query",
-                                  "a query's components are read-only, so '{0}' cannot be 'mut'",
+                                  "the match's queries are read-only, so '{0}' cannot be 'mut'",
                                   "to change another entity, send it an event or use 'world.Set<{0}>'"};
 inline const Problem bindingNamedEntity{
     "binding-named-entity", "'entity' is the handle of each row, so a component cannot have that name",

@@ -1,5 +1,6 @@
 #include "core/lang/check/statements/loops.h"
 
+#include "core/lang/check/declarations/function_queries.h"
 #include "core/lang/check/declarations/type_names.h"
 #include "core/lang/check/expressions/conversions.h"
 #include "core/lang/check/expressions/expressions.h"
@@ -57,6 +58,14 @@ const code::Variable& declareUnnamedItem(Body& body, const Type& type, SourceRan
     return *body.locals.declare(body.context, body.addTemporary(type, range), Local::Role::Item).variable;
 }
 
+const code::Variable& declareBinding(Body& body, const code::RoutineParameter& binding)
+{
+    const code::Access access = binding.isMutable ? code::Access::Mutable : code::Access::Read;
+    code::Variable& variable = addVariable(body.storage, {{}, binding.range}, *binding.type, access);
+    body.locals.declare(body.context, variable, Local::Role::Item).isWritable = binding.isMutable;
+    return variable;
+}
+
 /// The name of a query's row or of a map's entry, for the caller to give parts.
 Local& declareGroup(Body& body, const syntax::ForEachStmt& loop)
 {
@@ -75,8 +84,7 @@ code::ForEachRow loopOverRows(Body& body, const syntax::ForEachStmt& loop,
     Local& row = declareGroup(body, loop);
     row.parts.emplace_back("entity", node.entity);
     for (const code::RoutineParameter& binding : query.query) {
-        node.components.push_back(
-            binding.name.empty() ? nullptr : &declareUnnamedItem(body, *binding.type, binding.range));
+        node.components.push_back(binding.name.empty() ? nullptr : &declareBinding(body, binding));
         if (!binding.name.empty())
             row.parts.emplace_back(binding.name, node.components.back());
     }
@@ -152,9 +160,8 @@ code::Block checkForEach(Body& body, const syntax::ForEachStmt& loop, SourceRang
                                ? &body.context.program.types.listOf(*written)
                                : nullptr;
     ExprPtr source = checkExpression(body, *loop.source, expected);
-    const code::RoutineParameter* parameter = routineParameterAt(body, *source);
-    if (parameter && parameter->kind == code::RoutineParameter::Kind::Query)
-        body.statements->push_back({range, loopOverRows(body, loop, *parameter)});
+    if (const code::RoutineParameter* query = queryAt(body, *source))
+        body.statements->push_back({range, loopOverRows(body, loop, *query)});
     else if (source->type->kind == TypeKind::Map)
         body.statements->push_back({range, loopOverEntries(body, loop, std::move(source))});
     else
