@@ -1,9 +1,10 @@
 tidepool_library(bench_workloads workloads PUBLIC tidepool::runtime)
-target_compile_definitions(tidepool_bench_workloads PUBLIC BENCH_GAMES="${CMAKE_CURRENT_SOURCE_DIR}/games")
+target_compile_definitions(tidepool_bench_workloads PUBLIC BENCH_GAMES="${CMAKE_CURRENT_SOURCE_DIR}/games"
+  BENCH_SCRIPTS="${CMAKE_CURRENT_SOURCE_DIR}/scripts" BENCH_EXAMPLES="${PROJECT_SOURCE_DIR}/assets/examples")
 
 # What we compare ourselves with gets all that the compiler and this processor can give.
 file(GLOB baselines CONFIGURE_DEPENDS workloads/*_baseline.cpp)
 set_source_files_properties(${baselines} PROPERTIES COMPILE_OPTIONS "-O3;-march=native" SKIP_UNITY_BUILD_INCLUSION ON)
 
-tidepool_program(tidepool_bench runner tidepool::bench_workloads Qt6::Core)
+tidepool_program(tidepool_bench runner tidepool::bench_workloads tidepool::renderer)
 tidepool_launches_program(tidepool_bench)

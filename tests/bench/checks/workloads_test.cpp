@@ -1,5 +1,9 @@
+#include "core/runtime/game_files.h"
 #include "tests/bench/workloads/compiled_workload.h"
+#include "tests/bench/workloads/large_game.h"
 #include "tests/support/test.h"
+
+#include <QTemporaryDir>
 
 namespace tidepool {
 
@@ -32,6 +36,14 @@ private slots:
         const CompiledWorkload compiled(workload);
         QCOMPARE(finalDigest(workload, *compiled.start(1)), workload.digest);
         QCOMPARE(finalDigest(workload, *compiled.start(2)), workload.digest);
+    }
+
+    void theLargeGameHasItsLinesAndCompiles()
+    {
+        const QTemporaryDir folder;
+        const int lines = writeLargeGame(folder.path().toStdString(), 2);
+        QVERIFY(lines >= 2000 && lines < 2400);
+        QVERIFY(loadGame(folder.path().toStdString()).compilation.program);
     }
 
     void theParticleLoopIsVectorised()

@@ -15,4 +15,11 @@ void timeLaunch();
 /// Planning many systems, and writing their report.
 void timePlanning();
 
+/// `tidepool check` of a game of 1,000 lines and of one of 10,000, beyond the start of the process.
+void timeChecking();
+
+/// The resident memory while a script plays an example for 100,000 ticks. An example that is slow
+/// to draw can run several ticks in each frame.
+void watchMemory(const std::string& example, int ticksPerFrame);
+
 } // namespace tidepool

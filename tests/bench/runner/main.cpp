@@ -1,6 +1,7 @@
+#include "renderer/host/qt_messages.h"
 #include "tests/bench/runner/benchmarks.h"
 
-#include <QCoreApplication>
+#include <QGuiApplication>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -8,7 +9,10 @@
 int main(int argc, char** argv)
 {
     using namespace tidepool;
-    const QCoreApplication application(argc, argv);
+    // The examples need fonts, but no display.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    muteRuntimeFolderWarning();
+    const QGuiApplication application(argc, argv);
     const std::vector<std::string> words(argv + 1, argv + argc);
 
     std::vector<std::pair<std::string, std::function<void()>>> benchmarks;
@@ -16,6 +20,10 @@ int main(int argc, char** argv)
         benchmarks.emplace_back(workload.name, [workload] { raceContenders(workload); });
     benchmarks.emplace_back("launch", timeLaunch);
     benchmarks.emplace_back("planning", timePlanning);
+    benchmarks.emplace_back("check", timeChecking);
+    for (const std::string example : {"shoal", "fathom", "sandcastle"})
+        benchmarks.emplace_back("memory of " + example, [example] { watchMemory(example, 1); });
+    benchmarks.emplace_back("memory of armada", [] { watchMemory("armada", 6); });
 
     std::erase_if(benchmarks, [&](const auto& benchmark) {
         const auto isInName = [&](const std::string& word) {

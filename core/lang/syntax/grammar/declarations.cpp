@@ -46,8 +46,10 @@ std::vector<Parameter> parseTrigger(Cursor& cursor, RoutineDecl::Kind kind)
     if (trigger.size() == (isEvent ? 1 : 2) && std::ranges::all_of(trigger, fits))
         return trigger;
     if (isEvent)
-        cursor.fail(problems::malformedTrigger, cursor.since(first), "one event", "event(Hit hit) OnHit(...)");
-    cursor.fail(problems::malformedTrigger, cursor.since(first), "the command and its sender",
+        cursor.fail(problems::malformedTrigger, cursor.since(first), "one event",
+                    "event(Hit hit) OnHit(...)");
+    cursor.fail(problems::malformedTrigger, cursor.since(first),
+                "the command and its sender, each with a name",
                 "command(Jump jump, PlayerID sender) OnJump(...)");
 }
 
@@ -197,7 +199,7 @@ void parseDeclarationInto(Cursor& cursor, std::uint32_t indentation, std::vector
             declaration.documentation = cursor.documentation();
         declaration.modifiers = parseModifiers(cursor);
         declaration.node = parseDeclarationNode(cursor, declaration.modifiers);
-        
+
         if (cursor.hasErredSince(first) && isAtLeftovers(cursor, indentation))
             skipDeclaration(cursor, first, indentation);
     } catch (const Abandon&) {
