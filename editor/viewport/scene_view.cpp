@@ -33,12 +33,19 @@ QImage outlineImage(const QList<QPolygonF>& polygons, const QRect& area, double 
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(-area.topLeft());
-    // A light line on a dark one shows against any colours.
-    for (const auto& [color, width] : {std::pair(colors().window, 4.0), std::pair(colors().outline, 2.0)}) {
+    // A light line between dark ones shows against any colours.
+    for (const auto& [color, width] : {std::pair(colors().window, 8.0), std::pair(colors().outline, 6.0),
+                                       std::pair(colors().window, 2.0)}) {
         painter.setPen(QPen(color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         for (const QPolygonF& polygon : polygons)
             painter.drawPolygon(polygon);
     }
+    // Erasing the insides leaves one line around shapes that overlap.
+    painter.setCompositionMode(QPainter::CompositionMode_DestinationOut);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colors().outline);
+    for (const QPolygonF& polygon : polygons)
+        painter.drawPolygon(polygon, Qt::WindingFill);
     return image;
 }
 
@@ -61,7 +68,7 @@ void SceneView::paintOverlay(QPainter& painter)
         QPolygonF& polygon = polygons.emplace_back();
         for (const Float2 point : shape)
             polygon << QPointF(point.x, point.y);
-        bounds |= polygon.boundingRect().adjusted(-4, -4, 4, 4);
+        bounds |= polygon.boundingRect().adjusted(-5, -5, 5, 5);
     }
     const QRect area = (bounds & QRectF(rect())).toAlignedRect();
     if (!area.isEmpty())

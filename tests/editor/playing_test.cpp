@@ -100,7 +100,7 @@ private slots:
         const OpenEditor editor(testGame("lanterns"));
         QVERIFY(editor.play());
         auto* view = editor.find<SceneView>();
-        const QPoint rim = secondLantern + QPoint(20, 0);
+        const QPoint rim = secondLantern + QPoint(21, 0);
         QVERIFY(editor.pixelInViewport(rim).green() < 50);
 
         click(editor.find<QToolButton>("Select"));
