@@ -60,7 +60,7 @@ private:
         const QColor fill = option.state.testFlag(State_Enabled) ? colors().accent : colors().faintText;
         painter.save();
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(option.state.testFlag(State_HasFocus) ? colors().text : colors().border);
+        painter.setPen(option.state.testFlag(State_HasFocus) ? colors().text : colors().faintText);
         painter.setBrush(isOn ? fill : colors().well);
         painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
         if (isOn)

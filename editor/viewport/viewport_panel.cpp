@@ -29,6 +29,7 @@ ViewportPanel::ViewportPanel(Workspace& workspace)
     QBoxLayout* bar = makeRow(nullptr, {6, 3, 10, 2}, 10);
     bar->addWidget(makeSwitch());
     bar->addWidget(m_hint, 1);
+    bar->addStretch();
     QBoxLayout* column = makeColumn(this);
     column->addLayout(bar);
     column->addWidget(m_frame, 1);
@@ -83,6 +84,7 @@ void ViewportPanel::routeInput(bool toGame)
 void ViewportPanel::explainEmptiness()
 {
     const std::shared_ptr<const Program>& program = m_workspace.game().report().program;
+    m_hint->setVisible(m_workspace.project().lastGoodProgram() != nullptr);
     if (m_workspace.project().hasErrors() && !m_workspace.project().lastGoodProgram())
         m_empty->setText("The game appears here once its code compiles.");
     else if (program && program->views.empty())

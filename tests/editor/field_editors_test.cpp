@@ -2,17 +2,18 @@
 #include "core/ecs/values/list.h"
 #include "core/ecs/values/map.h"
 #include "core/ecs/values/printing.h"
+#include "editor/inspector/fields/color_picker.h"
 #include "editor/project/captions.h"
 #include "editor/widgets/controls.h"
 #include "tests/editor/open_editor.h"
 
 #include <QCheckBox>
-#include <QColorDialog>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QScrollArea>
 #include <QToolButton>
 
+#include <array>
 #include <cmath>
 
 namespace tidepool {
@@ -166,10 +167,23 @@ private slots:
     {
         const QString before = textOf(field("tint"));
         click(control<QAbstractButton>("tint", "swatch"));
-        auto* picker = m_editor->find<QColorDialog>();
-        QVERIFY(picker && activate(picker));
-        picker->setCurrentColor(Qt::blue);
-        QTRY_COMPARE(field("tint").field(2).as<float>(), 1.F);
+        auto* picker = m_editor->find<ColorPicker>();
+        QVERIFY(picker);
+        const auto clickAt = [&](const char* pad, QPoint point) {
+            QTest::mouseClick(picker->findChild<QWidget*>(pad), Qt::LeftButton, {}, point);
+        };
+        using Channels = std::array<float, 4>;
+        clickAt("Shade", {1, 1});
+        QTRY_COMPARE(field("tint").as<Channels>(), (Channels{1, 1, 1, 1}));
+        // A hue that is chosen on white shows once the shade has colour.
+        clickAt("Hue", {116, 12});
+        clickAt("Shade", {231, 1});
+        QTRY_COMPARE(field("tint").as<Channels>(), (Channels{0, 1, 1, 1}));
+        clickAt("Hue", {231, 12});
+        clickAt("Opacity", {1, 12});
+        QTRY_COMPARE(field("tint").as<Channels>(), (Channels{1, 0, 0, 0}));
+        enter(picker->findChild<QLineEdit*>(), "00ff00FF");
+        QTRY_COMPARE(field("tint").as<Channels>(), (Channels{0, 1, 0, 1}));
         press(picker, Qt::Key_Escape);
         QTRY_COMPARE(textOf(field("tint")), before);
     }

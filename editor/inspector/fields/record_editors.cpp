@@ -1,5 +1,6 @@
 #include "editor/inspector/fields/record_editors.h"
 
+#include "editor/inspector/fields/color_picker.h"
 #include "editor/theme/colors.h"
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
@@ -7,7 +8,6 @@
 #include <QAbstractButton>
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QColorDialog>
 #include <QPainter>
 
 #include <algorithm>
@@ -66,7 +66,7 @@ protected:
         const bool isLight = qGray(m_color.rgb()) * m_color.alphaF() > 120;
         painter.setPen(isLight ? colors().window : colors().text);
         painter.setFont(codeFont(11));
-        painter.drawText(box, Qt::AlignCenter, m_color.name().toUpper());
+        painter.drawText(box, Qt::AlignCenter, hexText(m_color));
     }
 
 private:
@@ -96,23 +96,19 @@ private:
 
     void pick()
     {
-        auto* picker = new QColorDialog(this);
-        picker->setAttribute(Qt::WA_DeleteOnClose);
-        picker->setWindowTitle(spec().address);
-        picker->setOptions(QColorDialog::ShowAlphaChannel | QColorDialog::DontUseNativeDialog);
-        picker->setCurrentColor(m_swatch->color());
+        auto* picker = new ColorPicker(m_swatch->color(), *m_swatch);
         m_beforePicking = {};
-        connect(picker, &QColorDialog::currentColorChanged, this, [this](const QColor& color) {
+        connect(picker, &ColorPicker::picked, this, [this](const QColor& color) {
             if (!m_beforePicking.type())
                 m_beforePicking = Value(shown());
             commit(Value::of(*spec().type,
                              Channels{color.redF(), color.greenF(), color.blueF(), color.alphaF()}));
         });
-        connect(picker, &QDialog::rejected, this, [this] {
+        connect(picker, &ColorPicker::cancelled, this, [this] {
             if (m_beforePicking.type())
                 commit(m_beforePicking);
         });
-        picker->open();
+        picker->show();
     }
 
     Swatch* m_swatch = new Swatch;
