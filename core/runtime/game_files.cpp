@@ -1,5 +1,7 @@
 #include "core/runtime/game_files.h"
 
+#include "core/base/file_names.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -16,11 +18,6 @@ namespace fs = std::filesystem;
 [[noreturn]] void refuseToRead(const fs::path& path, std::error_code why)
 {
     throw GameError(fmt::format("cannot read '{}': {}", path.string(), why.message()));
-}
-
-bool isSourceFile(const fs::path& path)
-{
-    return path.extension() == ".tide" || path.extension() == ".tprefab";
 }
 
 /// Adds the source files under `folder`. Links to folders are not followed, since they may loop.
@@ -77,7 +74,7 @@ std::vector<fs::path> findGameFiles(const fs::path& path)
         refuseToRead(path, error);
 
     if (!fs::is_directory(status)) {
-        if (path.extension() != ".tide")
+        if (!hasExtension(path, ".tide"))
             throw GameError(fmt::format("'{}' is not a game: give a folder or a .tide file", path.string()));
         return {path};
     }

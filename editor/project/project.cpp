@@ -24,7 +24,7 @@ QStringList pathsToWatch(const std::filesystem::path& path)
         (game.isDir() ? folders : files) << game.absoluteFilePath();
     for (qsizetype next = 0; next < std::min(folders.size(), mostWatchedFolders); ++next) {
         const QDir::Filters filters = QDir::Files | QDir::AllDirs | QDir::NoDotAndDotDot;
-        for (const QFileInfo& child : QDir(folders[next]).entryInfoList({"*.tide"}, filters))
+        for (const QFileInfo& child : QDir(folders[next]).entryInfoList({"*.tide", "*.tprefab"}, filters))
             (child.isDir() ? folders : files) << child.absoluteFilePath();
     }
     // The parent tells when the game itself goes or comes back.

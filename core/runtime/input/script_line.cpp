@@ -17,6 +17,14 @@ namespace {
 
 constexpr std::string_view scriptBlanks = " \t";
 
+/// Control codes, and the odd spaces that come with text pasted from a page.
+bool isInvisibleInScript(char32_t character)
+{
+    return character < ' ' || (character >= 0x7F && character <= 0xA0) ||
+           (character >= 0x2000 && character <= 0x200F) || character == 0x202F || character == 0x3000 ||
+           character == 0xFEFF;
+}
+
 template <class Number>
 std::optional<Number> parseScriptNumber(std::string_view word)
 {
@@ -116,7 +124,15 @@ void ScriptLine::fail(std::string_view message) const
 
 std::string_view ScriptLine::nextWord() const
 {
-    return m_rest.substr(0, m_rest.find_first_of(scriptBlanks));
+    const std::string_view word = m_rest.substr(0, m_rest.find_first_of(scriptBlanks));
+    for (std::string_view rest = word; const auto character = decodeCodePoint(rest);) {
+        if (hasAction() && isInvisibleInScript(character->value))
+            fail(fmt::format(
+                "the line has the invisible character U+{:04X}; delete it, or write a plain space",
+                static_cast<unsigned>(character->value)));
+        rest.remove_prefix(character->bytes);
+    }
+    return word;
 }
 
 void ScriptLine::skip(std::size_t size)

@@ -25,6 +25,14 @@ private slots:
         QCOMPARE(found(), "B.tide a-b.tide a/build/c.tide a/z.tide b.tide");
     }
 
+    void theCaseOfAnExtensionDoesNotMatter()
+    {
+        write("FROGS.TIDE", "scene Main { }");
+        write("newts.Tide");
+        QCOMPARE(found(), "FROGS.TIDE newts.Tide");
+        QCOMPARE(refusalOf(m_folder / "FROGS.TIDE"), "accepted");
+    }
+
     void whatIsNoPartOfTheGameIsSkipped()
     {
         for (const char* name : {"game.tide", "notes.txt", ".#game.tide", ".tide/old.tide", "build/out.tide",

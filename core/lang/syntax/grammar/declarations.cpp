@@ -1,3 +1,4 @@
+#include "core/base/file_names.h"
 #include "core/lang/syntax/grammar/grammar.h"
 #include "core/lang/syntax/grammar/habits.h"
 #include "core/lang/syntax/grammar/lookahead.h"
@@ -166,7 +167,7 @@ DeclNode parseDeclarationNode(Cursor& cursor, const Modifiers& modifiers)
         return parseNamespace(cursor);
     if (acceptKeyword(cursor, "prefab"))
         return parsePrefab(cursor);
-    if (cursor.file().name().ends_with(".tprefab"))
+    if (hasExtension(cursor.file().name(), ".tprefab"))
         cursor.fail(problems::codeInSceneFile, cursor.here());
 
     if (const auto kind = acceptRecordKeyword(cursor))

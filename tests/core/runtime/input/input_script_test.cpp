@@ -15,13 +15,14 @@ private slots:
     {
         InputScript script = parse("3 key space\n4 button right down\n");
         QCOMPARE(script.frames[3].events, (Events{{input::KeyChange{Key::Space, true}}}));
-        QCOMPARE(script.frames[4].events,
-                 (Events{{input::KeyChange{Key::Space, false}}, {input::MouseChange{MouseButton::Right, true}}}));
+        QCOMPARE(script.frames[4].events, (Events{{input::KeyChange{Key::Space, false}},
+                                                  {input::MouseChange{MouseButton::Right, true}}}));
     }
 
     void moveIsRelative()
     {
-        QCOMPARE(parse("1 mouse 10 20.5\n2 move -3 +4").frames[2].events, (Events{{input::MouseMove{7, 24.5}}}));
+        QCOMPARE(parse("1 mouse 10 20.5\n2 move -3 +4").frames[2].events,
+                 (Events{{input::MouseMove{7, 24.5}}}));
     }
 
     void firstPadLineConnects()
@@ -42,7 +43,8 @@ private slots:
 
     void readsFilesFromAnyEditor()
     {
-        InputScript script = parse("\xEF\xBB\xBF# note\r\n\r\n\t2\ttext hé #1 \r\n3 scroll 0 1 # away\r4 quit");
+        InputScript script =
+            parse("\xEF\xBB\xBF# note\r\n\r\n\t2\ttext hé #1 \r\n3 scroll 0 1 # away\r4 quit");
         QCOMPARE(script.frames[2].events, (Events{{input::Typing{"hé #1"}}}));
         QCOMPARE(script.frames[3].events, (Events{{input::Scroll{0, 1}}}));
         QCOMPARE(script.lastFrame, 4);
@@ -64,6 +66,10 @@ private slots:
         QTest::newRow("6 quit now") << "expected the end of the line, but found 'now'";
         QTest::newRow("6 capture") << "expected a file name, but the line ends";
         QTest::newRow("6 touch 0 down 1 1") << "'touch' actions are not supported";
+        QTest::newRow("6\u00A0quit")
+            << "the line has the invisible character U+00A0; delete it, or write a plain space";
+        QTest::newRow("6 key a\x1B[0m")
+            << "the line has the invisible character U+001B; delete it, or write a plain space";
         QTest::newRow("6 text caf\xE9") << "the line is not UTF-8 text";
     }
 
