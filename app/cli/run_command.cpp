@@ -2,11 +2,13 @@
 #include "app/cli/display.h"
 #include "app/cli/terminal.h"
 #include "app/player/player.h"
+#include "core/base/file_names.h"
 #include "core/runtime/windowless_run.h"
 #include "renderer/host/windowless_host.h"
 
 #include <cerrno>
 #include <fstream>
+#include <functional>
 #include <system_error>
 
 namespace tidepool {
@@ -21,9 +23,19 @@ void checkCombination(const RunCommand& command)
 {
     if (command.ticks && runsFrames(command))
         throw UsageError("--ticks runs no views, so it cannot go with --frames, --script or --capture");
-    if ((command.printsHash || command.dump) && !command.ticks && !runsFrames(command))
+    if (command.size.scale != 1 && !runsFrames(command))
+        throw UsageError("--scale sets the size of captures, so it needs --frames or --script");
+}
+
+/// In `run --dump game.tide` the game has slipped into the place of the output, and would be lost.
+void checkOutputs(const RunCommand& command)
+{
+    if (command.dump && isSourceFile(*command.dump))
+        throw UsageError(fmt::format("--dump would write over '{}'; give it a .json file, or - for stdout",
+                                     command.dump->string()));
+    if (command.capture && command.capture->has_extension() && !hasExtension(*command.capture, ".png"))
         throw UsageError(
-            "--hash and --dump need a run that ends by itself: add --ticks, --frames or --script");
+            fmt::format("--capture saves a PNG, so '{}' must end in .png", command.capture->string()));
 }
 
 FrameRun frameRunOf(const RunCommand& command)
@@ -74,11 +86,23 @@ ExitStatus reportOutcome(const RunCommand& command, const Game& game)
     return ExitStatus::Success;
 }
 
+ExitStatus playInWindow(const RunCommand& command, const LoadedGame& loaded)
+{
+    requireDisplay();
+    ExitStatus status = ExitStatus::Success;
+    std::function<void(const Game&)> onClose;
+    // Looking at the game waits for its frame, and a player who closes a hung game should not have to.
+    if (command.printsHash || command.dump)
+        onClose = [&](const Game& game) { status = reportOutcome(command, game); };
+    return runPlayer(loaded, command.options, command.size, onClose) ? status : ExitStatus::Failure;
+}
+
 } // namespace
 
 ExitStatus execute(const RunCommand& command)
 {
     checkCombination(command);
+    checkOutputs(command);
     const auto frameRun = runsFrames(command) ? std::optional(frameRunOf(command)) : std::nullopt;
 
     const LoadedGame loaded = loadRequiredGame(command.game);
@@ -102,8 +126,7 @@ ExitStatus execute(const RunCommand& command)
         host.run(*frameRun);
         return reportOutcome(command, host.game());
     }
-    requireDisplay();
-    return runPlayer(loaded, command.options, command.size) == 0 ? ExitStatus::Success : ExitStatus::Failure;
+    return playInWindow(command, loaded);
 }
 
 } // namespace tidepool

@@ -1,19 +1,16 @@
 #include "app/player/player.h"
 
 #include "renderer/host/game_view.h"
+#include "renderer/host/window_application.h"
 
-#include <QApplication>
 #include <fmt/core.h>
 
-#include <array>
 #include <cstdio>
 #include <utility>
 
 namespace tidepool {
 
 namespace {
-
-constexpr int playerFailure = 1;
 
 void printPlayerLog(const GameReport& report)
 {
@@ -31,8 +28,12 @@ std::string failureOf(const GameReport& report, const Sources& sources)
     return report.error.empty() ? "" : fmt::format("tidepool: {}\n", report.error);
 }
 
-int playInWindow(const LoadedGame& game, const GameOptions& options, WindowSize size)
+} // namespace
+
+bool runPlayer(const LoadedGame& game, const GameOptions& options, WindowSize size,
+               const std::function<void(const Game&)>& onClose)
 {
+    const WindowApplication application;
     // A player can close a game that hangs, so a slow frame gets more time here than in the editor.
     GameHost host({.threads = options.threading.threads,
                    .optimize = options.optimize,
@@ -45,7 +46,7 @@ int playInWindow(const LoadedGame& game, const GameOptions& options, WindowSize 
     const auto fail = [&](const std::string& message) {
         if (!std::exchange(hasFailed, true))
             fmt::print(stderr, "{}", message);
-        QApplication::exit(playerFailure);
+        QApplication::exit();
     };
     QObject::connect(&host, &GameHost::reported, &view, [&](const GameReport& report) {
         printPlayerLog(report);
@@ -62,23 +63,11 @@ int playInWindow(const LoadedGame& game, const GameOptions& options, WindowSize 
     host.gameThread().play({game.compilation.program, options.startScene, options.seed});
     view.show();
     view.setFocus();
-    return QApplication::exec();
-}
+    QApplication::exec();
 
-} // namespace
-
-int runPlayer(const LoadedGame& game, const GameOptions& options, WindowSize size)
-{
-    GameView::prepareApplication();
-    char name[] = "tidepool";
-    std::array<char*, 2> arguments{name, nullptr};
-    int count = 1;
-    const QApplication application(count, arguments.data());
-    GameView::requireOpenGl();
-
-    const int status = playInWindow(game, options, size);
-    GameThread::awaitDestroyed();
-    return status;
+    if (!hasFailed && onClose)
+        host.gameThread().examine(onClose).get();
+    return !hasFailed;
 }
 
 } // namespace tidepool

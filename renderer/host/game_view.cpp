@@ -3,7 +3,6 @@
 #include "core/runtime/draw/draw_list.h"
 #include "renderer/host/physical_keys.h"
 #include "renderer/host/qt_input.h"
-#include "renderer/host/qt_messages.h"
 #include "renderer/painting/renderer.h"
 
 #include <QKeyEvent>
@@ -29,24 +28,6 @@ bool isPaste(const QKeyEvent& event)
 }
 
 } // namespace
-
-void GameView::prepareApplication()
-{
-    muteRuntimeFolderWarning();
-    QSurfaceFormat format;
-    format.setVersion(3, 3);
-    format.setProfile(QSurfaceFormat::CoreProfile);
-    QSurfaceFormat::setDefaultFormat(format);
-    // Otherwise moving the view to another window would make it a new context.
-    QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
-}
-
-void GameView::requireOpenGl()
-{
-    const QOpenGLContext* shared = QOpenGLContext::globalShareContext();
-    if (!shared || !shared->isValid())
-        throw RenderError("this display offers no OpenGL 3.3; check that its graphics driver is installed");
-}
 
 GameView::GameView(GameHost& host, QWidget* parent) : QOpenGLWidget(parent), m_host(host)
 {

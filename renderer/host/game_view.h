@@ -19,13 +19,7 @@ class GameView : public QOpenGLWidget {
     Q_OBJECT
 
 public:
-    /// Sets what the view needs of the whole program. Call it before making the QApplication.
-    static void prepareApplication();
-    /// Throws RenderError if the display has no OpenGL, where Qt would crash on showing a view.
-    /// Call it once there is a QApplication.
-    static void requireOpenGl();
-
-    /// The host must outlive the view.
+    /// Needs a WindowApplication. The host must outlive the view.
     explicit GameView(GameHost& host, QWidget* parent = nullptr);
     ~GameView() override;
 

@@ -12,6 +12,7 @@
 
 #include <algorithm>
 #include <array>
+#include <clocale>
 #include <limits>
 
 namespace tidepool {
@@ -32,7 +33,9 @@ std::unique_ptr<QGuiApplication> makeWindowlessApplication()
     static int count = 0;
     arguments = {name, option, platform, nullptr};
     count = 3;
-    return std::make_unique<QGuiApplication>(count, arguments.data());
+    auto application = std::make_unique<QGuiApplication>(count, arguments.data());
+    std::setlocale(LC_NUMERIC, "C"); // Qt has adopted the user's, and widgets print numbers with it.
+    return application;
 }
 
 class PictureSaver {

@@ -67,7 +67,9 @@ view Paint() { }
         row("run well --ticks 1 --frames 1", "cannot go with --frames");
         row("run well --ticks 1 --scene Attic", "Attic");
         row("run well --scene Attic", "Attic");
-        row("run well --hash", "need a run that ends");
+        row("run well --scale 2", "needs --frames or --script");
+        row("run well --ticks 1 --dump idle.tide", "would write over 'idle.tide'");
+        row("run well --frames 1 --capture a.jpg", "must end in .png");
         row("run well --capture a.png", "must end");
         row("run well --script endless.txt", "must end");
         row("run well --script nonsense.txt --frames 1", "nonsense.txt:1:");
@@ -153,10 +155,24 @@ view Paint() { }
         }
     }
 
+    void aDisplayWithoutOpenGlIsRefused()
+    {
+        TerminalSession terminal;
+        terminal.setVariable("DISPLAY", qEnvironmentVariable("DISPLAY"));
+        terminal.setVariable("QT_XCB_GL_INTEGRATION", "none");
+        terminal.write("game.tide", "scene Main { }\n");
+        for (const char* call : {"open", "open .", "run"}) {
+            const auto outcome = terminal.call(call);
+            QVERIFY2(outcome.err.contains("tidepool: this display offers no OpenGL"),
+                     qPrintable(outcome.err));
+            QCOMPARE(outcome.status, 1);
+        }
+    }
+
     void aDisplayThatIsGoneGetsOneLine()
     {
         TerminalSession terminal;
-        terminal.setDisplay("gone");
+        terminal.setVariable("DISPLAY", "gone");
         const auto outcome = terminal.call("open");
         QVERIFY2(outcome.err.startsWith("tidepool: the display 'gone' does not answer"),
                  qPrintable(outcome.err));

@@ -1,4 +1,5 @@
 #include "tests/app/terminal_session.h"
+#include "tests/app/windows.h"
 #include "tests/support/test.h"
 
 #include <QImage>
@@ -112,10 +113,33 @@ view Shine(Devices devices) { Draw.Clear(devices.keyboard.space.pressed ? Color(
         QCOMPARE(outcome.status, 1);
     }
 
+    void closingTheWindowGivesTheHashAndDump()
+    {
+        TerminalSession terminal;
+        terminal.setVariable("DISPLAY", qEnvironmentVariable("DISPLAY"));
+        terminal.write("game.tide", R"(settings { title = "Closing time"; }
+scene Main { }
+system Call(Time time) { if (time.tick == 3) Debug.Log("last orders"); }
+)");
+        QProcess player;
+        terminal.start(player, {"run", "--hash", "--dump", "match.json"});
+        player.setReadChannel(QProcess::StandardError);
+        for (QByteArray log; !log.contains("last orders"); log += player.readAll())
+            QVERIFY2(player.waitForReadyRead(), log);
+        QVERIFY(closeWindowTitled("Closing time"));
+        QVERIFY(player.waitForFinished());
+        QCOMPARE(player.exitCode(), 0);
+
+        const int ticks = QJsonDocument::fromJson(terminal.read("match.json"))["tick"].toInt();
+        QVERIFY(ticks > 3);
+        QCOMPARE(QString(player.readAllStandardOutput()),
+                 terminal.call(QString("run --hash --ticks %1").arg(ticks)).out);
+    }
+
     void playsInAWindowUntilAFault()
     {
         TerminalSession terminal;
-        terminal.setDisplay(qEnvironmentVariable("DISPLAY"));
+        terminal.setVariable("DISPLAY", qEnvironmentVariable("DISPLAY"));
         terminal.write("game.tide", R"(scene Main { }
 system Wear(Time time) { Debug.Assert(time.tick < 5, "worn out"); }
 )");

@@ -26,14 +26,14 @@ QByteArray TerminalSession::read(const QString& name) const
     return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
 }
 
-void TerminalSession::start(QProcess& process, const QString& arguments) const
+void TerminalSession::start(QProcess& process, const QStringList& arguments) const
 {
     process.setWorkingDirectory(m_folder.path());
     process.setProcessEnvironment(m_environment);
-    process.start(TIDEPOOL_PROGRAM, QProcess::splitCommand(arguments));
+    process.start(TIDEPOOL_PROGRAM, arguments);
 }
 
-TerminalSession::Outcome TerminalSession::call(const QString& arguments) const
+TerminalSession::Outcome TerminalSession::call(const QStringList& arguments) const
 {
     QProcess process;
     start(process, arguments);

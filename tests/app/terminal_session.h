@@ -22,11 +22,12 @@ public:
     QByteArray read(const QString& name) const;
     QString path(const QString& name) const { return m_folder.filePath(name); }
 
-    void setDisplay(const QString& display) { m_environment.insert("DISPLAY", display); }
+    void setVariable(const QString& name, const QString& value) { m_environment.insert(name, value); }
 
+    void start(QProcess& process, const QStringList& arguments) const;
+    Outcome call(const QStringList& arguments) const;
     /// The arguments are split as a shell would.
-    void start(QProcess& process, const QString& arguments) const;
-    Outcome call(const QString& arguments) const;
+    Outcome call(const QString& arguments) const { return call(QProcess::splitCommand(arguments)); }
 
 private:
     QTemporaryDir m_folder;

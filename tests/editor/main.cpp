@@ -1,8 +1,7 @@
 #include "editor/theme/theme.h"
-#include "renderer/host/game_view.h"
+#include "renderer/host/window_application.h"
 #include "tests/support/test.h"
 
-#include <QApplication>
 #include <QSettings>
 #include <QTemporaryDir>
 
@@ -14,14 +13,11 @@ int main(int argc, char** argv)
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
 
-    GameView::prepareApplication();
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    const QApplication application(argc, argv);
+    const WindowApplication application;
     QApplication::setOrganizationName("tidepool-tests");
     QApplication::setQuitOnLastWindowClosed(false);
     applyTheme();
 
-    const int status = runTests(argc, argv);
-    GameThread::awaitDestroyed();
-    return status;
+    return runTests(argc, argv);
 }
