@@ -13,3 +13,4 @@ endforeach()
 
 target_include_directories(tidepool_jit SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
 tidepool_embed(tidepool_lang preludeFiles ${PROJECT_SOURCE_DIR}/assets/prelude)
+tidepool_embed(tidepool_lang bundledPackageFiles ${PROJECT_SOURCE_DIR}/assets/packages)

@@ -8,7 +8,7 @@ namespace tidepool {
 
 ExitStatus execute(const CheckCommand& command)
 {
-    const Compilation compilation = loadRequiredGame(command.game).compilation;
+    const Compilation compilation = loadRequiredGame(command.game, command.compiling).compilation;
     if (command.printsJson) {
         auto diagnostics = nlohmann::ordered_json::array();
         for (const Diagnostic& diagnostic : compilation.diagnostics)

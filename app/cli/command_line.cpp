@@ -1,5 +1,7 @@
 #include "app/cli/command_line.h"
 
+#include "core/lang/syntax/symbols.h"
+
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
@@ -56,6 +58,22 @@ void addGame(CLI::App& app, std::filesystem::path& game)
     addPath(app, "GAME", game, "A folder or a .tide file; by default the current folder");
 }
 
+void addSymbols(CLI::App& app, std::vector<std::string>& symbols)
+{
+    const auto define = [&symbols](const std::string& name) {
+        if (!syntax::isDefinable(name))
+            throw UsageError(fmt::format(
+                "--define takes a name with no value, which does not start with TIDE_ or PACKAGE_, not '{}'",
+                name));
+        symbols.push_back(name);
+    };
+    app.add_option_function<std::string>("--define", define, "Make a name true in #if; may be repeated")
+        ->trigger_on_parse()
+        ->type_name("NAME");
+    app.add_flag_callback(
+        "--release", [&symbols] { std::erase(symbols, "DEBUG"); }, "Make DEBUG false in #if");
+}
+
 void addOptions(CLI::App& app, OpenCommand& open)
 {
     addPath(app, "GAME", open.game, "A folder or a .tide file; without one, the welcome page opens");
@@ -69,18 +87,21 @@ void addOptions(CLI::App& app, NewCommand& create)
 void addOptions(CLI::App& app, CheckCommand& check)
 {
     addGame(app, check.game);
+    addSymbols(app, check.compiling.symbols);
     app.add_flag("--json", check.printsJson, "Print them to stdout as JSON");
 }
 
 void addOptions(CLI::App& app, ScheduleCommand& schedule)
 {
     addGame(app, schedule.game);
+    addSymbols(app, schedule.compiling.symbols);
     app.add_flag("--json", schedule.printsJson, "Print it as JSON, with every reason as data");
 }
 
 void addOptions(CLI::App& app, RunCommand& run)
 {
     addGame(app, run.game);
+    addSymbols(app, run.compiling.symbols);
     app.add_option("--scene", run.options.startScene, "Start in this scene")->type_name("NAME");
     addInt(app, "--seed", run.options.seed, std::numeric_limits<int>::min(), largestInt,
            "Seed the match's random numbers; by default 0");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lang/compile.h"
 #include "core/runtime/game_options.h"
 
 #include <filesystem>
@@ -38,16 +39,19 @@ struct NewCommand {
 
 struct CheckCommand {
     std::filesystem::path game = ".";
+    CompileOptions compiling;
     bool printsJson = false;
 };
 
 struct ScheduleCommand {
     std::filesystem::path game = ".";
+    CompileOptions compiling;
     bool printsJson = false;
 };
 
 struct RunCommand {
     std::filesystem::path game = ".";
+    CompileOptions compiling;
     GameOptions options;
     WindowSize size;
 

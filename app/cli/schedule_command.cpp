@@ -32,7 +32,7 @@ nlohmann::ordered_json scheduleJson(const Program& program, const Plan& plan)
 
 ExitStatus execute(const ScheduleCommand& command)
 {
-    const LoadedGame game = loadRequiredGame(command.game);
+    const LoadedGame game = loadRequiredGame(command.game, command.compiling);
     printDiagnostics(game.compilation);
     if (!game.compilation.program)
         return ExitStatus::Failure;

@@ -47,10 +47,10 @@ void requireGame(const std::filesystem::path& path)
     }
 }
 
-LoadedGame loadRequiredGame(const std::filesystem::path& path)
+LoadedGame loadRequiredGame(const std::filesystem::path& path, const CompileOptions& options)
 {
     requireGame(path);
-    return loadGame(path);
+    return loadGame(path, options);
 }
 
 } // namespace tidepool

@@ -22,6 +22,6 @@ void printDiagnostics(const Compilation& compilation);
 
 /// Throws UsageError unless there is a game at `path`, with or without errors.
 void requireGame(const std::filesystem::path& path);
-LoadedGame loadRequiredGame(const std::filesystem::path& path);
+LoadedGame loadRequiredGame(const std::filesystem::path& path, const CompileOptions& options = {});
 
 } // namespace tidepool

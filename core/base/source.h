@@ -31,7 +31,7 @@ struct LineColumn {
     bool operator==(const LineColumn&) const = default;
 };
 
-enum class SourceOrigin : std::uint8_t { Game, Prelude };
+enum class SourceOrigin : std::uint8_t { Game, Package, Prelude };
 
 /// The text of one file, as UTF-8.
 class SourceFile {

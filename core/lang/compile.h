@@ -17,7 +17,7 @@ struct CompileOptions {
 };
 
 struct Compilation {
-    /// The game's files, with the ids they came with, and then the prelude's.
+    /// The game's files, with the ids they came with, then its packages' and the prelude's.
     std::shared_ptr<const Sources> sources;
     /// Errors and warnings, in source order.
     std::vector<Diagnostic> diagnostics;
@@ -27,8 +27,8 @@ struct Compilation {
     std::shared_ptr<const Assets> assets;
 };
 
-/// Adds the prelude, then parses, checks and analyses. A step runs only if those before it found
-/// no error, so that one mistake does not echo.
+/// Adds the prelude, and the packages that a `tide.packages` among the files lists, then parses, checks
+/// and analyses. A step runs only if those before it found no error, so that one mistake does not echo.
 Compilation compile(Sources gameFiles, const CompileOptions& options = {});
 
 } // namespace tidepool

@@ -1,10 +1,11 @@
 #include "core/runtime/game_files.h"
 
 #include "core/base/file_names.h"
+#include "core/lang/packages/package_list.h"
+#include "core/lang/packages/source_folder.h"
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cerrno>
 #include <fstream>
 #include <iterator>
@@ -18,28 +19,6 @@ namespace fs = std::filesystem;
 [[noreturn]] void refuseToRead(const fs::path& path, std::error_code why)
 {
     throw GameError(fmt::format("cannot read '{}': {}", path.string(), why.message()));
-}
-
-/// Adds the source files under `folder`. Links to folders are not followed, since they may loop.
-void collectSourceFiles(const fs::path& folder, bool isTop, std::vector<fs::path>& files)
-{
-    std::error_code error;
-    for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
-        const fs::path& path = entry->path();
-        // Hidden files too: editors keep their locks and backups in them.
-        if (path.filename().string().starts_with('.'))
-            continue;
-        std::error_code ignored;
-        if (!entry->is_directory(ignored)) {
-            if (isSourceFile(path))
-                files.push_back(path);
-        } else if (!entry->is_symlink(ignored) && !(isTop && path.filename() == "build") &&
-                   !fs::exists(path / "tide.packages", ignored)) {
-            collectSourceFiles(path, false, files);
-        }
-    }
-    if (error)
-        refuseToRead(folder, error);
 }
 
 std::string readSourceFile(const fs::path& path)
@@ -80,11 +59,15 @@ std::vector<fs::path> findGameFiles(const fs::path& path)
     }
 
     std::vector<fs::path> files;
-    collectSourceFiles(path, true, files);
+    try {
+        files = findSourceFiles(path);
+    } catch (const fs::filesystem_error& failure) {
+        refuseToRead(failure.path1(), failure.code());
+    }
     if (files.empty())
         throw GameError(fmt::format("'{}' is not a game: it holds no .tide file", path.string()));
-    // Paths would compare part by part, and the order is that of their bytes.
-    std::ranges::sort(files, {}, [](const fs::path& file) { return file.generic_string(); });
+    if (fs::exists(path / packages::listFileName, error))
+        files.push_back(path / packages::listFileName);
     return files;
 }
 
@@ -94,7 +77,7 @@ std::string LoadedGame::title() const
     return program && !program->settings.title.empty() ? program->settings.title : name;
 }
 
-LoadedGame loadGame(const fs::path& path)
+LoadedGame loadGame(const fs::path& path, const CompileOptions& options)
 {
     Sources sources;
     for (const fs::path& file : findGameFiles(path))
@@ -103,7 +86,7 @@ LoadedGame loadGame(const fs::path& path)
 
     fs::path absolute = absolutePathOf(path);
     std::string name = (fs::is_directory(absolute) ? absolute.filename() : absolute.stem()).string();
-    return {std::move(name), std::move(absolute), compile(std::move(sources))};
+    return {std::move(name), std::move(absolute), compile(std::move(sources), options)};
 }
 
 } // namespace tidepool

@@ -10,8 +10,7 @@
 namespace tidepool {
 
 /// The source files of the game at `path`, a folder or one `.tide` file, in the order that decides
-/// the default order of systems. Hidden folders, `build` and folders that are a game or package of
-/// their own are skipped. Throws GameError if there are none.
+/// the default order of systems, and last a folder's `tide.packages`. Throws GameError if there are none.
 std::vector<std::filesystem::path> findGameFiles(const std::filesystem::path& path);
 
 /// A game as it was read from disk and compiled, with or without errors.
@@ -28,6 +27,6 @@ struct LoadedGame {
 
 /// Messages name each file by a path that starts as `path` does. Throws GameError if a file cannot
 /// be read; mistakes in the code are the compilation's diagnostics.
-LoadedGame loadGame(const std::filesystem::path& path);
+LoadedGame loadGame(const std::filesystem::path& path, const CompileOptions& options = {});
 
 } // namespace tidepool

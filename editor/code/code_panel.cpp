@@ -87,7 +87,7 @@ void CodePanel::showFile(const std::shared_ptr<const Sources>& sources, FileId i
     const SourceFile& file = (*sources)[id];
     const Sources& latest = *m_workspace.project().sources();
     const std::optional<FileId> successor = findFileNamed(latest, file.name());
-    if (file.origin() == SourceOrigin::Prelude)
+    if (file.origin() != SourceOrigin::Game && file.path().empty())
         m_remark->setText("Built into Tidepool.");
     else if (!successor || latest[*successor].text() != file.text())
         m_remark->setText("The text that the game was compiled from. The file has changed since.");
@@ -102,7 +102,7 @@ void CodePanel::listFiles()
     m_files->clear();
     for (const FileId id : project.sources()->ids()) {
         const SourceFile& file = (*project.sources())[id];
-        if (file.origin() == SourceOrigin::Game)
+        if (file.origin() != SourceOrigin::Prelude)
             m_files->addItem(nameInProject(file, project.path()), static_cast<unsigned>(id));
     }
     const QString shown = nameInProject(*m_view->file(), project.path());

@@ -1,5 +1,6 @@
 #include "editor/project/project.h"
 
+#include "core/lang/packages/package_list.h"
 #include "editor/widgets/controls.h"
 
 #include <QDir>
@@ -14,8 +15,8 @@ constexpr std::chrono::milliseconds quietPeriod{80};
 /// The system allows only so many watches.
 constexpr qsizetype mostWatchedFolders = 512;
 
-/// The game's source files, and every folder that a new one could appear in.
-QStringList pathsToWatch(const std::filesystem::path& path)
+/// The source files of a game or a package, and every folder that a new one could appear in.
+QStringList pathsOfFolder(const std::filesystem::path& path)
 {
     const QFileInfo game(pathText(path));
     QStringList files;
@@ -24,11 +25,25 @@ QStringList pathsToWatch(const std::filesystem::path& path)
         (game.isDir() ? folders : files) << game.absoluteFilePath();
     for (qsizetype next = 0; next < std::min(folders.size(), mostWatchedFolders); ++next) {
         const QDir::Filters filters = QDir::Files | QDir::AllDirs | QDir::NoDotAndDotDot;
-        for (const QFileInfo& child : QDir(folders[next]).entryInfoList({"*.tide", "*.tprefab"}, filters))
+        for (const QFileInfo& child :
+             QDir(folders[next]).entryInfoList({"*.tide", "*.tprefab", "tide.packages"}, filters))
             (child.isDir() ? folders : files) << child.absoluteFilePath();
     }
     // The parent tells when the game itself goes or comes back.
     return files << folders.mid(0, mostWatchedFolders) << game.absolutePath();
+}
+
+/// `sources` may be null.
+QStringList pathsToWatch(const std::filesystem::path& game, const Sources* sources)
+{
+    QStringList paths = pathsOfFolder(game);
+    for (const FileId id : sources ? sources->ids() : std::vector<FileId>()) {
+        const SourceFile& file = (*sources)[id];
+        if (file.origin() == SourceOrigin::Package && packages::isPackageList(file) && !file.path().empty())
+            paths << pathsOfFolder(file.path().parent_path());
+    }
+    paths.removeDuplicates();
+    return paths;
 }
 
 bool haveSameText(const Sources& first, const Sources& second)
@@ -53,7 +68,7 @@ Project::Project(std::filesystem::path path) : m_path(std::move(path))
     connect(&m_quietPeriod, &QTimer::timeout, this, &Project::read);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_quietPeriod, qOverload<>(&QTimer::start));
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] {
-        if (pathsToWatch(m_path) != m_watched)
+        if (pathsToWatch(m_path, m_sources.get()) != m_watched)
             m_quietPeriod.start();
     });
     read();
@@ -107,6 +122,9 @@ void Project::adopt(const Reading& reading)
             m_lastGoodProgram = compilation.program;
         emit compiled();
     }
+    // A package that is new was read before it was watched.
+    if (pathsToWatch(m_path, m_sources.get()) != m_watched)
+        m_quietPeriod.start();
     if (!isCompiling())
         emit settled();
 }
@@ -116,7 +134,7 @@ void Project::watchFiles()
     // A watch stays with a file that is moved or replaced, so all are made anew.
     if (const QStringList old = m_watcher.files() + m_watcher.directories(); !old.isEmpty())
         m_watcher.removePaths(old);
-    m_watched = pathsToWatch(m_path);
+    m_watched = pathsToWatch(m_path, m_sources.get());
     m_watcher.addPaths(m_watched);
 }
 

@@ -87,6 +87,15 @@ view Paint() { }
         QCOMPARE(outcome.status, 2);
     }
 
+    void symbolsChooseWhatIsCompiled()
+    {
+        m_terminal.write("picky.tide", "scene Main { }\n#if DEBUG || !(FAST && LOUD)\nnonsense\n#endif\n");
+        QCOMPARE(m_terminal.call("check picky.tide --define FAST --define LOUD").status, 1);
+        QCOMPARE(m_terminal.call("check picky.tide --define FAST --release").status, 1);
+        QCOMPARE(m_terminal.call("check --define FAST --define LOUD --release picky.tide").status, 0);
+        QCOMPARE(m_terminal.call("check picky.tide --define FAST=1").status, 2);
+    }
+
     void checkIsSilentOnAGoodGame()
     {
         const auto outcome = m_terminal.call("check well");

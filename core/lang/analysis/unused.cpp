@@ -87,6 +87,8 @@ void warnOfParameter(const code::Routine& routine, const code::RoutineParameter&
     using Kind = code::RoutineParameter::Kind;
     const std::string& type = parameter.type ? parameter.type->name : parameter.variable->type->name;
     if (!use.isRead && !use.isWritten) {
+        if (routine.isVirtual)
+            return;
         const std::string advice =
             parameter.kind == Kind::Component
                 ? fmt::format("if it is only there to pick entities, write 'with {}'", type)

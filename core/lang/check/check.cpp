@@ -1,10 +1,12 @@
 #include "core/lang/check/check.h"
 
+#include "core/lang/assets/assets.h"
 #include "core/lang/check/assets/asset_types.h"
 #include "core/lang/check/context.h"
 #include "core/lang/check/declarations/bodies.h"
 #include "core/lang/check/declarations/constants.h"
 #include "core/lang/check/declarations/ordering.h"
+#include "core/lang/check/declarations/overrides.h"
 #include "core/lang/check/declarations/records.h"
 #include "core/lang/check/declarations/routines.h"
 #include "core/lang/check/declarations/settings.h"
@@ -12,10 +14,16 @@
 #include "core/lang/check/flow/call_rules.h"
 #include "core/lang/check/names/collect.h"
 
-namespace tidepool {
+#include <algorithm>
 
-void check(std::span<const syntax::File> files, Program& program, Diagnostics& diagnostics,
-           CheckOptions options)
+namespace tidepool {
+namespace {
+
+enum class Overrides : std::uint8_t { Applied, Ignored };
+
+/// Gives the declarations that overrides replaced.
+std::vector<SourceRange> runCheckerPasses(std::span<const syntax::File> files, Program& program,
+                                          Diagnostics& diagnostics, CheckOptions options, Overrides overrides)
 {
     checker::Context context(program, diagnostics, options);
     checker::collectDeclarations(context, files);
@@ -25,12 +33,42 @@ void check(std::span<const syntax::File> files, Program& program, Diagnostics& d
     checker::checkTypes(context);
     checker::checkConstants(context);
     checker::checkSignatures(context);
+    if (overrides == Overrides::Ignored)
+        context.symbols.overrides.clear();
+    std::vector<SourceRange> replaced = checker::resolveOverrides(context);
 
     checker::checkSettings(context);
     checker::declareRoutines(context);
     checker::resolveOrdering(context);
     checker::checkBodies(context);
     checker::checkCallRules(context);
+    return replaced;
+}
+
+} // namespace
+
+void check(std::span<const syntax::File> files, Program& program, Diagnostics& diagnostics,
+           CheckOptions options)
+{
+    const std::vector<SourceRange> replaced =
+        runCheckerPasses(files, program, diagnostics, options, Overrides::Applied);
+    if (replaced.empty())
+        return;
+
+    // Replaced code must be free of errors and yet leave no trace, so it is checked in a program of its own.
+    Program original;
+    original.sources = program.sources;
+    original.assets = std::make_shared<Assets>();
+    Diagnostics found;
+    runCheckerPasses(files, original, found, options, Overrides::Ignored);
+    for (const Diagnostic& diagnostic : found.sorted()) {
+        const SourceRange at = diagnostic.range;
+        const auto holds = [&](SourceRange range) {
+            return range.file == at.file && range.begin <= at.begin && at.end <= range.end;
+        };
+        if (diagnostic.severity == Severity::Error && std::ranges::any_of(replaced, holds))
+            diagnostics.add(diagnostic);
+    }
 }
 
 } // namespace tidepool

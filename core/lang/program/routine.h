@@ -71,6 +71,8 @@ struct Routine {
     std::string displayName;
     /// A view, a `local event` handler, or Sample.
     bool isLocalCode = false;
+    /// It is `virtual` or an override, so it may have parameters that only the other side uses.
+    bool isVirtual = false;
 
     std::vector<RoutineParameter> parameters;
     /// Has a component or a filter, and so a `this`.

@@ -1,14 +1,10 @@
 #pragma once
 
 #include "core/base/diagnostic.h"
+#include "core/lang/syntax/symbols.h"
 #include "core/lang/syntax/tree.h"
 
-#include <set>
-
 namespace tidepool::syntax {
-
-/// The names that are true in `#if`.
-using Symbols = std::set<std::string, std::less<>>;
 
 /// How many blocks, brackets and prefix operators may enclose one another.
 inline constexpr int maxNesting = 256;

@@ -225,6 +225,8 @@ struct Decl {
 struct File {
     FileId id = FileId::None;
     SourceOrigin origin = SourceOrigin::Game;
+    /// The name of its package; empty for a file of the game or the prelude.
+    std::string package;
     /// From `namespace A.B;`.
     std::optional<QualifiedName> fileNamespace;
     /// From `using A;`.

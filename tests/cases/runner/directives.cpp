@@ -16,7 +16,7 @@ Directives::Directives(const Sources& sources)
 
     for (const FileId id : sources.ids()) {
         const SourceFile& file = sources[id];
-        if (file.origin() != SourceOrigin::Game)
+        if (file.origin() == SourceOrigin::Prelude)
             continue;
         for (int line = 1; line <= file.lineCount(); ++line) {
             const std::string_view text = file.line(line);

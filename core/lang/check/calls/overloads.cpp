@@ -124,9 +124,7 @@ bool beats(const Candidate& one, const Candidate& other, const CallRequest& requ
            std::pair(one.usesDefaults, one.isGeneral) < std::pair(other.usesDefaults, other.isGeneral);
 }
 
-} // namespace
-
-Candidate matchCandidate(Body& body, FunctionSymbol& function, const CallRequest& request)
+Candidate matchSignature(Body& body, FunctionSymbol& function, const CallRequest& request)
 {
     Candidate candidate{.function = &function, .isGeneral = function.isGeneric()};
     std::optional<TypeBindings> bindings =
@@ -149,6 +147,22 @@ Candidate matchCandidate(Body& body, FunctionSymbol& function, const CallRequest
         candidate.culprit = index;
     }
     return candidate;
+}
+
+} // namespace
+
+Candidate matchCandidate(Body& body, FunctionSymbol& function, const CallRequest& request)
+{
+    if (!function.replacement)
+        return matchSignature(body, function, request);
+    // A call may use the parameter names and defaults of the override, or of what it replaces.
+    Candidate own = matchSignature(body, *function.replacement, request);
+    if (own.isViable())
+        return own;
+    Candidate inherited = matchSignature(body, function, request);
+    if (inherited.isViable())
+        inherited.instance = own.instance;
+    return inherited;
 }
 
 const Candidate* bestCandidate(std::span<const Candidate> candidates, const CallRequest& request)

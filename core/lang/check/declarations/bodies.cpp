@@ -107,7 +107,7 @@ void checkUncalled(Context& context, bool isMethodsTurn)
     for (FunctionSymbol& function : context.symbols.functions) {
         const bool isUsed = std::ranges::any_of(function.instances, &Instance::function);
         if (isUsed || (function.owner != nullptr) != isMethodsTurn || function.isUnsupported ||
-            function.isGeneric() || !context.checksUnused(function.site))
+            function.replacement || function.isGeneric() || !context.checksUnused(function.site))
             continue;
         useFunction(context,
                     instantiate(context, function, {},

@@ -7,10 +7,7 @@ namespace {
 
 void reportUnsupportedModifiers(Context& context, const Site& site, const syntax::Modifiers& modifiers)
 {
-    if (modifiers.isVirtual)
-        context.reportUnsupported(*modifiers.isVirtual, "'virtual'");
-    if (modifiers.isOverride)
-        context.reportUnsupported(*modifiers.isOverride, "'override'");
+
     if (modifiers.isAsync)
         context.reportUnsupported(*modifiers.isAsync, "'async'");
     if (modifiers.isExtern && !site.isPrelude())
@@ -32,6 +29,15 @@ bool canBeLocal(const syntax::Decl& declaration)
     return routine && routine->kind == syntax::RoutineDecl::Kind::EventHandler;
 }
 
+bool isReplaceableMethod(const syntax::RecordDecl::Member& member)
+{
+    const auto* method = std::get_if<syntax::FunctionDecl>(&member.node);
+    return method && method->result && method->body && !method->overloadedOperator &&
+           method->name.text != "Interpolate";
+}
+
+constexpr std::string_view placesOfVirtual =
+    "a system, a view, a handler, or a function or ordinary method with a body";
 constexpr std::string_view placesOfLocal = "a singleton, a scene, an event or an event handler";
 
 } // namespace
@@ -40,11 +46,19 @@ void checkModifiers(Context& context, const Site& site, const syntax::Decl& decl
 {
     const syntax::Modifiers& modifiers = declaration.modifiers;
     reportUnsupportedModifiers(context, site, modifiers);
-    refuseModifier(context, modifiers.isMutable, "a method, a parameter or a local variable");
+    if (!isReplaceable(declaration)) {
+        refuseModifier(context, modifiers.isVirtual, placesOfVirtual);
+        refuseModifier(context, modifiers.isOverride, placesOfVirtual);
+    } else if (modifiers.isOverride) {
+        refuseModifier(context, modifiers.isVirtual, "the declaration that is overridden");
+    }
+    const auto* function = std::get_if<syntax::FunctionDecl>(&declaration.node);
+    if (!function || !function->qualifier)
+        refuseModifier(context, modifiers.isMutable, "a method, a parameter or a local variable");
     if (!canBeLocal(declaration))
         refuseModifier(context, modifiers.isLocal, placesOfLocal);
     // `cached` only promises speed, so a function is right without it.
-    if (!std::holds_alternative<syntax::FunctionDecl>(declaration.node))
+    if (!function)
         refuseModifier(context, modifiers.isCached, "a function");
 }
 
@@ -52,12 +66,23 @@ void checkModifiers(Context& context, const Site& site, const syntax::RecordDecl
 {
     const syntax::Modifiers& modifiers = member.modifiers;
     reportUnsupportedModifiers(context, site, modifiers);
+    if (!isReplaceableMethod(member))
+        refuseModifier(context, modifiers.isVirtual, placesOfVirtual);
+    refuseModifier(context, modifiers.isOverride,
+                   "a declaration outside any type, as in 'override bool Pet.IsOld()'");
     if (std::holds_alternative<syntax::FunctionDecl>(member.node)) {
         refuseModifier(context, modifiers.isLocal, placesOfLocal);
         return;
     }
     refuseModifier(context, modifiers.isMutable, "a method, a parameter or a local variable");
     refuseModifier(context, modifiers.isCached, "a function");
+}
+
+bool isReplaceable(const syntax::Decl& declaration)
+{
+    return !declaration.modifiers.isExtern &&
+           (std::holds_alternative<syntax::FunctionDecl>(declaration.node) ||
+            std::holds_alternative<syntax::RoutineDecl>(declaration.node));
 }
 
 bool checkFunctionIsSupported(Context& context, const Site& site, const syntax::Modifiers& modifiers,

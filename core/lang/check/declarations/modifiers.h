@@ -12,5 +12,7 @@ void checkModifiers(Context& context, const Site& site, const syntax::RecordDecl
 /// with its modifiers.
 bool checkFunctionIsSupported(Context& context, const Site& site, const syntax::Modifiers& modifiers,
                               const syntax::FunctionDecl& function);
+/// Whether it is of a kind that can be `virtual`, or an `override`.
+bool isReplaceable(const syntax::Decl& declaration);
 
 } // namespace tidepool::checker

@@ -119,15 +119,16 @@ void resolveOrdering(Context& context)
     for (const RoutineSymbol& symbol : context.symbols.routines) {
         if (!symbol.declaration || symbol.isBroken)
             continue;
-        Body body(context, symbol.site);
-        for (const syntax::Attribute& attribute : symbol.declaration->attributes) {
+        Body body(context, symbol.original().site);
+        const std::vector<syntax::Attribute>& attributes = symbol.original().declaration->attributes;
+        for (const syntax::Attribute& attribute : attributes) {
             const std::string& name = attribute.name.text;
             if (name != "Before" && name != "After")
                 continue;
             for (const syntax::Attribute::Argument& argument : attribute.arguments)
                 addConstraint(body, *symbol.routine, name == "Before", argument);
         }
-        if (const syntax::Attribute* stage = findAttribute(symbol.declaration->attributes, "Stage"))
+        if (const syntax::Attribute* stage = findAttribute(attributes, "Stage"))
             resolveStage(body, *symbol.routine, *stage);
     }
 }

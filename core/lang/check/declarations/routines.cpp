@@ -111,8 +111,9 @@ void declareRoutine(Context& context, RoutineSymbol& symbol)
     routine.kind = symbol.kind;
     routine.index = context.program.routines.size() - 1;
     routine.name = symbol.input ? symbol.input->type->name + '.' + symbol.name->text
-                                : symbol.site.space->qualify(symbol.name->text);
+                                : symbol.original().site.space->qualify(symbol.name->text);
     routine.displayName = routine.name;
+    routine.isVirtual = declaration && symbol.original().declaration->modifiers.isVirtual;
     routine.declaredAt = symbol.name->range;
     routine.documentation = declaration ? declaration->documentation : "";
     routine.isLocalCode =

@@ -181,6 +181,8 @@ Instance& instantiate(Context& context, FunctionSymbol& function, TypeBindings b
 
 Value parameterDefault(Context& context, Instance& instance, std::size_t parameter, SourceRange usedAt)
 {
+    if (instance.symbol->replaced && !instance.parameters[parameter].hasDefault())
+        return parameterDefault(context, instantiate(context, *instance.symbol->replaced), parameter, usedAt);
     if (instance.defaultsProgress == Progress::Underway) {
         context.report(problem::dependsOnItself, usedAt, instance.symbol->name);
         return {};

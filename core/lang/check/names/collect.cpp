@@ -39,7 +39,9 @@ public:
         for (const syntax::Decl& declaration : declarations) {
             checkAttributes(m_context, m_site, declaration);
             checkModifiers(m_context, m_site, declaration);
-            if (!declaration.modifiers.isOverride)
+            if (declaration.modifiers.isOverride && isReplaceable(declaration))
+                m_context.symbols.overrides.push_back({m_site, &declaration});
+            else
                 add(declaration);
         }
     }

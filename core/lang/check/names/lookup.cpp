@@ -22,13 +22,18 @@ std::vector<SearchStep> searchOrder(const Context& context, const Site& site, bo
     std::vector<SearchStep> steps;
     for (const Namespace* space = site.space; space != root; space = space->parent)
         steps.push_back({space});
-    steps.insert(startsAtRoot ? steps.begin() : steps.end(), {root});
+    // What a game declares must not change what a built-in name means to a package.
+    const bool endsAtRoot = !startsAtRoot && site.file->origin == SourceOrigin::Package;
+    if (!endsAtRoot)
+        steps.insert(startsAtRoot ? steps.begin() : steps.end(), {root});
     if (const auto imports = symbols.imports.find(site.file); imports != symbols.imports.end()) {
         for (const Namespace* space : imports->second)
             steps.push_back({space, true});
     }
     if (!site.isPrelude())
         steps.push_back({&symbols.prelude});
+    if (endsAtRoot)
+        steps.push_back({root});
     return steps;
 }
 

@@ -148,6 +148,10 @@ struct FunctionSymbol {
     bool isComponentwise = false;
     /// It needs a feature that we lack, and that was reported.
     bool isUnsupported = false;
+    /// Its override, which runs in its place.
+    FunctionSymbol* replacement = nullptr;
+    /// For an override: the function that it replaces.
+    FunctionSymbol* replaced = nullptr;
     std::vector<Instance*> instances;
 
     bool isGeneric() const { return !declaration->generics.parameters.empty(); }
@@ -168,6 +172,10 @@ struct RoutineSymbol {
     std::string signature;
     /// A mistake in its parameters was reported.
     bool isBroken = false;
+    /// For an override: what stood here before, which still gives it its name and its attributes.
+    const RoutineSymbol* replaced = nullptr;
+
+    const RoutineSymbol& original() const { return replaced ? *replaced : *this; }
 };
 
 struct PrefabSymbol {
@@ -216,6 +224,11 @@ struct Symbols {
         const syntax::SettingsDecl* declaration;
     };
 
+    struct Override {
+        Site site;
+        const syntax::Decl* declaration;
+    };
+
     Namespace prelude;
     Namespace game;
     std::deque<Namespace> namespaces;
@@ -228,6 +241,8 @@ struct Symbols {
     std::deque<RoutineSymbol> routines;
     std::deque<PrefabSymbol> prefabs;
     std::vector<SettingsBlock> settings;
+    std::vector<Override> overrides;
+    std::deque<RoutineSymbol> replacedRoutines;
 
     std::deque<Instance> instances;
     std::unordered_map<const Type*, TypeSymbol*> typeSymbols;

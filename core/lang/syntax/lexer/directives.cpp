@@ -1,7 +1,15 @@
 #include "core/lang/syntax/lexer/directives.h"
 
+#include "core/lang/packages/language_version.h"
+
 namespace tidepool::syntax {
 namespace {
+
+bool isSymbolName(std::string_view name)
+{
+    return !name.empty() && isNameStart(name.front()) && std::ranges::all_of(name, isNamePart) &&
+           name != "true" && name != "false";
+}
 
 /// Works out what follows `#if` while reading it.
 class ConditionScanner {
@@ -63,7 +71,7 @@ private:
         }
         m_isMalformed |= !isNameStart(m_scanner.peek());
         const std::string_view name = m_scanner.takeWhile(isNamePart);
-        return name == "true" || m_symbols.contains(name);
+        return name == "true" || m_symbols.contains(name) || namesReachedVersion(name);
     }
 
     bool accept(std::string_view text)
@@ -80,6 +88,11 @@ private:
 
 } // namespace
 
+bool isDefinable(std::string_view name)
+{
+    return isSymbolName(name) && !name.starts_with("TIDE_") && !name.starts_with("PACKAGE_");
+}
+
 void Directives::scan()
 {
     scanLine();
@@ -95,7 +108,8 @@ void Directives::scan()
 void Directives::finish()
 {
     for (const Choice& choice : m_choices)
-        m_scanner.errors().add(diagnose(problems::misplacedDirective, choice.opening, "if", "has no '#endif'"));
+        m_scanner.errors().add(
+            diagnose(problems::misplacedDirective, choice.opening, "if", "has no '#endif'"));
 }
 
 void Directives::scanLine()
@@ -145,10 +159,11 @@ void Directives::scanDefinition(std::string_view word, std::uint32_t begin)
 {
     m_scanner.takeWhile(isBlank);
     const std::string name(m_scanner.takeWhile(isNamePart));
-    if (name.empty() || isDigit(name.front()) || name == "true" || name == "false" || !finishLine())
+    if (!isSymbolName(name) || !finishLine())
         m_scanner.report(problems::malformedDirective, begin, word, "one name, and no value");
-    else if (name.starts_with("TIDE_") || name.starts_with("PACKAGE_"))
-        m_scanner.report(problems::malformedDirective, begin, word, "no name that starts with TIDE_ or PACKAGE_");
+    else if (!isDefinable(name))
+        m_scanner.report(problems::malformedDirective, begin, word,
+                         "no name that starts with TIDE_ or PACKAGE_");
     else if (word == "define")
         m_symbols.insert(name);
     else

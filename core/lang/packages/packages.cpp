@@ -1,0 +1,121 @@
+#include "core/lang/packages/packages.h"
+
+#include "core/lang/packages/package_reader.h"
+#include "core/lang/packages/problems.h"
+
+#include <algorithm>
+#include <map>
+
+namespace tidepool::packages {
+namespace {
+
+using PackagesByName = std::map<std::string, ReadPackage>;
+/// The packages that one needs, each with the line that says so.
+using Needs = std::map<std::string, SourceRange>;
+
+std::string asSymbol(std::string text)
+{
+    for (char& c : text)
+        c = c == '.' ? '_' : c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
+    return text;
+}
+
+/// The last part of a folder's path or of a repository's address.
+std::string lastPartOf(const std::string& place)
+{
+    const std::filesystem::path path = place.substr(0, place.find_first_of("@ \t"));
+    return asSymbol((path.has_filename() ? path : path.parent_path()).filename().string());
+}
+
+PackagesByName readListed(Sources& sources, const PackageList& game, const syntax::Symbols& symbols,
+                          Diagnostics& diagnostics)
+{
+    PackagesByName listed;
+    for (const PackageList::Entry& entry : game.entries) {
+        const std::optional<ReadPackage> read =
+            readPackage(sources, sources[game.file], entry, symbols, diagnostics);
+        if (!read)
+            continue;
+        if (const auto [earlier, isNew] = listed.try_emplace(read->package.name, *read); !isNew) {
+            diagnostics.report(problem::sameName, entry.place.range, earlier->first)
+                .notes.push_back({earlier->second.place.range, "the other one is here"});
+        }
+    }
+    return listed;
+}
+
+/// The game's line wins, so a package's own line only says which package it means. Where that line
+/// leads nowhere, as to git, its last part does.
+Needs findNeeds(const Sources& sources, const ReadPackage& needy, const PackagesByName& listed,
+                const syntax::Symbols& symbols, Diagnostics& diagnostics)
+{
+    Needs needs;
+    for (const PackageList::Entry& entry : needy.list.entries) {
+        const std::string name = readPackageName(sources[needy.list.file], entry, symbols);
+        const std::string lastPart = lastPartOf(entry.place.text);
+        const auto found = std::ranges::find_if(listed, [&](const auto& other) {
+            return name.empty()
+                       ? lastPart == asSymbol(other.first) || lastPart == lastPartOf(other.second.place.text)
+                       : name == other.first;
+        });
+        if (found != listed.end())
+            needs.emplace(found->first, entry.place.range);
+        else
+            diagnostics
+                .report(problem::notListed, needy.place.range, needy.package.name,
+                        name.empty() ? entry.place.text : name)
+                .notes.push_back({entry.place.range, "it says so here"});
+    }
+    return needs;
+}
+
+/// Each of the waiting packages needs another, so following those must come round.
+void reportCircle(const std::map<std::string, Needs>& waiting, Diagnostics& diagnostics)
+{
+    auto member = waiting.begin();
+    for (std::size_t step = 0; step < waiting.size(); ++step)
+        member = waiting.find(member->second.begin()->first);
+    const auto& [needed, line] = *member->second.begin();
+    diagnostics.report(problem::circle, line, member->first, needed);
+}
+
+} // namespace
+
+std::string Package::symbol() const
+{
+    return "PACKAGE_" + asSymbol(name);
+}
+
+std::vector<Package> addPackages(Sources& sources, const syntax::Symbols& symbols, Diagnostics& diagnostics)
+{
+    const std::vector<FileId> files = sources.ids();
+    const auto file = std::ranges::find_if(files, [&](FileId id) { return isPackageList(sources[id]); });
+    if (file == files.end())
+        return {};
+    const PackageList game = parsePackageList(sources, *file, symbols, diagnostics);
+    if (game.name)
+        diagnostics.report(problem::notAGame, game.name->range, game.name->text);
+    const PackagesByName listed = readListed(sources, game, symbols, diagnostics);
+    if (diagnostics.hasErrors())
+        return {};
+
+    std::map<std::string, Needs> waiting;
+    for (const auto& [name, read] : listed)
+        waiting[name] = findNeeds(sources, read, listed, symbols, diagnostics);
+    std::vector<Package> ordered;
+    while (!waiting.empty()) {
+        const auto ready =
+            std::ranges::find_if(waiting, [](const auto& each) { return each.second.empty(); });
+        if (ready == waiting.end()) {
+            reportCircle(waiting, diagnostics);
+            break;
+        }
+        ordered.push_back(listed.at(ready->first).package);
+        waiting.erase(ready);
+        for (auto& [name, needs] : waiting)
+            needs.erase(ordered.back().name);
+    }
+    return ordered;
+}
+
+} // namespace tidepool::packages

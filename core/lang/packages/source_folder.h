@@ -1,0 +1,13 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+namespace tidepool {
+
+/// The source files of a game's or a package's folder, in the order that decides the default order
+/// of systems. Hidden folders, `build` and folders that are a game or package of their own are
+/// skipped. Throws std::filesystem::filesystem_error.
+std::vector<std::filesystem::path> findSourceFiles(const std::filesystem::path& folder);
+
+} // namespace tidepool
