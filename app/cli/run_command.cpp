@@ -105,7 +105,7 @@ ExitStatus execute(const RunCommand& command)
     checkOutputs(command);
     const auto frameRun = runsFrames(command) ? std::optional(frameRunOf(command)) : std::nullopt;
 
-    const LoadedGame loaded = loadRequiredGame(command.game);
+    const LoadedGame loaded = loadRequiredGame(command.game, command.compiling);
     const std::shared_ptr<const Program>& program = loaded.compilation.program;
     // Warnings are for `check`: a clean run prints only what the game logs.
     if (!program) {
