@@ -58,6 +58,8 @@ struct Body {
     std::string_view conditionalPosition;
     /// The target of the plain assignment that is being checked, which is not read.
     SourceRange overwritten;
+    /// The condition of an `if` or a loop, while it is being checked.
+    const syntax::Expr* branchCondition = nullptr;
     bool canBreak = false;
     bool canContinue = false;
     /// Inside the block of a Sort: the first local that belongs to it.

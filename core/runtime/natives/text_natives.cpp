@@ -161,6 +161,23 @@ void addTextBytes(Context& context, const Type& listType, std::byte* list, const
     }
 }
 
+bool tryDecodeText(Context&, const Type& listType, const std::byte* list, Text& result)
+{
+    const ListReader bytes(ValueView{&listType, list});
+    std::string text;
+    for (int index = 0; index < bytes.count(); ++index)
+        text += bytes[index].as<char>();
+    result = Text();
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::optional<DecodedCodePoint> next = decodeCodePoint(rest);
+        if (!next)
+            return false;
+        rest.remove_prefix(next->bytes);
+    }
+    result = Text(text);
+    return true;
+}
+
 /// For a well-formed number that is out of range: whether it is too near zero rather than too far.
 bool isVanishinglySmall(std::string_view number)
 {
@@ -214,6 +231,7 @@ void addTextNatives(Natives& natives)
     natives.add("string.Replace", replaceInText);
     natives.add("List.AddPiecesOf", addTextPieces);
     natives.add("List.AddBytesOf", addTextBytes);
+    natives.add("string.TryDecode", tryDecodeText);
 
     natives.add("int.TryParse", tryParseNumber<std::int32_t>);
     natives.add("long.TryParse", tryParseNumber<std::int64_t>);

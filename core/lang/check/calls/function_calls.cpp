@@ -114,10 +114,6 @@ ExprPtr emitCall(Body& body, const Candidate& chosen, CallRequest& request)
 {
     Instance& instance = *chosen.instance;
     const SourceRange range = request.range;
-    if (chosen.result->kind == TypeKind::Optional && !body.site.isPrelude()) {
-        body.context.reportUnsupported(range, "an optional result");
-        return abandon(body, request);
-    }
     if ((!instance.symbol->site.isPrelude() && refuseInConstant(body, range)) ||
         !requireConstraints(body.context, instance, range))
         return abandon(body, request);

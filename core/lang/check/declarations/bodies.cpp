@@ -7,6 +7,8 @@
 #include "core/lang/check/declarations/signatures.h"
 #include "core/lang/check/expressions/type_traits.h"
 #include "core/lang/check/flow/flow.h"
+#include "core/lang/check/optionals/failures.h"
+#include "core/lang/check/optionals/wrappers.h"
 #include "core/lang/check/statements/statements.h"
 
 #include <algorithm>
@@ -49,7 +51,7 @@ void checkFunctionBody(Context& context, Instance& instance)
     code::Function& function = *instance.function;
     Body body(context, instance.site(), function.body);
     body.function = &instance;
-    body.result = instance.result;
+    body.result = isOutcome(*instance.result) ? instance.result->element : instance.result;
     if (symbol.owner && symbol.hasReceiver) {
         body.owner = symbol.owner;
         body.receiver = function.parameters.front().variable;
@@ -65,6 +67,7 @@ void checkFunctionBody(Context& context, Instance& instance)
 
     function.body.block = checkBlock(body, symbol.declaration->body->statements);
     checkFlow(body, function.body.block, symbol.declaration->name);
+    completeFailingBody(body, function);
 }
 
 Local::Role roleOfParameter(const code::RoutineParameter& parameter)

@@ -92,9 +92,7 @@ bool checkFunctionIsSupported(Context& context, const Site& site, const syntax::
         return true;
     if (modifiers.isAsync || modifiers.isExtern)
         return false;
-    if (function.error)
-        context.reportUnsupported(function.error->range, "a function that fails");
-    else if (!function.generics.parameters.empty())
+    if (!function.generics.parameters.empty())
         context.reportUnsupported(function.name.range, "a generic function");
     else
         return true;

@@ -9,6 +9,7 @@
 #include "core/lang/check/declarations/type_names.h"
 #include "core/lang/check/expressions/type_traits.h"
 #include "core/lang/check/names/collect_types.h"
+#include "core/lang/check/optionals/wrappers.h"
 #include "core/lang/check/problems/declaration_problems.h"
 
 namespace tidepool::checker {
@@ -24,7 +25,7 @@ const syntax::FieldDecl& fieldDeclaration(const TypeSymbol& record, std::size_t 
 
 TypeSymbol* recordInPlace(const Context& context, const Type& type)
 {
-    const Type& stored = withoutArrays(type);
+    const Type& stored = withoutArrays(*withoutOptional(&type));
     return stored.kind == TypeKind::Struct ? context.symbols.of(stored) : nullptr;
 }
 

@@ -4,6 +4,7 @@
 #include "core/lang/check/declarations/constants.h"
 #include "core/lang/check/declarations/operator_declarations.h"
 #include "core/lang/check/declarations/type_names.h"
+#include "core/lang/check/optionals/failures.h"
 #include "core/lang/check/problems/declaration_problems.h"
 #include "core/lang/check/problems/routine_problems.h"
 #include "core/lang/check/problems/type_problems.h"
@@ -109,7 +110,9 @@ void resolveSignature(Context& context, Instance& instance)
     const syntax::FunctionDecl& declaration = *function.declaration;
     const int errorsBefore = context.diagnostics.errorCount();
     Body body(context, instance.site());
-    instance.result = declaration.result ? &resolveResult(body, *declaration.result) : &builtin::nothing();
+    instance.result = declaration.result
+                          ? &resolveOutcome(body, function, resolveResult(body, *declaration.result))
+                          : &builtin::nothing();
     if (function.owner && function.hasReceiver) {
         const auto access =
             function.modifiers->isMutable || function.isSetter ? code::Access::Mutable : code::Access::Read;

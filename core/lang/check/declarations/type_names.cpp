@@ -5,7 +5,9 @@
 #include "core/lang/check/expressions/type_traits.h"
 #include "core/lang/check/grids/grids.h"
 #include "core/lang/check/names/lookup.h"
+#include "core/lang/check/optionals/wrappers.h"
 #include "core/lang/check/problems/declaration_problems.h"
+#include "core/lang/check/problems/optional_problems.h"
 #include "core/lang/check/problems/type_problems.h"
 
 namespace tidepool::checker {
@@ -53,11 +55,26 @@ const Type& requireValueType(Context& context, const Type& type, SourceRange ran
 
 const Type& requireStorable(Context& context, const Type& type, SourceRange range)
 {
+    if (type.kind == TypeKind::Optional) {
+        context.report(problem::badOptional, range, "an element of a container",
+                       "put the optional in a struct");
+        return invalidType();
+    }
     const TypeSymbol* symbol = context.symbols.of(type);
     if (!symbol || symbol->role <= TypeRole::Struct)
         return requireValueType(context, type, range);
     context.report(problem::notStorable, range, type.name, describe(symbol->role));
     return invalidType();
+}
+
+const Type& resolveOptional(Context& context, const Type& type, SourceRange range)
+{
+    if (type.kind == TypeKind::Optional) {
+        context.report(problem::badOptional, range, "an optional", "drop the '?'");
+        return invalidType();
+    }
+    return isInvalid(requireValueType(context, type, range)) ? invalidType()
+                                                             : context.program.types.optionalOf(type);
 }
 
 /// How many type arguments the container of that name takes; 0 if there is none.
@@ -146,15 +163,11 @@ const Type& resolveArray(Body& body, const syntax::TypeName& name, const Type& i
 
 const Type& resolveTypeName(Body& body, const syntax::TypeName& name, Need need)
 {
-    if (name.isOptional && !body.site.isPrelude()) {
-        body.context.reportUnsupported(name.range, "an optional type");
-        return invalidType();
-    }
     const bool isInPlace = name.isOptional || !name.lengths.empty();
     const Type* type = &resolveWithoutSuffixes(body, name, isInPlace ? Need::Layout : need);
     if (!name.lengths.empty())
         type = &resolveArray(body, name, *type);
-    return name.isOptional && !isInvalid(*type) ? body.context.program.types.optionalOf(*type) : *type;
+    return name.isOptional ? resolveOptional(body.context, *type, name.range) : *type;
 }
 
 } // namespace
@@ -171,7 +184,9 @@ const Type& resolveValueType(Body& body, const syntax::TypeName& name)
 
 const Type& resolveStoredType(Body& body, const syntax::TypeName& name)
 {
-    return requireStorable(body.context, resolveType(body, name), name.range);
+    const Type& type = resolveType(body, name);
+    return isInvalid(requireStorable(body.context, *withoutOptional(&type), name.range)) ? invalidType()
+                                                                                         : type;
 }
 
 const Type& typeOf(Context& context, TypeSymbol& symbol, SourceRange usedAt)

@@ -3,6 +3,7 @@
 #include "core/lang/check/expressions/conversions.h"
 #include "core/lang/check/expressions/expressions.h"
 #include "core/lang/check/expressions/type_traits.h"
+#include "core/lang/check/optionals/wrappers.h"
 #include "core/lang/check/problems/flow_problems.h"
 #include "core/lang/check/problems/type_problems.h"
 #include "core/lang/check/statements/switches.h"
@@ -31,6 +32,17 @@ const Type& commonType(Body& body, std::span<const ExprPtr> values)
     return *common;
 }
 
+/// A value beside `null` is optional, unless it has a null of its own.
+const Type& makingRoomForNull(Body& body, const Type& type, std::span<const syntax::Expr* const> written)
+{
+    const auto isNull = [](const syntax::Expr* each) {
+        return std::holds_alternative<syntax::NullExpr>(each->node);
+    };
+    if (isInvalid(type) || isEntity(type) || isWrapper(type) || std::ranges::none_of(written, isNull))
+        return type;
+    return body.context.program.types.optionalOf(type);
+}
+
 /// Checks at least one alternative, and gives them all one type.
 std::vector<ExprPtr> checkAlternatives(Body& body, std::span<const syntax::Expr* const> written,
                                        const Type* expected)
@@ -45,7 +57,10 @@ std::vector<ExprPtr> checkAlternatives(Body& body, std::span<const syntax::Expr*
     }
     if (!hasTypedOne)
         values.front() = checkValue(body, *written.front(), expected);
-    const Type& type = commonType(body, values);
+    const Type& common = commonType(body, values);
+    const bool fitsOptional =
+        expected && expected->kind == TypeKind::Optional && convertsImplicitly(common, *expected);
+    const Type& type = fitsOptional ? *expected : makingRoomForNull(body, common, written);
     for (std::size_t index = 0; index < written.size(); ++index)
         values[index] = values[index] ? coerce(body, std::move(values[index]), type)
                                       : checkAs(body, *written[index], type);

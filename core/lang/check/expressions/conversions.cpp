@@ -3,6 +3,7 @@
 #include "core/lang/check/expressions/expressions.h"
 #include "core/lang/check/expressions/type_traits.h"
 #include "core/lang/check/grids/grids.h"
+#include "core/lang/check/optionals/wrappers.h"
 #include "core/lang/check/problems/type_problems.h"
 
 namespace tidepool::checker {
@@ -42,6 +43,8 @@ bool convertsImplicitly(const Type& from, const Type& to)
 {
     if (&from == &to)
         return true;
+    if (to.kind == TypeKind::Optional)
+        return convertsImplicitly(from, *to.element);
     if (from.kind == TypeKind::Vector && to.kind == TypeKind::Vector)
         return from.length == to.length && convertsImplicitly(*from.element, *to.element);
     const bool isSmall = from.kind == TypeKind::Byte || from.kind == TypeKind::Char;
@@ -56,6 +59,8 @@ bool convertsImplicitly(const Type& from, const Type& to)
 
 bool fits(const code::Expr& value, const Type& to)
 {
+    if (to.kind == TypeKind::Optional && value.type != &to)
+        return fits(value, *to.element);
     if (to.kind == TypeKind::Byte && value.type->kind == TypeKind::Int) {
         if (const Value* constant = constantOf(value))
             return constant->view().as<std::uint32_t>() <= UINT8_MAX;
@@ -68,6 +73,8 @@ bool fits(const code::Expr& value, const Type& to)
 ExprPtr convert(ExprPtr value, const Type& to)
 {
     const SourceRange range = value->range;
+    if (to.kind == TypeKind::Optional && value->type != &to)
+        return wrapValue(to, convert(std::move(value), *to.element), range);
     return value->type == &to ? std::move(value) : makeFolded(to, range, code::Convert{std::move(value)});
 }
 
@@ -85,6 +92,8 @@ ExprPtr coerce(Body& body, ExprPtr value, const Type& to)
 
 void reportMismatch(Body& body, const code::Expr& value, const Type& to)
 {
+    if (refuseWrapper(body.context, value))
+        return;
     const std::string text = body.context.quote(value.range);
     if (value.type == &builtin::nothing())
         body.context.report(problem::noValue, value.range, text);

@@ -12,6 +12,8 @@
 #include "core/lang/check/expressions/static_members.h"
 #include "core/lang/check/expressions/type_traits.h"
 #include "core/lang/check/grids/grids.h"
+#include "core/lang/check/optionals/unwrapping.h"
+#include "core/lang/check/optionals/wrappers.h"
 #include "core/lang/check/problems/type_problems.h"
 
 #include <algorithm>
@@ -39,7 +41,7 @@ ExprPtr checkExpression(Body& body, const syntax::Expr& written, const Type* exp
             [&](const NullExpr&) { return checkNull(body, range, expected); },
             [&](const NameExpr& node) { return checkName(body, {node.name, range}); },
             [&](const ImplicitMemberExpr& node) {
-                return checkImplicitMember(body, node.member, range, expected);
+                return checkImplicitMember(body, node.member, range, withoutOptional(expected));
             },
             [&](const MemberExpr& node) { return checkMember(body, node, range); },
             [&](const IndexExpr& node) { return checkIndex(body, node, range); },
@@ -48,25 +50,22 @@ ExprPtr checkExpression(Body& body, const syntax::Expr& written, const Type* exp
                                                   : checkCall(body, node, range);
             },
             [&](const RecordExpr& node) { return checkRecord(body, node, range); },
-            [&](const CollectionExpr& node) { return checkCollection(body, node, range, expected); },
+            [&](const CollectionExpr& node) {
+                return checkCollection(body, node, range, withoutOptional(expected));
+            },
             [&](const UnaryExpr& node) { return checkUnary(body, node, range); },
             [&](const BinaryExpr& node) { return checkBinary(body, node, range); },
             [&](const IncrementExpr& node) { return checkIncrement(body, node, range); },
             [&](const ConditionalExpr& node) { return checkConditional(body, node, range, expected); },
             [&](const SwitchExpr& node) { return checkSwitchExpression(body, node, range, expected); },
-            [&](const IsExpr& node) {
-                if (node.binding)
-                    body.locals.declare(
-                        body.context,
-                        addVariable(body.scratch, *node.binding, invalidType(), code::Access::Read),
-                        Local::Role::Fixed);
-                return unsupported("'is'");
-            },
+            [&](const IsExpr& node) { return checkIs(body, node, range); },
             [&](const HasFieldExpr&) { return unsupported("'has'"); },
-            [&](const UnwrapExpr&) { return unsupported("unwrapping with '!'"); },
-            [&](const TryExpr&) { return unsupported("'try'"); },
+            [&](const UnwrapExpr& node) { return checkUnwrap(body, node, range); },
+            [&](const TryExpr& node) { return checkTry(body, node, range); },
             [&](const AwaitExpr&) { return unsupported("'await'"); },
-            [&](const LambdaExpr&) { return unsupported("a lambda"); },
+            [&](const LambdaExpr&) {
+                return expected && isInvalid(*expected) ? makeInvalid(range) : unsupported("a lambda");
+            },
         },
         written.node);
 }
@@ -110,6 +109,9 @@ bool canBecome(const Body& body, const syntax::Expr& typeless, const Type& type)
         });
     if (const auto* call = std::get_if<syntax::CallExpr>(&typeless.node); call && constructsGrid(body, *call))
         return type.kind == TypeKind::Grid && type.key->length == gridAxesCalled(*call);
+    if (type.kind == TypeKind::Optional)
+        return std::holds_alternative<syntax::NullExpr>(typeless.node) ||
+               canBecome(body, typeless, *type.element);
     if (const auto* implicit = std::get_if<syntax::ImplicitMemberExpr>(&typeless.node))
         return hasStaticMember(body, ownerFor(body.context, type), implicit->member.text);
     if (std::holds_alternative<syntax::CollectionExpr>(typeless.node))

@@ -3,6 +3,7 @@
 #include "core/lang/check/expressions/expressions.h"
 #include "core/lang/check/expressions/literals.h"
 #include "core/lang/check/expressions/type_traits.h"
+#include "core/lang/check/optionals/wrappers.h"
 #include "core/lang/check/problems/type_problems.h"
 
 #include <charconv>
@@ -17,6 +18,8 @@ bool hasNoTextForm(const Type& type)
 
 ExprPtr requirePrintable(Body& body, ExprPtr value)
 {
+    if (isOutcome(*value->type) && refuseWrapper(body.context, *value))
+        return makeInvalid(value->range);
     const Type* culprit = findWithin(*value->type, hasNoTextForm);
     if (!culprit)
         return value;

@@ -7,6 +7,7 @@
 #include "core/lang/check/expressions/conversions.h"
 #include "core/lang/check/expressions/members.h"
 #include "core/lang/check/expressions/type_traits.h"
+#include "core/lang/check/optionals/wrappers.h"
 #include "core/lang/check/problems/declaration_problems.h"
 #include "core/lang/check/problems/local_field_problems.h"
 #include "core/lang/check/problems/type_problems.h"
@@ -88,7 +89,9 @@ ExprPtr checkNull(Body& body, SourceRange range, const Type* expected)
         return makeInvalid(range);
     if (isEntity(*expected) || expected->kind == TypeKind::Optional)
         return makeConstant(Value::zero(*expected), range);
-    body.context.report(problem::typelessMismatch, range, "null", expected->name).hint = "write 'default'";
+    body.context.report(problem::typelessMismatch, range, "null", expected->name).hint =
+        isOutcome(*expected) ? fmt::format("to see if it failed, write 'is {}'", expected->key->name)
+                             : fmt::format("write 'default', or make the type '{}?'", expected->name);
     return makeInvalid(range);
 }
 

@@ -16,6 +16,7 @@
 #include "core/lang/check/names/lookup.h"
 #include "core/lang/check/names/missing_features.h"
 #include "core/lang/check/names/older_spellings.h"
+#include "core/lang/check/optionals/wrappers.h"
 #include "core/lang/check/problems/name_problems.h"
 #include "core/lang/check/problems/type_problems.h"
 
@@ -122,8 +123,8 @@ ExprPtr checkIndex(Body& body, const syntax::IndexExpr& access, SourceRange rang
     const syntax::Expr& written = *access.indexes.front();
     const bool isIndexable =
         type.kind == TypeKind::Vector || (type.kind >= TypeKind::Array && type.kind <= TypeKind::Map);
-    if (isInvalid(type))
-        return checkAs(body, written, type);
+    if (isInvalid(type) || refuseWrapper(body.context, *container))
+        return checkAs(body, written, invalidType());
     if (type.kind == TypeKind::Grid)
         return checkCell(body, std::move(container), access, range);
     if (!isIndexable)
@@ -144,7 +145,7 @@ ExprPtr checkIndex(Body& body, const syntax::IndexExpr& access, SourceRange rang
 ExprPtr accessMember(Body& body, ExprPtr base, const syntax::Name& member, SourceRange range)
 {
     const Type& type = *base->type;
-    if (isInvalid(type))
+    if (isInvalid(type) || refuseWrapper(body.context, *base))
         return makeInvalid(range);
     if (std::vector<std::size_t> lanes = lanesNamed(type, member.text); !lanes.empty())
         return pickLanes(std::move(base), std::move(lanes), range);

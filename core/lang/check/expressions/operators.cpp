@@ -7,6 +7,8 @@
 #include "core/lang/check/expressions/interpolation.h"
 #include "core/lang/check/expressions/operator_types.h"
 #include "core/lang/check/expressions/type_traits.h"
+#include "core/lang/check/optionals/unwrapping.h"
+#include "core/lang/check/optionals/wrappers.h"
 #include "core/lang/check/problems/type_problems.h"
 
 #include <algorithm>
@@ -59,6 +61,8 @@ ExprPtr refuseOperator(Body& body, Operator op, std::span<const ExprPtr> operand
 {
     const Type& left = *operands.front()->type;
     const Type& right = *operands.back()->type;
+    if (refuseWrapper(body.context, *operands.front()) || refuseWrapper(body.context, *operands.back()))
+        return makeInvalid(operatorRange);
     const std::string types = operands.size() == 1 ? left.name : left.name + " and " + right.name;
     body.context.report(problem::badOperands, operatorRange, spellingOf(op), types).hint =
         adviceFor(op, left, right);
@@ -107,14 +111,14 @@ ExprPtr checkBinary(Body& body, const syntax::BinaryExpr& binary, SourceRange ra
 {
     if (binary.op == Operator::LogicalAnd || binary.op == Operator::LogicalOr)
         return checkLogical(body, binary, range);
-    if (binary.op == Operator::Coalesce) {
-        body.context.reportUnsupported(binary.operatorRange, "'?\?'");
-        return makeInvalid(range);
-    }
+    if (binary.op == Operator::Coalesce)
+        return checkCoalesce(body, binary, range);
     ExprPtr left;
     ExprPtr right;
     if (binary.op >= Operator::Equal) {
         std::tie(left, right) = checkPair(body, *binary.left, *binary.right);
+        if (ExprPtr test = testPresence(binary, left, right, range))
+            return test;
     } else {
         left = checkValue(body, *binary.left);
         right = checkValue(body, *binary.right);

@@ -39,6 +39,7 @@ std::string adviceForReadOnly(const Body& body, const code::Expr& root, const Lo
         return fmt::format("to change it inside the loop, declare it with 'mut var {}'", variable.name);
     case Local::Role::Item:
         return fmt::format("a loop gives a copy of each item, so change the original; {}", copyIt);
+    case Local::Role::Bound:
     case Local::Role::Fixed: break;
     }
     return std::string(copyIt);

@@ -3,6 +3,7 @@
 #include "core/base/overloaded.h"
 #include "core/lang/check/expressions/places.h"
 #include "core/lang/check/flow/tracked_variables.h"
+#include "core/lang/check/optionals/wrappers.h"
 #include "core/lang/check/problems/flow_problems.h"
 #include "core/lang/program/operands.h"
 
@@ -68,7 +69,10 @@ private:
                 [&](const code::Return& node) {
                     if (node.value)
                         walk(*node.value);
-                    leave(statement.range);
+                    if (node.value && isWrappedError(*node.value))
+                        m_state = AssignmentState::unreachable();
+                    else
+                        leave(statement.range);
                 },
                 [](const code::RunBlock&) {},
                 [&](const code::Defer& node) { walk(*node.call); },

@@ -24,6 +24,15 @@ Local& Locals::declare(Context& context, code::Variable& variable, Local::Role r
     return local;
 }
 
+void Locals::endBindings(std::size_t first)
+{
+    for (std::size_t index = first; index < count(); ++index) {
+        const auto [local, hidden] = m_inScope[index];
+        if (local->role == Local::Role::Bound)
+            m_byName[local->variable->name] = hidden;
+    }
+}
+
 Local* Locals::find(std::string_view name) const
 {
     const auto found = m_byName.find(name);

@@ -15,6 +15,7 @@ struct Local {
         Receiver,
         Fixed,   ///< A parameter that can never be `mut`.
         Counter, ///< Of a `for`, without `mut`: only the step may change it.
+        Bound,   ///< The name after `is`.
         Item,    ///< Of a `foreach` or a Sort, or a part of one.
     };
 
@@ -45,6 +46,9 @@ public:
 
     /// Reports a name that is already in scope. A variable with no name is only given its role.
     Local& declare(Context& context, code::Variable& variable, Local::Role role);
+
+    /// Takes the names that `is` gave out of scope, among the locals from `first` on.
+    void endBindings(std::size_t first);
 
     Local* find(std::string_view name) const;
     /// Also one that is no longer in scope. Null for a temporary.

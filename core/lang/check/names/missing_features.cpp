@@ -14,7 +14,6 @@ struct MissingFeature {
 
 constexpr std::array missingFeatures{
     MissingFeature{"a function value", "", " Func Gradient "},
-    MissingFeature{"an optional result", "Map", " Get "},
     MissingFeature{"a task", "", " Wait "},
     MissingFeature{"sound", "", " Audio Clip Sound Samples "},
     MissingFeature{"parenting", "", " Transform "},

@@ -246,6 +246,8 @@ struct Symbols {
 
     std::deque<Instance> instances;
     std::unordered_map<const Type*, TypeSymbol*> typeSymbols;
+    /// What calls that may fail give, by the types of their value and their error.
+    std::map<std::pair<const Type*, const Type*>, const Type*> outcomes;
     /// The prelude's functions with a `self`, by name.
     std::unordered_map<std::string_view, std::vector<FunctionSymbol*>> selfMethods;
 

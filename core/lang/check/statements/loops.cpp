@@ -7,6 +7,7 @@
 #include "core/lang/check/expressions/places.h"
 #include "core/lang/check/expressions/type_traits.h"
 #include "core/lang/check/grids/parallel_loops.h"
+#include "core/lang/check/optionals/unwrapping.h"
 #include "core/lang/check/problems/type_problems.h"
 #include "core/lang/check/statements/statements.h"
 
@@ -23,7 +24,7 @@ code::Block checkLoopBody(Body& body, const syntax::Stmt& statement)
 ExprPtr checkLoopCondition(Body& body, const syntax::Expr& condition)
 {
     const ScopedValue position(body.conditionalPosition, "in a loop's condition");
-    return checkCondition(body, condition);
+    return checkBranchCondition(body, condition);
 }
 
 /// The variable of a `for`, if the loop's step is the only code that may change it.

@@ -5,6 +5,8 @@
 #include "core/lang/check/expressions/assignments.h"
 #include "core/lang/check/expressions/conversions.h"
 #include "core/lang/check/expressions/expressions.h"
+#include "core/lang/check/optionals/failures.h"
+#include "core/lang/check/optionals/unwrapping.h"
 #include "core/lang/check/problems/call_problems.h"
 #include "core/lang/check/problems/flow_problems.h"
 #include "core/lang/check/statements/block_calls.h"
@@ -60,8 +62,10 @@ StmtNode checkExpressionStatement(Body& body, const syntax::Stmt& statement, con
 
 StmtNode checkIf(Body& body, const syntax::IfStmt& choice)
 {
-    code::If node{.condition = checkCondition(body, *choice.condition)};
+    const std::size_t firstLocal = body.locals.count();
+    code::If node{.condition = checkBranchCondition(body, *choice.condition)};
     node.whenTrue = checkBranch(body, *choice.whenTrue);
+    body.locals.endBindings(firstLocal);
     if (choice.whenFalse)
         node.whenFalse = checkBranch(body, *choice.whenFalse);
     return node;
@@ -75,8 +79,8 @@ StmtNode checkReturn(Body& body, const syntax::ReturnStmt& exit, SourceRange ran
         body.context.report(problem::unexpectedReturnValue, exit.value->range);
     else if (!exit.value && !givesNothing && !isInvalid(result))
         body.context.report(problem::returnNeedsValue, range, result.name);
-    return code::Return{exit.value ? checkAs(body, *exit.value, givesNothing ? invalidType() : result)
-                                   : nullptr};
+    ExprPtr value = exit.value ? checkAs(body, *exit.value, givesNothing ? invalidType() : result) : nullptr;
+    return code::Return{asSuccess(body, std::move(value), range)};
 }
 
 StmtNode checkJump(Body& body, StmtNode jump, bool isAllowed, SourceRange range)
@@ -133,10 +137,7 @@ void checkStatement(Body& body, const syntax::Stmt& statement)
                 return checkJump(body, code::Continue{}, body.canContinue, range);
             },
             [&](const ReturnStmt& exit) -> StmtNode { return checkReturn(body, exit, range); },
-            [&](const FailStmt&) -> StmtNode {
-                body.context.reportUnsupported(range, "'fail'");
-                return code::Return{makeInvalid(range)};
-            },
+            [&](const FailStmt& failure) -> StmtNode { return checkFail(body, failure, range); },
             [&](const DeferStmt& deferred) -> StmtNode {
                 return code::Defer{checkExpression(body, *deferred.call)};
             },
@@ -156,7 +157,7 @@ ExprPtr checkSimpleStatement(Body& body, const syntax::Stmt& statement)
         increment->gives = code::Assign::Gives::Nothing;
         expression->type = &builtin::nothing();
     }
-    return expression;
+    return warnOfIgnoredFailure(body, std::move(expression));
 }
 
 } // namespace tidepool::checker
