@@ -113,6 +113,7 @@ void addOptions(CLI::App& app, RunCommand& run)
                                                  "The size of the window; by default 960 540")
         ->transform(numberWithin(1, largestWindowSide))
         ->type_name("W H");
+    app.add_option("--title", run.title, "The title of the window; by default the game's")->type_name("TEXT");
     addInt(app, "--threads", run.options.threading.threads, 1, mostThreads,
            "Threads that may run systems; by default one for each core");
     app.add_flag_callback(

@@ -54,6 +54,7 @@ struct RunCommand {
     CompileOptions compiling;
     GameOptions options;
     WindowSize size;
+    std::optional<std::string> title;
 
     // With any of these there is no window.
     std::optional<int> ticks;

@@ -94,7 +94,9 @@ ExitStatus playInWindow(const RunCommand& command, const LoadedGame& loaded)
     // Looking at the game waits for its frame, and a player who closes a hung game should not have to.
     if (command.printsHash || command.dump)
         onClose = [&](const Game& game) { status = reportOutcome(command, game); };
-    return runPlayer(loaded, command.options, command.size, onClose) ? status : ExitStatus::Failure;
+    return runPlayer(loaded, command.options, command.size, command.title.value_or(loaded.title()), onClose)
+               ? status
+               : ExitStatus::Failure;
 }
 
 } // namespace

@@ -30,7 +30,7 @@ std::string failureOf(const GameReport& report, const Sources& sources)
 
 } // namespace
 
-bool runPlayer(const LoadedGame& game, const GameOptions& options, WindowSize size,
+bool runPlayer(const LoadedGame& game, const GameOptions& options, WindowSize size, const std::string& title,
                const std::function<void(const Game&)>& onClose)
 {
     const WindowApplication application;
@@ -39,7 +39,7 @@ bool runPlayer(const LoadedGame& game, const GameOptions& options, WindowSize si
                    .optimize = options.optimize,
                    .timeLimit = std::chrono::seconds(10)});
     GameView view(host);
-    view.setWindowTitle(QString::fromStdString(game.title()));
+    view.setWindowTitle(QString::fromStdString(title));
     view.resize(static_cast<int>(size.width), static_cast<int>(size.height));
 
     bool hasFailed = false;

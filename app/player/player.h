@@ -15,7 +15,7 @@ class Game;
 ///
 /// Of the options it uses the seed, threading, optimisation and start scene. `onClose`, unless
 /// empty, is shown the game as the player left it.
-bool runPlayer(const LoadedGame& game, const GameOptions& options, WindowSize size,
+bool runPlayer(const LoadedGame& game, const GameOptions& options, WindowSize size, const std::string& title,
                const std::function<void(const Game&)>& onClose);
 
 } // namespace tidepool

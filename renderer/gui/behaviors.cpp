@@ -197,6 +197,15 @@ void Behaviors::useClipboard(std::shared_ptr<Clipboard> clipboard)
 #endif
 }
 
+void Behaviors::copyToClipboard(std::string_view text)
+{
+    const auto lock = useContext(m_context);
+    if (m_clipboard)
+        m_clipboard->setText(std::string(text));
+    else
+        ImGui::SetClipboardText(m_standIns.encode(asOneLine(text)).c_str());
+}
+
 const char* Behaviors::paste(void* self)
 {
     auto& behaviors = *static_cast<Behaviors*>(self);

@@ -43,6 +43,8 @@ public:
     /// Takes the place of one that only this object knows.
     void useClipboard(std::shared_ptr<Clipboard> clipboard);
 
+    void copyToClipboard(std::string_view text);
+
     void beginFrame(const FrameInput& input, float dt);
     void endFrame();
 

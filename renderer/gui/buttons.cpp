@@ -19,7 +19,7 @@ void showLabel(Surface& surface, const WidgetCall& call, std::string_view text, 
     theme.textSize = usableLength(size.value_or(theme.textSize));
     const Float2 row = surface.rowSizeOf(text, theme.textSize);
     const Rect rect = surface.place(call, {.widths = {row.x, row.x}, .height = row.y});
-    Painter(*surface.canvas, theme, surface.interaction.isDisabled()).text(text, rect);
+    surface.painter(theme).text(text, rect);
 }
 
 bool showButton(Surface& surface, const WidgetCall& call, std::string_view text)
@@ -28,7 +28,8 @@ bool showButton(Surface& surface, const WidgetCall& call, std::string_view text)
     const WidgetId id = surface.ids.next(call.site);
     const Float2 row = surface.rowSizeOf(text, theme.textSize);
     const Rect rect = surface.place(
-        call, {.widths = {row.x + buttonPadding, row.x + buttonPadding / 2}, .height = row.y, .stretches = true});
+        call,
+        {.widths = {row.x + buttonPadding, row.x + buttonPadding / 2}, .height = row.y, .stretches = true});
     const Response response = surface.interaction.addWidget(id, rect, rect, Focusing::Plain);
     const Highlight highlight = surface.interaction.highlight(id, response.press, theme.transition);
 
@@ -68,11 +69,24 @@ bool showToggle(Surface& surface, const WidgetCall& call, std::string_view text,
 
 ControlState showControl(Surface& surface, CallSite site, const Rect& rect)
 {
-    const Response response = surface.interaction.addWidget(surface.ids.next(site), rect, rect, Focusing::Plain);
+    const WidgetId id = surface.ids.next(site);
+    const Response response = surface.interaction.addWidget(id, rect, rect, Focusing::Plain);
+    const Highlight highlight = surface.interaction.highlight(id, response.press, surface.theme.transition);
+    if (response.isFocused)
+        surface.interaction.noteFocusedControl(id);
+    const Animation focus{Animation::Pace::Steady, response.isFocused ? 1.0F : 0.0F,
+                          surface.theme.transition};
     return {.hovered = response.press.isHovered,
             .pressed = response.press.isHeld,
             .focused = response.isFocused,
-            .clicked = response.isActivated()};
+            .clicked = response.isActivated(),
+            .down = response.press.didBegin,
+            .up = response.isReleased,
+            .cancelled = response.isReleased && !response.press.didClick,
+            .position = surface.interaction.input().pointer.value_or(Float2(-1)),
+            .hover = highlight.hover,
+            .press = highlight.press,
+            .focus = surface.animations.advance(id, focus)};
 }
 
 } // namespace tidepool::gui

@@ -58,7 +58,11 @@ void Containers::clear()
 void Containers::openArea(WidgetId id, const Placement& placement, bool isModal)
 {
     Canvas& canvas = *m_surface->canvas;
-    Area area{.placement = placement, .theme = m_surface->theme, .isModal = isModal};
+    Area area{.placement = placement,
+              .theme = m_surface->theme,
+              .isModal = isModal,
+              .outerClip = m_surface->interaction.clip()};
+    m_surface->interaction.setClip(Bounds::everything());
     Painter painter(canvas, area.theme);
     area.start = mark();
     if (isModal) {
@@ -71,7 +75,8 @@ void Containers::openArea(WidgetId id, const Placement& placement, bool isModal)
     area.content = mark();
 
     const Rect rect = rectOf(area, m_surface->layout.lastSizeOf(id));
-    const float width = std::holds_alternative<Rect>(placement) ? rect.width : canvas.screenSize().x - 2 * screenMargin;
+    const float width =
+        std::holds_alternative<Rect>(placement) ? rect.width : canvas.screenSize().x - 2 * screenMargin;
     area.position = rect.position();
     m_surface->layout.beginDetached(id, area.position + area.theme.padding, width - 2 * area.theme.padding);
     m_areas.push_back(std::move(area));
@@ -96,6 +101,7 @@ void Containers::closeArea(Float2 contentSize)
     paintPanel(area, rect);
     m_surface->interaction.targets()[area.target].box = cornersOf(rect);
 
+    m_surface->interaction.setClip(area.outerClip);
     if (area.isModal)
         m_surface->interaction.endModal();
     if (!m_areas.empty())
@@ -138,8 +144,10 @@ Containers::Mark Containers::mark()
 void Containers::shiftSince(const Mark& mark, Float2 offset)
 {
     m_surface->canvas->recorder().shiftSince(mark.paint, offset);
-    for (Target& target : m_surface->interaction.targets().subspan(mark.targets))
-        target.box = {target.box.min + offset, target.box.max + offset};
+    for (Target& target : m_surface->interaction.targets().subspan(mark.targets)) {
+        for (Bounds* bounds : {&target.box, &target.clip})
+            *bounds = {bounds->min + offset, bounds->max + offset};
+    }
 }
 
 } // namespace tidepool::gui

@@ -35,6 +35,8 @@ private:
         Placement placement;
         GuiTheme theme;
         bool isModal = false;
+        /// An area is out of the reach of the scroll views around it.
+        Bounds outerClip;
         /// Where its widgets were placed.
         Float2 position{0, 0};
         std::size_t target = 0;

@@ -1,9 +1,13 @@
 #include "renderer/gui/focus.h"
 
+#include <utility>
+
 namespace tidepool::gui {
 
 void Focus::beginFrame(const FrameInput& input, const Targets& targets, Situation situation)
 {
+    m_lastWidget = m_widget;
+    m_isPromised = false;
     if (input.didPointerPress)
         m_widget = WidgetId::None;
 
@@ -27,12 +31,20 @@ void Focus::beginFrame(const FrameInput& input, const Targets& targets, Situatio
 
 void Focus::endFrame(const Targets& targets)
 {
-    if (targets.topModal != m_topModal && targets.topModal != WidgetId::None)
+    if (targets.topModal != m_topModal && targets.topModal != WidgetId::None &&
+        !targets.findFocusable(m_widget))
         m_widget = targets.following(WidgetId::None, false);
     m_topModal = targets.topModal;
 
     if (!targets.findFocusable(m_widget))
         m_widget = WidgetId::None;
+}
+
+void Focus::offer(WidgetId widget)
+{
+    // The key that led the game to ask for this must not also work the widget.
+    if (std::exchange(m_isPromised, false) && std::exchange(m_widget, widget) != widget)
+        m_command = Command::None;
 }
 
 void Focus::move(Float2 direction, const Targets& targets, Situation situation)

@@ -19,7 +19,12 @@ public:
     void endFrame(const Targets& targets);
 
     WidgetId widget() const { return m_widget; }
+    /// The widget, if it gained the focus in this frame.
+    WidgetId newcomer() const { return m_widget == m_lastWidget ? WidgetId::None : m_widget; }
     void give(WidgetId widget) { m_widget = widget; }
+    /// Promises the focus to the next widget that is offered it in this frame.
+    void promise() { m_isPromised = true; }
+    void offer(WidgetId widget);
     /// The frame's command if the widget has the focus and the command did not bring it there.
     Command commandFor(WidgetId widget) const { return widget == m_widget ? m_command : Command::None; }
 
@@ -27,6 +32,8 @@ private:
     void move(Float2 direction, const Targets& targets, Situation situation);
 
     WidgetId m_widget = WidgetId::None;
+    WidgetId m_lastWidget = WidgetId::None;
+    bool m_isPromised = false;
     WidgetId m_topModal = WidgetId::None;
     Command m_command = Command::None;
 };

@@ -1,8 +1,10 @@
 #include "renderer/gui/game_gui.h"
 
 #include "renderer/gui/containers.h"
+#include "renderer/gui/scroll_views.h"
 #include "renderer/gui/widgets.h"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -25,14 +27,19 @@ public:
         m_surface.ids.beginFrame();
         m_surface.layout.beginFrame(frame.canvas.screenSize().x);
         m_surface.interaction.beginFrame(frame);
+        m_surface.animations.beginFrame(frame.dt);
         m_containers.clear();
+        m_scrollViews.beginFrame();
     }
+
+    void beginView(ViewId view) override { m_surface.interaction.beginView(view); }
 
     void endFrame() override
     {
         m_containers.endAll();
         m_surface.layout.endFrame();
         m_surface.interaction.endFrame();
+        m_surface.canvas->setLocksCursor(claims().isCursorLocked);
         m_surface.canvas = nullptr;
     }
 
@@ -70,6 +77,18 @@ public:
     {
         return gui::showField(m_surface, call, label, value);
     }
+    bool vectorField(const WidgetCall& call, std::string_view label, std::span<float> value) override
+    {
+        return gui::showVectorField(m_surface, call, label, value);
+    }
+    bool colorField(const WidgetCall& call, std::string_view label, Color& value) override
+    {
+        return gui::showColorField(m_surface, call, label, value);
+    }
+    float animate(CallSite site, const Animation& animation) override
+    {
+        return m_surface.animations.advance(m_surface.ids.next(site), animation);
+    }
     ControlState control(CallSite site, const Rect& rect) override
     {
         return gui::showControl(m_surface, site, rect);
@@ -79,10 +98,11 @@ public:
     {
         m_surface.layout.addSpace(std::copysign(usableLength(std::abs(size)), size));
     }
-    Rect reserve(Float2 size) override
+    Rect reserve(const Reservation& wanted) override
     {
-        const float width = usableLength(size.x);
-        return m_surface.layout.place({.widths = {width, width}, .height = usableLength(size.y)},
+        const float width = usableLength(wanted.size.x);
+        const float least = wanted.minimumWidth >= 0 ? std::min(wanted.minimumWidth, width) : width;
+        return m_surface.layout.place({{width, least}, usableLength(wanted.size.y), wanted.stretches},
                                       m_surface.theme.spacing);
     }
     void beginGroup(CallSite site, LayoutDirection direction) override
@@ -93,6 +113,12 @@ public:
     void beginArea(CallSite site, const Rect& rect) override { m_containers.beginArea(site, rect); }
     bool beginModal(CallSite site, Anchor anchor) override { return m_containers.beginModal(site, anchor); }
     void endContainer() override { m_containers.end(); }
+    void beginScroll(CallSite site, const Rect& rect, Float2 offset) override
+    {
+        m_scrollViews.begin(site, rect, offset);
+    }
+    void endScroll(Float2& offset) override { m_scrollViews.end(offset); }
+    Bounds clip() const override { return m_surface.interaction.clip(); }
 
     const GuiTheme& theme() const override { return m_surface.theme; }
     void setTheme(const GuiTheme& theme) override { m_surface.theme = theme.clamped(); }
@@ -101,10 +127,20 @@ public:
     void beginKey(std::uint64_t key) override { m_surface.ids.beginKey(key); }
     void endKey() override { m_surface.ids.endKey(); }
     void navigate() override { m_surface.interaction.requestNavigation(); }
+    void focusNext() override { m_surface.interaction.focus().promise(); }
+    void clearFocus() override { m_surface.interaction.focus().give(gui::WidgetId::None); }
+    void claimPointer(const Bounds& place) override { m_surface.interaction.claimPointer(place); }
+    void claimKeyboard() override { m_surface.interaction.claimKeyboard(); }
+    void lockCursor() override { m_surface.interaction.cursorLock().request(); }
+    void copyToClipboard(std::string_view text) override
+    {
+        m_surface.interaction.behaviors().copyToClipboard(text);
+    }
 
 private:
     gui::Surface m_surface;
     gui::Containers m_containers{m_surface};
+    gui::ScrollViews m_scrollViews{m_surface};
 };
 
 } // namespace

@@ -60,8 +60,8 @@ bool editsText(Key key, bool hasCtrl)
 {
     if (key == Key::Backspace || key == Key::Delete || key == Key::Home || key == Key::End)
         return true;
-    return hasCtrl &&
-           (key == Key::A || key == Key::C || key == Key::V || key == Key::X || key == Key::Y || key == Key::Z);
+    return hasCtrl && (key == Key::A || key == Key::C || key == Key::V || key == Key::X || key == Key::Y ||
+                       key == Key::Z);
 }
 
 } // namespace
@@ -93,7 +93,10 @@ bool InputQueue::take(const InputEvent& event)
             },
             [&](const input::MouseMove& move) { return takePointer(Float2(move.x, move.y)); },
             [&](const input::MouseLeave&) { return takePointer(std::nullopt); },
-            [](const input::Scroll&) { return true; },
+            [&](const input::Scroll& scroll) {
+                m_frame.scroll += Float2(scroll.x, scroll.y);
+                return true;
+            },
             [&](const input::PadChange& change) { return takePad(commandOf(change.button), change.isDown); },
             [&](const input::PadMove& move) { return takeStick(move); },
             [&](const input::PadConnection&) {
@@ -131,7 +134,8 @@ bool InputQueue::takeKey(const input::KeyChange& change)
 {
     const Command command = commandOf(change.key, hasShift());
     // Repeats that come faster than frames are dropped, or they would go on after the release.
-    const bool isSpareRepeat = m_keys[indexOf(change.key)] && (!repeats(command) || m_frame.key == change.key);
+    const bool isSpareRepeat =
+        m_keys[indexOf(change.key)] && (!repeats(command) || m_frame.key == change.key);
     const bool matters = command != Command::None || editsText(change.key, hasCtrl());
     if (change.isDown && matters && !isSpareRepeat) {
         // A field takes what was typed before it takes Enter, so those two can share a frame.

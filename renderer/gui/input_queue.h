@@ -20,6 +20,8 @@ struct FrameInput {
     std::optional<Float2> pointer;
     bool isPointerDown = false;
     bool didPointerPress = false;
+    /// In steps of the wheel; y is positive away from the user.
+    Float2 scroll{0, 0};
 
     std::string typed;
     /// A key that navigates or edits text.
@@ -53,7 +55,10 @@ private:
     void noteModifiers();
     bool hasShift() const { return m_keys[indexOf(Key::LeftShift)] || m_keys[indexOf(Key::RightShift)]; }
     bool hasCtrl() const { return m_keys[indexOf(Key::LeftCtrl)] || m_keys[indexOf(Key::RightCtrl)]; }
-    bool hasPress() const { return m_frame.didPointerPress || m_frame.key || m_frame.command != Command::None; }
+    bool hasPress() const
+    {
+        return m_frame.didPointerPress || m_frame.key || m_frame.command != Command::None;
+    }
     bool hasPressOrTyping() const { return hasPress() || !m_frame.typed.empty(); }
 
     std::deque<InputEvent> m_waiting;

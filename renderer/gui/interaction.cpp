@@ -12,6 +12,11 @@ void Interaction::beginFrame(const GuiFrame& frame)
     m_dt = frame.dt > 0 ? frame.dt : 0;
     m_isInert = frame.isInert;
     m_input = m_isInert ? FrameInput{} : m_queue.takeFrame(frame.events, m_dt);
+    m_cursorLock.beginFrame(frame.events);
+    if (m_cursorLock.isLocked()) {
+        m_input.pointer.reset();
+        m_input.isPointerDown = m_input.didPointerPress = false;
+    }
     m_underPointer = m_input.pointer ? m_lastTargets.topmostAt(*m_input.pointer) : WidgetId::None;
     m_wasTyping = m_textEditor.field() != WidgetId::None;
 
@@ -25,6 +30,10 @@ void Interaction::beginFrame(const GuiFrame& frame)
     m_highlights.clear();
     m_modals.clear();
     m_disabled.clear();
+    m_clip = Bounds::everything();
+    m_lastHeld = std::exchange(m_held, WidgetId::None);
+    m_focusedControl = {};
+    m_nextClaims = {};
 }
 
 void Interaction::endFrame()
@@ -32,6 +41,7 @@ void Interaction::endFrame()
     m_textEditor.endFrame();
     m_behaviors.endFrame();
     m_focus.endFrame(m_targets);
+    m_cursorLock.endFrame(m_isInert || m_targets.topModal != WidgetId::None);
     updateClaims();
     std::swap(m_targets, m_lastTargets);
     std::swap(m_highlights, m_lastHighlights);
@@ -40,12 +50,19 @@ void Interaction::endFrame()
 Response Interaction::addWidget(WidgetId id, const Rect& rect, const Rect& handle, Focusing focusing)
 {
     const bool isWorking = !isDisabled() && !m_isInert;
-    m_targets.all.push_back({id, cornersOf(rect), isWorking ? focusing : Focusing::Never, currentModal()});
+    m_targets.all.push_back(
+        {id, cornersOf(rect), isWorking ? focusing : Focusing::Never, currentModal(), m_clip});
+    if (isWorking && focusing != Focusing::Never)
+        m_focus.offer(id);
     if (!isWorking || currentModal() != m_lastTargets.topModal)
         return {};
 
     const bool isCovered = m_underPointer != id && m_underPointer != WidgetId::None;
-    return {.press = m_behaviors.button(id, isCovered ? Bounds{} : cornersOf(handle)),
+    const Press press = m_behaviors.button(id, isCovered ? Bounds{} : cornersOf(handle).intersected(m_clip));
+    if (press.isHeld)
+        m_held = id;
+    return {.press = press,
+            .isReleased = m_lastHeld == id && !press.isHeld,
             .isFocused = m_focus.widget() == id,
             .command = m_focus.commandFor(id)};
 }
@@ -66,7 +83,7 @@ Highlight Interaction::highlight(WidgetId id, const Press& press, float transiti
 
 std::size_t Interaction::addArea(WidgetId id)
 {
-    m_targets.all.push_back({.id = id, .modal = currentModal()});
+    m_targets.all.push_back({.id = id, .modal = currentModal(), .clip = m_clip});
     return m_targets.all.size() - 1;
 }
 
@@ -92,12 +109,26 @@ void Interaction::endDisabled()
         m_disabled.pop_back();
 }
 
+void Interaction::claimPointer(const Bounds& place)
+{
+    m_nextClaims.pointerViews.push_back(m_view);
+    m_nextClaims.claimedPlaces.push_back(place);
+}
+
+void Interaction::claimKeyboard()
+{
+    m_nextClaims.keyboardViews.push_back(m_view);
+}
+
 void Interaction::updateClaims()
 {
-    m_claims.places.clear();
+    m_claims = std::exchange(m_nextClaims, {});
     for (const Target& target : m_targets.all)
-        m_claims.places.push_back(target.box);
+        m_claims.places.push_back(target.visibleBox());
     m_claims.hasFocus = m_focus.widget() != WidgetId::None;
+    if (m_claims.hasFocus && m_focus.widget() == m_focusedControl.first)
+        m_claims.controlView = m_focusedControl.second;
+    m_claims.isCursorLocked = m_cursorLock.isLocked();
     m_claims.isModal = m_targets.topModal != WidgetId::None;
 }
 

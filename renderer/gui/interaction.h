@@ -1,11 +1,13 @@
 #pragma once
 
 #include "renderer/gui/behaviors.h"
+#include "renderer/gui/cursor_lock.h"
 #include "renderer/gui/focus.h"
 #include "renderer/gui/targets.h"
 #include "renderer/gui/text_editor.h"
 
 #include <unordered_map>
+#include <utility>
 
 namespace tidepool::gui {
 
@@ -18,6 +20,8 @@ struct Highlight {
 /// What the player does to one widget in this frame.
 struct Response {
     Press press;
+    /// A press on it ended in this frame, wherever the pointer was.
+    bool isReleased = false;
     bool isFocused = false;
     /// None unless it has the focus.
     Command command = Command::None;
@@ -52,9 +56,21 @@ public:
     bool isDisabled() const { return !m_disabled.empty() && m_disabled.back(); }
     void requestNavigation() { m_isNavigationRequested = true; }
 
+    /// The widgets that follow show, and take the pointer, only inside it.
+    void setClip(const Bounds& clip) { m_clip = clip; }
+    const Bounds& clip() const { return m_clip; }
+    WidgetId underPointer() const { return m_underPointer; }
+
+    // For the view that is running.
+    void beginView(ViewId view) { m_view = view; }
+    void noteFocusedControl(WidgetId id) { m_focusedControl = {id, m_view}; }
+    void claimPointer(const Bounds& place);
+    void claimKeyboard();
+
     const FrameInput& input() const { return m_input; }
     Behaviors& behaviors() { return m_behaviors; }
     Focus& focus() { return m_focus; }
+    CursorLock& cursorLock() { return m_cursorLock; }
     TextEditor& textEditor() { return m_textEditor; }
 
 private:
@@ -65,6 +81,7 @@ private:
     Behaviors m_behaviors;
     TextEditor m_textEditor{m_behaviors};
     Focus m_focus;
+    CursorLock m_cursorLock;
 
     FrameInput m_input;
     float m_dt = 0;
@@ -74,12 +91,18 @@ private:
     WidgetId m_underPointer = WidgetId::None;
     std::vector<WidgetId> m_modals;
     std::vector<bool> m_disabled;
+    Bounds m_clip = Bounds::everything();
+    WidgetId m_held = WidgetId::None;
+    WidgetId m_lastHeld = WidgetId::None;
+    ViewId m_view{};
+    std::pair<WidgetId, ViewId> m_focusedControl;
 
     Targets m_targets;
     Targets m_lastTargets;
     std::unordered_map<WidgetId, Highlight> m_highlights;
     std::unordered_map<WidgetId, Highlight> m_lastHighlights;
     InputClaims m_claims;
+    InputClaims m_nextClaims;
 };
 
 } // namespace tidepool::gui

@@ -12,11 +12,15 @@ Color mix(const Color& from, const Color& to, float amount)
             std::lerp(from.a, to.a, amount)};
 }
 
-Painter::Painter(Canvas& canvas, const GuiTheme& theme, bool isFaded)
-    : m_canvas(canvas), m_theme(theme), m_outerLayer(canvas.recorder().layer()), m_outerSettings(canvas.settings())
+Painter::Painter(Canvas& canvas, const GuiTheme& theme, bool isFaded, const Bounds& clip)
+    : m_canvas(canvas),
+      m_theme(theme),
+      m_clip(clip),
+      m_outerLayer(canvas.recorder().layer()),
+      m_outerSettings(canvas.settings())
 {
     canvas.recorder().setLayer(LayerId::Gui);
-    canvas.setSettings({.camera = std::nullopt, .tint = {1, 1, 1, isFaded ? 0.5F : 1}});
+    canvas.setSettings({.camera = std::nullopt, .tint = {1, 1, 1, isFaded ? 0.5F : 1}, .clip = clip});
 }
 
 Painter::~Painter()
@@ -84,7 +88,7 @@ void Painter::fittedText(std::string_view text, const Rect& rect, Anchor anchor)
 void Painter::clip(const Bounds& bounds)
 {
     DrawSettings settings = m_canvas.settings();
-    settings.clip = bounds;
+    settings.clip = m_clip.intersected(bounds);
     m_canvas.setSettings(settings);
 }
 

@@ -12,7 +12,8 @@ Color mix(const Color& from, const Color& to, float amount);
 /// For as long as it lives, the canvas draws to the GUI layer in screen space, whatever the game set.
 class Painter {
 public:
-    Painter(Canvas& canvas, const GuiTheme& theme, bool isFaded = false);
+    Painter(Canvas& canvas, const GuiTheme& theme, bool isFaded = false,
+            const Bounds& clip = Bounds::everything());
     Painter(const Painter&) = delete;
     Painter& operator=(const Painter&) = delete;
     ~Painter();
@@ -26,12 +27,13 @@ public:
     void text(std::string_view text, const Rect& rect, Anchor anchor = Anchor::MiddleLeft);
     /// The same, but shortened with an ellipsis if it is too long.
     void fittedText(std::string_view text, const Rect& rect, Anchor anchor = Anchor::MiddleLeft);
-    /// Cuts off what is painted next. Bounds::everything() ends that.
+    /// Cuts off what is painted next, within the clip that it began with. Bounds::everything() ends that.
     void clip(const Bounds& bounds);
 
 private:
     Canvas& m_canvas;
     const GuiTheme& m_theme;
+    Bounds m_clip;
     LayerId m_outerLayer;
     DrawSettings m_outerSettings;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "renderer/gui/animations.h"
 #include "renderer/gui/interaction.h"
 #include "renderer/gui/layout.h"
 #include "renderer/gui/painter.h"
@@ -21,10 +22,18 @@ struct Surface {
     WidgetIds ids;
     Layout layout;
     Interaction interaction;
+    Animations animations;
 
-    Painter painter() const { return {*canvas, theme, interaction.isDisabled()}; }
+    Painter painter() const { return painter(theme); }
+    Painter painter(const GuiTheme& look) const
+    {
+        return {*canvas, look, interaction.isDisabled(), interaction.clip()};
+    }
 
-    Float2 measure(std::string_view text) const { return canvas->measureText(text, theme.textSize, theme.font); }
+    Float2 measure(std::string_view text) const
+    {
+        return canvas->measureText(text, theme.textSize, theme.font);
+    }
     /// In whole pixels: as wide as the text, and as high as a row that holds it.
     Float2 rowSizeOf(std::string_view text, float textSize) const;
 

@@ -32,7 +32,7 @@ bool liesAhead(const Bounds& from, const Bounds& to, Float2 direction)
 WidgetId Targets::topmostAt(Float2 point) const
 {
     const auto found = std::find_if(all.rbegin(), all.rend(), [&](const Target& target) {
-        return target.modal == topModal && target.box.contains(point);
+        return target.modal == topModal && target.visibleBox().contains(point);
     });
     return found == all.rend() ? WidgetId::None : found->id;
 }
@@ -65,7 +65,8 @@ WidgetId Targets::neighbor(const Target& from, Float2 direction) const
     for (const Target& target : all) {
         if (target.id == from.id || !canFocus(target) || !liesAhead(from.box, target.box, direction))
             continue;
-        if (!nearest || remoteness(from.box, target.box, direction) < remoteness(from.box, nearest->box, direction))
+        if (!nearest ||
+            remoteness(from.box, target.box, direction) < remoteness(from.box, nearest->box, direction))
             nearest = &target;
     }
     return nearest ? nearest->id : WidgetId::None;

@@ -20,6 +20,10 @@ struct Target {
     Focusing focusing = Focusing::Never;
     /// The modal that it lies in, if any.
     WidgetId modal = WidgetId::None;
+    /// Of the scroll views around it. The focus reaches what lies outside, and the pointer does not.
+    Bounds clip = Bounds::everything();
+
+    Bounds visibleBox() const { return box.intersected(clip); }
 };
 
 /// The widgets and areas of one frame, in the order of their calls. Those outside the top modal are

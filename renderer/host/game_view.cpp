@@ -5,9 +5,13 @@
 #include "renderer/host/qt_input.h"
 #include "renderer/painting/renderer.h"
 
+#include <QCursor>
 #include <QKeyEvent>
 #include <QOpenGLContext>
 #include <QPainter>
+
+#include <algorithm>
+#include <utility>
 
 namespace tidepool {
 
@@ -76,6 +80,8 @@ bool GameView::forward(QEvent& event)
     const std::vector<InputEvent> inputs = inputFromQt(event);
     for (const InputEvent& input : inputs)
         m_host.gameThread().input(input);
+    if (m_holdsCursor && (event.type() == QEvent::MouseMove || event.type() == QEvent::Leave))
+        keepCursorInside();
 
     // The widget still needs to hear of the focus and the mouse coming and going.
     const bool isUsedUp = !inputs.empty() && event.isInputEvent() && event.type() != QEvent::Enter;
@@ -118,6 +124,8 @@ void GameView::showReport(const GameReport& report)
     if (report.run != m_run)
         m_gamepads.forget();
     m_run = report.run;
+    setHoldsCursor(report.picture->locksCursor && report.status.state == GameState::Playing && m_sendsInput &&
+                   hasFocus());
 
     if (report.picture == m_picture)
         return;
@@ -133,6 +141,28 @@ void GameView::sendSize()
     if (size != m_sentSize)
         m_host.gameThread().resize(size);
     m_sentSize = size;
+}
+
+void GameView::setHoldsCursor(bool holdsCursor)
+{
+    if (std::exchange(m_holdsCursor, holdsCursor) == holdsCursor)
+        return;
+    if (holdsCursor) {
+        setCursor(Qt::BlankCursor);
+        keepCursorInside();
+    } else {
+        unsetCursor();
+    }
+}
+
+void GameView::keepCursorInside()
+{
+    const QPoint middle = mapToGlobal(rect().center());
+    if ((QCursor::pos() - middle).manhattanLength() < std::min(width(), height()) / 4)
+        return;
+    // The game takes no motion from a mouse that leaves and comes back elsewhere.
+    m_host.gameThread().input({input::MouseLeave{}});
+    QCursor::setPos(middle);
 }
 
 void GameView::pollGamepads()

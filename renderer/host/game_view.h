@@ -48,6 +48,8 @@ private:
     void showReport(const GameReport& report);
     void sendSize();
     bool forward(QEvent& event);
+    void setHoldsCursor(bool holdsCursor);
+    void keepCursorInside();
     void pollGamepads();
     void releaseRenderer();
 
@@ -59,6 +61,7 @@ private:
     std::optional<WindowSize> m_sentSize;
     std::uint64_t m_run = 0;
     bool m_sendsInput = true;
+    bool m_holdsCursor = false;
 };
 
 } // namespace tidepool

@@ -87,6 +87,9 @@ private slots:
             square, 2827);
         row("Draw.Tint(Color.gray), Draw.Tint(Color.gray) { Draw.Rect(middle, float2(60, 40), ink); }", wide,
             600);
+        row("Draw.Transform(float3x3(float3(0, 2, 0), float3(1, 0, 0), float3(middle, 1)))"
+            " { Draw.Rect(float2(0), float2(30, 40), ink); }",
+            tall, 2400);
         row("Draw.SetTint(Color.black); Draw.SetTint(); Draw.Rect(middle, float2(60, 40), ink);", wide, 2400);
         row("Draw.Rect(middle, float2(60, 40), ink); Draw.Blend(.Multiply) { Draw.Circle(middle, 99, "
             "Color.gray); }",

@@ -37,6 +37,7 @@ DrawList Canvas::finish()
     list.screenSize = m_screenSize;
     list.gameCamera = m_gameCamera.value_or(Camera{});
     list.images = m_images;
+    list.locksCursor = m_locksCursor;
     return list;
 }
 

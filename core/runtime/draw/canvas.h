@@ -50,6 +50,8 @@ public:
     /// A camera that stands in for every one that the game sets. Set it between frames.
     void setCameraOverride(std::optional<Camera> camera) { m_cameraOverride = camera; }
 
+    void setLocksCursor(bool locksCursor) { m_locksCursor = locksCursor; }
+
     const DrawSettings& settings() const { return m_settings; }
     void setSettings(const DrawSettings& settings);
     /// Also makes it the frame's DrawList::gameCamera, if it is the first.
@@ -58,6 +60,7 @@ public:
     void saveSettings() { m_savedSettings.push_back(m_settings); }
     DrawSettings takeSavedSettings();
 
+    Affine cameraToScreen() const;
     // Both ignore the transform, and give zero if the window or the camera has no extent.
     Float2 worldToScreen(Float2 point) const;
     Float2 screenToWorld(Float2 point) const;
@@ -103,7 +106,6 @@ public:
     void fillShape(ShapeSlot slot, const Shape& shape);
 
 private:
-    Affine cameraToScreen() const;
     Float2 convert(const Affine& map, Float2 point) const;
     Rgba8 tinted(const Color& color) const { return (color * m_settings.tint).toBytes(); }
     std::optional<ShapeCommand> commandFor(const Shape& shape) const;
@@ -118,6 +120,7 @@ private:
 
     Float2 m_screenSize{0, 0};
     std::optional<Camera> m_gameCamera;
+    bool m_locksCursor = false;
     DrawSettings m_settings;
     std::vector<DrawSettings> m_savedSettings;
     ShapePlacer m_placer;

@@ -153,6 +153,8 @@ struct DrawList {
     /// The first camera that the game set, even if another stood in for it.
     Camera gameCamera;
     ImageTable images;
+    /// The window is to hide the cursor, and keep it inside.
+    bool locksCursor = false;
 
     /// Painted over black.
     DrawLayer world;

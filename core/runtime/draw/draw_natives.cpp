@@ -5,6 +5,7 @@
 #include "core/runtime/draw/canvas.h"
 
 #include <fmt/format.h>
+#include <glm/mat3x3.hpp>
 
 namespace tidepool {
 
@@ -218,6 +219,18 @@ void composeTransform(Context& context, const Float2& offset, float rotation, co
                   context.canvas->settings().transform * Affine::of(offset, rotation, scale));
 }
 
+void composeMatrix(Context& context, const glm::mat3& matrix)
+{
+    const Affine map{Float2(matrix[0]), Float2(matrix[1]), Float2(matrix[2])};
+    changeSetting(context, &DrawSettings::transform, context.canvas->settings().transform * map);
+}
+
+void worldToScreenMatrix(Context& context, glm::mat3& result)
+{
+    const Affine map = context.canvas->cameraToScreen();
+    result = {glm::vec3(map.x, 0), glm::vec3(map.y, 0), glm::vec3(map.origin, 1)};
+}
+
 void resetTransform(Context& context)
 {
     changeSetting(context, &DrawSettings::transform, Affine{});
@@ -272,6 +285,8 @@ void addDrawNatives(Natives& natives)
     natives.add("Draw.SetTint", setTint);
     natives.add("Draw.NarrowClip", narrowClip);
     natives.add("Draw.ResetClip", resetClip);
+    natives.add("Draw.ComposeMatrix", composeMatrix);
+    natives.add("Draw.WorldToScreenMatrix", worldToScreenMatrix);
     natives.add("Draw.ComposeTransform", composeTransform);
     natives.add("Draw.ResetTransform", resetTransform);
     natives.add("Screen.width", screenWidth);

@@ -6,6 +6,8 @@
 #include "core/runtime/draw/canvas.h"
 #include "core/runtime/gui/gui.h"
 
+#include <array>
+
 namespace tidepool {
 
 namespace {
@@ -93,6 +95,18 @@ struct Widgets {
         return result;
     }
 
+    template <std::size_t count>
+    static bool vectorField(Context& context, const Place&... place, const Text& label,
+                            std::array<float, count>& value)
+    {
+        return context.gui && context.gui->vectorField(callOf(context, place...), label.view(), value);
+    }
+
+    static bool colorField(Context& context, const Place&... place, const Text& label, Color& value)
+    {
+        return context.gui && context.gui->colorField(callOf(context, place...), label.view(), value);
+    }
+
     static void addTo(Natives& natives, const std::string& prefix)
     {
         natives.add(prefix + "Label", label);
@@ -104,6 +118,10 @@ struct Widgets {
         natives.add(prefix + "TextField", field<Text>);
         natives.add(prefix + "IntField", field<int>);
         natives.add(prefix + "FloatField", field<float>);
+        natives.add(prefix + "Float2Field", vectorField<2>);
+        natives.add(prefix + "Float3Field", vectorField<3>);
+        natives.add(prefix + "Float4Field", vectorField<4>);
+        natives.add(prefix + "ColorField", colorField);
         natives.add(prefix + "EnteredTextField", enteredField<Text>);
         natives.add(prefix + "EnteredIntField", enteredField<int>);
         natives.add(prefix + "EnteredFloatField", enteredField<float>);
@@ -142,9 +160,42 @@ void control(Context& context, const Rect& rect, ControlState& result)
     result = context.gui ? context.gui->control(beginCall(context), rect) : ControlState{};
 }
 
-void reserve(Context& context, const Float2& size, Rect& result)
+template <Animation::Pace pace>
+float animate(Context& context, float target, float seconds, float from)
 {
-    result = context.gui ? context.gui->reserve(size) : Rect{0, 0, size.x, size.y};
+    return context.gui ? context.gui->animate(beginCall(context), {pace, target, seconds, from}) : target;
+}
+
+void reserve(Context& context, const Float2& size, float minimumWidth, bool stretches, Rect& result)
+{
+    result = context.gui ? context.gui->reserve({size, minimumWidth, stretches}) : Rect{0, 0, size.x, size.y};
+}
+
+void beginScroll(Context& context, const Rect& rect, const Float2& offset)
+{
+    if (context.gui)
+        context.gui->beginScroll(beginCall(context), rect, offset);
+}
+
+void endScroll(Context& context, Float2& offset)
+{
+    if (context.gui)
+        context.gui->endScroll(offset);
+}
+
+void claimPointer(Context& context, const Rect& rect)
+{
+    forward<&Gui::claimPointer>(context, Bounds{rect.position(), rect.position() + rect.size()});
+}
+
+bool isCursorLocked(Context& context)
+{
+    return context.gui && context.gui->claims().isCursorLocked;
+}
+
+void copyToClipboard(Context& context, const Text& text)
+{
+    forward<&Gui::copyToClipboard>(context, text.view());
 }
 
 void currentTheme(Context& context, GuiTheme& result)
@@ -165,7 +216,8 @@ LayerId beginDraw(Context& context)
     const LayerId outer = canvas.recorder().layer();
     canvas.saveSettings();
     canvas.recorder().setLayer(LayerId::Gui);
-    canvas.setSettings({.camera = std::nullopt});
+    canvas.setSettings(
+        {.camera = std::nullopt, .clip = context.gui ? context.gui->clip() : Bounds::everything()});
     return outer;
 }
 
@@ -187,6 +239,17 @@ void addGuiNatives(Natives& natives)
     Widgets<Rect>::addTo(natives, "GUI.");
     natives.add("GUI.Control", control);
     natives.add("GUI.Navigate", forward<&Gui::navigate>);
+    natives.add("GUI.FocusNext", forward<&Gui::focusNext>);
+    natives.add("GUI.ClearFocus", forward<&Gui::clearFocus>);
+    natives.add("GUI.ClaimPointer", claimPointer);
+    natives.add("GUI.ClaimKeyboard", forward<&Gui::claimKeyboard>);
+    natives.add("GUI.Animate", animate<Animation::Pace::Easing>);
+    natives.add("GUI.Tween", animate<Animation::Pace::Steady>);
+    natives.add("GUI.BeginScroll", beginScroll);
+    natives.add("GUI.EndScroll", endScroll);
+    natives.add("Cursor.Lock", forward<&Gui::lockCursor>);
+    natives.add("Cursor.locked", isCursorLocked);
+    natives.add("Clipboard.Copy", copyToClipboard);
     natives.add("GUI.CurrentTheme", currentTheme);
     natives.add("GUI.SetTheme", forward<&Gui::setTheme, const GuiTheme&>);
     natives.add("GUI.BeginDisabled", forward<&Gui::beginDisabled, bool>);

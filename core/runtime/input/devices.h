@@ -62,6 +62,8 @@ struct Devices {
     Gamepad gamepad;
     Touchscreen touchscreen;
 
+    void pointWithMouse() { pointer = {mouse.position, mouse.delta, (*this)[MouseButton::Left]}; }
+
     const Button& operator[](Key key) const { return keyboard.keys[indexOf(key)]; }
     const Button& operator[](MouseButton button) const { return mouse.buttons[indexOf(button)]; }
     const Button& operator[](PadButton button) const { return gamepad.buttons[indexOf(button)]; }

@@ -27,7 +27,7 @@ Session::Session(CodeHost& host, Scheduler& scheduler, LocalWorld& local, InputS
 Views& Session::views()
 {
     if (!m_views)
-        m_views = std::make_unique<Views>(m_host, m_local.context(), m_input.frame());
+        m_views = std::make_unique<Views>(m_host, m_local.context(), m_input);
     return *m_views;
 }
 

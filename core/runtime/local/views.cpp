@@ -1,20 +1,24 @@
 #include "core/runtime/local/views.h"
 
 #include "core/ecs/values/local_fields.h"
+#include "core/runtime/gui/gui.h"
+#include "core/runtime/input/input_state.h"
 
 #include <algorithm>
 
 namespace tidepool {
 
-Views::Views(CodeHost& host, Context& context, const Devices& devices) : m_host(host), m_context(context)
+Views::Views(CodeHost& host, Context& context, InputState& input)
+    : m_host(host), m_context(context), m_input(input)
 {
     if (context.worlds->match)
         m_match = std::make_unique<BlendedMatch>(host, context);
-    for (const code::Routine* routine : host.program().views) {
+    for (std::uint32_t place = 0; const code::Routine* routine : host.program().views) {
+        const ViewId id{place++};
         if (!m_match && needsMatch(*routine))
             continue;
         View& view = m_views.emplace_back(host, *routine, *context.worlds);
-        view.bound.bindValue(code::RoutineParameter::Kind::Devices, &devices);
+        view.id = id;
         if (m_match) {
             m_match->prepareFor(view.bound);
             bindCopies(view);
@@ -43,6 +47,9 @@ bool Views::run(float progress)
 
 bool Views::run(View& view)
 {
+    view.bound.bindValue(code::RoutineParameter::Kind::Devices, &m_input.frameFor(view.id));
+    if (m_context.gui)
+        m_context.gui->beginView(view.id);
     for (SingletonCopy& copy : view.copies)
         m_match->copySingleton(copy.singleton, copy.value.bytes());
     view.bound.refreshQueries(m_match.get());

@@ -1,16 +1,17 @@
 #pragma once
 
+#include "core/runtime/input/input_claims.h"
 #include "core/runtime/local/blended_match.h"
 
 namespace tidepool {
 
-struct Devices;
+class InputState;
 
 /// The views that can run on one match, or on none. Another match needs another object.
 class Views {
 public:
     /// They run with `context`, whose worlds and canvas must be set.
-    Views(CodeHost& host, Context& context, const Devices& devices);
+    Views(CodeHost& host, Context& context, InputState& input);
 
     /// Runs them all in order, `progress` of the way from the match's previous tick to its last.
     /// Returns false on a fault.
@@ -29,6 +30,7 @@ private:
         {}
 
         BoundRoutine bound;
+        ViewId id{};
         /// Of the match's singletons that blend.
         std::deque<SingletonCopy> copies;
     };
@@ -39,6 +41,7 @@ private:
 
     CodeHost& m_host;
     Context& m_context;
+    InputState& m_input;
     std::unique_ptr<BlendedMatch> m_match;
     std::deque<View> m_views;
 };

@@ -42,15 +42,17 @@ private:
     float oddNumber()
     {
         using Limits = std::numeric_limits<float>;
-        constexpr float numbers[] = {0, -7, 1e-30F, 30, Limits::max(), -Limits::infinity(), Limits::quiet_NaN()};
+        constexpr float numbers[] = {
+            0, -7, 1e-30F, 30, Limits::max(), -Limits::infinity(), Limits::quiet_NaN()};
         return numbers[below(std::size(numbers))];
     }
     Rect oddRect() { return {oddNumber(), oddNumber(), oddNumber(), oddNumber()}; }
 
     InputEvent someEvent()
     {
-        constexpr Key keys[] = {Key::Tab, Key::Enter, Key::Escape, Key::LeftArrow, Key::DownArrow, Key::Backspace,
-                                Key::LeftCtrl, Key::LeftShift, Key::A, Key::X, Key::V, Key::Z, Key::Y};
+        constexpr Key keys[] = {Key::Tab,       Key::Enter,    Key::Escape,    Key::LeftArrow, Key::DownArrow,
+                                Key::Backspace, Key::LeftCtrl, Key::LeftShift, Key::A,         Key::X,
+                                Key::V,         Key::Z,        Key::Y};
         switch (below(6)) {
         case 0: return {input::MouseMove{static_cast<float>(below(300)), static_cast<float>(below(300))}};
         case 1: return {input::MouseChange{MouseButton::Left, chance(2)}};
@@ -76,7 +78,9 @@ private:
         switch (site % 6) {
         case 0: return m_gui->button(call, label);
         case 1: return m_gui->slider(call, label, m_number, limit, oddNumber());
-        case 2: return m_gui->slider(call, label, m_count, std::numeric_limits<int>::max(), std::numeric_limits<int>::min());
+        case 2:
+            return m_gui->slider(call, label, m_count, std::numeric_limits<int>::max(),
+                                 std::numeric_limits<int>::min());
         case 3: return m_gui->field(call, label, m_text).changed;
         case 4: return m_gui->field(call, label, m_number).entered;
         default: return m_gui->toggle(call, label, m_isOn);
@@ -85,15 +89,20 @@ private:
 
     void disturb()
     {
-        switch (below(9)) {
+        Float2 offset = oddRect().position();
+        switch (below(11)) {
         case 0: m_gui->beginArea({}, oddRect()); break;
         case 1: m_gui->beginModal({}, Anchor(99)); break;
         case 2: m_gui->beginGroup({}, LayoutDirection::Row); break;
         case 3: m_gui->endContainer(); break;
         case 4: m_gui->beginDisabled(true); break;
         case 5: m_gui->space(oddNumber()); break;
-        case 6: m_gui->setTheme({.transition = oddNumber(), .textSize = oddNumber(), .spacing = oddNumber()}); break;
+        case 6:
+            m_gui->setTheme({.transition = oddNumber(), .textSize = oddNumber(), .spacing = oddNumber()});
+            break;
         case 7: m_text = std::string(below(6000), '\n'); break;
+        case 8: m_gui->beginScroll({}, chance(2) ? oddRect() : Rect{0, 0, 200, 90}, offset); break;
+        case 9: m_gui->endScroll(offset); break;
         default: m_number = oddNumber(); break;
         }
     }
