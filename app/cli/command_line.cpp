@@ -40,6 +40,7 @@ CLI::Option* addPath(CLI::App& app, const std::string& name, Path& path, const s
     return app
         .add_option_function<std::string>(
             name, [&path](const std::string& text) { path = text; }, help)
+        ->check([](const std::string& text) { return text.empty() ? "the path is empty" : ""; })
         ->type_name(name.starts_with('-') ? "FILE" : "");
 }
 
@@ -118,6 +119,8 @@ void addOptions(CLI::App& app, RunCommand& run)
            "Threads that may run systems; by default one for each core");
     app.add_flag_callback(
         "--no-optimize", [&run] { run.options.optimize = Optimize::No; }, "Stay on unoptimised code");
+    app.add_flag("--hash", run.printsHash, "Print a hash of the final match");
+    addPath(app, "--dump", run.dump, "Write the final match as JSON; - is stdout");
 
     app.option_defaults()->group("With no window or display");
     addInt(app, "--ticks", run.ticks, 0, largestInt, "Run N ticks and no views");
@@ -127,8 +130,6 @@ void addOptions(CLI::App& app, RunCommand& run)
     app.add_option("--scale", run.size.scale, "Pixels of a capture to one of the window; by default 1")
         ->transform(numberWithin(0.25F, 8.0F))
         ->type_name("S");
-    app.add_flag("--hash", run.printsHash, "Print a hash of the final match");
-    addPath(app, "--dump", run.dump, "Write the final match as JSON; - is stdout");
 }
 
 /// Adds a command that is stored in `chosen` if the user calls it.

@@ -96,6 +96,16 @@ view Paint() { }
         QCOMPARE(m_terminal.call("check picky.tide --define FAST=1").status, 2);
     }
 
+    void anEmptyPathIsAWrongCall()
+    {
+        for (const char* call : {"open", "new", "check", "run well --frames 1 --capture",
+                                 "run well --frames 1 --script", "run well --ticks 1 --dump"}) {
+            const auto outcome = m_terminal.call(QString(call).split(' ') << "");
+            QVERIFY2(outcome.err.contains("the path is empty"), qPrintable(outcome.err));
+            QCOMPARE(outcome.status, 2);
+        }
+    }
+
     void checkIsSilentOnAGoodGame()
     {
         const auto outcome = m_terminal.call("check well");
