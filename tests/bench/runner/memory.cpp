@@ -4,6 +4,7 @@
 
 #include <QtGlobal>
 #include <fmt/core.h>
+#include <malloc.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -20,6 +21,13 @@ double residentMegabytes()
     double residentPages = 0;
     std::ifstream("/proc/self/statm") >> totalPages >> residentPages;
     return residentPages * static_cast<double>(sysconf(_SC_PAGESIZE)) / 1e6;
+}
+
+/// Unlike resident memory, this leaves out what the allocator keeps for later.
+double heapMegabytes()
+{
+    const struct mallinfo2 heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
 }
 
 /// Plays a script round and round, with views and GUI, through as many matches as that takes.
@@ -85,19 +93,22 @@ void watchMemory(const std::string& example, int ticksPerFrame)
                           ticksPerFrame);
 
     // The first fifth is for buffers to reach the size that the game needs.
-    double warm = 0;
-    double resident = 0;
+    double warmResident = 0;
+    double warmHeap = 0;
+    fmt::print("  {:<30}{:>12}{:>12}\n", "", "resident", "heap in use");
     for (int tenth = 1; tenth <= 10; ++tenth) {
         player.playUntil(ticks / 10 * tenth);
-        resident = residentMegabytes();
-        if (tenth == 2)
-            warm = resident;
-        fmt::print("  {:<36}{:>9.1f} MB   match {}, {} entities\n",
-                   fmt::format("after {} ticks", player.ticks()), resident, player.matches(),
-                   host.game().entityCount());
+        if (tenth == 2) {
+            warmResident = residentMegabytes();
+            warmHeap = heapMegabytes();
+        }
+        fmt::print("  {:<30}{:>9.1f} MB{:>9.2f} MB   match {}, {} entities\n",
+                   fmt::format("after {} ticks", player.ticks()), residentMegabytes(), heapMegabytes(),
+                   player.matches(), host.game().entityCount());
         std::fflush(stdout);
     }
-    fmt::print("  {:<36}{:>+9.1f} MB   target: flat\n", "growth after the first fifth", resident - warm);
+    fmt::print("  {:<30}{:>+9.1f} MB{:>+9.2f} MB   target: flat\n", "growth after the first fifth",
+               residentMegabytes() - warmResident, heapMegabytes() - warmHeap);
 }
 
 } // namespace tidepool
