@@ -1,3 +1,4 @@
+#include "core/runtime/draw/draw_list.h"
 #include "editor/project/recent_games.h"
 #include "editor/widgets/controls.h"
 #include "tests/editor/open_editor.h"
@@ -52,7 +53,13 @@ private slots:
         QVERIFY(window && activate(window));
         QCOMPARE(recentGames(), QStringList(home.filePath("mine")));
         press(window, Qt::Key_F5);
-        QTRY_VERIFY_WITH_TIMEOUT(window->workspace().game().report().status.tick > 5, 20000);
+        const auto isUnderWay = [&] {
+            const GameReport& report = window->workspace().game().report();
+            // A game that starts in a menu has no match to tick, but it draws.
+            return report.status.state == GameState::Playing &&
+                   (report.status.hasMatch ? report.status.tick > 5 : !report.picture->world.batches.empty());
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(isUnderWay(), 20000);
         QVERIFY(window->workspace().findings().empty());
     }
 
