@@ -51,10 +51,10 @@ Compilation compile(Sources gameFiles, const CompileOptions& options)
     program->assets = std::make_shared<Assets>();
 
     const std::vector<syntax::File> files = parseAll(*sources, listed, symbols, diagnostics);
-    if (!diagnostics.hasErrors())
+    if (!diagnostics.hasErrors()) {
         check(files, *program, diagnostics, {.checksWholePrelude = options.checksWholePrelude});
-    if (!diagnostics.hasErrors())
         analyze(*program, diagnostics);
+    }
     return {sources, diagnostics.sorted(), diagnostics.hasErrors() ? nullptr : program, program->assets};
 }
 

@@ -6,12 +6,16 @@ namespace tidepool {
 
 void analyze(Program& program, Diagnostics& diagnostics)
 {
+    const bool isWhole = !diagnostics.hasErrors();
     const analysis::ProgramFacts facts(program);
     analysis::inferEffects(program, facts);
     analysis::checkEffects(program, facts, diagnostics);
-    analysis::checkLocalFields(program, diagnostics);
     analysis::traceWorldAccess(program, facts, diagnostics);
     analysis::orderRoutines(program, diagnostics);
+    // The steps above report only what code does, so code that is missing cannot mislead them.
+    if (!isWhole)
+        return;
+    analysis::checkLocalFields(program, diagnostics);
     analysis::markSparseTags(program, facts);
     analysis::checkArchetypes(program, facts, diagnostics);
     if (!diagnostics.hasErrors())

@@ -1,5 +1,6 @@
 #include "core/lang/analysis/passes.h"
 #include "core/lang/analysis/problems.h"
+#include "core/lang/quote.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -110,9 +111,7 @@ public:
 
     void checkRoutine(const code::Routine& routine)
     {
-        EffectRules rules = rulesOfKind(routine);
-        if (!routine.isPerEntity)
-            rules.bans.push_back({Effect::UsesThis, "give it a component parameter or a filter"});
+        const EffectRules rules = rulesOfKind(routine);
         for (const Action& action : m_facts.of(routine.body).actions)
             check(action, rules);
     }
@@ -152,7 +151,8 @@ private:
             return;
         m_lastReport = action.range;
         m_diagnostics
-            .report(problems::forbiddenEffect, action.range, rules.subject, deedOf(ban->effect), ban->advice)
+            .report(problems::forbiddenEffect, action.range, rules.subject, deedOf(ban->effect), ban->advice,
+                    quoteCode(m_sources, action.range))
             .notes = explain(action, ban->effect);
     }
 

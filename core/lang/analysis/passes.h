@@ -11,15 +11,15 @@ void inferEffects(Program& program, const ProgramFacts& facts);
 /// Reports code that does, or calls what does, something that its kind may not.
 void checkEffects(const Program& program, const ProgramFacts& facts, Diagnostics& diagnostics);
 
-/// Reports `local` fields that are read from a copy, and local code that writes the others.
-void checkLocalFields(const Program& program, Diagnostics& diagnostics);
-
 /// Fills in what each routine reads and writes through a World, and reports a Set that would
 /// fight with a parameter.
 void traceWorldAccess(Program& program, const ProgramFacts& facts, Diagnostics& diagnostics);
 
 /// Fills in the order of systems, views and handlers, and reports loops.
 void orderRoutines(Program& program, Diagnostics& diagnostics);
+
+/// Reports `local` fields that are read from a copy, and local code that writes the others.
+void checkLocalFields(const Program& program, Diagnostics& diagnostics);
 
 /// A tag that an Add or a Remove names is sparse by itself.
 void markSparseTags(Program& program, const ProgramFacts& facts);

@@ -5,7 +5,7 @@
 /// The mistakes that show only when the whole program is known.
 namespace tidepool::analysis::problems {
 
-inline const Problem forbiddenEffect{"forbidden-effect", "{0} cannot {1}", "{2}"};
+inline const Problem forbiddenEffect{"forbidden-effect", "'{3}' is not allowed here: {0} cannot {1}", "{2}"};
 inline const Problem setsOwnComponent{
     "sets-own-component", "'{0}' takes {1} itself, so it cannot also Set<{1}> through the World", "{2}"};
 inline const Problem localFieldOfCopy{

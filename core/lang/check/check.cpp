@@ -21,6 +21,15 @@ namespace {
 
 enum class Overrides : std::uint8_t { Applied, Ignored };
 
+/// A mistake in a routine's parameters leaves open which world its body acts on.
+void dropBodiesOfBrokenRoutines(checker::Context& context)
+{
+    for (const checker::RoutineSymbol& symbol : context.symbols.routines) {
+        if (symbol.isBroken)
+            symbol.routine->body.block = {};
+    }
+}
+
 /// Gives the declarations that overrides replaced.
 std::vector<SourceRange> runCheckerPasses(std::span<const syntax::File> files, Program& program,
                                           Diagnostics& diagnostics, CheckOptions options, Overrides overrides)
@@ -42,6 +51,8 @@ std::vector<SourceRange> runCheckerPasses(std::span<const syntax::File> files, P
     checker::resolveOrdering(context);
     checker::checkBodies(context);
     checker::checkCallRules(context);
+    if (diagnostics.hasErrors())
+        dropBodiesOfBrokenRoutines(context);
     return replaced;
 }
 

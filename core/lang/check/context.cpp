@@ -1,7 +1,7 @@
 #include "core/lang/check/context.h"
 
-#include "core/base/utf8.h"
 #include "core/lang/check/problems/declaration_problems.h"
+#include "core/lang/quote.h"
 
 namespace tidepool::checker {
 
@@ -36,11 +36,7 @@ void Context::reportUnsupported(SourceRange range, std::string_view feature)
 
 std::string Context::quote(SourceRange range) const
 {
-    constexpr int longest = 60;
-    const std::string_view text = program.sources->textOf(range);
-    const std::string_view start = text.substr(0, offsetOfCodePoint(text, longest));
-    const std::string_view shown = start.substr(0, start.find_first_of("\r\n"));
-    return std::string(shown) + (shown.size() < text.size() ? "..." : "");
+    return quoteCode(*program.sources, range);
 }
 
 Descent::Descent(Context& context, SourceRange range) : m_context(context)

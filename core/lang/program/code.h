@@ -70,7 +70,7 @@ struct Element {
     ExprPtr index;
 };
 
-/// The `count` of a list, map or set, or the `length` of text.
+/// The `count` of an array, list, map or set, or the `length` of text.
 struct Count {
     ExprPtr container;
 };
