@@ -5,7 +5,6 @@
 #include "core/lang/check/expressions/places.h"
 #include "core/lang/check/expressions/static_members.h"
 #include "core/lang/check/expressions/type_traits.h"
-#include "core/lang/check/names/missing_features.h"
 #include "core/lang/check/problems/call_problems.h"
 #include "core/lang/check/statements/statements.h"
 
@@ -20,15 +19,6 @@ const syntax::Expr* findSorted(Body& body, const syntax::CallExpr& call)
     const auto* access = std::get_if<syntax::MemberExpr>(&call.callee->node);
     const bool isSort = access && access->member.text == "Sort" && !findOwner(body, *access->base, "Sort");
     return isSort ? access->base.get() : nullptr;
-}
-
-/// `world.Edit<T>(entity, name) { ... }` declares `name`, so nothing in it can be checked without the
-/// feature.
-bool refuseWorldEdit(Body& body, const syntax::CallExpr& call)
-{
-    const auto* access = std::get_if<syntax::MemberExpr>(&call.callee->node);
-    return access && !call.typeArguments.empty() &&
-           reportMissingFeature(body.context, "World", access->member);
 }
 
 bool isBareName(const syntax::Argument& argument)
@@ -87,7 +77,7 @@ code::Stmt checkBlockCall(Body& body, std::span<const syntax::ExprPtr> calls, co
     const SourceRange range = written.range;
     const auto& call = std::get<syntax::CallExpr>(written.node);
     const Descent descent(body.context, range);
-    if (descent.isTooDeep() || refuseWorldEdit(body, call))
+    if (descent.isTooDeep())
         return {range, code::Evaluate{makeInvalid(range)}};
     if (const syntax::Expr* sorted = findSorted(body, call)) {
         if (calls.size() > 1)
