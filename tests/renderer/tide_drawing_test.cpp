@@ -114,6 +114,24 @@ private slots:
         QCOMPARE(ink.bounds, QRect(20, 50, 20, 25));
     }
 
+    void aPartOfASheetShowsNothingOfItsNeighbors_data()
+    {
+        QTest::addColumn<QString>("size");
+        for (const char* size : {"21, 21", "-21, 21", "21, -21", "75, 33"})
+            QTest::newRow(size) << size;
+    }
+
+    /// The edges run through the centres of pixels, and only the neighbours are white.
+    void aPartOfASheetShowsNothingOfItsNeighbors()
+    {
+        QFETCH(const QString, size);
+        const Ink ink(paint("mut Grid2<Color> sheet = Grid2(4, 4);"
+                            "for (var i = 0; i < 16; i++) sheet[i % 4, i / 4] = i == 5 ? Color.black : ink;"
+                            "Draw.Sprite(sheet, middle, float2(" +
+                            size + "), Rect(0.25, 0.25, 0.25, 0.25), ink, .Point);"));
+        QCOMPARE(ink.bounds, QRect());
+    }
+
     void textTakesAnAnchorOrAFontOrBoth()
     {
         const Ink plain(paint("Draw.Text(\"H\", middle, 40, ink);"));

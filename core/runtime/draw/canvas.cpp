@@ -1,5 +1,8 @@
 #include "core/runtime/draw/canvas.h"
 
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
 #include <algorithm>
 #include <array>
 #include <cassert>
@@ -228,8 +231,13 @@ void Canvas::sprite(const Texture& texture, Float2 center, Float2 size, const Re
         return;
     const Affine frame = m_placer.uprightAt(center, rotation);
     const Rgba8 bytes = tinted(color);
+    // A pixel whose centre lies exactly on an edge would show the neighbouring part of a sheet.
+    constexpr float marginInPixels = 1.0F / 1024;
+    const Float2 pixels = glm::abs(size) * Float2(glm::length(frame.x), glm::length(frame.y));
+    const Float2 margin = marginInPixels / glm::max(pixels, 1.0F);
     const auto corner = [&](Float2 place) {
-        return ScreenVertex{frame.point((place - 0.5F) * size), part.position() + place * part.size(), bytes};
+        const Float2 uv = part.position() + glm::mix(margin, 1.0F - margin, place) * part.size();
+        return ScreenVertex{frame.point((place - 0.5F) * size), uv, bytes};
     };
     const std::array vertices{corner({0, 0}), corner({1, 0}), corner({1, 1}), corner({0, 1})};
     constexpr std::array<std::int32_t, 6> indices{0, 1, 2, 0, 2, 3};
