@@ -2,6 +2,7 @@
 
 #include "core/lang/check/declarations/signatures.h"
 #include "core/lang/check/expressions/conversions.h"
+#include "core/lang/check/names/missing_features.h"
 #include "core/lang/check/problems/call_problems.h"
 #include "core/lang/check/problems/type_problems.h"
 
@@ -105,6 +106,12 @@ void explainFailedCall(Body& body, std::span<const Candidate> candidates, const 
                        listCandidates(candidates, true));
         return;
     }
+    const FunctionSymbol& function = *candidates.front().function;
+    if (function.site.isPrelude() && std::ranges::any_of(request.arguments, [&](const Argument& argument) {
+            return argument.type &&
+                   reportMissingOverload(context, function.name, *argument.type, argument.range);
+        }))
+        return;
     const auto linesUp = [](const Candidate& candidate) {
         return candidate.obstacle > Candidate::Obstacle::Missing;
     };

@@ -14,6 +14,7 @@
 #include "core/lang/check/expressions/static_members.h"
 #include "core/lang/check/expressions/type_traits.h"
 #include "core/lang/check/names/lookup.h"
+#include "core/lang/check/names/missing_features.h"
 #include "core/lang/check/problems/call_problems.h"
 #include "core/lang/check/problems/name_problems.h"
 
@@ -49,8 +50,9 @@ private:
         return request;
     }
 
-    /// After a mistake in the callee. The arguments may have mistakes of their own.
-    ExprPtr giveUp()
+    /// After a mistake in the callee. The arguments may have mistakes of their own, but those of a
+    /// missing feature would only name it again.
+    ExprPtr giveUp(bool isMissing = false)
     {
         for (const syntax::Argument& argument : m_call.arguments) {
             if (argument.declared)
@@ -58,7 +60,7 @@ private:
                                       addVariable(m_body.scratch, argument.declared->name, invalidType(),
                                                   code::Access::Mutable),
                                       Local::Role::Variable);
-            else if (!argument.isOut && !findTypeNamed(m_body, *argument.value))
+            else if (!isMissing && !argument.isOut && !findTypeNamed(m_body, *argument.value))
                 checkExpression(m_body, *argument.value, &invalidType());
         }
         return makeInvalid(m_range);
@@ -159,7 +161,7 @@ private:
                 nearby.consider(method);
         }
         reportUnknownName(m_context, m_body.site, {&name, 1}, Wanted::Callee, std::move(nearby));
-        return giveUp();
+        return giveUp(isMissingFeature({}, name.text));
     }
 
     /// `Suit.Count()` or `Suit.Values()`.
@@ -206,7 +208,7 @@ private:
                              m_context.quote(m_call.callee->range), owner.name);
         else
             reportUnknownStatic(m_body, owner, member);
-        return giveUp();
+        return giveUp(isMissingFeature(owner.name, member.text));
     }
 
     ExprPtr callMethod(ExprPtr receiver, const syntax::Name& member)
