@@ -157,19 +157,26 @@ bool World::setLeaf(Entity entity, ComponentId component, std::size_t leaf, cons
     return store != nullptr;
 }
 
-Reparenting World::setParent(Entity child, Entity parent)
+Reparenting World::checkParent(Entity child, Entity parent) const
 {
     if (!isAlive(child))
         return Reparenting::ChildIsGone;
+    if (parent.isNull())
+        return Reparenting::Done;
+    if (!isAlive(parent))
+        return Reparenting::ParentIsGone;
+    if (sceneOf(child) == child)
+        return Reparenting::ChildIsScene;
+    return m_childOf.wouldFormCycle(child, parent) ? Reparenting::WouldFormCycle : Reparenting::Done;
+}
+
+Reparenting World::setParent(Entity child, Entity parent)
+{
+    if (const Reparenting outcome = checkParent(child, parent); outcome != Reparenting::Done)
+        return outcome;
     if (parent.isNull()) {
         m_childOf.unlink(child);
     } else {
-        if (!isAlive(parent))
-            return Reparenting::ParentIsGone;
-        if (sceneOf(child) == child)
-            return Reparenting::ChildIsScene;
-        if (m_childOf.wouldFormCycle(child, parent))
-            return Reparenting::WouldFormCycle;
         m_childOf.link(child, parent);
         if (const Entity scene = sceneOf(parent); scene != sceneOf(child)) {
             setScene(child, scene);

@@ -83,6 +83,8 @@ public:
 
     /// A null parent detaches. Otherwise the child and its descendants join the parent's scene.
     Reparenting setParent(Entity child, Entity parent);
+    /// What `setParent` would give.
+    Reparenting checkParent(Entity child, Entity parent) const;
     Entity parentOf(Entity entity) const;
     /// In the order they were attached.
     std::vector<Entity> childrenOf(Entity entity) const;
@@ -105,6 +107,7 @@ public:
     /// What was spawned, added or snapped in this tick takes its final values as its previous ones.
     void endTick();
     void snap(Entity entity) { noteSnapped({entity}); }
+    void snap(Entity entity, ComponentId component) { noteSnapped({entity, component}); }
     void snap(Entity entity, ComponentId component, std::uint32_t field)
     {
         noteSnapped({entity, component, field});

@@ -56,7 +56,7 @@ struct Binding {
     enum class Kind : std::uint8_t {
         Entities, ///< The chunk's `const Entity*`.
         /// A `const std::uint64_t*` with a bit for each row of the chunk, set where the row matches.
-        /// Asked for exactly when a sparse component or ownership picks the rows.
+        /// Asked for exactly when a sparse component, a scene or ownership picks the rows.
         Mask,
         Column, ///< The chunk's array for one leaf of a component parameter.
         Value,  ///< The whole singleton, payload, sender, input or devices.

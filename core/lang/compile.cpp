@@ -50,12 +50,18 @@ Compilation compile(Sources gameFiles, const CompileOptions& options)
     program->sources = sources;
     program->assets = std::make_shared<Assets>();
 
+    Diagnostics forgiven;
     const std::vector<syntax::File> files = parseAll(*sources, listed, symbols, diagnostics);
     if (!diagnostics.hasErrors()) {
-        check(files, *program, diagnostics, {.checksWholePrelude = options.checksWholePrelude});
+        check(files, *program, diagnostics,
+              {.checksWholePrelude = options.checksWholePrelude,
+               .prefabDiagnostics = options.forgivesPrefabs ? &forgiven : nullptr});
         analyze(*program, diagnostics);
     }
-    return {sources, diagnostics.sorted(), diagnostics.hasErrors() ? nullptr : program, program->assets};
+    const bool isUsable = !diagnostics.hasErrors();
+    for (Diagnostic& diagnostic : forgiven.sorted())
+        diagnostics.add(std::move(diagnostic));
+    return {sources, diagnostics.sorted(), isUsable ? program : nullptr, program->assets};
 }
 
 } // namespace tidepool

@@ -14,6 +14,8 @@ struct CompileOptions {
     std::vector<std::string> symbols{"DEBUG"};
     /// Otherwise only the built-ins that the game uses are checked, and appear in the program.
     bool checksWholePrelude = false;
+    /// What has a mistake inside a prefab is reported and left out, and there is still a program.
+    bool forgivesPrefabs = false;
 };
 
 struct Compilation {
@@ -21,7 +23,7 @@ struct Compilation {
     std::shared_ptr<const Sources> sources;
     /// Errors and warnings, in source order.
     std::vector<Diagnostic> diagnostics;
-    /// Null if there are errors.
+    /// Null if there are errors, other than forgiven ones.
     std::shared_ptr<const Program> program;
     /// The program's; if there are errors, as far as they were loaded.
     std::shared_ptr<const Assets> assets;

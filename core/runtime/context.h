@@ -7,8 +7,8 @@
 
 namespace tidepool {
 
+class BlendedPlacements;
 class Canvas;
-class ColumnSource;
 class Gui;
 struct Recording;
 struct Worlds;
@@ -19,8 +19,8 @@ struct Context : ExecutionState {
     Canvas* canvas = nullptr;
     Gui* gui = nullptr;
 
-    /// Set while views run in a match: its columns as they see them.
-    ColumnSource* matchColumns = nullptr;
+    /// Set while views run in a match: its transforms as they see them.
+    BlendedPlacements* matchPlacements = nullptr;
 
     /// The world that `entity` lives in.
     code::WorldKind entityWorld = code::WorldKind::Match;

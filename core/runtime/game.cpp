@@ -53,7 +53,7 @@ struct Game::Parts {
     Parts(std::shared_ptr<const Program> compiled, GameOptions options)
         : program(std::move(compiled)),
           startScene(findStartScene(*program, options.startScene)),
-          host(*program, executableFor(program, options), std::move(options.log)),
+          host(*program, executableFor(program, options), std::move(options.log), options.keepsProvenance),
           scheduler(*program, {}, options.threading),
           canvas(options.textMeasurer ? *options.textMeasurer : roughTextMeasurer()),
           local(host, chooseSeed(options.seed),

@@ -40,6 +40,9 @@ struct GameOptions {
 
     /// Code that is already built for the program. If null, the game builds its own as `optimize` says.
     std::shared_ptr<const Executable> executable;
+
+    /// Whether each entity remembers the prefab or the line that made it, for inspection.
+    bool keepsProvenance = false;
 };
 
 } // namespace tidepool

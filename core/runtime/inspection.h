@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/lang/program/code.h"
+#include "core/lang/program/prefab.h"
 
 #include <optional>
 #include <variant>
@@ -28,6 +29,9 @@ struct EntityList {
         Entity scene;
         /// Indexes `componentSets`.
         std::uint32_t componentSet = 0;
+        /// The block of a prefab that made it and has its name, if the game keeps provenance.
+        std::optional<PrefabBlockId> block;
+        bool isScene = false;
 
         bool operator==(const Row&) const = default;
     };
@@ -55,8 +59,11 @@ struct InspectedEntity {
     Entity scene;
     /// In order of id.
     std::vector<InspectedComponent> components;
-    /// The `Spawn` or `Scene.Load` that made it; nowhere for the start scene.
+    /// The `Spawn` or `Scene.Load` that made it; nowhere for the start scene. Like `authored`, it is
+    /// known only if the game keeps provenance.
     SourceRange spawnedAt;
+    /// Nothing unless a prefab made it.
+    std::optional<AuthoredEntity> authored;
 };
 
 /// Each step picks a field of a record, or an element of an array or list. Empty is the whole value.

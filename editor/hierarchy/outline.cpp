@@ -1,6 +1,8 @@
 #include "editor/hierarchy/outline.h"
 
 #include <algorithm>
+#include <map>
+#include <tuple>
 
 namespace tidepool {
 namespace {
@@ -40,12 +42,12 @@ std::vector<OutlineRow> withAncestors(std::vector<OutlineRow> rows, std::vector<
 std::vector<OutlineRow> outlineWorld(const GameReport& report, code::WorldKind world,
                                      const QStringList& words)
 {
-    std::vector<std::shared_ptr<const Caption>> captions;
-    std::vector<QStringList> missingWords;
-    for (const std::vector<ComponentId>& components : report.entities->componentSets) {
-        captions.push_back(std::make_shared<Caption>(captionOf(*report.program, world, components)));
-        missingWords.push_back(wordsMissingFrom(*captions.back(), words));
-    }
+    // A crowd of like entities shares one caption.
+    struct Shared {
+        std::shared_ptr<const Caption> caption;
+        QStringList missingWords;
+    };
+    std::map<std::tuple<std::uint32_t, std::optional<PrefabBlockId>, bool>, Shared> captions;
 
     const auto& entities = world == code::WorldKind::Match ? report.entities->match : report.entities->local;
     const auto isAlive = [&](Entity entity) {
@@ -56,8 +58,13 @@ std::vector<OutlineRow> outlineWorld(const GameReport& report, code::WorldKind w
     rows.reserve(entities.size());
     for (const EntityList::Row& row : entities) {
         const Entity above = isAlive(row.parent) ? row.parent : isAlive(row.scene) ? row.scene : Entity{};
-        rows.push_back({row.entity.bits, above.bits, captions[row.componentSet]});
-        matches.push_back(idMatches(row.entity, missingWords[row.componentSet]));
+        Shared& shared = captions[{row.componentSet, row.block, row.isScene}];
+        if (!shared.caption) {
+            shared.caption = std::make_shared<Caption>(captionOf(report, world, row));
+            shared.missingWords = wordsMissingFrom(*shared.caption, words);
+        }
+        rows.push_back({row.entity.bits, above.bits, shared.caption});
+        matches.push_back(idMatches(row.entity, shared.missingWords));
     }
     if (words.isEmpty())
         return rows;

@@ -115,8 +115,13 @@ void InspectorPanel::showEntity(const EntityRef& entity)
              }});
     }
     const QString world = entity.world == code::WorldKind::Match ? "match" : "local";
-    m_header->present(*caption, world + " entity " + idText(entity.entity), "Spawned",
-                      {m_program->sources, report.inspected->spawnedAt});
+    const std::optional<AuthoredEntity>& authored = report.inspected->authored;
+    const SourceRange spawnedAt = report.inspected->spawnedAt;
+    // The root of an instance leads to the line that made it, and the rest to their blocks.
+    const bool showsBlock = authored && (authored->entity != 0 || !spawnedAt.isSomewhere());
+    m_header->present(
+        *caption, world + " entity " + idText(entity.entity), showsBlock ? "Placed" : "Spawned",
+        {m_program->sources, showsBlock ? m_program->prefabs[authored->block].declaredAt : spawnedAt});
     showSections(sections);
 }
 

@@ -19,10 +19,23 @@ QIcon Caption::icon() const
     return {};
 }
 
-Caption captionOf(const Program& program, code::WorldKind world, std::span<const ComponentId> components)
+Caption captionOf(const GameReport& report, code::WorldKind world, const EntityList::Row& row)
 {
-    const auto kind =
-        world == code::WorldKind::Match ? Caption::Kind::MatchEntity : Caption::Kind::LocalEntity;
+    const Program& program = *report.program;
+    const std::vector<ComponentId>& components = report.entities->componentSets[row.componentSet];
+    const auto kind = row.isScene                       ? Caption::Kind::Scene
+                      : world == code::WorldKind::Match ? Caption::Kind::MatchEntity
+                                                        : Caption::Kind::LocalEntity;
+    const auto listedWithout = [&](std::optional<ComponentId> omitted) {
+        QStringList names;
+        for (const ComponentId id : components) {
+            if (id != omitted)
+                names << toQString(program[id].type->name);
+        }
+        return names.join(", ");
+    };
+    if (row.block)
+        return {kind, toQString(program.prefabs[*row.block].name), listedWithout({})};
     if (components.empty())
         return {kind, "Entity", {}};
 
@@ -36,13 +49,7 @@ Caption captionOf(const Program& program, code::WorldKind world, std::span<const
         return std::tuple(!component.isScene, program.sources->isInPrelude(component.type->declaredAt),
                           component.isSparse, component.type->fields.empty(), spawns == 0, spawns);
     });
-    QStringList others;
-    for (const ComponentId id : components) {
-        if (id != telling)
-            others << toQString(program[id].type->name);
-    }
-    return {program[telling].isScene ? Caption::Kind::Scene : kind, toQString(program[telling].type->name),
-            others.join(", ")};
+    return {kind, toQString(program[telling].type->name), listedWithout(telling)};
 }
 
 Caption captionOf(const Program& program, SingletonId singleton)
@@ -64,7 +71,7 @@ std::optional<Caption> captionOf(const GameReport& report, EntityRef entity)
     const auto row = std::ranges::lower_bound(rows, entity.entity, {}, &EntityList::Row::entity);
     if (row == rows.end() || row->entity != entity.entity)
         return std::nullopt;
-    return captionOf(*report.program, entity.world, report.entities->componentSets[row->componentSet]);
+    return captionOf(report, entity.world, *row);
 }
 
 QString idText(Entity entity)

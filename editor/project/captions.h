@@ -21,8 +21,8 @@ struct Caption {
     bool operator==(const Caption&) const = default;
 };
 
-/// An entity has no name, so it goes by the component that says most about it.
-Caption captionOf(const Program& program, code::WorldKind world, std::span<const ComponentId> components);
+/// An entity goes by its name in its prefab, or else by the component that says most about it.
+Caption captionOf(const GameReport& report, code::WorldKind world, const EntityList::Row& row);
 Caption captionOf(const Program& program, SingletonId singleton);
 /// Nothing if the entity is not alive.
 std::optional<Caption> captionOf(const GameReport& report, EntityRef entity);

@@ -40,7 +40,8 @@ bool needsMask(const Program& program, const Parameters& parameters)
         if (parameter.kind == Kind::Component || parameter.kind == Kind::With ||
             parameter.kind == Kind::Without)
             return program[parameter.component].isSparse;
-        return parameter.kind == Kind::WithOwnership || parameter.kind == Kind::WithoutOwnership;
+        return parameter.isSceneFilter() || parameter.kind == Kind::WithOwnership ||
+               parameter.kind == Kind::WithoutOwnership;
     });
 }
 

@@ -112,12 +112,32 @@ Toggles findToggles(const Program& program, const ProgramFacts& facts)
     return toggles;
 }
 
-InferredArchetype archetypeOf(const Program& program, code::WorldKind world, std::span<const ComponentId> components)
+InferredArchetype archetypeOf(const Program& program, code::WorldKind world,
+                              std::span<const ComponentId> components)
 {
     InferredArchetype archetype{world};
     for (const ComponentId component : components)
         (program[component].isSparse ? archetype.sparse : archetype.dense).insert(component);
     return archetype;
+}
+
+/// Any prefab that a match can hold may be the one that a run starts in.
+void includePrefabs(ArchetypeClosure& all, const Program& program)
+{
+    const Prefabs& prefabs = program.prefabs;
+    std::vector<bool> isIncluded(prefabs.componentSets.size());
+    for (const Prefab& prefab : prefabs.all) {
+        if (prefab.isLocalOnly)
+            continue;
+        for (const PrefabBlockId id : prefab.blocks) {
+            const PrefabBlock& block = prefabs[id];
+            if (!isIncluded[block.componentSet])
+                all.include(
+                    archetypeOf(program, code::WorldKind::Match, prefabs.componentSets[block.componentSet]),
+                    {block.declaredAt});
+            isIncluded[block.componentSet] = true;
+        }
+    }
 }
 
 } // namespace
@@ -139,13 +159,19 @@ InferredArchetypes inferArchetypes(const Program& program, const ProgramFacts& f
             everySparse.insert(ComponentId{index});
     }
 
+    includePrefabs(all, program);
+
     for (std::uint32_t index = 0; index < program.spawnSites.size(); ++index) {
         const Program::SpawnSite& site = program.spawnSites[index];
         const bool startsMatch = site.kind == Program::SpawnSite::Kind::Session;
-        if (startsMatch && site.components.empty())
+        if (startsMatch && site.components.empty() && !site.instance)
             continue;
+        const std::vector<ComponentId> components =
+            site.instance ? program.prefabs.rootComponents(site.instance->prefab, site.components)
+                          : site.components;
         ArchetypeClosure ofSite(program);
-        ofSite.include(archetypeOf(program, startsMatch ? code::WorldKind::Match : site.world, site.components), {site.range});
+        ofSite.include(archetypeOf(program, startsMatch ? code::WorldKind::Match : site.world, components),
+                       {site.range});
         InferredArchetypes made = std::move(ofSite).close(toggles.ofSpawns[index]);
         if (made.overflow)
             return made;

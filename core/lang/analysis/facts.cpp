@@ -69,6 +69,14 @@ private:
     void noteCall(const code::Call& call, SourceRange range)
     {
         m_facts.actions.push_back({call.callee, {}, m_isInSortBlock, range});
+        if (call.callee->declaredEffects.has(Effect::ReadsHierarchy)) {
+            const bool isLocal = call.callee->declaredEffects.has(Effect::ReadsLocal);
+            m_facts.componentUses.push_back({Verb::Get,
+                                             m_program.transform,
+                                             isLocal ? code::WorldKind::Local : code::WorldKind::Match,
+                                             {},
+                                             range});
+        }
         if (call.callee->name == "SnapSingleton" && m_program.sources->isInPrelude(call.callee->declaredAt)) {
             const Value& id = std::get<code::Constant>(call.arguments.front().value->node).value;
             m_facts.snappedSingletons.push_back(id.view().as<SingletonId>());

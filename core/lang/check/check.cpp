@@ -13,8 +13,10 @@
 #include "core/lang/check/declarations/signatures.h"
 #include "core/lang/check/flow/call_rules.h"
 #include "core/lang/check/names/collect.h"
+#include "core/lang/check/prefabs/prefabs.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace tidepool {
 namespace {
@@ -37,6 +39,7 @@ std::vector<SourceRange> runCheckerPasses(std::span<const syntax::File> files, P
     checker::Context context(program, diagnostics, options);
     checker::collectDeclarations(context, files);
     checker::markAssetHandles(context);
+    program.transform = ComponentId{context.symbols.prelude.find("Transform")->type->id};
 
     // Declarations refer to each other in any order, so each of these also runs on demand.
     checker::checkTypes(context);
@@ -45,6 +48,12 @@ std::vector<SourceRange> runCheckerPasses(std::span<const syntax::File> files, P
     if (overrides == Overrides::Ignored)
         context.symbols.overrides.clear();
     std::vector<SourceRange> replaced = checker::resolveOverrides(context);
+
+    if (options.prefabDiagnostics)
+        std::swap(diagnostics, *options.prefabDiagnostics);
+    program.prefabs = checker::checkPrefabs(context);
+    if (options.prefabDiagnostics)
+        std::swap(diagnostics, *options.prefabDiagnostics);
 
     checker::checkSettings(context);
     checker::declareRoutines(context);

@@ -11,6 +11,8 @@ namespace tidepool {
 struct CheckOptions {
     /// Otherwise only the prelude functions that the game reaches are checked, and kept in the program.
     bool checksWholePrelude = false;
+    /// If not null, it takes the mistakes inside prefabs, which then do not spoil the program.
+    Diagnostics* prefabDiagnostics = nullptr;
 };
 
 /// Resolves names, types, mutability and flow, and fills in `program`, whose sources must be set.

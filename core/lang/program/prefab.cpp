@@ -21,4 +21,21 @@ std::vector<ComponentId> Prefabs::rootComponents(PrefabId id, const std::vector<
     return components;
 }
 
+std::vector<std::string> Prefabs::pathTo(PrefabId id, std::uint32_t entity) const
+{
+    // Backwards, the first block that is not past the entity makes it or nests it, and its ancestors follow.
+    std::vector<std::string> path;
+    const std::vector<PrefabBlockId>& written = (*this)[id].blocks;
+    for (auto each = written.rbegin(); entity != 0; ++each) {
+        const PrefabBlock& block = (*this)[*each];
+        if (block.isInherited || block.entity > entity || (!path.empty() && block.entity != entity))
+            continue;
+        if (block.base && block.entity < entity)
+            path = pathTo(*block.base, entity - block.entity);
+        path.insert(path.begin(), block.name);
+        entity = block.parent;
+    }
+    return path;
+}
+
 } // namespace tidepool

@@ -21,6 +21,9 @@ struct PrefabBlock {
     struct FieldValue {
         std::size_t field;
         Value value;
+        /// `kilos = 10`, and the `10` in it.
+        SourceRange range;
+        SourceRange valueRange;
     };
 
     /// `Load { kilos = 10 };`
@@ -33,10 +36,14 @@ struct PrefabBlock {
     std::string name;
     /// Its name.
     SourceRange declaredAt;
-    /// The entity that it describes. For one that is inherited, it only sets fields.
+    /// All of it, from its keyword to its closing brace.
+    SourceRange range;
+    /// The entity that it describes.
     std::uint32_t entity = 0;
     /// A root is its own parent.
     std::uint32_t parent = 0;
+    /// A nested prefab makes the entity, and this only sets its fields.
+    bool isInherited = false;
     /// From `: Cart`.
     std::optional<PrefabId> base;
     /// All that the entity ends up with. Indexes Prefabs::componentSets.
@@ -56,8 +63,18 @@ struct Prefab {
     std::vector<PrefabBlockId> blocks;
     /// In one instance.
     std::uint32_t entityCount = 0;
+    std::uint32_t levelCount = 0;
     /// It has a component that no match can hold.
     bool isLocalOnly = false;
+};
+
+/// One entity of a prefab's instance.
+struct AuthoredEntity {
+    PrefabId prefab{};
+    /// Its number in the instance.
+    std::uint32_t entity = 0;
+    /// The block that makes and names it, which may be a nested prefab's.
+    PrefabBlockId block{};
 };
 
 /// Every prefab of a game.
@@ -75,6 +92,8 @@ struct Prefabs {
     const PrefabBlock& rootOf(PrefabId id) const { return (*this)[(*this)[id].blocks.front()]; }
     /// Those of an instance's root that is also given `added`: its own, and then the ones it lacked.
     std::vector<ComponentId> rootComponents(PrefabId id, const std::vector<ComponentId>& added) const;
+    /// The names that lead from the root to an entity of an instance; none for the root.
+    std::vector<std::string> pathTo(PrefabId id, std::uint32_t entity) const;
 };
 
 /// How code makes an instance of a prefab. The components that it gives are for the root.

@@ -12,6 +12,8 @@ struct RoutineParameter {
         Component,
         With,
         Without,
+        WithScene, ///< The scene that owns the entity has the component.
+        WithoutScene,
         WithOwnership,
         WithoutOwnership,
         Singleton,
@@ -35,13 +37,15 @@ struct RoutineParameter {
     bool isPrevious = false;
     /// Where a component, filter, singleton or query looks.
     WorldKind world = WorldKind::Match;
-    /// For Component, With and Without.
+    /// For Component, With, Without and the scene filters.
     ComponentId component{};
     /// For Singleton.
     SingletonId singleton{};
     /// For Query: its components and filters.
     std::vector<RoutineParameter> query;
     SourceRange range;
+
+    bool isSceneFilter() const { return kind == Kind::WithScene || kind == Kind::WithoutScene; }
 };
 
 /// One member of an enum, as a named part of the tick.

@@ -36,8 +36,9 @@ std::string describeCircumstances(const Context& context, const code::Routine& r
     return text;
 }
 
-CodeHost::CodeHost(const Program& program, std::shared_ptr<const Executable> executable, LogSink log)
-    : m_program(program), m_log(std::move(log))
+CodeHost::CodeHost(const Program& program, std::shared_ptr<const Executable> executable, LogSink log,
+                   bool keepsProvenance)
+    : m_program(program), m_log(std::move(log)), m_keepsProvenance(keepsProvenance)
 {
     setExecutable(std::move(executable));
 }

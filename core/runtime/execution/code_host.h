@@ -13,9 +13,11 @@ namespace tidepool {
 /// after which nothing more runs.
 class CodeHost {
 public:
-    CodeHost(const Program& program, std::shared_ptr<const Executable> executable, LogSink log);
+    CodeHost(const Program& program, std::shared_ptr<const Executable> executable, LogSink log,
+             bool keepsProvenance);
 
     const Program& program() const { return m_program; }
+    bool keepsProvenance() const { return m_keepsProvenance; }
     const Executable& executable() const { return *m_executable; }
     /// Not while code runs.
     void setExecutable(std::shared_ptr<const Executable> executable);
@@ -56,6 +58,7 @@ private:
     /// By Routine::index.
     std::vector<RoutineEntry> m_entries;
     LogSink m_log;
+    bool m_keepsProvenance;
     std::optional<GameFault> m_fault;
 
     std::atomic<bool> m_stop = false;

@@ -1,28 +1,13 @@
 #include "core/runtime/execution/drain.h"
 
 #include "core/base/overloaded.h"
+#include "core/runtime/world/hierarchy.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
 namespace tidepool {
-namespace {
-
-/// Empty if it was done.
-std::string_view whyRefused(Reparenting outcome)
-{
-    switch (outcome) {
-    case Reparenting::ChildIsGone: return "the child is gone";
-    case Reparenting::ParentIsGone: return "the parent is gone";
-    case Reparenting::ChildIsScene: return "a scene cannot have a parent";
-    case Reparenting::WouldFormCycle: return "the child would be its own ancestor";
-    case Reparenting::Done: break;
-    }
-    return {};
-}
-
-} // namespace
 
 bool Drain::run(Recording& recording)
 {
@@ -42,10 +27,7 @@ bool Drain::apply(const Change& change)
     bool isWell = true;
     std::visit(
         Overloaded{
-            [&](const change::Spawn& spawn) {
-                if (m_world.spawn(spawn, SpawnOrigin{change.stamp.origin}))
-                    isWell = notify(m_world.builtIns().spawned, spawn.entity, depth);
-            },
+            [&](const change::Spawn& made) { isWell = spawn(made, change.stamp); },
             [&](const change::Add& add) { m_world.add(add.entity, add.component, add.value.bytes); },
             [&](const change::Remove& remove) {
                 m_handlers.announceRemoval(remove);
@@ -68,6 +50,35 @@ bool Drain::apply(const Change& change)
         },
         change.action);
     return isWell;
+}
+
+bool Drain::spawn(const change::Spawn& spawn, ChangeStamp stamp)
+{
+    const SpawnOrigin origin{stamp.origin};
+    if (const std::optional<PrefabId> prefab = prefabOf(m_world.program(), origin))
+        return spawnInstance(*prefab, spawn, stamp);
+    if (!m_world.spawn(spawn))
+        return true;
+    if (m_host.keepsProvenance())
+        m_world.setProvenance(spawn.entity, {origin});
+    return notify(m_world.builtIns().spawned, spawn.entity, stamp.depth);
+}
+
+bool Drain::spawnInstance(PrefabId prefab, const change::Spawn& root, ChangeStamp stamp)
+{
+    const SpawnOrigin origin{stamp.origin};
+    const Program::SpawnSite* site = siteOf(m_world.program(), origin);
+    const PrefabUse plain{prefab};
+    const std::vector<PrefabSpawner::Made> made =
+        m_prefabs.spawn(site && site->instance ? *site->instance : plain, root);
+    if (m_host.keepsProvenance()) {
+        for (std::uint32_t index = 0; index < made.size(); ++index)
+            m_world.setProvenance(made[index].entity,
+                                  {origin, AuthoredEntity{prefab, index, made[index].block}});
+    }
+    return std::ranges::all_of(made, [&](const PrefabSpawner::Made& each) {
+        return notify(m_world.builtIns().spawned, each.entity, stamp.depth);
+    });
 }
 
 bool Drain::notify(EventId event, Entity target, std::uint32_t depth)
@@ -108,7 +119,7 @@ bool Drain::destroyAlone(Entity entity, std::uint32_t depth)
 
 void Drain::setParent(const change::SetParent& link)
 {
-    const std::string_view refusal = whyRefused(m_world.setParent(link.child, link.parent));
+    const std::string_view refusal = reparent(m_world, link);
     if (refusal.empty())
         return;
     const bool isMatch = m_world.kind() == code::WorldKind::Match;

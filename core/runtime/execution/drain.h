@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/runtime/execution/event_handlers.h"
+#include "core/runtime/world/prefab_spawner.h"
 
 namespace tidepool {
 
@@ -8,7 +9,7 @@ namespace tidepool {
 class Drain {
 public:
     Drain(CodeHost& host, RunningWorld& world, EventHandlers& handlers)
-        : m_host(host), m_world(world), m_handlers(handlers)
+        : m_host(host), m_world(world), m_handlers(handlers), m_prefabs(world, world.program().prefabs)
     {}
 
     // Both return false on a fault, and leave the rest unapplied.
@@ -20,6 +21,8 @@ public:
 
 private:
     bool apply(const Change& change);
+    bool spawn(const change::Spawn& spawn, ChangeStamp stamp);
+    bool spawnInstance(PrefabId prefab, const change::Spawn& root, ChangeStamp stamp);
     bool notify(EventId event, Entity target, std::uint32_t depth);
     bool destroy(Entity entity, std::uint32_t depth);
     bool destroyWithDescendants(Entity entity, std::uint32_t depth);
@@ -29,6 +32,7 @@ private:
     CodeHost& m_host;
     RunningWorld& m_world;
     EventHandlers& m_handlers;
+    PrefabSpawner m_prefabs;
 };
 
 } // namespace tidepool

@@ -49,6 +49,7 @@ RowTable::RowTable(const RunningWorld& world, std::span<const code::RoutineParam
       m_parameters(parameters),
       m_bindings(bindings),
       m_wantsOwned(ownershipOf(parameters)),
+      m_picksByScene(std::ranges::any_of(parameters, &code::RoutineParameter::isSceneFilter)),
       m_query(world.storage(), filterOf(parameters))
 {}
 
@@ -63,7 +64,7 @@ void RowTable::rebuild(std::span<void* const> shared, ColumnSource* columns)
 {
     m_versionSeen = m_world->storage().structureVersion();
     m_query.refresh();
-    if (m_wantsOwned.has_value())
+    if (picksByOwner())
         m_query.narrow([this](const Chunk& chunk, std::uint32_t row) { return isOwnedAsWanted(chunk, row); });
 
     const std::size_t width = m_bindings.size();
@@ -88,7 +89,7 @@ bool RowTable::includes(Entity entity) const
 {
     if (!m_query.matches(entity))
         return false;
-    if (!m_wantsOwned.has_value())
+    if (!picksByOwner())
         return true;
     const Location location = m_world->storage().locate(entity);
     return isOwnedAsWanted(*location.chunk, location.row);
@@ -96,7 +97,16 @@ bool RowTable::includes(Entity entity) const
 
 bool RowTable::isOwnedAsWanted(const Chunk& chunk, std::uint32_t row) const
 {
-    return m_wantsOwned == (m_world->ownerOf(chunk, row) == localPlayer);
+    if (m_wantsOwned.has_value() && m_wantsOwned != (m_world->ownerOf(chunk, row) == localPlayer))
+        return false;
+    if (!m_picksByScene)
+        return true;
+    const World& storage = m_world->storage();
+    const Entity scene = storage.sceneOf(chunk.entities()[row]);
+    return std::ranges::all_of(m_parameters, [&](const code::RoutineParameter& filter) {
+        return !filter.isSceneFilter() || storage.has(scene, filter.component) ==
+                                              (filter.kind == code::RoutineParameter::Kind::WithScene);
+    });
 }
 
 void RowTable::fill(const Query::Match& match, ColumnSource* columns, std::span<void*> pointers) const

@@ -46,6 +46,8 @@ public:
     void pointAt(const Chunk& chunk, std::span<void*> pointers) const { fill({&chunk}, nullptr, pointers); }
 
 private:
+    bool picksByOwner() const { return m_wantsOwned.has_value() || m_picksByScene; }
+    /// By its player and by its scene.
     bool isOwnedAsWanted(const Chunk& chunk, std::uint32_t row) const;
     void fill(const Query::Match& match, ColumnSource* columns, std::span<void*> pointers) const;
 
@@ -54,6 +56,7 @@ private:
     std::span<const Binding> m_bindings;
     /// Whether this machine's player must own the entity, if that matters.
     std::optional<bool> m_wantsOwned;
+    bool m_picksByScene;
     Query m_query;
 
     std::optional<std::uint64_t> m_versionSeen;

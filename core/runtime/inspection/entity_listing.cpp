@@ -46,8 +46,9 @@ Entity owningScene(const World& world, Entity entity)
     return scene == entity ? Entity{} : scene;
 }
 
-std::vector<EntityList::Row> listRows(const World& world, ComponentSets& sets)
+std::vector<EntityList::Row> listRows(const RunningWorld& running, ComponentSets& sets)
 {
+    const World& world = running.storage();
     std::vector<EntityList::Row> rows(world.entities().slotCount());
     for (const Archetype* archetype : world.archetypes().all()) {
         for (const Chunk* chunk : archetype->chunks()) {
@@ -56,7 +57,13 @@ std::vector<EntityList::Row> listRows(const World& world, ComponentSets& sets)
                 if (!hasComponentsOfRowBefore(*chunk, row))
                     set = sets.indexOf(*chunk, row);
                 const Entity entity = chunk->entities()[row];
-                rows[entity.slot()] = {entity, world.parentOf(entity), owningScene(world, entity), set};
+                const std::optional<AuthoredEntity>& authored = running.provenanceOf(entity).authored;
+                rows[entity.slot()] = {entity,
+                                       world.parentOf(entity),
+                                       owningScene(world, entity),
+                                       set,
+                                       authored ? std::optional(authored->block) : std::nullopt,
+                                       running.isScene(entity)};
             }
         }
     }
@@ -71,8 +78,8 @@ EntityList listEntities(const RunningWorld* match, const RunningWorld& local)
     EntityList list;
     ComponentSets sets(list.componentSets);
     if (match)
-        list.match = listRows(match->storage(), sets);
-    list.local = listRows(local.storage(), sets);
+        list.match = listRows(*match, sets);
+    list.local = listRows(local, sets);
     return list;
 }
 
@@ -81,10 +88,13 @@ std::optional<InspectedEntity> inspectEntity(const RunningWorld& world, Entity e
     const World& storage = world.storage();
     if (!storage.isAlive(entity))
         return std::nullopt;
+    const Provenance& provenance = world.provenanceOf(entity);
+    const Program::SpawnSite* site = siteOf(world.program(), provenance.origin);
     InspectedEntity inspected{.ref = {world.kind(), entity},
                               .parent = storage.parentOf(entity),
                               .scene = owningScene(storage, entity),
-                              .spawnedAt = world.spawnedAt(entity)};
+                              .spawnedAt = site ? site->range : SourceRange{},
+                              .authored = provenance.authored};
     for (const ComponentId component : storage.componentsOf(entity))
         inspected.components.push_back({component, storage.get(entity, component)});
     return inspected;

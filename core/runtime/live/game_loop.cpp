@@ -75,7 +75,8 @@ void GameLoop::startGame(const GameThread::Launch& launch)
                                .log = [this](LogLine line) { m_log.add(std::move(line)); },
                                .textMeasurer = m_options.textMeasurer.get(),
                                .gui = m_gui.get(),
-                               .executable = m_code.bestFor(m_program)});
+                               .executable = m_code.bestFor(m_program),
+                               .keepsProvenance = m_options.reportsState});
     m_mailbox.setRunning(m_game.get(), m_run);
     m_game->limitTime(m_options.timeLimit);
     m_game->start(m_size);

@@ -21,6 +21,8 @@ Views::Views(CodeHost& host, Context& context, InputState& input)
         view.id = id;
         if (m_match) {
             m_match->prepareFor(view.bound);
+            if (routine->effects.has(Effect::ReadsHierarchy) && !m_placements)
+                blendHierarchy();
             bindCopies(view);
         }
     }
@@ -38,11 +40,25 @@ void Views::bindCopies(View& view)
     }
 }
 
+void Views::blendHierarchy()
+{
+    RunningWorld& match = *m_context.worlds->match;
+    const ComponentId transform = match.program().transform;
+    for (std::uint32_t leaf = 0; leaf < match.program()[transform].type->leaves.size(); ++leaf)
+        match.storage().keepPrevious(transform, leaf);
+    m_placements = std::make_unique<BlendedPlacements>(match, *m_match);
+}
+
 bool Views::run(float progress)
 {
     if (m_match)
         m_match->beginFrame(progress);
-    return std::ranges::all_of(m_views, [this](View& view) { return run(view); });
+    if (m_placements)
+        m_placements->beginFrame();
+    m_context.matchPlacements = m_placements.get();
+    const bool isDone = std::ranges::all_of(m_views, [this](View& view) { return run(view); });
+    m_context.matchPlacements = nullptr;
+    return isDone;
 }
 
 bool Views::run(View& view)

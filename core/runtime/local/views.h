@@ -2,6 +2,7 @@
 
 #include "core/runtime/input/input_claims.h"
 #include "core/runtime/local/blended_match.h"
+#include "core/runtime/local/blended_placements.h"
 
 namespace tidepool {
 
@@ -36,6 +37,7 @@ private:
     };
 
     void bindCopies(View& view);
+    void blendHierarchy();
     bool run(View& view);
     bool runRows(BoundRoutine& bound);
 
@@ -43,6 +45,8 @@ private:
     Context& m_context;
     InputState& m_input;
     std::unique_ptr<BlendedMatch> m_match;
+    /// Null unless some view reads the hierarchy of a match.
+    std::unique_ptr<BlendedPlacements> m_placements;
     std::deque<View> m_views;
 };
 

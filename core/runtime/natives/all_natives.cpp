@@ -6,6 +6,7 @@
 #include "core/runtime/natives/debug_natives.h"
 #include "core/runtime/natives/grid_natives.h"
 #include "core/runtime/natives/text_natives.h"
+#include "core/runtime/natives/transform_natives.h"
 #include "core/runtime/natives/world_natives.h"
 
 namespace tidepool {
@@ -15,6 +16,7 @@ const Natives& allNatives()
     static const Natives all = [] {
         Natives natives;
         addWorldNatives(natives);
+        addTransformNatives(natives);
         addDebugNatives(natives);
         addDrawNatives(natives);
         addGuiNatives(natives);

@@ -39,7 +39,7 @@ void startSession(Context& context, std::uint32_t siteIndex, const void* const* 
     const Program& program = ownWorld(context).program();
     const std::vector<ComponentId>& components = program.spawnSites[siteIndex].components;
     SessionRequests& session = *context.worlds->session;
-    if (components.empty()) {
+    if (components.empty() && !program.spawnSites[siteIndex].instance) {
         if (!session.startsLocally())
             session.call(SessionRequests::Start{});
         else
@@ -72,7 +72,9 @@ Entity spawnEntity(Context& context, std::uint32_t siteIndex, const void* const*
     recording.changes.setStamp(
         {recording.changes.stamp().depth, static_cast<std::uint32_t>(originOfSite(siteIndex))});
     recording.changes.pushSpawn(entity, scene, bundle, values);
-    countChange(context, bundle.size);
+    const std::optional<PrefabUse>& instance = world.program().spawnSites[siteIndex].instance;
+    const std::size_t descendants = instance ? world.program().prefabs[instance->prefab].entityCount - 1 : 0;
+    countChange(context, bundle.size + descendants * sizeof(Change));
     return entity;
 }
 
@@ -127,9 +129,9 @@ void destroyEntity(Context& context, Entity entity)
     recordChange(context, change::Destroy{entity});
 }
 
-void setEntityParent(Context& context, Entity child, Entity parent)
+void setEntityParent(Context& context, Entity child, Entity parent, bool worldPositionStays)
 {
-    recordChange(context, change::SetParent{child, parent});
+    recordChange(context, change::SetParent{child, parent, worldPositionStays});
 }
 
 void snapEntity(Context& context, Entity entity)

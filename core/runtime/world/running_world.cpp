@@ -2,10 +2,27 @@
 
 namespace tidepool {
 
+const Program::SpawnSite* siteOf(const Program& program, SpawnOrigin origin)
+{
+    if (origin == SpawnOrigin::Engine || origin >= SpawnOrigin::EngineLoadsPrefab)
+        return nullptr;
+    return &program.spawnSites[static_cast<std::size_t>(origin) - 1];
+}
+
+std::optional<PrefabId> prefabOf(const Program& program, SpawnOrigin origin)
+{
+    if (origin >= SpawnOrigin::EngineLoadsPrefab)
+        return PrefabId{static_cast<std::uint32_t>(origin) -
+                        static_cast<std::uint32_t>(SpawnOrigin::EngineLoadsPrefab)};
+    const Program::SpawnSite* site = siteOf(program, origin);
+    return site && site->instance ? std::optional(site->instance->prefab) : std::nullopt;
+}
+
 SceneLoad SceneLoad::withDefaults(const Program& program, SceneId scene)
 {
     if (const auto* prefab = std::get_if<PrefabId>(&scene))
-        return {.instance = PrefabUse{*prefab}};
+        return {.origin = SpawnOrigin{static_cast<std::uint32_t>(SpawnOrigin::EngineLoadsPrefab) +
+                                      static_cast<std::uint32_t>(*prefab)}};
     const ComponentId component = std::get<ComponentId>(scene);
     return {{component}, {Value::defaultOf(*program[component].type)}};
 }
@@ -45,7 +62,7 @@ void RunningWorld::addSingleton(const Type& type)
     }
 }
 
-bool RunningWorld::spawn(const change::Spawn& spawn, SpawnOrigin origin)
+bool RunningWorld::spawn(const change::Spawn& spawn)
 {
     const bool loadsScene = spawn.scene == spawn.entity;
     if (!loadsScene && !spawn.scene.isNull() && !m_storage.isAlive(spawn.scene)) {
@@ -55,9 +72,25 @@ bool RunningWorld::spawn(const change::Spawn& spawn, SpawnOrigin origin)
     m_storage.spawn(spawn.entity, *spawn.bundle, spawn.packedValues, spawn.scene);
     for (const Bundle::Part& part : spawn.bundle->parts)
         seedRandomFields(spawn.entity, part.component);
-    m_origins.edit(spawn.entity.slot()) = origin;
+
     m_sceneCount += loadsScene ? 1 : 0;
     return true;
+}
+
+void RunningWorld::initializeField(Entity entity, ComponentId component, std::size_t field,
+                                   const std::byte* value)
+{
+    const Type& type = *m_program[component].type;
+
+    const Location location = m_storage.locate(entity);
+    ComponentStore* store = location.chunk->find(component);
+    if (!store || !store->has(location.row) || type.fields[field].attributes.local)
+        return;
+    std::uint32_t index = type.firstLeafOf(field);
+    for (const Leaf& leaf : type.fields[field].type->leaves)
+        store->writeLeaf(location.row, index++, value + leaf.offset);
+    seedRandomFields(entity, component);
+    store->snapField(location.row, field);
 }
 
 void RunningWorld::add(Entity entity, ComponentId component, const std::byte* value)
@@ -104,14 +137,6 @@ void RunningWorld::queueLoad(const SceneLoad& load)
 void RunningWorld::queueEvent(EventId event, ValueView value)
 {
     m_recording.changes.push(change::Send{.event = event, .value = value});
-}
-
-SourceRange RunningWorld::spawnedAt(Entity entity) const
-{
-    const SpawnOrigin origin = m_origins[entity.slot()];
-    if (origin == SpawnOrigin::Engine)
-        return {};
-    return m_program.spawnSites[static_cast<std::size_t>(origin) - 1].range;
 }
 
 StoredPlayer RunningWorld::ownerOf(const Chunk& chunk, std::uint32_t row) const

@@ -7,13 +7,25 @@
 
 namespace tidepool {
 
-/// Stands for a place in the code that spawns, in a ChangeStamp::origin.
-enum class SpawnOrigin : std::uint32_t { Engine };
+/// Says in a ChangeStamp::origin what spawns: a place in the code, or the engine, which loads the start
+/// scene.
+enum class SpawnOrigin : std::uint32_t { Engine, EngineLoadsPrefab = 1U << 31 };
 
 constexpr SpawnOrigin originOfSite(std::uint32_t site)
 {
     return SpawnOrigin{site + 1};
 }
+
+/// Null for the engine.
+const Program::SpawnSite* siteOf(const Program& program, SpawnOrigin origin);
+/// Nothing unless it makes an instance of a prefab.
+std::optional<PrefabId> prefabOf(const Program& program, SpawnOrigin origin);
+
+/// What made an entity. No part of a world's state.
+struct Provenance {
+    SpawnOrigin origin = SpawnOrigin::Engine;
+    std::optional<AuthoredEntity> authored;
+};
 
 /// A scene that is yet to be loaded into a world.
 struct SceneLoad {
@@ -21,7 +33,6 @@ struct SceneLoad {
     std::vector<ComponentId> components;
     std::vector<Value> values;
     SpawnOrigin origin = SpawnOrigin::Engine;
-    std::optional<PrefabUse> instance;
 
     static SceneLoad withDefaults(const Program& program, SceneId scene);
 };
@@ -60,7 +71,9 @@ public:
     // Changes, at their turn.
 
     /// Returns false, and gives the handle up, if the scene that would own it is gone.
-    bool spawn(const change::Spawn& spawn, SpawnOrigin origin);
+    bool spawn(const change::Spawn& spawn);
+    /// Gives one field of an entity that has just been spawned the value that it is to start with.
+    void initializeField(Entity entity, ComponentId component, std::size_t field, const std::byte* value);
     void add(Entity entity, ComponentId component, const std::byte* value);
     /// For an entity that has no children and owns nothing.
     void destroy(Entity entity);
@@ -73,8 +86,12 @@ public:
 
     /// Only for a site that spawns into this world.
     const Bundle& bundleOfSite(std::uint32_t site) const { return *m_siteBundles[site]; }
-    /// Nowhere for what the engine loaded. No part of the match's state.
-    SourceRange spawnedAt(Entity entity) const;
+    /// Known only in a game that keeps them: see GameOptions::keepsProvenance.
+    const Provenance& provenanceOf(Entity entity) const { return m_provenances[entity.slot()]; }
+    void setProvenance(Entity entity, const Provenance& provenance)
+    {
+        m_provenances.edit(entity.slot()) = provenance;
+    }
     bool isScene(Entity entity) const { return !entity.isNull() && m_storage.sceneOf(entity) == entity; }
     bool hasScene() const { return m_sceneCount > 0; }
     /// No player if the row has no `Owner`.
@@ -99,7 +116,7 @@ private:
     /// For each component.
     std::vector<std::vector<RandomField>> m_randomFields;
 
-    SlotMap<SpawnOrigin> m_origins;
+    SlotMap<Provenance> m_provenances;
     std::size_t m_sceneCount = 0;
     std::uint64_t m_reparentings = 0;
 };

@@ -1,3 +1,4 @@
+#include "core/lang/compile.h"
 #include "core/ecs/values/printing.h"
 #include "core/schedule/plan.h"
 #include "tests/core/runtime/logged_game.h"
@@ -16,7 +17,7 @@ singleton Weather { float wind = 2; }
 event(Spawned) Open(with Main)
 {
     var boat = Spawn(Boat { cargo = [1, 2] }, Sail);
-    Spawn(Boat, Motor).SetParent(boat);
+    Spawn(Boat, Motor).SetParent(boat, false);
 }
 system Blow(mut Boat boat, Weather weather, with Sail) { boat.place.y += weather.wind; }
 system Chug(mut Boat boat, with Motor) { boat.place.y += 10; }
@@ -42,7 +43,7 @@ system Plot(mut Chart chart)
     chart.depths = [4, 5];
     chart.buoys["red"] = 1;
 }
-event(Spawned) Unroll(with Main) { Spawn(Chart).SetParent(this); }
+event(Spawned) Unroll(with Main) { Spawn(Chart).SetParent(this, false); }
 )";
 
 const std::string dumpOfEveryKind = R"({"tick": 1, "singletons": {"Score": {"value": 3}}, "entities": [
@@ -92,9 +93,49 @@ private slots:
         QVERIFY(game->entities() != first);
     }
 
+    void anEntityKnowsItsPlaceInItsPrefab()
+    {
+        LoggedGame game(R"(
+prefab Oar { entity Blade { } }
+prefab Boat { entity Left : Oar { entity Grip { } } entity Right : Oar { entity Blade { } } }
+prefab Main { entity Pier { } entity Ferry : Boat { entity Left { } entity Flag { } } entity Gull { } })",
+                        {.optimize = Optimize::No, .keepsProvenance = true});
+        const Prefabs& prefabs = game->program().prefabs;
+        QStringList paths;
+        for (const EntityList::Row& row : game->entities()->match) {
+            const AuthoredEntity authored =
+                game->inspect({code::WorldKind::Match, row.entity}).value().authored.value();
+            QCOMPARE(row.block, authored.block);
+            QString path = QString::fromStdString(prefabs[authored.block].name) + '=';
+            for (const std::string& name : prefabs.pathTo(authored.prefab, authored.entity))
+                path += '.' + QString::fromStdString(name);
+            paths << path;
+        }
+        QCOMPARE(
+            paths.join(' '),
+            "Main= Pier=.Pier Ferry=.Ferry Left=.Ferry.Left Blade=.Ferry.Left.Blade "
+            "Grip=.Ferry.Left.Grip Right=.Ferry.Right Blade=.Ferry.Right.Blade Flag=.Ferry.Flag Gull=.Gull");
+    }
+
+    void aForgivenPrefabLoadsWithoutItsMistakes()
+    {
+        Sources sources;
+        sources.add("game.tide", R"(component Crate { int size = 1; int mass = 2; }
+prefab Main { Crate { size = "big", mass = 7, hue = 1 }; Lid; entity Lost : Nothing { } entity Loop : Main { } })");
+        QVERIFY(!compile(sources).program);
+        const Compilation forgiven = compile(sources, {.forgivesPrefabs = true});
+        QCOMPARE(forgiven.diagnostics.size(), 5U);
+        Game game(forgiven.program, {.optimize = Optimize::No});
+        game.start();
+        QCOMPARE(game.entities()->match.size(), 3U);
+        const Value crate = game.inspect(firstInSlot(0)).value().components.at(0).value;
+        QCOMPARE(crate.view().field(0).as<int>(), 1);
+        QCOMPARE(crate.view().field(1).as<int>(), 7);
+    }
+
     void anEntityKnowsWhereItWasSpawned()
     {
-        LoggedGame game(harbour);
+        LoggedGame game(harbour, {.optimize = Optimize::No, .keepsProvenance = true});
         QCOMPARE(game->program().sources->locate(game->inspect(motorBoat).value().spawnedAt).line, 9);
         QVERIFY(!game->inspect(firstInSlot(0)).value().spawnedAt.isSomewhere());
         QVERIFY(!game->inspect(firstInSlot(3)));

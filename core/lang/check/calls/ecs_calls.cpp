@@ -11,6 +11,7 @@
 #include "core/lang/check/problems/call_problems.h"
 #include "core/lang/check/problems/ecs_problems.h"
 #include "core/lang/check/problems/routine_problems.h"
+#include "core/lang/check/statements/edit_blocks.h"
 
 #include <algorithm>
 
@@ -156,7 +157,7 @@ bool isEcsMethod(const Context& context, const Type& receiver, std::string_view 
     if (isEntity(receiver) && name != "Snap")
         return name == "Add" || name == "Remove" || name == "Send";
     if (&receiver == &worldType())
-        return findWorldMethod(name) != nullptr;
+        return findWorldMethod(name) != nullptr || name == "Edit";
     return name == "Snap" && context.symbols.of(receiver);
 }
 
@@ -165,6 +166,8 @@ ExprPtr checkEcsMethod(Body& body, ExprPtr receiver, const syntax::Name& name, c
 {
     if (refuseInConstant(body, range))
         return makeInvalid(range);
+    if (name.text == "Edit")
+        return refuseEdit(body.context, range);
     if (receiver->type == &worldType())
         return checkWorldMethod(body, *receiver, *findWorldMethod(name.text), call, range);
     if (name.text == "Add")

@@ -101,7 +101,7 @@ void noteCall(Body& body, Instance& callee, const CallRequest& request)
         requireUnconditional(body, request.range, callee.symbol->name);
     else if (callee.showsWidget && body.function)
         body.function->showsWidget = true;
-    if (callee.symbol->site.isPrelude())
+    if (callee.symbol->site.isPrelude() && !callee.usesThis)
         return;
     const auto* reference =
         request.receiver ? std::get_if<code::VariableRef>(&request.receiver->node) : nullptr;

@@ -4,8 +4,11 @@
 #include "core/lang/check/calls/function_calls.h"
 #include "core/lang/check/declarations/constants.h"
 #include "core/lang/check/expressions/literals.h"
+#include "core/lang/check/expressions/plain_names.h"
 #include "core/lang/check/expressions/type_traits.h"
+#include "core/lang/check/names/lookup.h"
 #include "core/lang/check/names/older_spellings.h"
+#include "core/lang/check/prefabs/prefabs.h"
 #include "core/lang/check/problems/ecs_problems.h"
 
 #include <algorithm>
@@ -15,7 +18,32 @@ namespace {
 
 using SpawnKind = Program::SpawnSite::Kind;
 
-/// Gathers the components of one new entity.
+/// Null unless the expression names a prefab. Reports nothing.
+const PrefabSymbol* findPrefabNamed(Body& body, const syntax::Expr& written)
+{
+    const std::optional<syntax::QualifiedName> name = asDeclarationName(body, written);
+    if (!name)
+        return nullptr;
+    const std::vector<const Entry*> entries =
+        findEntries(body.context, body.site, name->parts, Wanted::Scene);
+    return entries.empty() ? nullptr : entries.front()->prefab;
+}
+
+/// Nothing unless the expression is a literal.
+std::optional<std::vector<std::size_t>> fieldsNamedBy(const syntax::Expr& written, const Type& type)
+{
+    const auto* literal = std::get_if<syntax::RecordExpr>(&written.node);
+    if (!literal)
+        return std::nullopt;
+    std::vector<std::size_t> fields;
+    for (const syntax::Initializer& initializer : literal->initializers) {
+        if (const std::optional<std::size_t> field = type.findField(initializer.name.text))
+            fields.push_back(*field);
+    }
+    return fields;
+}
+
+/// Gathers the components of one new entity, which may be the root of a prefab.
 class NewEntity {
 public:
     NewEntity(Body& body, SpawnKind kind, SourceRange range)
@@ -27,7 +55,7 @@ public:
 
     void add(ExprPtr value)
     {
-        const bool isScene = m_site.kind != SpawnKind::Entity && m_values.empty();
+        const bool isScene = m_site.kind != SpawnKind::Entity && m_values.empty() && !m_prefab;
         const TypeSymbol* component =
             isScene ? requireScene(*value) : requireComponent(m_body, *value->type, value->range, "spawn");
         if (component && std::ranges::count(m_components, component) > 0) {
@@ -43,13 +71,25 @@ public:
 
     void addArguments(const syntax::CallExpr& call)
     {
-        for (const syntax::Argument& argument : call.arguments)
+        std::span<const syntax::Argument> arguments = call.arguments;
+        if (const PrefabSymbol* prefab =
+                arguments.empty() ? nullptr : findPrefabNamed(m_body, *arguments.front().value)) {
+            instantiate(*prefab);
+            arguments = arguments.subspan(1);
+        }
+        for (const syntax::Argument& argument : arguments) {
             add(checkValueOrType(m_body, *argument.value));
+            if (m_site.instance)
+                m_site.instance->namedFields.push_back(
+                    fieldsNamedBy(*argument.value, *m_values.back()->type));
+        }
     }
 
     ExprPtr finish() &&
     {
         const SourceRange range = m_site.range;
+        if (m_prefab && !requirePlacement(m_body.context, *m_prefab, m_site.world, range))
+            return makeInvalid(range);
         for (std::size_t index = 0; index < m_components.size(); ++index) {
             if (!m_components[index] ||
                 !requirePlacement(m_body, *m_components[index], m_site.world, m_values[index]->range))
@@ -64,6 +104,16 @@ public:
     }
 
 private:
+    void instantiate(const PrefabSymbol& prefab)
+    {
+        m_prefab = &prefab;
+        m_site.instance = PrefabUse{prefab.id};
+        // A prefab loads into the world of the code. A function has none, so there the prefab decides.
+        if (m_site.kind == SpawnKind::Scene &&
+            (m_body.routine ? m_body.routine->isLocalCode : prefab.localComponent.has_value()))
+            makeLocal();
+    }
+
     const TypeSymbol* requireScene(const code::Expr& value) const
     {
         const TypeSymbol* symbol = m_body.context.symbols.of(*value.type);
@@ -76,6 +126,7 @@ private:
 
     Body& m_body;
     Program::SpawnSite m_site;
+    const PrefabSymbol* m_prefab = nullptr;
     /// Null where there is a mistake.
     std::vector<const TypeSymbol*> m_components;
     std::vector<ExprPtr> m_values;
@@ -119,8 +170,10 @@ ExprPtr checkSessionStart(Body& body, const syntax::CallExpr& call, SourceRange 
     if (call.arguments.empty() && !program.startScene)
         return fail(body.context, problem::wrongForm, range, "Session.Start", "Session.Start(Level { ... })");
     NewEntity scene(body, SpawnKind::Session, range);
-    if (call.arguments.empty() && program.startScene)
-        scene.add(checkDefault(body, range, program[std::get<ComponentId>(*program.startScene)].type));
+    if (const auto* start = call.arguments.empty() && program.startScene
+                                ? std::get_if<ComponentId>(&*program.startScene)
+                                : nullptr)
+        scene.add(checkDefault(body, range, program[*start].type));
     scene.addArguments(call);
     return scene.isLocal() ? fail(body.context, problem::matchInLocalScene, range)
                            : std::move(scene).finish();

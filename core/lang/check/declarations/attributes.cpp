@@ -41,6 +41,7 @@ const AttributeRule* findAttributeRule(std::string_view name, Suggestion* sugges
         {"Snap", Once, Target::Field},
         {"Position", Once, Target::Field},
         {"Rotation", Once, Target::Field},
+        {"SceneRequired", Once, Target::Field},
         // These steer networking. With one machine there is nothing to predict or to reorder.
         {"Absolute", Once, Target::Field},
         {"DontPredict", Once, Target::Field},
@@ -63,7 +64,6 @@ const AttributeRule* findAttributeRule(std::string_view name, Suggestion* sugges
         {"LOD", Unsupported},
         {"Bus", Unsupported},
         {"Json", Unsupported},
-        {"SceneRequired", Unsupported},
         {"RunInEditor", Unsupported},
         {"EditorOnly", Unsupported},
     });

@@ -4,6 +4,7 @@
 #include "core/lang/check/declarations/type_names.h"
 #include "core/lang/check/expressions/type_traits.h"
 #include "core/lang/check/problems/declaration_problems.h"
+#include "core/lang/check/problems/ecs_problems.h"
 #include "core/lang/check/problems/routine_problems.h"
 
 #include <algorithm>
@@ -46,9 +47,7 @@ void reportUnfitType(Context& context, const syntax::Parameter& written, const T
 bool hasOnlyFittingWords(Context& context, const syntax::Parameter& written)
 {
     const SourceRange range = written.range;
-    if (written.isScene)
-        context.reportUnsupported(range, "a filter on the owning scene");
-    else if (written.isOut || written.isIn)
+    if (written.isOut || written.isIn)
         context.report(problem::misplacedModifier, range, written.isOut ? "out" : "in",
                        "a function's parameter");
     else if (written.isMutable && written.kind != WrittenKind::Value)
@@ -67,6 +66,10 @@ void resolveTypedParameter(Body& body, const syntax::Parameter& written, Routine
     if (isInvalid(type))
         return;
     const TypeSymbol* symbol = context.symbols.of(type);
+    if (written.isScene && (!symbol || symbol->role != TypeRole::Scene)) {
+        context.report(problem::notAScene, written.type.range, type.name);
+        return;
+    }
     const std::optional<ParameterKind> kind = kindOfParameter(type, symbol);
     if (!kind || (written.kind != WrittenKind::Value && kind != ParameterKind::Component))
         return reportUnfitType(context, written, type);
@@ -111,7 +114,7 @@ void resolveQuery(Body& body, const syntax::Parameter& written, RoutineParameter
     for (RoutineParameter& inner : parameter.query) {
         if (isInvalid(*inner.type))
             continue;
-        if (inner.kind > ParameterKind::Without) {
+        if (inner.kind > ParameterKind::WithoutScene) {
             body.context.report(problem::badQueryParameter, inner.range, body.context.quote(inner.range));
             inner.type = &invalidType();
         } else if (inner.name == "entity") {
@@ -131,8 +134,12 @@ RoutineParameter resolveParameter(Body& body, const syntax::Parameter& written)
                                .range = written.range};
     switch (written.kind) {
     case WrittenKind::Value: break;
-    case WrittenKind::With: parameter.kind = ParameterKind::With; break;
-    case WrittenKind::Without: parameter.kind = ParameterKind::Without; break;
+    case WrittenKind::With:
+        parameter.kind = written.isScene ? ParameterKind::WithScene : ParameterKind::With;
+        break;
+    case WrittenKind::Without:
+        parameter.kind = written.isScene ? ParameterKind::WithoutScene : ParameterKind::Without;
+        break;
     case WrittenKind::WithOwnership: parameter.kind = ParameterKind::WithOwnership; break;
     case WrittenKind::WithoutOwnership: parameter.kind = ParameterKind::WithoutOwnership; break;
     case WrittenKind::Query: parameter.kind = ParameterKind::Query; break;
@@ -150,7 +157,8 @@ RoutineParameter resolveParameter(Body& body, const syntax::Parameter& written)
 
 bool isExclusion(const RoutineParameter& parameter)
 {
-    return parameter.kind == ParameterKind::Without || parameter.kind == ParameterKind::WithoutOwnership;
+    return parameter.kind == ParameterKind::Without || parameter.kind == ParameterKind::WithoutScene ||
+           parameter.kind == ParameterKind::WithoutOwnership;
 }
 
 bool excludesOwned(const RoutineParameter& owned, const RoutineParameter& filter)
@@ -163,8 +171,8 @@ bool excludesOwned(const RoutineParameter& owned, const RoutineParameter& filter
 void checkAgainst(Context& context, const RoutineParameter& earlier, const RoutineParameter& later,
                   bool mayRepeat)
 {
-    const bool isAlike =
-        earlier.type == later.type && later.kind != ParameterKind::Query && !isInvalid(*later.type);
+    const bool isAlike = earlier.type == later.type && earlier.isSceneFilter() == later.isSceneFilter() &&
+                         later.kind != ParameterKind::Query && !isInvalid(*later.type);
     if (excludesOwned(earlier, later) || excludesOwned(later, earlier) ||
         (isAlike && isExclusion(earlier) != isExclusion(later)))
         context.report(problem::contradictoryFilters, later.range, context.quote(earlier.range),
@@ -200,6 +208,8 @@ std::string signatureOf(const Context& context, std::span<const RoutineParameter
         }
         if (picksEntities(parameter) && parameter.kind != ParameterKind::Component)
             text += isExclusion(parameter) ? "without " : "with ";
+        if (parameter.isSceneFilter())
+            text += "scene ";
         text += parameter.isPrevious ? "previous " : "";
         const TypeSymbol* symbol = context.symbols.of(*parameter.type);
         if (parameter.world == code::WorldKind::Local && symbol && !symbol->isLocal)

@@ -6,6 +6,7 @@
 #include "core/lang/check/expressions/type_traits.h"
 #include "core/lang/check/names/collect_types.h"
 #include "core/lang/check/names/lookup.h"
+#include "core/lang/check/prefabs/prefabs.h"
 #include "core/lang/check/problems/declaration_problems.h"
 #include "core/lang/check/problems/name_problems.h"
 
@@ -34,21 +35,30 @@ void readTitle(Body& body, const syntax::Initializer& setting)
         body.context.program.settings.title = reinterpret_cast<const Text*>(title.bytes())->view();
 }
 
+void startInPrefab(Context& context, const PrefabSymbol& prefab, SourceRange range)
+{
+    if (requirePlacement(context, prefab, code::WorldKind::Match, range))
+        context.program.startScene = prefab.id;
+}
+
 void readStartScene(Body& body, const syntax::Initializer& setting)
 {
     Context& context = body.context;
     const SourceRange range = setting.value->range;
     if (const auto name = syntax::asQualifiedName(*setting.value)) {
-        const Entry* entry = resolveName(context, body.site, name->parts, Wanted::Type);
+        const Entry* entry = resolveName(context, body.site, name->parts, Wanted::Scene);
         if (!entry)
             return;
+        if (entry->prefab)
+            return startInPrefab(context, *entry->prefab, range);
         const TypeSymbol* scene = context.symbols.of(typeOf(context, *entry->type, range));
         if (scene && scene->role == TypeRole::Scene) {
             context.program.startScene = ComponentId{scene->id};
             return;
         }
     }
-    context.report(problem::badSetting, range, setting.name.text, "the name of a scene, without quotes");
+    context.report(problem::badSetting, range, setting.name.text,
+                   "the name of a scene or a prefab, without quotes");
 }
 
 void readPrediction(Body& body, const syntax::Initializer& setting)
@@ -136,10 +146,18 @@ void startInMain(Context& context)
             context.report(problem::secondMain, symbol.type->declaredAt, main->type->name, symbol.type->name);
         main = &symbol;
     }
+    const std::deque<PrefabSymbol>& prefabs = context.symbols.prefabs;
+    const auto mainPrefab =
+        std::ranges::find(prefabs, "Main", [](const PrefabSymbol& each) { return each.root->name.text; });
     if (main)
         context.program.startScene = ComponentId{main->id};
+    else if (mainPrefab != prefabs.end())
+        startInPrefab(context, *mainPrefab, mainPrefab->root->name.range);
     else if (anyScene)
         context.report(problem::noStartScene, anyScene->type->declaredAt, anyScene->type->name);
+    else if (!prefabs.empty())
+        context.report(problem::noStartScene, prefabs.back().root->name.range,
+                       context.program.prefabs.all.back().name);
     else
         reportNoScene(context);
 }

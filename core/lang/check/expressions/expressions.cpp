@@ -14,6 +14,7 @@
 #include "core/lang/check/grids/grids.h"
 #include "core/lang/check/optionals/unwrapping.h"
 #include "core/lang/check/optionals/wrappers.h"
+#include "core/lang/check/prefabs/entity_references.h"
 #include "core/lang/check/problems/type_problems.h"
 
 #include <algorithm>
@@ -27,6 +28,8 @@ ExprPtr checkExpression(Body& body, const syntax::Expr& written, const Type* exp
     const Descent descent(body.context, range);
     if (descent.isTooDeep())
         return makeInvalid(range);
+    if (ExprPtr reference = body.authored ? checkEntityReference(body, written, expected) : nullptr)
+        return reference;
     const auto unsupported = [&](std::string_view feature) {
         body.context.reportUnsupported(range, feature);
         return makeInvalid(range);

@@ -12,6 +12,7 @@
 #include "core/lang/check/expressions/static_members.h"
 #include "core/lang/check/expressions/type_traits.h"
 #include "core/lang/check/expressions/unknown_names.h"
+#include "core/lang/check/expressions/world_position.h"
 #include "core/lang/check/grids/grids.h"
 #include "core/lang/check/names/lookup.h"
 #include "core/lang/check/names/missing_features.h"
@@ -113,7 +114,10 @@ ExprPtr checkMember(Body& body, const syntax::MemberExpr& access, SourceRange ra
     }
     if (const std::optional<Owner> owner = findOwner(body, *access.base, access.member.text))
         return readStaticMember(body, *owner, access.member, range);
-    return accessMember(body, checkExpression(body, *access.base), access.member, range);
+    ExprPtr base = checkExpression(body, *access.base);
+    if (ExprPtr position = readPositionOfOther(body, base, access, range))
+        return position;
+    return accessMember(body, std::move(base), access.member, range);
 }
 
 ExprPtr checkIndex(Body& body, const syntax::IndexExpr& access, SourceRange range)

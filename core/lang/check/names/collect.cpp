@@ -64,7 +64,7 @@ private:
                 [&](const syntax::NamespaceDecl& node) {
                     enter(node.name, hasAttribute(decl.attributes, "Hidden")).addAll(node.declarations);
                 },
-                [&](const syntax::PrefabDecl& node) { refuse(decl, node.root.name, "a prefab"); },
+                [&](const syntax::PrefabDecl& node) { addPrefab(decl, node.root); },
             },
             decl.node);
     }
@@ -104,6 +104,8 @@ private:
     {
         if (entry.constant)
             return entry.constant->declaration->name.range;
+        if (entry.prefab)
+            return entry.prefab->root->name.range;
         if (entry.type && entry.type->declaration)
             return nameOf(*entry.type).range;
         return std::nullopt;
@@ -143,6 +145,15 @@ private:
         if (!clashes(constant.name, placeOfData(entry)) && !clashes(constant.name, placeOfFunction(entry)))
             entry.constant = &m_context.symbols.constants.emplace_back(
                 ConstantSymbol{m_site, &constant, &decl.attributes});
+    }
+
+    void addPrefab(const syntax::Decl& decl, const syntax::PrefabEntity& root)
+    {
+        Entry& entry = entryFor(decl, root.name);
+        std::deque<PrefabSymbol>& prefabs = m_context.symbols.prefabs;
+        if (!clashes(root.name, placeOfData(entry)))
+            entry.prefab =
+                &prefabs.emplace_back(PrefabSymbol{m_site, &root, static_cast<PrefabId>(prefabs.size())});
     }
 
     void addFunction(const syntax::Decl& decl, const syntax::FunctionDecl& function)

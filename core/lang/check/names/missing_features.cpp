@@ -18,11 +18,6 @@ constexpr std::array missingFeatures{
     MissingFeature{"a function value", "", " Func Gradient "},
     MissingFeature{"a task", "", " Wait "},
     MissingFeature{"sound", "", " Audio Clip Sound Samples "},
-    MissingFeature{"parenting", "", " Transform "},
-    MissingFeature{"parenting", "Entity", " SetParent "},
-    MissingFeature{"parenting", "LocalEntity", " SetParent "},
-    MissingFeature{"parenting", "World", " Parent LocalToWorld "},
-    MissingFeature{"editing a component in place", "World", " Edit "},
     MissingFeature{"a matrix of doubles", "", " double2x2 double3x3 double4x4 "},
     MissingFeature{"3D drawing", "", " Mesh Vertex3 Cubemap Depth Cull Instance "},
     MissingFeature{

@@ -6,6 +6,7 @@
 #include "core/lang/check/expressions/static_members.h"
 #include "core/lang/check/expressions/type_traits.h"
 #include "core/lang/check/problems/call_problems.h"
+#include "core/lang/check/statements/edit_blocks.h"
 #include "core/lang/check/statements/statements.h"
 
 #include <algorithm>
@@ -13,7 +14,7 @@
 namespace tidepool::checker {
 namespace {
 
-/// What stands before `.Sort`; null if the call is something else. No other method takes a block.
+/// What stands before `.Sort`; null if the call is something else.
 const syntax::Expr* findSorted(Body& body, const syntax::CallExpr& call)
 {
     const auto* access = std::get_if<syntax::MemberExpr>(&call.callee->node);
@@ -84,6 +85,9 @@ code::Stmt checkBlockCall(Body& body, std::span<const syntax::ExprPtr> calls, co
             return {range, code::Evaluate{fail(body.context, problem::sortForm, range)}};
         return checkSort(body, *sorted, written, block);
     }
+    if (isEditCall(body, call))
+        return checkEditBlock(body, call, range,
+                              [&] { return checkInnerBlock(body, calls.subspan(1), block); });
     ExprPtr result = checkCall(body, call, range, true);
     code::Block inner = checkInnerBlock(body, calls.subspan(1), block);
     if (auto* checked = std::get_if<code::Call>(&result->node))

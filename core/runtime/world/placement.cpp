@@ -1,0 +1,71 @@
+#include "core/runtime/world/placement.h"
+
+#include <glm/geometric.hpp>
+#include <glm/gtc/quaternion.hpp>
+#include <glm/matrix.hpp>
+
+#include <cmath>
+
+namespace tidepool {
+namespace {
+
+glm::mat3 axesOfRotation(glm::vec4 rotation)
+{
+    const glm::vec3 imaginary(rotation);
+    const auto turn = [&](glm::vec3 axis) {
+        const glm::vec3 twist = 2.0F * glm::cross(imaginary, axis);
+        return axis + rotation.w * twist + glm::cross(imaginary, twist);
+    };
+    return {turn({1, 0, 0}), turn({0, 1, 0}), turn({0, 0, 1})};
+}
+
+/// Keeps the direction of the first axis and the plane of the first two.
+glm::vec4 rotationOfAxes(const glm::mat3& axes)
+{
+    const glm::vec3 x = glm::normalize(axes[0]);
+    const glm::vec3 z = glm::normalize(glm::cross(x, axes[1]));
+    const glm::quat rotation = glm::quat_cast(glm::mat3(x, glm::cross(z, x), z));
+    return {rotation.x, rotation.y, rotation.z, rotation.w};
+}
+
+} // namespace
+
+Affine3D Affine3D::of(const prelude::Transform& transform)
+{
+    const glm::mat3 axes = axesOfRotation(transform.localRotation);
+    const glm::vec3 scale = transform.localScale;
+    return {{axes[0] * scale.x, axes[1] * scale.y, axes[2] * scale.z}, transform.localPosition};
+}
+
+std::optional<Affine3D> Affine3D::inverse() const
+{
+    if (!std::isnormal(glm::determinant(axes)) || !std::isfinite(origin.x + origin.y + origin.z))
+        return std::nullopt;
+    const glm::mat3 inverted = glm::inverse(axes);
+    return Affine3D{inverted, inverted * (glm::vec3(0) - origin)};
+}
+
+std::optional<prelude::Transform> keepingPlace(prelude::Transform child, const Affine3D& oldParent,
+                                               const Affine3D& newParent)
+{
+    const std::optional<Affine3D> undo = newParent.inverse();
+    if (!undo)
+        return std::nullopt;
+    child.localPosition = undo->axes * (oldParent * child.localPosition - newParent.origin);
+    if (oldParent.axes == newParent.axes)
+        return child;
+
+    // The child's own scale stays out of this, so that its signs and zeros survive.
+    glm::mat3 axes = undo->axes * oldParent.axes * axesOfRotation(child.localRotation);
+    child.localScale *= glm::vec3(glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2]));
+    const float volume = glm::determinant(axes);
+    if (volume < 0) {
+        axes[0] = glm::vec3(0) - axes[0];
+        child.localScale.x = -child.localScale.x;
+    }
+    if (std::isnormal(volume))
+        child.localRotation = rotationOfAxes(axes);
+    return child;
+}
+
+} // namespace tidepool
