@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/ir/abi.h"
+#include "core/runtime/inspection.h"
 
 #include <string>
 #include <utility>
+#include <vector>
 
 namespace tidepool {
 
@@ -18,6 +20,8 @@ struct Context : ExecutionState {
     /// Set while local code runs, and null otherwise; `gui` is also null in a game that has none.
     Canvas* canvas = nullptr;
     Gui* gui = nullptr;
+    /// One for each open `Draw.For`. The last owns what is drawn, in place of `entity`.
+    std::vector<EntityRef> drawnFor;
 
     /// Set while views run in a match: its transforms as they see them.
     BlendedPlacements* matchPlacements = nullptr;

@@ -67,6 +67,8 @@ private slots:
             source += "\nscene Main { }";
         Sources sources;
         sources.add("sample.tide", source.toStdString());
+        if (source.contains("using Basics;"))
+            sources.add("tide.packages", "basics");
         const Compilation compilation = compile(std::move(sources));
         for (const Diagnostic& diagnostic : compilation.diagnostics)
             QVERIFY2(diagnostic.severity != Severity::Error,

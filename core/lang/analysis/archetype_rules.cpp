@@ -26,7 +26,8 @@ void checkComponentCount(const Program& program, Diagnostics& diagnostics)
     }
 }
 
-void reportOverflow(const Program& program, const InferredArchetypes::Overflow& overflow, Diagnostics& diagnostics)
+void reportOverflow(const Program& program, const InferredArchetypes::Overflow& overflow,
+                    Diagnostics& diagnostics)
 {
     const std::string advice =
         overflow.toggled ? fmt::format("mark components that come and go, such as {}, with [Sparse]",
@@ -76,9 +77,14 @@ void checkArchetypes(const Program& program, const ProgramFacts& facts, Diagnost
         return;
     }
     for (const code::Routine* system : program.systems) {
-        const auto fits = [&](const InferredArchetype& each) { return canFit(program, system->parameters, each); };
-        if (system->isPerEntity && std::ranges::none_of(archetypes.list, fits))
-            diagnostics.report(problems::matchesNothing, system->declaredAt, system->displayName, describeSelection(*system));
+        const auto fits = [&](const InferredArchetype& each) {
+            return canFit(program, system->parameters, each);
+        };
+        // A game need not use all that a package offers.
+        const bool isOwn = (*program.sources)[system->declaredAt.file].origin() == SourceOrigin::Game;
+        if (isOwn && system->isPerEntity && std::ranges::none_of(archetypes.list, fits))
+            diagnostics.report(problems::matchesNothing, system->declaredAt, system->displayName,
+                               describeSelection(*system));
     }
 }
 

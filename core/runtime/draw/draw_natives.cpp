@@ -3,6 +3,7 @@
 #include "core/ecs/values/text.h"
 #include "core/runtime/context.h"
 #include "core/runtime/draw/canvas.h"
+#include "core/runtime/world/running_world.h"
 
 #include <fmt/format.h>
 #include <glm/mat3x3.hpp>
@@ -11,12 +12,14 @@ namespace tidepool {
 
 namespace {
 
-/// Lends the canvas to one drawing call: for the running entity, and with a fault if it overflows.
+/// Lends the canvas to one drawing call: for the entity that owns it, and with a fault if it overflows.
 class OwnedCanvas {
 public:
     explicit OwnedCanvas(Context& context) : m_context(context)
     {
-        context.canvas->recorder().setOwner({context.entityWorld, context.entity});
+        context.canvas->recorder().setOwner(context.drawnFor.empty()
+                                                ? EntityRef{context.entityWorld, context.entity}
+                                                : context.drawnFor.back());
     }
     ~OwnedCanvas()
     {
@@ -236,6 +239,28 @@ void resetTransform(Context& context)
     changeSetting(context, &DrawSettings::transform, Affine{});
 }
 
+template <code::WorldKind kind>
+void beginOwner(Context& context, Entity entity)
+{
+    context.drawnFor.push_back({kind, entity});
+}
+
+void endOwner(Context& context)
+{
+    context.drawnFor.pop_back();
+}
+
+template <code::WorldKind kind>
+std::int32_t drawingOrderOf(Context& context, Entity entity)
+{
+    RunningWorld* world = (*context.worlds)[kind];
+    const std::optional<std::uint32_t> order = world ? world->hierarchyOrder().of(entity) : std::nullopt;
+    if (!order)
+        return -1;
+    const RunningWorld* earlier = kind == code::WorldKind::Local ? context.worlds->match : nullptr;
+    return static_cast<std::int32_t>(*order + (earlier ? earlier->storage().entityCount() : 0));
+}
+
 float screenWidth(Context& context)
 {
     return context.canvas->screenSize().x;
@@ -289,6 +314,11 @@ void addDrawNatives(Natives& natives)
     natives.add("Draw.WorldToScreenMatrix", worldToScreenMatrix);
     natives.add("Draw.ComposeTransform", composeTransform);
     natives.add("Draw.ResetTransform", resetTransform);
+    natives.add("Draw.BeginOwner", beginOwner<code::WorldKind::Match>);
+    natives.add("Draw.BeginLocalOwner", beginOwner<code::WorldKind::Local>);
+    natives.add("Draw.EndOwner", endOwner);
+    natives.add("Draw.OrderOfEntity", drawingOrderOf<code::WorldKind::Match>);
+    natives.add("Draw.OrderOfLocalEntity", drawingOrderOf<code::WorldKind::Local>);
     natives.add("Screen.width", screenWidth);
     natives.add("Screen.height", screenHeight);
     natives.add("Draw.WorldToScreen", convertWorldToScreen);

@@ -2,6 +2,7 @@
 
 #include "core/ecs/world.h"
 #include "core/runtime/world/built_ins.h"
+#include "core/runtime/world/hierarchy_order.h"
 #include "core/runtime/world/random_seeds.h"
 #include "core/runtime/world/recording.h"
 
@@ -93,6 +94,8 @@ public:
         m_provenances.edit(entity.slot()) = provenance;
     }
     bool isScene(Entity entity) const { return !entity.isNull() && m_storage.sceneOf(entity) == entity; }
+    /// For local code, which has one thread.
+    HierarchyOrder& hierarchyOrder() { return m_hierarchyOrder; }
     bool hasScene() const { return m_sceneCount > 0; }
     /// No player if the row has no `Owner`.
     StoredPlayer ownerOf(const Chunk& chunk, std::uint32_t row) const;
@@ -117,6 +120,7 @@ private:
     std::vector<std::vector<RandomField>> m_randomFields;
 
     SlotMap<Provenance> m_provenances;
+    HierarchyOrder m_hierarchyOrder{m_storage};
     std::size_t m_sceneCount = 0;
     std::uint64_t m_reparentings = 0;
 };

@@ -1,5 +1,5 @@
-#include "core/lang/compile.h"
 #include "core/ecs/values/printing.h"
+#include "core/lang/compile.h"
 #include "core/schedule/plan.h"
 #include "tests/core/runtime/logged_game.h"
 #include "tests/support/test.h"
