@@ -85,16 +85,6 @@ std::string listCandidates(std::span<const Candidate> candidates, bool onlyViabl
     return text;
 }
 
-/// Tide gives some drawing functions a 3D form, which takes a rotation or a placement in space.
-bool isDrawingIn3D(const FunctionSymbol& function, const CallRequest& request)
-{
-    const auto isSpatial = [](const Argument& argument) {
-        return argument.type && (argument.type->name == "quaternion" || argument.type->name == "float4x4");
-    };
-    return function.site.isPrelude() && function.name.starts_with("Draw.") &&
-           std::ranges::any_of(request.arguments, isSpatial);
-}
-
 } // namespace
 
 void explainFailedCall(Body& body, std::span<const Candidate> candidates, const CallRequest& request)
@@ -115,10 +105,7 @@ void explainFailedCall(Body& body, std::span<const Candidate> candidates, const 
     const auto linesUp = [](const Candidate& candidate) {
         return candidate.obstacle > Candidate::Obstacle::Missing;
     };
-    if (isDrawingIn3D(*candidates.front().function, request))
-        context.reportUnsupported(request.range,
-                                  fmt::format("3D drawing ('{}' with a quaternion or a float4x4)", name));
-    else if (candidates.size() == 1)
+    if (candidates.size() == 1)
         explainObstacle(body, candidates.front(), request);
     else if (std::ranges::count_if(candidates, linesUp) == 1)
         explainObstacle(body, *std::ranges::find_if(candidates, linesUp), request);
