@@ -107,7 +107,7 @@ ExitStatus execute(const RunCommand& command)
     checkOutputs(command);
     const auto frameRun = runsFrames(command) ? std::optional(frameRunOf(command)) : std::nullopt;
 
-    const LoadedGame loaded = loadRequiredGame(command.game, command.compiling);
+    const LoadedGame loaded = loadRequiredGame(command.game, command.compiling, CCode::Built);
     const std::shared_ptr<const Program>& program = loaded.compilation.program;
     // Warnings are for `check`: a clean run prints only what the game logs.
     if (!program) {

@@ -47,10 +47,10 @@ void requireGame(const std::filesystem::path& path)
     }
 }
 
-LoadedGame loadRequiredGame(const std::filesystem::path& path, const CompileOptions& options)
+LoadedGame loadRequiredGame(const std::filesystem::path& path, const CompileOptions& options, CCode cCode)
 {
     requireGame(path);
-    return loadGame(path, options);
+    return loadGame(path, options, cCode);
 }
 
 } // namespace tidepool

@@ -22,6 +22,7 @@ void printDiagnostics(const Compilation& compilation);
 
 /// Throws UsageError unless there is a game at `path`, with or without errors.
 void requireGame(const std::filesystem::path& path);
-LoadedGame loadRequiredGame(const std::filesystem::path& path, const CompileOptions& options = {});
+LoadedGame loadRequiredGame(const std::filesystem::path& path, const CompileOptions& options = {},
+                            CCode cCode = CCode::Ignored);
 
 } // namespace tidepool

@@ -1,5 +1,6 @@
 #include "core/jit/executable.h"
 
+#include "core/ir/c_bindings.h"
 #include "core/ir/pipeline.h"
 #include "core/ir/support.h"
 #include "core/jit/large_frames.h"
@@ -9,6 +10,8 @@
 
 #include <fmt/core.h>
 #include <llvm-c/Analysis.h>
+
+#include <stdexcept>
 
 namespace tidepool {
 namespace {
@@ -99,6 +102,18 @@ std::string signatureOf(const code::Function& native)
                        isGeneric ? "p" : "", parameters, returnsResult || givesNothing ? "" : "p");
 }
 
+Natives withCFunctions(Natives natives, const Program& program)
+{
+    const std::vector<void*>& entries = program.cLibrary->entries;
+    if (entries.size() != program.cDeclarations.size())
+        throw std::runtime_error("the game's C code has not been allowed to run");
+    for (std::size_t index = 0; index < entries.size(); ++index) {
+        if (const code::Function* function = program.cDeclarations[index].function)
+            natives.add(function->symbol, {entries[index], signatureOf(*function)});
+    }
+    return natives;
+}
+
 } // namespace
 
 struct Executable::Parts {
@@ -106,12 +121,17 @@ struct Executable::Parts {
         : program(std::move(checked)),
           module(ir::build(*program)),
           routines(program->routines.size()),
-          linker(load(module, withSupport(natives), optimize, routines)),
+          linker(load(module, withCFunctions(withSupport(natives), *program), optimize, routines)),
           optimization(optimize)
     {
         for (std::size_t index = 0; index < routines.size(); ++index) {
             routines[index].entry = linker.find<RoutineEntry>(entryName(index));
             routines[index].bindings = module.functions[index].bindings;
+        }
+        for (std::size_t index = 0; index < program->cDeclarations.size(); ++index) {
+            if (const code::Routine* system = program->cDeclarations[index].system)
+                routines[system->index] = {reinterpret_cast<RoutineEntry>(program->cLibrary->entries[index]),
+                                           ir::bindingsOfExternSystem(*system)};
         }
         for (std::uint32_t index = 0; index < module.functions.size(); ++index) {
             if (const ir::Function& function = module.functions[index]; function.task)

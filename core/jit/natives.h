@@ -25,6 +25,8 @@ public:
                                         {letterOf<Result>(), letterOf<Parameters>()...}};
     }
 
+    void add(std::string symbol, Native native) { m_natives[std::move(symbol)] = std::move(native); }
+
     const Native* find(std::string_view symbol) const
     {
         const auto found = m_natives.find(symbol);

@@ -3,9 +3,11 @@
 #include "core/base/file_names.h"
 #include "core/lang/packages/package_list.h"
 #include "core/lang/packages/source_folder.h"
+#include "core/runtime/c/c_code.h"
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <fstream>
 #include <iterator>
@@ -39,6 +41,31 @@ fs::path absolutePathOf(const fs::path& path)
 {
     const fs::path absolute = fs::absolute(path).lexically_normal();
     return absolute.has_filename() ? absolute : absolute.parent_path();
+}
+
+/// Those of the game's folder and of its packages. A game of one file has those that share its name.
+CSources findCSources(const LoadedGame& game)
+try {
+    if (!fs::is_directory(game.path)) {
+        CSources found{game.path.parent_path(), game.name};
+        for (const fs::directory_entry& entry : fs::directory_iterator(found.folder)) {
+            if (entry.path().stem() == game.name && isPartOfCBuild(entry.path()))
+                found.files.push_back(entry.path());
+        }
+        std::ranges::sort(found.files);
+        return found;
+    }
+    CSources found{game.path, "game", findSourceFiles(game.path, isPartOfCBuild)};
+    const Sources& sources = *game.compilation.sources;
+    for (const FileId id : sources.ids()) {
+        const SourceFile& file = sources[id];
+        if (file.origin() == SourceOrigin::Package && packages::isPackageList(file) && !file.path().empty())
+            std::ranges::copy(findSourceFiles(absolutePathOf(file.path().parent_path()), isPartOfCBuild),
+                              std::back_inserter(found.files));
+    }
+    return found;
+} catch (const fs::filesystem_error& failure) {
+    refuseToRead(failure.path1(), failure.code());
 }
 
 } // namespace
@@ -77,7 +104,7 @@ std::string LoadedGame::title() const
     return program && !program->settings.title.empty() ? program->settings.title : name;
 }
 
-LoadedGame loadGame(const fs::path& path, const CompileOptions& options)
+LoadedGame loadGame(const fs::path& path, const CompileOptions& options, CCode cCode)
 {
     Sources sources;
     for (const fs::path& file : findGameFiles(path))
@@ -86,7 +113,10 @@ LoadedGame loadGame(const fs::path& path, const CompileOptions& options)
 
     fs::path absolute = absolutePathOf(path);
     std::string name = (fs::is_directory(absolute) ? absolute.filename() : absolute.stem()).string();
-    return {std::move(name), std::move(absolute), compile(std::move(sources), options)};
+    LoadedGame game{std::move(name), std::move(absolute), compile(std::move(sources), options)};
+    if (cCode == CCode::Built && game.compilation.program && !game.compilation.program->cDeclarations.empty())
+        bindCCode(game.compilation, findCSources(game));
+    return game;
 }
 
 } // namespace tidepool

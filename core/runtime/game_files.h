@@ -25,8 +25,13 @@ struct LoadedGame {
     std::string title() const;
 };
 
+/// Building the C code of a game also loads it, which runs it with all the rights of this process.
+enum class CCode : bool { Ignored, Built };
+
 /// Messages name each file by a path that starts as `path` does. Throws GameError if a file cannot
-/// be read; mistakes in the code are the compilation's diagnostics.
-LoadedGame loadGame(const std::filesystem::path& path, const CompileOptions& options = {});
+/// be read; mistakes in the code are the compilation's diagnostics. A game that declares an
+/// `extern` can run only if its C code is built.
+LoadedGame loadGame(const std::filesystem::path& path, const CompileOptions& options = {},
+                    CCode cCode = CCode::Ignored);
 
 } // namespace tidepool

@@ -1,6 +1,9 @@
 #include "editor/project/project.h"
 
+#include "core/base/file_names.h"
 #include "core/lang/packages/package_list.h"
+#include "core/runtime/c/c_build.h"
+#include "editor/project/c_permission.h"
 #include "editor/widgets/controls.h"
 
 #include <QDir>
@@ -25,9 +28,11 @@ QStringList pathsOfFolder(const std::filesystem::path& path)
         (game.isDir() ? folders : files) << game.absoluteFilePath();
     for (qsizetype next = 0; next < std::min(folders.size(), mostWatchedFolders); ++next) {
         const QDir::Filters filters = QDir::Files | QDir::AllDirs | QDir::NoDotAndDotDot;
-        for (const QFileInfo& child :
-             QDir(folders[next]).entryInfoList({"*.tide", "*.tprefab", "tide.packages"}, filters))
-            (child.isDir() ? folders : files) << child.absoluteFilePath();
+        for (const QFileInfo& child : QDir(folders[next]).entryInfoList(filters)) {
+            const std::filesystem::path name = toPath(child.fileName());
+            if (child.isDir() || isSourceFile(name) || isPartOfCBuild(name) || name == packages::listFileName)
+                (child.isDir() ? folders : files) << child.absoluteFilePath();
+        }
     }
     // The parent tells when the game itself goes or comes back.
     return files << folders.mid(0, mostWatchedFolders) << game.absolutePath();
@@ -44,6 +49,12 @@ QStringList pathsToWatch(const std::filesystem::path& game, const Sources* sourc
     }
     paths.removeDuplicates();
     return paths;
+}
+
+/// C files are not among the sources, so the same text may then give another result.
+bool mayDependOnC(const Compilation& compilation)
+{
+    return !compilation.program || !compilation.program->cDeclarations.empty();
 }
 
 bool haveSameText(const Sources& first, const Sources& second)
@@ -94,10 +105,11 @@ void Project::read()
     }
     // Watching begins before reading, so that no change can fall between the two.
     watchFiles();
-    m_compiler.start([this] {
+    const CCode cCode = cPermissionOf(m_path) == CPermission::Granted ? CCode::Built : CCode::Ignored;
+    m_compiler.start([this, cCode] {
         Reading reading;
         try {
-            reading.compilation = loadGame(m_path).compilation;
+            reading.compilation = loadGame(m_path, {}, cCode).compilation;
         } catch (const GameError& error) {
             reading.error = error.what();
         }
@@ -113,7 +125,8 @@ void Project::adopt(const Reading& reading)
     if (!reading.error.empty()) {
         m_findings = {Finding::general(reading.error)};
         emit compiled();
-    } else if (!wasReadable || !haveSameText(*m_sources, *compilation.sources)) {
+    } else if (!wasReadable || mayDependOnC(compilation) || hasErrors() ||
+               !haveSameText(*m_sources, *compilation.sources)) {
         m_sources = compilation.sources;
         m_findings.clear();
         for (const Diagnostic& diagnostic : compilation.diagnostics)

@@ -28,6 +28,9 @@ public:
     /// The newest program that compiled; null if none has.
     const std::shared_ptr<const Program>& lastGoodProgram() const { return m_lastGoodProgram; }
 
+    /// Compiles the files again, as a change on disk would have it do.
+    void read();
+
 signals:
     /// The sources and findings are new.
     void compiled();
@@ -37,7 +40,6 @@ signals:
 private:
     struct Reading;
 
-    void read();
     void adopt(const Reading& reading);
     void watchFiles();
 

@@ -12,6 +12,7 @@
 #include "editor/viewport/viewport_panel.h"
 #include "editor/widgets/controls.h"
 #include "editor/window/alert_bar.h"
+#include "editor/window/c_permission_bar.h"
 #include "editor/window/dock.h"
 #include "editor/window/launcher.h"
 #include "editor/window/play_controls.h"
@@ -85,6 +86,7 @@ void MainWindow::addCentre()
 
     auto* centre = new QWidget;
     QBoxLayout* column = makeColumn(centre, {}, 4);
+    column->addWidget(new CPermissionBar(m_workspace));
     column->addWidget(new AlertBar(m_workspace));
     column->addWidget(m_centre, 1);
     setCentralWidget(centre);

@@ -55,6 +55,15 @@ std::string describeSelection(const code::Routine& routine)
     return fmt::format("with {}, and without {}", listInProse(wanted), listInProse(unwanted));
 }
 
+void checkExternSystem(const Program& program, const code::Routine& system, Diagnostics& diagnostics)
+{
+    for (const code::RoutineParameter& parameter : system.parameters) {
+        if (parameter.kind != code::RoutineParameter::Kind::Singleton &&
+            program[parameter.component].isSparse)
+            diagnostics.report(problems::sparseInExternSystem, parameter.range, parameter.type->name);
+    }
+}
+
 } // namespace
 
 void markSparseTags(Program& program, const ProgramFacts& facts)
@@ -68,6 +77,10 @@ void markSparseTags(Program& program, const ProgramFacts& facts)
 void checkArchetypes(const Program& program, const ProgramFacts& facts, Diagnostics& diagnostics)
 {
     checkComponentCount(program, diagnostics);
+    for (const CDeclaration& declaration : program.cDeclarations) {
+        if (declaration.system)
+            checkExternSystem(program, *declaration.system, diagnostics);
+    }
     if (diagnostics.hasErrors())
         return;
 

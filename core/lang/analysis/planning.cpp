@@ -210,9 +210,11 @@ std::optional<SourceRange> firstSpawnOf(const BodyFacts& body)
     return found == body.actions.end() ? std::nullopt : std::optional(found->range);
 }
 
-std::vector<std::string> remarksOn(const BodyFacts& body)
+std::vector<std::string> remarksOn(const Program& program, const code::Routine& system, const BodyFacts& body)
 {
     std::vector<std::string> remarks;
+    if (std::ranges::count(program.cDeclarations, &system, &CDeclaration::system) > 0)
+        remarks.emplace_back("in C");
     if (const int count = body.parallelLoopCount; count > 0)
         remarks.push_back(fmt::format("{} parallel loop{}", count, count == 1 ? "" : "s"));
     return remarks;
@@ -246,7 +248,7 @@ Plan planSystems(const Program& program, std::span<const std::vector<ComponentId
             .declaredAt = system.declaredAt,
             .placement = std::move(placements[index]),
             .isPerEntity = system.isPerEntity,
-            .remarks = analysis::remarksOn(facts.of(system.body)),
+            .remarks = analysis::remarksOn(program, system, facts.of(system.body)),
             .accesses = analysis::AccessLister(program, system, uses).list(facts),
             .archetypes = analysis::archetypesOf(program, system, archetypes),
             .spawnsAt = analysis::firstSpawnOf(facts.of(system.body)),

@@ -14,6 +14,9 @@ inline const Problem localFieldOfCopy{
 inline const Problem matchFieldWritten{"match-field-written",
                                        "local code may write only the local fields of '{0}'",
                                        "send a command to change the others"};
+inline const Problem sparseInExternSystem{
+    "sparse-in-extern-system", "'{0}' is sparse, and an extern system gets only unbroken runs of entities",
+    "remove its [Sparse], or mark a tag that is added or removed [Dense]"};
 inline const Problem orderLoop{"order-loop",
                                "the order forms a loop, where each must run before the next: {0}",
                                "remove or turn round one of these constraints"};

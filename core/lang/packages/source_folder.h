@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/file_names.h"
+
 #include <filesystem>
 #include <vector>
 
@@ -8,6 +10,8 @@ namespace tidepool {
 /// The source files of a game's or a package's folder, in the order that decides the default order
 /// of systems. Hidden folders, `build` and folders that are a game or package of their own are
 /// skipped. Throws std::filesystem::filesystem_error.
-std::vector<std::filesystem::path> findSourceFiles(const std::filesystem::path& folder);
+std::vector<std::filesystem::path>
+findSourceFiles(const std::filesystem::path& folder,
+                bool (*isWanted)(const std::filesystem::path&) = isSourceFile);
 
 } // namespace tidepool

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ecs/values/type_table.h"
+#include "core/lang/program/c_interface.h"
 #include "core/lang/program/prefab.h"
 #include "core/lang/program/routine.h"
 
@@ -93,6 +94,8 @@ struct Program {
     std::deque<code::RoutineParameter> functionQueries;
     /// The `Interpolate` of each struct or component that declares one.
     std::vector<const code::Function*> interpolators;
+    std::vector<CDeclaration> cDeclarations;
+    std::shared_ptr<CLibrary> cLibrary = std::make_shared<CLibrary>();
 
     // In the order they run. The analysis fills these in.
     std::vector<const code::Routine*> systems;

@@ -56,7 +56,7 @@ private slots:
         QFETCH(QString, path);
         std::string failures;
         try {
-            const LoadedGame game = loadGame(path.toStdString());
+            const LoadedGame game = loadGame(path.toStdString(), {}, CCode::Built);
             for (const Diagnostic& diagnostic : game.compilation.diagnostics)
                 m_codesSeen.insert(diagnostic.code);
             failures = checkCase(game);

@@ -10,7 +10,16 @@
 namespace tidepool::checker {
 namespace {
 
-enum class AttributeTarget : std::uint8_t { Routine, Component, Command, Field, Asset, Function, Other };
+enum class AttributeTarget : std::uint8_t {
+    Routine,
+    Component,
+    Command,
+    Field,
+    Asset,
+    Function,
+    ExternSystem,
+    Other
+};
 
 struct AttributeRule {
     enum class Use : std::uint8_t { Once, Repeatedly, InPrelude, Unsupported };
@@ -84,7 +93,8 @@ std::string_view describeTarget(AttributeTarget target)
     case AttributeTarget::Command: return "a command";
     case AttributeTarget::Field: return "a field";
     case AttributeTarget::Asset: return "an asset or a grid field";
-    case AttributeTarget::Function: return "an extern function";
+    case AttributeTarget::Function: return "an extern function or system";
+    case AttributeTarget::ExternSystem:
     case AttributeTarget::Other: break;
     }
     return {};
@@ -92,6 +102,8 @@ std::string_view describeTarget(AttributeTarget target)
 
 AttributeTarget targetOf(const syntax::Decl& declaration)
 {
+    if (std::holds_alternative<syntax::RoutineDecl>(declaration.node) && declaration.modifiers.isExtern)
+        return AttributeTarget::ExternSystem;
     if (std::holds_alternative<syntax::RoutineDecl>(declaration.node))
         return AttributeTarget::Routine;
     if (std::holds_alternative<syntax::FunctionDecl>(declaration.node) && declaration.modifiers.isExtern)
@@ -110,6 +122,8 @@ AttributeTarget targetOf(const syntax::Decl& declaration)
 
 bool fits(AttributeTarget wanted, AttributeTarget actual)
 {
+    if (actual == AttributeTarget::ExternSystem)
+        return wanted == AttributeTarget::Routine || wanted == AttributeTarget::Function;
     return wanted == actual || (wanted == AttributeTarget::Asset && actual == AttributeTarget::Field);
 }
 

@@ -1,6 +1,7 @@
 #include "core/lang/check/declarations/bodies.h"
 
 #include "core/lang/check/body.h"
+#include "core/lang/check/declarations/c_declarations.h"
 #include "core/lang/check/declarations/externs.h"
 #include "core/lang/check/declarations/function_queries.h"
 #include "core/lang/check/declarations/records.h"
@@ -126,6 +127,8 @@ void checkBodies(Context& context)
     for (const RoutineSymbol& symbol : context.symbols.routines) {
         if (symbol.body)
             checkRoutineBody(context, symbol);
+        else if (symbol.kind == code::Routine::Kind::System)
+            declareCSystem(context, symbol);
     }
     checkPendingBodies(context);
     // Methods come last, since their callers decide which world `this` is in.
@@ -152,6 +155,8 @@ const code::Function& useFunction(Context& context, Instance& instance)
         bindPreludeFunction(context, symbol, function);
         instance.showsWidget = function.declaredEffects.has(Effect::ShowsWidget);
         checkFunctionBody(context, instance);
+    } else if (!symbol.declaration->body) {
+        declareCFunction(context, instance);
     } else {
         context.pendingBodies.push_back(&instance);
     }

@@ -5,13 +5,10 @@
 namespace tidepool::checker {
 namespace {
 
-void reportUnsupportedModifiers(Context& context, const Site& site, const syntax::Modifiers& modifiers)
+void reportUnsupportedModifiers(Context& context, const syntax::Modifiers& modifiers)
 {
-
     if (modifiers.isAsync)
         context.reportUnsupported(*modifiers.isAsync, "'async'");
-    if (modifiers.isExtern && !site.isPrelude())
-        context.reportUnsupported(*modifiers.isExtern, "calling C with 'extern'");
 }
 
 void refuseModifier(Context& context, const std::optional<SourceRange>& modifier, std::string_view proper)
@@ -29,6 +26,14 @@ bool canBeLocal(const syntax::Decl& declaration)
     return routine && routine->kind == syntax::RoutineDecl::Kind::EventHandler;
 }
 
+bool canBeInC(const syntax::Decl& declaration)
+{
+    if (const auto* function = std::get_if<syntax::FunctionDecl>(&declaration.node))
+        return !function->qualifier && !function->overloadedOperator && !declaration.modifiers.isAsync;
+    const auto* routine = std::get_if<syntax::RoutineDecl>(&declaration.node);
+    return routine && routine->kind == syntax::RoutineDecl::Kind::System;
+}
+
 bool isReplaceableMethod(const syntax::RecordDecl::Member& member)
 {
     const auto* method = std::get_if<syntax::FunctionDecl>(&member.node);
@@ -38,6 +43,7 @@ bool isReplaceableMethod(const syntax::RecordDecl::Member& member)
 
 constexpr std::string_view placesOfVirtual =
     "a system, a view, a handler, or a function or ordinary method with a body";
+constexpr std::string_view placesOfExtern = "a system, or an ordinary function outside any type";
 constexpr std::string_view placesOfLocal = "a singleton, a scene, an event or an event handler";
 
 } // namespace
@@ -45,7 +51,7 @@ constexpr std::string_view placesOfLocal = "a singleton, a scene, an event or an
 void checkModifiers(Context& context, const Site& site, const syntax::Decl& declaration)
 {
     const syntax::Modifiers& modifiers = declaration.modifiers;
-    reportUnsupportedModifiers(context, site, modifiers);
+    reportUnsupportedModifiers(context, modifiers);
     if (!isReplaceable(declaration)) {
         refuseModifier(context, modifiers.isVirtual, placesOfVirtual);
         refuseModifier(context, modifiers.isOverride, placesOfVirtual);
@@ -55,6 +61,8 @@ void checkModifiers(Context& context, const Site& site, const syntax::Decl& decl
     const auto* function = std::get_if<syntax::FunctionDecl>(&declaration.node);
     if (!function || !function->qualifier)
         refuseModifier(context, modifiers.isMutable, "a method, a parameter or a local variable");
+    if (!site.isPrelude() && !canBeInC(declaration))
+        refuseModifier(context, modifiers.isExtern, placesOfExtern);
     if (!canBeLocal(declaration))
         refuseModifier(context, modifiers.isLocal, placesOfLocal);
     // `cached` only promises speed, so a function is right without it.
@@ -65,7 +73,9 @@ void checkModifiers(Context& context, const Site& site, const syntax::Decl& decl
 void checkModifiers(Context& context, const Site& site, const syntax::RecordDecl::Member& member)
 {
     const syntax::Modifiers& modifiers = member.modifiers;
-    reportUnsupportedModifiers(context, site, modifiers);
+    reportUnsupportedModifiers(context, modifiers);
+    if (!site.isPrelude())
+        refuseModifier(context, modifiers.isExtern, placesOfExtern);
     if (!isReplaceableMethod(member))
         refuseModifier(context, modifiers.isVirtual, placesOfVirtual);
     refuseModifier(context, modifiers.isOverride,
@@ -90,7 +100,7 @@ bool checkFunctionIsSupported(Context& context, const Site& site, const syntax::
 {
     if (site.isPrelude())
         return true;
-    if (modifiers.isAsync || modifiers.isExtern)
+    if (modifiers.isAsync)
         return false;
     if (!function.generics.parameters.empty())
         context.reportUnsupported(function.name.range, "a generic function");

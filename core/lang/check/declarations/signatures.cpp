@@ -15,7 +15,7 @@ namespace tidepool::checker {
 namespace {
 
 /// Whether a parameter is only a type and a name, perhaps `mut` or `out`. Reports if not.
-bool isPlainParameter(Context& context, const syntax::Parameter& parameter)
+bool isPlainParameter(Context& context, const syntax::Parameter& parameter, bool isExtern)
 {
     const SourceRange range = parameter.range;
     if (parameter.kind != syntax::Parameter::Kind::Value)
@@ -24,8 +24,9 @@ bool isPlainParameter(Context& context, const syntax::Parameter& parameter)
         context.report(problem::onlyForRoutines, range, "'local' on a parameter");
     else if (parameter.isVerified || parameter.isPrevious)
         context.report(problem::onlyForRoutines, range, parameter.isVerified ? "'verified'" : "'previous'");
-    else if (parameter.isIn)
-        context.report(problem::misplacedModifier, range, "in", "a parameter of an extern function");
+    else if (parameter.isIn && (!isExtern || parameter.isMutable || parameter.isOut))
+        context.report(problem::misplacedModifier, range, "in",
+                       isExtern ? "a parameter that is only read" : "a parameter of an extern function");
     else
         return true;
     return false;
@@ -64,8 +65,9 @@ void addParameter(Body& body, Instance& instance, const syntax::Parameter& param
         instance.parameters.push_back({parameter.name.text, &queryType(), code::Access::Read, &parameter});
         return;
     }
-    const Type* type =
-        isPlainParameter(context, parameter) ? &resolveType(body, parameter.type) : &invalidType();
+    const Type* type = isPlainParameter(context, parameter, !instance.symbol->declaration->body)
+                           ? &resolveType(body, parameter.type)
+                           : &invalidType();
     if (type == &builtin::nothing()) {
         context.report(problem::notAValueType, parameter.type.range, type->name);
         type = &invalidType();

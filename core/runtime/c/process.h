@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <system_error>
+#include <vector>
+
+namespace tidepool {
+
+struct CannotStart : std::system_error {
+    using std::system_error::system_error;
+};
+
+struct ProcessResult {
+    bool hasSucceeded = false;
+    /// Both streams, in the C locale.
+    std::string output;
+};
+
+/// Runs a program from the PATH to its end. No shell sees the arguments. Its output passes through
+/// the file `log`. Throws CannotStart if there is no such program.
+ProcessResult runProcess(std::vector<std::string> arguments, const std::filesystem::path& log);
+
+} // namespace tidepool

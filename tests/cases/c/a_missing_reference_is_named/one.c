@@ -1,0 +1,2 @@
+int Absent(void);
+int One(void) { return Absent(); }

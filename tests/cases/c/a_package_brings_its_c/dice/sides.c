@@ -1,0 +1,1 @@
+int Sides(void) { return 6; }

@@ -1,0 +1,4 @@
+int One(void)
+{
+    return nothing; // reject: nothing
+}
