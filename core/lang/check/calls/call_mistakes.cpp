@@ -3,6 +3,7 @@
 #include "core/lang/check/declarations/signatures.h"
 #include "core/lang/check/expressions/conversions.h"
 #include "core/lang/check/names/missing_features.h"
+#include "core/lang/check/optionals/wrappers.h"
 #include "core/lang/check/problems/call_problems.h"
 #include "core/lang/check/problems/type_problems.h"
 
@@ -105,11 +106,14 @@ void explainFailedCall(Body& body, std::span<const Candidate> candidates, const 
     const auto linesUp = [](const Candidate& candidate) {
         return candidate.obstacle > Candidate::Obstacle::Missing;
     };
+    const auto refusedAsWrapper = [&](const Argument& argument) {
+        return argument.value && refuseWrapper(context, *argument.value);
+    };
     if (candidates.size() == 1)
         explainObstacle(body, candidates.front(), request);
     else if (std::ranges::count_if(candidates, linesUp) == 1)
         explainObstacle(body, *std::ranges::find_if(candidates, linesUp), request);
-    else
+    else if (std::ranges::none_of(request.arguments, refusedAsWrapper))
         context.report(problem::noOverload, request.range, name, describeArguments(context, request),
                        listCandidates(candidates, false));
 }

@@ -5,6 +5,7 @@
 #include "core/lang/check/expressions/conversions.h"
 #include "core/lang/check/expressions/expressions.h"
 #include "core/lang/check/expressions/type_traits.h"
+#include "core/lang/check/optionals/wrappers.h"
 #include "core/lang/check/problems/call_problems.h"
 
 #include <algorithm>
@@ -18,8 +19,11 @@ ExprPtr refuseParts(Body& body, const Type& type, const Parts& parts, SourceRang
                     std::string_view takes)
 {
     std::string given;
-    for (const ExprPtr& part : parts)
+    for (const ExprPtr& part : parts) {
+        if (refuseWrapper(body.context, *part))
+            return makeInvalid(range);
         given += (given.empty() ? "" : ", ") + part->type->name;
+    }
     return fail(body.context, problem::badConstructor, range, type.name, given, takes);
 }
 

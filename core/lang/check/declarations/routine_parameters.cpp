@@ -34,12 +34,27 @@ std::optional<ParameterKind> kindOfParameter(const Type& type, const TypeSymbol*
     return symbol->isPrelude("Devices") ? std::optional(ParameterKind::Devices) : std::nullopt;
 }
 
+std::string adviceForUnfitType(const TypeSymbol* symbol)
+{
+    if (symbol && symbol->role == TypeRole::Event)
+        return fmt::format("an event has handlers, as in 'event({} happened) Handle(...)'",
+                           symbol->type->name);
+    if (symbol && symbol->role == TypeRole::Command)
+        return fmt::format("a command has a handler, as in 'command({} order, PlayerID sender) Handle(...)'",
+                           symbol->type->name);
+    if (symbol && symbol->role == TypeRole::Struct && !symbol->site.isPrelude())
+        return "declare it as a 'component' or a 'singleton', not as a 'struct'";
+    return {};
+}
+
 void reportUnfitType(Context& context, const syntax::Parameter& written, const Type& type)
 {
     if (written.kind != WrittenKind::Value)
         context.report(problem::filterNotComponent, written.type.range, type.name);
     else if (isEntity(type))
         context.report(problem::entityParameter, written.range, type.name);
+    else if (const std::string advice = adviceForUnfitType(context.symbols.of(type)); !advice.empty())
+        context.report(problem::badRoutineParameter, written.type.range, type.name).hint = advice;
     else
         context.report(problem::badRoutineParameter, written.type.range, type.name);
 }
@@ -114,7 +129,7 @@ void resolveQuery(Body& body, const syntax::Parameter& written, RoutineParameter
     for (RoutineParameter& inner : parameter.query) {
         if (isInvalid(*inner.type))
             continue;
-        if (inner.kind > ParameterKind::WithoutScene) {
+        if (!picksEntities(inner)) {
             body.context.report(problem::badQueryParameter, inner.range, body.context.quote(inner.range));
             inner.type = &invalidType();
         } else if (inner.name == "entity") {

@@ -20,6 +20,11 @@ bool isStateOf(const Taken& parameter, code::WorldKind world)
     return isState && parameter.world == world && !isInvalid(*parameter.type);
 }
 
+bool filtersOnOwnership(const Taken& parameter)
+{
+    return parameter.kind == Taken::Kind::WithOwnership || parameter.kind == Taken::Kind::WithoutOwnership;
+}
+
 /// The world of the entities that these parameters pick. Reports if they do not agree.
 std::optional<code::WorldKind> worldOfEntities(Context& context, std::span<const Taken> parameters)
 {
@@ -63,7 +68,7 @@ std::optional<Objection> objectionOfMatchCode(const Taken& parameter)
     if (isStateOf(parameter, code::WorldKind::Local))
         return {{"it is local, and the match runs alike on every machine",
                  "use it in a view or a 'local event' handler"}};
-    if (parameter.kind == Taken::Kind::WithOwnership || parameter.kind == Taken::Kind::WithoutOwnership)
+    if (filtersOnOwnership(parameter))
         return {{"ownership differs between machines, so only a view can filter on it",
                  "'with Owner' picks the entities that any player owns"}};
     return std::nullopt;
@@ -150,6 +155,8 @@ void applyRoutineRules(Context& context, code::Routine& routine, const TypeSymbo
         for (const Taken& binding : parameter.query) {
             if (binding.isMutable && !isInvalid(*binding.type))
                 checkMutableBinding(context, routine, binding);
+            else if (filtersOnOwnership(binding))
+                checkMayTake(context, routine, binding);
         }
     }
 }

@@ -6,6 +6,7 @@
 #include "core/lang/check/expressions/places.h"
 #include "core/lang/check/expressions/properties.h"
 #include "core/lang/check/expressions/type_traits.h"
+#include "core/lang/check/optionals/wrappers.h"
 #include "core/lang/check/problems/type_problems.h"
 
 namespace tidepool::checker {
@@ -25,6 +26,17 @@ ExprPtr combine(Body& body, const code::Expr& target, syntax::Operator op, ExprP
                 body.context.quote(target.range), type.name);
 }
 
+/// `x = 1` with no `x` most likely lacks its `var`, so the uses that follow are no new mistakes.
+void assumeDeclared(Body& body, const syntax::Expr& target)
+{
+    const auto* name = std::get_if<syntax::NameExpr>(&target.node);
+    if (!name || body.locals.find(name->name))
+        return;
+    code::Variable& variable =
+        addVariable(body.scratch, {name->name, target.range}, invalidType(), code::Access::Mutable);
+    body.locals.declare(body.context, variable, Local::Role::Variable);
+}
+
 } // namespace
 
 ExprPtr checkAssignment(Body& body, const syntax::AssignStmt& assignment, SourceRange range)
@@ -36,6 +48,8 @@ ExprPtr checkAssignment(Body& body, const syntax::AssignStmt& assignment, Source
     ExprPtr value = assignment.op ? combine(body, *target, *assignment.op,
                                             checkValue(body, *assignment.value), assignment.operatorRange)
                                   : checkAs(body, *assignment.value, *target->type);
+    if (!assignment.op && isInvalid(*target))
+        assumeDeclared(body, *assignment.target);
     if (!isWritable || isInvalid(*value))
         return makeInvalid(range);
     return write.finish(make(builtin::nothing(), range, code::Assign{std::move(target), std::move(value)}));
@@ -46,7 +60,7 @@ ExprPtr checkIncrement(Body& body, const syntax::IncrementExpr& increment, Sourc
     ExprPtr target = checkValue(body, *increment.target);
     PropertyWrite write(body, target, true);
     const Type& type = *target->type;
-    if (!requireWritable(body, *target, Write::Assignment))
+    if (!requireWritable(body, *target, Write::Assignment) || refuseWrapper(body.context, *target))
         return makeInvalid(range);
     if (!isInteger(type) && !type.isFloating())
         return fail(body.context, problem::badOperands, range,

@@ -34,12 +34,14 @@ ExprPtr previousOf(Body& body, code::Expr& place, std::vector<code::Stmt>& setup
 
 bool isInputEdge(const Body& body, const code::Expr& base, std::string_view member)
 {
-    return base.type->kind == TypeKind::Bool && (member == "down" || member == "up") &&
+    return base.type->kind == TypeKind::Bool && (member == "pressed" || member == "down" || member == "up") &&
            isInputHistory(body, rootOf(base));
 }
 
 ExprPtr readInputEdge(Body& body, ExprPtr now, std::string_view member, SourceRange range)
 {
+    if (member == "pressed")
+        return now;
     code::Sequence sequence;
     ExprPtr held = previousOf(body, *now, sequence.statements);
     ExprPtr released = std::move(now);

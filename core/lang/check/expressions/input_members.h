@@ -5,9 +5,9 @@
 /// What the match may read of the input and the devices.
 namespace tidepool::checker {
 
-/// Whether this is `.down` or `.up` on a bool of the input.
+/// Whether this is `.pressed`, `.down` or `.up` on a bool of the input.
 bool isInputEdge(const Body& body, const code::Expr& base, std::string_view member);
-/// Compares the bool with what it was a tick ago.
+/// `.down` and `.up` compare the bool with what it was a tick ago.
 ExprPtr readInputEdge(Body& body, ExprPtr now, std::string_view member, SourceRange range);
 
 /// Given the input as the match reads it, the history that it is a part of. Else null.

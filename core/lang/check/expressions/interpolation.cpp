@@ -60,7 +60,9 @@ void applyFormat(Body& body, const syntax::Name& format, code::Interpolation::Pa
         isRight = error == std::errc() && stop == end && part.digits >= allowed.fewest &&
                   part.digits <= allowed.most;
     }
-    if (!isRight)
+    if (!isRight && refuseWrapper(body.context, *part.value))
+        part.value = makeInvalid(format.range);
+    else if (!isRight)
         part.value = fail(body.context, problem::badFormat, format.range, text, part.value->type->name);
 }
 

@@ -37,6 +37,9 @@ void reportUnknownValue(Body& body, const syntax::Name& name)
     if (nearby.isWorthSeeking()) {
         if (const code::Variable* holder = body.locals.findWithField(name.text))
             nearby.insist(fmt::format("did you mean '{}.{}'?", holder->name, name.text));
+        else if (!nearby.hasMatch() && body.overwritten.begin == name.range.begin &&
+                 body.overwritten.end == name.range.end)
+            nearby.insist(fmt::format("to declare it, write 'var {} = ...'", name.text));
         else if (!nearby.hasMatch())
             nearby.insist(adviceForMissingParameter(body, name));
     }

@@ -46,7 +46,8 @@ std::string_view movedField(const TypeSymbol& owner, std::string_view field)
 
 bool isReadableWithoutParameter(const TypeSymbol& symbol)
 {
-    return symbol.isPrelude("Devices") || symbol.isPrelude("Session") || symbol.isPrelude("Frame");
+    return symbol.isPrelude("Devices") || symbol.isPrelude("Session") || symbol.isPrelude("Frame") ||
+           symbol.isPrelude("Time");
 }
 
 bool spawnsLocally(const TypeSymbol& component)

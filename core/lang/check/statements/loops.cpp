@@ -8,6 +8,7 @@
 #include "core/lang/check/expressions/type_traits.h"
 #include "core/lang/check/grids/parallel_loops.h"
 #include "core/lang/check/optionals/unwrapping.h"
+#include "core/lang/check/optionals/wrappers.h"
 #include "core/lang/check/problems/type_problems.h"
 #include "core/lang/check/statements/statements.h"
 
@@ -105,8 +106,9 @@ code::ForEach loopOverItems(Body& body, const syntax::ForEachStmt& loop, ExprPtr
 {
     const Type* itemType = itemTypeOf(*source->type);
     if (!itemType) {
-        body.context.report(problem::notIterable, source->range, body.context.quote(source->range),
-                            source->type->name);
+        if (!refuseWrapper(body.context, *source))
+            body.context.report(problem::notIterable, source->range, body.context.quote(source->range),
+                                source->type->name);
         itemType = &invalidType();
     }
     code::Variable& named =

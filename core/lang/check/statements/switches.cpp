@@ -3,6 +3,7 @@
 #include "core/lang/check/declarations/constants.h"
 #include "core/lang/check/expressions/expressions.h"
 #include "core/lang/check/expressions/type_traits.h"
+#include "core/lang/check/optionals/wrappers.h"
 #include "core/lang/check/problems/flow_problems.h"
 #include "core/lang/check/statements/statements.h"
 
@@ -30,6 +31,8 @@ ExprPtr checkSwitchSubject(Body& body, const syntax::Expr& written)
     const Type& type = *subject->type;
     if (isInteger(type) || type.kind == TypeKind::Char || type.kind == TypeKind::Enum || isInvalid(type))
         return subject;
+    if (refuseWrapper(body.context, *subject))
+        return makeInvalid(written.range);
     return fail(body.context, problem::badSwitchSubject, written.range, type.name);
 }
 

@@ -65,7 +65,8 @@ ExprPtr parseUnary(Cursor& cursor)
         return makeExpr(cursor, first, UnaryExpr{*op, operand()});
     switch (cursor.peek().kind) {
     case TokenKind::PlusPlus: return makeExpr(cursor, first, IncrementExpr{Operator::Add, true, operand()});
-    case TokenKind::MinusMinus: return makeExpr(cursor, first, IncrementExpr{Operator::Subtract, true, operand()});
+    case TokenKind::MinusMinus:
+        return makeExpr(cursor, first, IncrementExpr{Operator::Subtract, true, operand()});
     case TokenKind::Try: return makeExpr(cursor, first, TryExpr{operand()});
     case TokenKind::Await: return makeExpr(cursor, first, AwaitExpr{operand()});
     default: return parsePostfix(cursor);
@@ -87,7 +88,8 @@ SwitchExpr::Arm parseSwitchArm(Cursor& cursor)
 SwitchExpr parseSwitchArms(Cursor& cursor, ExprPtr subject)
 {
     cursor.expect(TokenKind::LeftBrace);
-    return {std::move(subject), parseList(cursor, TokenKind::RightBrace, TrailingComma::Allowed, parseSwitchArm)};
+    return {std::move(subject),
+            parseList(cursor, TokenKind::RightBrace, TrailingComma::Allowed, parseSwitchArm)};
 }
 
 IsExpr parseIsPattern(Cursor& cursor, ExprPtr operand)
@@ -132,6 +134,7 @@ ExprPtr parseBinary(Cursor& cursor, Precedence loosest)
     const bool takesComparison = loosest <= Precedence::Comparison;
     ExprPtr left = parseUnary(cursor);
     while (true) {
+        refuseForeignOperator(cursor);
         if (const auto infix = infixOf(cursor.peek().kind); infix && infix->precedence >= loosest) {
             left = makeExpr(cursor, first, parseRightOperand(cursor, *infix, std::move(left)));
         } else if (cursor.at(TokenKind::LeftBrace, 1) && cursor.accept(TokenKind::Switch)) {
@@ -139,7 +142,8 @@ ExprPtr parseBinary(Cursor& cursor, Precedence loosest)
         } else if (takesComparison && cursor.accept(TokenKind::Is)) {
             left = makeExpr(cursor, first, parseIsPattern(cursor, std::move(left)));
         } else if (takesComparison && cursor.atName(1) && cursor.acceptWord("has")) {
-            left = makeExpr(cursor, first, HasFieldExpr{std::move(left), parseType(cursor), cursor.expectName()});
+            left = makeExpr(cursor, first,
+                            HasFieldExpr{std::move(left), parseType(cursor), cursor.expectName()});
         } else {
             return left;
         }

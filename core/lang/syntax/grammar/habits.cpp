@@ -37,6 +37,25 @@ void refuseForeignOperand(Cursor& cursor)
         refuse(cursor, "casts", fmt::format("write '{}(x)'", cursor.textOf(cursor.peek(1))));
     if (cursor.at(TokenKind::Plus))
         refuse(cursor, "unary '+'", "leave it out");
+    if (cursor.at(TokenKind::LeftBrace) && cursor.previous().kind == TokenKind::Equal)
+        refuse(cursor, "values in bare braces",
+               "write '[1, 2]' for a list or an array, or 'Name { field = 1 }'");
+}
+
+void refuseForeignOperator(Cursor& cursor)
+{
+    if (cursor.atWord("and"))
+        refuse(cursor, "'and'", "write '&&'");
+    if (cursor.atWord("or"))
+        refuse(cursor, "'or'", "write '||'");
+    if (cursor.at(TokenKind::Star) && cursor.at(TokenKind::Star, 1))
+        refuse(cursor, "'**'", "write 'Math.Pow(x, y)'");
+}
+
+void refuseLengthAfterName(Cursor& cursor)
+{
+    if (cursor.at(TokenKind::LeftBracket) && !cursor.peek().startsLine())
+        refuse(cursor, "lengths after a name", "the length is part of the type, as in 'int[4] name'");
 }
 
 void refuseForeignStatement(Cursor& cursor)

@@ -7,6 +7,9 @@
 namespace tidepool::syntax {
 
 void refuseForeignOperand(Cursor& cursor);
+void refuseForeignOperator(Cursor& cursor);
+/// After the name of a local or a field.
+void refuseLengthAfterName(Cursor& cursor);
 void refuseForeignStatement(Cursor& cursor);
 void refuseForeignDeclaration(Cursor& cursor);
 /// Reports `public`, `static` or the like and moves past it, since the rest can still be read.

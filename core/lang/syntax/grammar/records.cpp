@@ -46,6 +46,7 @@ PropertyDecl parseProperty(Cursor& cursor, TypeName type, Name name)
 FieldDecl parseField(Cursor& cursor, TypeName type, Name name)
 {
     FieldDecl field{std::move(type), std::move(name)};
+    refuseLengthAfterName(cursor);
     if (cursor.accept(TokenKind::Equal))
         field.defaultValue = parseExpression(cursor);
     if (cursor.at(TokenKind::Comma))

@@ -61,7 +61,8 @@ bool isAtLocal(const Cursor& cursor)
     if (cursor.atWord("local"))
         return false;
     const auto name = pastType(cursor, 0);
-    return name && (cursor.atName(*name) || (cursor.peek(*name).isReservedWord() && cursor.at(TokenKind::Equal, *name + 1)));
+    return name && (cursor.atName(*name) ||
+                    (cursor.peek(*name).isReservedWord() && cursor.at(TokenKind::Equal, *name + 1)));
 }
 
 LocalStmt parseLocal(Cursor& cursor)
@@ -70,7 +71,10 @@ LocalStmt parseLocal(Cursor& cursor)
     if (cursor.atName() && cursor.at(TokenKind::Equal, 1))
         cursor.failExpecting("'var' or a type");
     local.type = parseTypeOrVar(cursor);
+    if (cursor.at(TokenKind::Mut) && cursor.atName(1))
+        refuse(cursor, "'mut' after a type", "write it first, as in 'mut var name'");
     local.name = cursor.expectName();
+    refuseLengthAfterName(cursor);
     if (cursor.accept(TokenKind::Equal))
         local.value = parseValue(cursor);
     else if (!local.type)
@@ -101,7 +105,8 @@ StmtNode parseSimple(Cursor& cursor)
     ExprPtr first = parseExpression(cursor);
     if (isAtAssignment(cursor)) {
         const Token& sign = cursor.advance();
-        return AssignStmt{std::move(first), compoundOperatorOf(sign.kind), cursor.rangeOf(sign), parseValue(cursor)};
+        return AssignStmt{std::move(first), compoundOperatorOf(sign.kind), cursor.rangeOf(sign),
+                          parseValue(cursor)};
     }
     if (!doesSomething(*first))
         cursor.fail(problems::notAStatement, first->range);
@@ -156,7 +161,8 @@ IfStmt parseIf(Cursor& cursor)
     while (!last->whenFalse && cursor.accept(TokenKind::Else)) {
         const SourceRange first = cursor.here();
         if (cursor.accept(TokenKind::If)) {
-            last->whenFalse = std::make_unique<Stmt>(Stmt{first, IfStmt{parseCondition(cursor), parseBranch(cursor)}});
+            last->whenFalse =
+                std::make_unique<Stmt>(Stmt{first, IfStmt{parseCondition(cursor), parseBranch(cursor)}});
             rungs.push_back(last->whenFalse.get());
             last = &std::get<IfStmt>(rungs.back()->node);
         } else {
@@ -191,7 +197,10 @@ ForEachStmt parseForEach(Cursor& cursor)
     loop.isIndexed = cursor.acceptWord("indexed");
     loop.isParallel = cursor.advance().kind == TokenKind::Parallel;
     cursor.expect(TokenKind::LeftParen);
-    if (cursor.at(TokenKind::Mut) || (cursor.atWord("in", 1) && !cursor.at(TokenKind::Var)))
+    if (cursor.at(TokenKind::Mut))
+        refuse(cursor, "'mut' items in a loop",
+               "each item is a copy; count with 'for', and write 'items[i]'");
+    if (cursor.atWord("in", 1) && !cursor.at(TokenKind::Var))
         cursor.failExpecting("'var' or a type");
     loop.type = parseTypeOrVar(cursor);
     loop.name = cursor.expectName();
@@ -222,6 +231,8 @@ SwitchStmt::Label parseLabel(Cursor& cursor)
 {
     const SourceRange first = cursor.here();
     ExprPtr value = cursor.advance().kind == TokenKind::Case ? parseExpression(cursor) : nullptr;
+    if (cursor.at(TokenKind::Comma))
+        refuse(cursor, "lists of labels", "write 'case 1: case 2:'");
     cursor.expect(TokenKind::Colon);
     return {std::move(value), cursor.since(first)};
 }
