@@ -75,6 +75,18 @@ private slots:
                      render(diagnostic, *compilation.sources).c_str());
     }
 
+    void everyPageIsListed()
+    {
+        const QString front = read("README.md");
+        const QString language = read("docs/language/README.md");
+        for (const QString& page : pages()) {
+            QVERIFY2(page == "README.md" || front.contains("](" + page + ')'), qPrintable(page));
+            const QFileInfo file(page);
+            if (file.path() == "docs/language" && file.fileName() != "README.md")
+                QVERIFY2(language.contains("](" + file.fileName() + ')'), qPrintable(page));
+        }
+    }
+
     void linksLeadToFiles()
     {
         const QRegularExpression link(R"(\]\(([\w./-]+\.\w+|[\w./-]+/)(#[\w-]+)?\))");

@@ -13,12 +13,17 @@ namespace {
 
 using Lines = std::vector<std::string>;
 
+bool asksForRun(const Directives& directives)
+{
+    return directives.has("ticks") || directives.has("frames");
+}
+
 std::string checkOutput(Lines printed, const Directives& directives)
 {
     Lines expected;
     for (const Directive& directive : directives.named("expect"))
         expected.push_back(directive.text);
-    if (directives.has("allow-extra-output"))
+    if (directives.has("allow-extra-output") || !asksForRun(directives))
         std::erase_if(printed,
                       [&](const std::string& line) { return std::ranges::count(expected, line) == 0; });
     if (printed == expected)
@@ -82,8 +87,11 @@ std::string checkRuns(const std::shared_ptr<const Program>& program, const Direc
         lengths.emplace_back(RunTicks{std::stoi(ticks.text)});
     for (const Directive& frames : directives.named("frames"))
         lengths.emplace_back(RunFrames{std::stoi(frames.text)});
-    if (lengths.empty())
+    if (lengths.empty() && !program->startScene)
         return {};
+    // A case about warnings or the schedule is a program too, and must run alike in every mode.
+    if (lengths.empty())
+        lengths.emplace_back(RunFrames{2});
 
     const auto optimized = std::make_shared<const Executable>(program, allNatives(), Optimize::Yes);
     const std::vector<std::pair<std::string_view, GameOptions>> modes{
