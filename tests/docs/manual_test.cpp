@@ -63,7 +63,7 @@ private slots:
     void sampleCompiles()
     {
         QFETCH(QString, source);
-        if (!source.contains("scene Main") && !source.contains("startScene"))
+        if (!source.contains(QRegularExpression("(scene|prefab) Main|startScene")))
             source += "\nscene Main { }";
         Sources sources;
         sources.add("sample.tide", source.toStdString());

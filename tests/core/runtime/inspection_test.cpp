@@ -98,7 +98,8 @@ private slots:
         LoggedGame game(R"(
 prefab Oar { entity Blade { } }
 prefab Boat { entity Left : Oar { entity Grip { } } entity Right : Oar { entity Blade { } } }
-prefab Main { entity Pier { } entity Ferry : Boat { entity Left { } entity Flag { } } entity Gull { } })",
+settings { startScene = Port; }
+prefab Port { entity Pier { } entity Ferry : Boat { entity Left { } entity Flag { } } entity Gull { } })",
                         {.optimize = Optimize::No, .keepsProvenance = true});
         const Prefabs& prefabs = game->program().prefabs;
         QStringList paths;
@@ -113,7 +114,7 @@ prefab Main { entity Pier { } entity Ferry : Boat { entity Left { } entity Flag 
         }
         QCOMPARE(
             paths.join(' '),
-            "Main= Pier=.Pier Ferry=.Ferry Left=.Ferry.Left Blade=.Ferry.Left.Blade "
+            "Port= Pier=.Pier Ferry=.Ferry Left=.Ferry.Left Blade=.Ferry.Left.Blade "
             "Grip=.Ferry.Left.Grip Right=.Ferry.Right Blade=.Ferry.Right.Blade Flag=.Ferry.Flag Gull=.Gull");
     }
 
