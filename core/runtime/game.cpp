@@ -118,6 +118,11 @@ std::shared_ptr<const DrawList> Game::frame(float dt, WindowSize size, FrameMode
     return m_parts->frames.picture();
 }
 
+void Game::lookThrough(const Camera* camera)
+{
+    m_parts->canvas.setCameraOverride(camera ? std::optional(*camera) : std::nullopt);
+}
+
 void Game::step()
 {
     m_parts->frames.addStep();

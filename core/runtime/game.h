@@ -10,8 +10,10 @@
 
 namespace tidepool {
 
+struct Camera;
 struct DrawList;
 struct InputEvent;
+struct Survey;
 
 /// The scene or prefab of that qualified name, or the program's own start scene for an empty one.
 /// Throws GameError if there is none.
@@ -42,6 +44,8 @@ public:
     /// One frame of `dt` seconds: due ticks, local handlers, views and local changes.
     /// The result is never null; after a fault it is the last whole picture.
     std::shared_ptr<const DrawList> frame(float dt, WindowSize size, FrameMode mode = FrameMode::Playing);
+    /// From the next frame on, it stands in for the game's world camera. Null gives that back.
+    void lookThrough(const Camera* camera);
     /// Makes the next paused frame run one tick more.
     void step();
     /// Reaches the devices in the next frame.
@@ -74,6 +78,8 @@ public:
     /// The same object for as long as no entity comes, goes, or changes its components or parent.
     std::shared_ptr<const EntityList> entities();
     std::size_t entityCount() const;
+    /// Where the entities are now, and which of them the last frame drew.
+    Survey survey();
     std::optional<InspectedEntity> inspect(EntityRef entity) const;
     /// In order of id, without the match's while there is none.
     std::vector<InspectedSingleton> singletons() const;

@@ -127,9 +127,19 @@ void GameView::showReport(const GameReport& report)
     setHoldsCursor(report.picture->locksCursor && report.status.state == GameState::Playing && m_sendsInput &&
                    hasFocus());
 
-    if (report.picture == m_picture)
+    showPicture(pictureFor(report));
+}
+
+std::shared_ptr<const DrawList> GameView::pictureFor(const GameReport& report)
+{
+    return report.picture;
+}
+
+void GameView::showPicture(std::shared_ptr<const DrawList> picture)
+{
+    if (picture == m_picture)
         return;
-    m_picture = report.picture;
+    m_picture = std::move(picture);
     update();
     emit pictureChanged();
 }

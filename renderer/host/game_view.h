@@ -37,6 +37,9 @@ signals:
     void renderingFailed(const QString& reason);
 
 protected:
+    /// The report's own picture, unless a subclass shows something else.
+    virtual std::shared_ptr<const DrawList> pictureFor(const GameReport& report);
+    void showPicture(std::shared_ptr<const DrawList> picture);
     /// Paints over the picture, in logical pixels.
     virtual void paintOverlay(QPainter& painter);
 

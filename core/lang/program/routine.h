@@ -77,6 +77,8 @@ struct Routine {
     bool isLocalCode = false;
     /// It is `virtual` or an override, so it may have parameters that only the other side uses.
     bool isVirtual = false;
+    /// A view marked `[EditorOnly]`, which runs only in the editor's preview.
+    bool isEditorOnly = false;
 
     std::vector<RoutineParameter> parameters;
     /// Has a component or a filter, and so a `this`.

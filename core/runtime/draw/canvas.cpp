@@ -39,6 +39,7 @@ DrawList Canvas::finish()
     DrawList list = m_recorder.finish();
     list.screenSize = m_screenSize;
     list.gameCamera = m_gameCamera.value_or(Camera{});
+    list.camera = m_cameraOverride.value_or(list.gameCamera);
     list.images = m_images;
     list.locksCursor = m_locksCursor;
     return list;

@@ -152,6 +152,8 @@ struct DrawList {
     Float2 screenSize{0, 0};
     /// The first camera that the game set, even if another stood in for it.
     Camera gameCamera;
+    /// The one that the world was drawn through: that, or what stood in for it.
+    Camera camera;
     ImageTable images;
     /// The window is to hide the cursor, and keep it inside.
     bool locksCursor = false;

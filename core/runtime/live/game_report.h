@@ -41,6 +41,9 @@ struct GameReport {
     /// Never null.
     std::shared_ptr<const DrawList> picture;
 
+    /// Of the same moment as the picture. Null unless GameThread::setSurveys asked for it.
+    std::shared_ptr<const Survey> survey;
+
     std::optional<GameFault> fault;
     /// Why the game could not start, or empty.
     std::string error;

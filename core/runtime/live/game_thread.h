@@ -63,6 +63,10 @@ public:
     /// `program` describes the edit's value. The edit is dropped if another one runs by then.
     void apply(std::shared_ptr<const Program> program, LiveEdit edit);
     void inspect(std::optional<EntityRef> entity);
+    /// It stands in for the world camera of this game and of later ones. Null gives theirs back.
+    void lookThrough(const Camera* camera);
+    /// Whether reports say where the entities are, which takes a pass over them all.
+    void setSurveys(bool surveys);
     /// Shows the game to `examiner` on the game's thread, between two frames; if there is no game, it
     /// is not called. The future passes on what it throws.
     std::future<void> examine(std::function<void(const Game&)> examiner);

@@ -73,7 +73,7 @@ void FrameRunner::runLocalCode(float dt, FrameMode mode)
                                  .events = m_events,
                                  .matchReadsDevices = m_session.matchReadsDevices(),
                                  .isInert = mode == FrameMode::Preview});
-    const bool isDrawn = m_session.views().run(m_session.clock().progress());
+    const bool isDrawn = m_session.views().run(m_session.clock().progress(), mode == FrameMode::Preview);
     if (context.gui)
         context.gui->endFrame();
     if (!isDrawn)

@@ -49,14 +49,15 @@ void Views::blendHierarchy()
     m_placements = std::make_unique<BlendedPlacements>(match, *m_match);
 }
 
-bool Views::run(float progress)
+bool Views::run(float progress, bool isPreview)
 {
     if (m_match)
         m_match->beginFrame(progress);
     if (m_placements)
         m_placements->beginFrame();
     m_context.matchPlacements = m_placements.get();
-    const bool isDone = std::ranges::all_of(m_views, [this](View& view) { return run(view); });
+    const bool isDone = std::ranges::all_of(
+        m_views, [&](View& view) { return (view.bound.routine().isEditorOnly && !isPreview) || run(view); });
     m_context.matchPlacements = nullptr;
     return isDone;
 }

@@ -15,8 +15,8 @@ public:
     Views(CodeHost& host, Context& context, InputState& input);
 
     /// Runs them all in order, `progress` of the way from the match's previous tick to its last.
-    /// Returns false on a fault.
-    bool run(float progress);
+    /// `[EditorOnly]` ones run only in a preview. Returns false on a fault.
+    bool run(float progress, bool isPreview);
 
 private:
     struct SingletonCopy {

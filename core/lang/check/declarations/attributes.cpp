@@ -6,12 +6,14 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace tidepool::checker {
 namespace {
 
 enum class AttributeTarget : std::uint8_t {
     Routine,
+    View,
     Component,
     Command,
     Field,
@@ -42,6 +44,9 @@ const AttributeRule* findAttributeRule(std::string_view name, Suggestion* sugges
         {"Before", Repeatedly, Target::Routine, 1, any, "(System, ...)"},
         {"After", Repeatedly, Target::Routine, 1, any, "(System, ...)"},
         {"Stage", Once, Target::Routine, 1, 2, "(Enum.Member, offset)"},
+        {"EditorOnly", Once, Target::View},
+        // The preview runs every view, so this one asks for what it would get anyway.
+        {"RunInEditor", Once, Target::View},
         {"Sparse", Once, Target::Component},
         {"Dense", Once, Target::Component},
         {"Clamp", Once, Target::Field, 2, 2, "(lowest, highest)"},
@@ -73,8 +78,6 @@ const AttributeRule* findAttributeRule(std::string_view name, Suggestion* sugges
         {"LOD", Unsupported},
         {"Bus", Unsupported},
         {"Json", Unsupported},
-        {"RunInEditor", Unsupported},
-        {"EditorOnly", Unsupported},
     });
     for (const AttributeRule& rule : rules) {
         if (rule.name == name)
@@ -89,6 +92,7 @@ std::string_view describeTarget(AttributeTarget target)
 {
     switch (target) {
     case AttributeTarget::Routine: return "a system, a view or a handler";
+    case AttributeTarget::View: return "a view";
     case AttributeTarget::Component: return "a component";
     case AttributeTarget::Command: return "a command";
     case AttributeTarget::Field: return "a field";
@@ -104,8 +108,9 @@ AttributeTarget targetOf(const syntax::Decl& declaration)
 {
     if (std::holds_alternative<syntax::RoutineDecl>(declaration.node) && declaration.modifiers.isExtern)
         return AttributeTarget::ExternSystem;
-    if (std::holds_alternative<syntax::RoutineDecl>(declaration.node))
-        return AttributeTarget::Routine;
+    if (const auto* routine = std::get_if<syntax::RoutineDecl>(&declaration.node))
+        return routine->kind == syntax::RoutineDecl::Kind::View ? AttributeTarget::View
+                                                                : AttributeTarget::Routine;
     if (std::holds_alternative<syntax::FunctionDecl>(declaration.node) && declaration.modifiers.isExtern)
         return AttributeTarget::Function;
     if (const auto* constant = std::get_if<syntax::ConstantDecl>(&declaration.node);
@@ -124,6 +129,8 @@ bool fits(AttributeTarget wanted, AttributeTarget actual)
 {
     if (actual == AttributeTarget::ExternSystem)
         return wanted == AttributeTarget::Routine || wanted == AttributeTarget::Function;
+    if (actual == AttributeTarget::View)
+        return wanted == AttributeTarget::Routine || wanted == AttributeTarget::View;
     return wanted == actual || (wanted == AttributeTarget::Asset && actual == AttributeTarget::Field);
 }
 
@@ -164,9 +171,11 @@ void checkAttributeList(Context& context, const Site& site, std::span<const synt
 void checkAttributes(Context& context, const Site& site, const syntax::Decl& declaration)
 {
     checkAttributeList(context, site, declaration.attributes, targetOf(declaration));
-    const syntax::Attribute* dense = findAttribute(declaration.attributes, "Dense");
-    if (dense && hasAttribute(declaration.attributes, "Sparse"))
-        context.report(problem::conflictingAttributes, dense->range, "Sparse", "Dense");
+    for (const auto& [one, other] : {std::pair("Sparse", "Dense"), std::pair("RunInEditor", "EditorOnly")}) {
+        const syntax::Attribute* conflicting = findAttribute(declaration.attributes, other);
+        if (conflicting && hasAttribute(declaration.attributes, one))
+            context.report(problem::conflictingAttributes, conflicting->range, one, other);
+    }
 }
 
 void checkAttributes(Context& context, const Site& site, const syntax::RecordDecl::Member& member)

@@ -1,5 +1,6 @@
 #include "core/lang/check/declarations/routines.h"
 
+#include "core/lang/check/declarations/attributes.h"
 #include "core/lang/check/declarations/local_fields.h"
 #include "core/lang/check/declarations/routine_parameters.h"
 #include "core/lang/check/declarations/routine_rules.h"
@@ -119,6 +120,8 @@ void declareRoutine(Context& context, RoutineSymbol& symbol)
     routine.isLocalCode =
         symbol.kind == RoutineKind::View || symbol.kind == RoutineKind::Sample ||
         (symbol.kind == RoutineKind::EventHandler && declaration && declaration->modifiers.isLocal);
+    routine.isEditorOnly =
+        declaration && hasAttribute(symbol.original().declaration->attributes, "EditorOnly");
 
     const int errorsBefore = context.diagnostics.errorCount();
     Body body(context, symbol.site);
