@@ -11,9 +11,15 @@ namespace tidepool {
 
 class BlendedPlacements;
 class Canvas;
+class CodeHost;
 class Gui;
+class Soundscape;
 struct Recording;
 struct Worlds;
+
+namespace code {
+struct Routine;
+}
 
 /// What every native gets: the thread's view of the game whose code is running.
 struct Context : ExecutionState {
@@ -22,9 +28,17 @@ struct Context : ExecutionState {
     Gui* gui = nullptr;
     /// One for each open `Draw.For`. The last owns what is drawn, in place of `entity`.
     std::vector<EntityRef> drawnFor;
+    /// Null where nothing is heard.
+    Soundscape* soundscape = nullptr;
 
     /// Set while views run in a match: its transforms as they see them.
     BlendedPlacements* matchPlacements = nullptr;
+
+    const CodeHost* host = nullptr;
+    /// The system, view or handler that runs, or that the running task stems from.
+    const code::Routine* routine = nullptr;
+    /// Set while a task goes on after a wait.
+    const code::Function* resumedTask = nullptr;
 
     /// The world that `entity` lives in.
     code::WorldKind entityWorld = code::WorldKind::Match;

@@ -1,12 +1,12 @@
 #include "core/runtime/game.h"
 
-#include "core/ecs/validator.h"
 #include "core/runtime/draw/canvas.h"
 #include "core/runtime/inspection/dump.h"
 #include "core/runtime/inspection/entity_listing.h"
 #include "core/runtime/inspection/live_edits.h"
 #include "core/runtime/local/frame_runner.h"
 #include "core/runtime/natives/all_natives.h"
+#include "core/runtime/sound/soundscape.h"
 
 #include <fmt/format.h>
 
@@ -63,6 +63,8 @@ struct Game::Parts {
           frames(host, local, session, input)
     {
         canvas.images().setAssets(program->assets);
+        if (options.mixer)
+            local.context().soundscape = &soundscape.emplace(*program, *options.mixer);
     }
 
     const RunningWorld* match() const { return local.worlds().match; }
@@ -72,6 +74,7 @@ struct Game::Parts {
     CodeHost host;
     Scheduler scheduler;
     Canvas canvas;
+    std::optional<Soundscape> soundscape;
     InputState input;
     LocalWorld local;
     Session session;
@@ -195,9 +198,9 @@ std::string Game::dump() const
 
 std::vector<std::string> Game::validate() const
 {
-    std::vector<std::string> problems = tidepool::validate(m_parts->local.world().storage());
+    std::vector<std::string> problems = m_parts->local.world().validate();
     if (hasMatch()) {
-        for (std::string& problem : tidepool::validate(m_parts->match()->storage()))
+        for (std::string& problem : m_parts->match()->validate())
             problems.push_back(std::move(problem));
     }
     return problems;

@@ -11,6 +11,7 @@
 namespace tidepool {
 
 class Gui;
+class Mixer;
 class TextMeasurer;
 
 /// In logical pixels.
@@ -37,6 +38,8 @@ struct GameOptions {
     // widgets do nothing.
     TextMeasurer* textMeasurer = nullptr;
     Gui* gui = nullptr;
+    /// Takes the game's sound, and must outlive it. Without one the game is silent, and otherwise the same.
+    Mixer* mixer = nullptr;
 
     /// Code that is already built for the program. If null, the game builds its own as `optimize` says.
     std::shared_ptr<const Executable> executable;

@@ -1,6 +1,7 @@
 #include "renderer/host/game_host.h"
 
 #include "renderer/gui/game_gui.h"
+#include "renderer/host/speaker.h"
 #include "renderer/painting/text/text_shaper.h"
 
 #include <QGuiApplication>
@@ -39,6 +40,7 @@ GameThread::Options GameHost::completed(GameThread::Options options)
     // The shaper lasts as long as the program, so this pointer owns nothing.
     options.textMeasurer = {std::shared_ptr<void>(), &TextShaper::shared()};
     options.makeGui = [clipboard = m_clipboard] { return makeGameGui(clipboard); };
+    options.openMixer = openSpeaker;
     return options;
 }
 

@@ -10,13 +10,13 @@
 
 namespace tidepool {
 
-/// Ties a GameThread to Qt's event loop: gives its games real fonts and a GUI, and takes their
+/// Ties a GameThread to Qt's event loop: gives its games real fonts, a GUI and sound, and takes their
 /// reports no faster than the display refreshes.
 class GameHost : public QObject {
     Q_OBJECT
 
 public:
-    /// Fills in the options' `onReport`, `textMeasurer` and `makeGui`.
+    /// Fills in the options' `onReport`, `textMeasurer`, `makeGui` and `openMixer`.
     explicit GameHost(GameThread::Options options, QObject* parent = nullptr);
 
     GameThread& gameThread() { return m_gameThread; }

@@ -1,5 +1,7 @@
 #include "renderer/host/gamepads.h"
 
+#include "renderer/host/sdl.h"
+
 #include <SDL.h>
 #include <glm/geometric.hpp>
 #include <glm/vec2.hpp>
@@ -28,14 +30,6 @@ constexpr std::array<SDL_GameControllerButton, padButtonCount> sdlButtons{
     SDL_CONTROLLER_BUTTON_DPAD_LEFT,
     SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
 };
-
-bool startSdl()
-{
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    // The window is Qt's, so to SDL the program is always in the background.
-    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    return SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
-}
 
 /// SDL keeps a gamepad open until it is unplugged.
 std::vector<SDL_GameController*> pluggedInPads()
@@ -75,7 +69,11 @@ std::array<float, padAxisCount> readAxes(SDL_GameController* pad)
 {
     const glm::vec2 left = readStick(pad, SDL_CONTROLLER_AXIS_LEFTX, SDL_CONTROLLER_AXIS_LEFTY);
     const glm::vec2 right = readStick(pad, SDL_CONTROLLER_AXIS_RIGHTX, SDL_CONTROLLER_AXIS_RIGHTY);
-    return {left.x, left.y, right.x, right.y, readAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT),
+    return {left.x,
+            left.y,
+            right.x,
+            right.y,
+            readAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT),
             readAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT)};
 }
 
@@ -83,7 +81,8 @@ std::array<float, padAxisCount> readAxes(SDL_GameController* pad)
 
 bool Gamepads::isReady()
 {
-    static const std::shared_future<bool> start = std::async(std::launch::async, startSdl);
+    static const std::shared_future<bool> start =
+        std::async(std::launch::async, startSdl, SDL_INIT_GAMECONTROLLER);
     return start.wait_for(std::chrono::seconds(0)) == std::future_status::ready && start.get();
 }
 

@@ -66,7 +66,12 @@ void lowerTask(Lowering& lowering, const code::Function& source)
             lowering.places.emplace(&variable, isKeptByTask(parameter) ? kept.field(field++)
                                                                        : build.zero(*variable.type));
     }
-    build.scope(functionLabel, [&] { lowerStatements(lowering, source.body.block.statements); });
+    build.scope(functionLabel, [&] {
+        // Nothing awaits a task that was started, so its result is dropped.
+        if (source.result->kind != TypeKind::Opaque)
+            lowering.exits.result = build.variable(*source.result, "result");
+        lowerStatements(lowering, source.body.block.statements);
+    });
 }
 
 /// Takes each argument by address, so that the runtime can call it.

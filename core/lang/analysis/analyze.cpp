@@ -16,6 +16,7 @@ void analyze(Program& program, Diagnostics& diagnostics)
     if (!isWhole)
         return;
     analysis::checkLocalFields(program, diagnostics);
+    analysis::checkTasks(program, diagnostics);
     analysis::markSparseTags(program, facts);
     analysis::checkArchetypes(program, facts, diagnostics);
     if (!diagnostics.hasErrors())

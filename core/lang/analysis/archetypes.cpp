@@ -17,7 +17,8 @@ bool demandsComponent(const code::RoutineParameter& parameter)
 struct Toggle {
     const BodyFacts::ComponentUse* use;
     /// Empty if it could be any.
-    std::span<const code::RoutineParameter> selector;
+    std::vector<code::RoutineParameter> selector;
+    bool mayHaveWaited = false;
 };
 
 /// Grows a set of archetypes until no toggle makes a new one.
@@ -97,6 +98,24 @@ std::span<const code::RoutineParameter> selectorOf(const EntityOrigin& entity, c
     return query == routine.parameters.end() ? std::span<const code::RoutineParameter>() : query->query;
 }
 
+/// By the time a task goes on, its entity may have gained or lost whatever any code adds or removes.
+void loosenForTasks(Toggles& toggles, const Program& program, const ProgramFacts& facts)
+{
+    std::set<ComponentId> toggled;
+    for (const code::Routine& routine : program.routines) {
+        for (const auto& [use, entry] : facts.componentUsesReachedBy(routine)) {
+            if (use->isStructural())
+                toggled.insert(use->component);
+        }
+    }
+    for (Toggle& toggle : toggles.ofLiveEntities) {
+        if (toggle.mayHaveWaited)
+            std::erase_if(toggle.selector, [&](const code::RoutineParameter& parameter) {
+                return toggled.contains(parameter.component);
+            });
+    }
+}
+
 Toggles findToggles(const Program& program, const ProgramFacts& facts)
 {
     Toggles toggles;
@@ -105,10 +124,15 @@ Toggles findToggles(const Program& program, const ProgramFacts& facts)
             if (!use->isStructural())
                 continue;
             const bool isOfSpawn = use->entity.kind == EntityOrigin::Kind::Spawn;
+            const auto selector = selectorOf(use->entity, routine);
+            const bool mayHaveWaited =
+                use->entity.kind == EntityOrigin::Kind::This && routine.effects.has(Effect::StartsTasks);
             (isOfSpawn ? toggles.ofSpawns[use->entity.site] : toggles.ofLiveEntities)
-                .push_back({use, selectorOf(use->entity, routine)});
+                .push_back({use, {selector.begin(), selector.end()}, mayHaveWaited});
         }
     }
+    if (std::ranges::any_of(toggles.ofLiveEntities, &Toggle::mayHaveWaited))
+        loosenForTasks(toggles, program, facts);
     return toggles;
 }
 

@@ -3,6 +3,7 @@
 #include "core/lang/quote.h"
 
 #include <algorithm>
+#include <array>
 #include <unordered_set>
 
 namespace tidepool::analysis {
@@ -35,6 +36,7 @@ std::string_view deedOf(Effect effect)
     case Effect::ReadsHierarchy: return "read the places of other entities";
     case Effect::Draws: return "draw";
     case Effect::ShowsWidget: return "draw GUI widgets";
+    case Effect::PlaysSound: return "play sound";
     case Effect::StartsTasks: return "start a task";
     case Effect::WaitsForTicks: return "wait for ticks";
     case Effect::WaitsForFrames: return "wait for frames";
@@ -48,6 +50,8 @@ EffectRules rulesOfMatchCode(std::string_view subject)
     return {subject,
             {{Effect::ShowsWidget, drawInView},
              {Effect::Draws, drawInView},
+             {Effect::PlaysSound, "send an event, and play the sound in a 'local event' handler of it"},
+             {Effect::WaitsForFrames, "the match knows no frames: use Wait.Ticks or Wait.Seconds"},
              {Effect::ChangesLocal, "send an event of the match, which a 'local event' handler can hear"},
              {Effect::ReadsLocal,
               "the match runs alike on every machine: bring the value in by input or a command"}}};
@@ -58,7 +62,8 @@ EffectRules rulesOfView()
     return {"a view",
             {{Effect::SpawnsInMatch,
               "send a command whose handler spawns, or write 'local Spawn' for a local entity"},
-             {Effect::ChangesMatch, "send a command, and make the change in its handler"}}};
+             {Effect::ChangesMatch, "send a command, and make the change in its handler"},
+             {Effect::WaitsForTicks, "local code goes by frames: use Wait.Frames or Wait.Seconds"}}};
 }
 
 EffectRules rulesOfLocalHandler()
@@ -70,11 +75,17 @@ EffectRules rulesOfLocalHandler()
     return rules;
 }
 
+EffectRules rulesOfTask()
+{
+    constexpr std::string_view advice = "keep what to show in local state, and draw that in a view";
+    return {"an 'async' function", {{Effect::ShowsWidget, advice}, {Effect::Draws, advice}}};
+}
+
 EffectRules rulesOfPureCode(std::string_view subject, std::string_view advice)
 {
     EffectRules rules{subject};
     for (const Effect effect : {Effect::SpawnsInMatch, Effect::ChangesMatch, Effect::ChangesLocal,
-                                Effect::ShowsWidget, Effect::Draws})
+                                Effect::ShowsWidget, Effect::Draws, Effect::PlaysSound, Effect::StartsTasks})
         rules.bans.push_back({effect, advice});
     return rules;
 }
@@ -112,7 +123,7 @@ public:
     void checkRoutine(const code::Routine& routine)
     {
         const EffectRules rules = rulesOfKind(routine);
-        for (const Action& action : m_facts.of(routine.body).actions)
+        for (const Action& action : m_facts.ofCode(routine).actions)
             check(action, rules);
     }
 
@@ -120,6 +131,18 @@ public:
     {
         for (const Action& action : m_facts.of(function.body).actions)
             check(action, rulesOfPureCode("Interpolate", "it may only work out a value between the two"));
+    }
+
+    void checkAsyncFunction(const code::Function& function, bool isCalled)
+    {
+        // One that is called has the side of its caller, where a mix of the two is reported.
+        const bool isOfMatch = std::ranges::any_of(
+            std::array{Effect::SpawnsInMatch, Effect::ChangesMatch, Effect::WaitsForTicks},
+            [&](Effect effect) { return function.effects.has(effect); });
+        const EffectRules rules =
+            isOfMatch && !isCalled ? rulesOfMatchCode("a task of the match") : rulesOfTask();
+        for (const Action& action : m_facts.of(function.body).actions)
+            check(action, rules);
     }
 
     void checkInnerBlocks(const code::Body& body)
@@ -144,8 +167,12 @@ private:
 
     void check(const Action& action, const EffectRules& rules)
     {
-        const auto ban =
-            std::ranges::find_if(rules.bans, [&](const auto& each) { return action.has(each.effect); });
+        const auto ban = std::ranges::find_if(rules.bans, [&](const auto& each) {
+            // That is the async function's own mistake, whoever calls it.
+            const bool drawsInTask = action.callee && action.callee->isAsync &&
+                                     (each.effect == Effect::Draws || each.effect == Effect::ShowsWidget);
+            return action.has(each.effect) && !drawsInTask;
+        });
         // `Draw.Circle(Screen.Flip(p), ...)` is one mistake.
         if (ban == rules.bans.end() || isWithinLastReport(action.range))
             return;
@@ -206,17 +233,37 @@ private:
     SourceRange m_lastReport;
 };
 
+std::unordered_set<const code::Function*> calledFunctions(const Program& program, const ProgramFacts& facts)
+{
+    std::unordered_set<const code::Function*> called;
+    const auto addCallsOf = [&](const code::Body& body) {
+        for (const Action& action : facts.of(body).actions)
+            called.insert(action.callee);
+    };
+    for (const code::Routine& routine : program.routines)
+        addCallsOf(routine.body);
+    for (const code::Function& function : program.functions)
+        addCallsOf(function.body);
+    return called;
+}
+
 } // namespace
 
 void checkEffects(const Program& program, const ProgramFacts& facts, Diagnostics& diagnostics)
 {
     EffectChecker checker(program, facts, diagnostics);
+    const std::unordered_set<const code::Function*> called = calledFunctions(program, facts);
+    std::unordered_set<const code::Function*> handlerTasks;
     for (const code::Routine& routine : program.routines) {
         checker.checkRoutine(routine);
+        handlerTasks.insert(routine.task);
         checker.checkInnerBlocks(routine.body);
     }
-    for (const code::Function& function : program.functions)
+    for (const code::Function& function : program.functions) {
+        if (function.isAsync && !handlerTasks.contains(&function))
+            checker.checkAsyncFunction(function, called.contains(&function));
         checker.checkInnerBlocks(function.body);
+    }
     for (const code::Function* function : program.interpolators)
         checker.checkInterpolator(*function);
 }

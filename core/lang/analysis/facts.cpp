@@ -77,6 +77,10 @@ private:
                                              {},
                                              range});
         }
+        if (call.isAwaited)
+            m_origins.clear(); // Anything can happen to an entity during a wait.
+        else if (call.callee->isAsync)
+            note(Effect::StartsTasks, range);
         if (call.callee->name == "SnapSingleton" && m_program.sources->isInPrelude(call.callee->declaredAt)) {
             const Value& id = std::get<code::Constant>(call.arguments.front().value->node).value;
             m_facts.snappedSingletons.push_back(id.view().as<SingletonId>());
@@ -150,7 +154,8 @@ ProgramFacts::ProgramFacts(const Program& program)
 std::vector<ProgramFacts::ReachedUse> ProgramFacts::componentUsesReachedBy(const code::Routine& routine) const
 {
     std::vector<ReachedUse> uses;
-    std::vector<std::pair<const code::Body*, SourceRange>> bodies{{&routine.body, {}}};
+    std::vector<std::pair<const code::Body*, SourceRange>> bodies{
+        {routine.task ? &routine.task->body : &routine.body, {}}};
     std::unordered_set<const code::Function*> seen;
     for (std::size_t next = 0; next < bodies.size(); ++next) {
         const auto [body, entry] = bodies[next];

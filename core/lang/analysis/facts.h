@@ -60,6 +60,12 @@ public:
 
     const BodyFacts& of(const code::Body& body) const { return m_bodies.at(&body); }
 
+    /// Of what is written between its braces, which for an async handler is its task.
+    const BodyFacts& ofCode(const code::Routine& routine) const
+    {
+        return of(routine.task ? routine.task->body : routine.body);
+    }
+
     /// A use in a routine's own body, or in a function that it reaches.
     struct ReachedUse {
         const BodyFacts::ComponentUse* use;

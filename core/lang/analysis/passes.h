@@ -11,6 +11,9 @@ void inferEffects(Program& program, const ProgramFacts& facts);
 /// Reports code that does, or calls what does, something that its kind may not.
 void checkEffects(const Program& program, const ProgramFacts& facts, Diagnostics& diagnostics);
 
+/// Reports awaits and async calls that a task could not carry out.
+void checkTasks(const Program& program, Diagnostics& diagnostics);
+
 /// Fills in what each routine reads and writes through a World, and reports a Set that would
 /// fight with a parameter.
 void traceWorldAccess(Program& program, const ProgramFacts& facts, Diagnostics& diagnostics);

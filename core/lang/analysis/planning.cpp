@@ -203,10 +203,9 @@ std::vector<std::uint32_t> archetypesOf(const Program& program, const code::Rout
     return indexes;
 }
 
-std::optional<SourceRange> firstSpawnOf(const BodyFacts& body)
+std::optional<SourceRange> firstActionWith(Effect effect, const BodyFacts& body)
 {
-    const auto found =
-        std::ranges::find_if(body.actions, [](const auto& each) { return each.has(Effect::SpawnsInMatch); });
+    const auto found = std::ranges::find_if(body.actions, [&](const auto& each) { return each.has(effect); });
     return found == body.actions.end() ? std::nullopt : std::optional(found->range);
 }
 
@@ -251,7 +250,8 @@ Plan planSystems(const Program& program, std::span<const std::vector<ComponentId
             .remarks = analysis::remarksOn(program, system, facts.of(system.body)),
             .accesses = analysis::AccessLister(program, system, uses).list(facts),
             .archetypes = analysis::archetypesOf(program, system, archetypes),
-            .spawnsAt = analysis::firstSpawnOf(facts.of(system.body)),
+            .spawnsAt = analysis::firstActionWith(Effect::SpawnsInMatch, facts.of(system.body)),
+            .startsTasksAt = analysis::firstActionWith(Effect::StartsTasks, facts.of(system.body)),
         });
     }
     return Plan(std::move(descriptions));

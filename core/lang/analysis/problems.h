@@ -25,6 +25,22 @@ inline const Problem tooManyComponents{"too-many-components", "a game has at mos
 inline const Problem tooManyArchetypes{"too-many-archetypes", "the game can make more than {0} archetypes",
                                        "{1}"};
 
+inline const Problem awaitInBlock{"await-in-block", "the block of '{0}' cannot await",
+                                  "await before it, and keep the result in a variable"};
+inline const Problem waitNotAwaited{"wait-not-awaited", "'{0}' does nothing unless it is awaited",
+                                    "write 'await' before it, in an 'async' function or handler"};
+inline const Problem valueNotAwaited{"value-not-awaited", "'{0}' is 'async', so only 'await' gives its value",
+                                     "write 'await' before the call"};
+inline const Problem notOwnParameter{
+    "not-own-parameter",
+    "a task gets its {0} afresh after each wait, so this must be the caller's own parameter",
+    "to hand it a copy, pass the fields that it needs, or a struct"};
+inline const Problem awaitsItself{"awaits-itself", "'{0}' cannot await itself, directly or through others",
+                                  "use a loop, or call it without 'await' to start another task"};
+inline const Problem tooManyAwaits{
+    "too-many-awaits", "with all that it awaits, '{0}' has over {1} awaits or nests them over {2} deep",
+    "use loops, or start some of the work as tasks of its own"};
+
 inline const Problem unusedParameter{"unused-parameter", "the parameter '{0} {1}' is never used", "{2}",
                                      Severity::Warning};
 inline const Problem unusedMut{"unused-mut", "'{0} {1}' is 'mut' but never written", "remove 'mut'{2}",

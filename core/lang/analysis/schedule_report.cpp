@@ -3,6 +3,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace tidepool {
 namespace {
 
@@ -30,7 +32,7 @@ std::string rowsOfHandlers(const Program& program, bool (*belongs)(const code::R
         for (const code::Routine* handler : event.handlers) {
             if (belongs(*handler))
                 names += (names.empty() ? "" : ", ") + handler->displayName +
-                         (handler->isVerified ? " (verified)" : "");
+                         (handler->isVerified ? " (verified)" : "") + (handler->task ? " (async)" : "");
         }
         if (!names.empty())
             rows += fmt::format("{}{}: {}\n", reportIndent, event.type->name, names);
@@ -44,6 +46,16 @@ std::string rowsOfViews(const Program& program)
     for (const code::Routine* view : program.views)
         rows += fmt::format("{}{}\n", reportIndent, view->displayName);
     return rows;
+}
+
+std::string noteOnTasks(const Program& program)
+{
+    const bool hasTasks = std::ranges::any_of(program.routines, [](const code::Routine& routine) {
+        return !routine.isLocalCode && routine.effects.has(Effect::StartsTasks);
+    });
+    return hasTasks ? "\nTasks go on after the tick's changes, in the order they started; what they change "
+                      "applies after.\n"
+                    : "";
 }
 
 std::string reportSection(std::string_view heading, const std::string& rows)
@@ -65,7 +77,8 @@ std::string reportSchedule(const Program& program, const Plan& plan, std::string
                "the last one sent:",
                rowsOfHandlers(program, isLocalHandlerOfMatch)) +
            reportSection("Local handlers, at the end of the frame, as their events are sent:",
-                         rowsOfHandlers(program, isHandlerOfLocalWorld));
+                         rowsOfHandlers(program, isHandlerOfLocalWorld)) +
+           noteOnTasks(program);
 }
 
 } // namespace tidepool

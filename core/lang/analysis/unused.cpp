@@ -69,8 +69,8 @@ private:
         const bool isForeign = function.binding == code::Function::Binding::Native &&
                                !m_sources.isInPrelude(function.declaredAt);
         const auto isOnlyRead = [](const auto& each) { return each.variable->access == code::Access::Read; };
-        return function.result->kind != TypeKind::Opaque && all == harmless && !isForeign &&
-               std::ranges::all_of(function.parameters, isOnlyRead);
+        return function.result->kind != TypeKind::Opaque && all == harmless && !function.isAsync &&
+               !isForeign && std::ranges::all_of(function.parameters, isOnlyRead);
     }
 
     const Sources& m_sources;
@@ -148,7 +148,7 @@ void warnOfUnused(const Program& program, const ProgramFacts& facts, Diagnostics
     }
     for (const code::Routine& routine : program.routines) {
         WasteFinder(sources, routine.body, uses, diagnostics).run();
-        warnOfParameters(routine, facts.of(routine.body), uses, diagnostics);
+        warnOfParameters(routine, facts.ofCode(routine), uses, diagnostics);
     }
     warnOfUnsentEvents(program, facts, diagnostics);
 }

@@ -17,6 +17,7 @@ enum class Effect : std::uint8_t {
     ReadsHierarchy, ///< Reads the parent or the Transform of any entity.
     Draws,
     ShowsWidget, ///< Its identity comes from the chain of calls that leads to it.
+    PlaysSound,
     StartsTasks,
     WaitsForTicks,
     WaitsForFrames,

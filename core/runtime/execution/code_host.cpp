@@ -31,6 +31,8 @@ std::string_view wordFor(code::Routine::Kind kind)
 std::string describeCircumstances(const Context& context, const code::Routine& routine)
 {
     std::string text = fmt::format("in {} {}", wordFor(routine.kind), routine.displayName);
+    if (context.resumedTask && context.resumedTask != routine.task)
+        text = fmt::format("in task {}, started {}", context.resumedTask->name, text);
     if (const std::optional<int> tick = tickOf(context, routine))
         text += fmt::format(", on tick {}", *tick);
     return text;
@@ -38,7 +40,10 @@ std::string describeCircumstances(const Context& context, const code::Routine& r
 
 CodeHost::CodeHost(const Program& program, std::shared_ptr<const Executable> executable, LogSink log,
                    bool keepsProvenance)
-    : m_program(program), m_log(std::move(log)), m_keepsProvenance(keepsProvenance)
+    : m_program(program),
+      m_firstExecutable(executable),
+      m_log(std::move(log)),
+      m_keepsProvenance(keepsProvenance)
 {
     setExecutable(std::move(executable));
 }
@@ -53,13 +58,20 @@ void CodeHost::setExecutable(std::shared_ptr<const Executable> executable)
         m_entries.push_back((*m_executable)[routine].entry);
 }
 
-bool CodeHost::call(Context& context, const code::Routine& routine, void* const* pointers,
-                    std::uint32_t begin, std::uint32_t end) const
+bool CodeHost::enter(Context& context, const code::Routine& routine) const
 {
+    context.host = this;
+    context.routine = &routine;
     context.stackLimit = stackLimitOfThisThread();
     if (context.stop->load(std::memory_order_relaxed))
         context.fault = Fault::Stopped;
-    else if (context.fault == Fault::None)
+    return context.fault == Fault::None;
+}
+
+bool CodeHost::call(Context& context, const code::Routine& routine, void* const* pointers,
+                    std::uint32_t begin, std::uint32_t end) const
+{
+    if (enter(context, routine))
         m_entries[routine.index](&context, pointers, begin, end);
     return context.fault == Fault::None;
 }
@@ -70,7 +82,28 @@ bool CodeHost::run(Context& context, const code::Routine& routine, void* const* 
     if (m_fault)
         return false;
     context.stop = &m_stop;
-    const bool isDone = call(context, routine, pointers, begin, end);
+    call(context, routine, pointers, begin, end);
+    return finishRun(context, routine);
+}
+
+bool CodeHost::resume(Context& context, const code::Routine& starter, std::uint32_t task,
+                      void* const* pointers)
+{
+    if (m_fault)
+        return false;
+    const CompiledTask& compiled = m_executable->task(task);
+    context.stop = &m_stop;
+    context.resumedTask = compiled.function;
+    if (enter(context, starter))
+        compiled.entry(&context, pointers);
+    const bool isDone = finishRun(context, starter);
+    context.resumedTask = nullptr;
+    return isDone;
+}
+
+bool CodeHost::finishRun(Context& context, const code::Routine& routine)
+{
+    const bool isDone = context.fault == Fault::None;
     printLines(context, routine);
     if (!isDone)
         fail(context, routine);

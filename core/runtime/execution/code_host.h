@@ -26,6 +26,9 @@ public:
         return (*m_executable)[routine].bindings;
     }
 
+    /// It lasts as long as the host, whichever executable runs.
+    const Type& frameOfTask(std::uint32_t task) const { return *m_firstExecutable->task(task).frame; }
+
     /// Runs the rows [begin, end) on any thread, unless the context's stop flag is set.
     /// Returns false if the context then has a fault.
     bool call(Context& context, const code::Routine& routine, void* const* pointers, std::uint32_t begin,
@@ -38,6 +41,8 @@ public:
              std::uint32_t end = 1);
     /// Runs the `Interpolate` of a type. A fault stays in the context, and ends the next `run`.
     void interpolate(Context& context, const Type& type, void* const* pointers) const;
+    /// The same for a task that `starter` began, given the pointers of a TaskEntry.
+    bool resume(Context& context, const code::Routine& starter, std::uint32_t task, void* const* pointers);
     /// Prints the lines of the context's recording, and forgets them.
     void printLines(Context& context, const code::Routine& routine);
     /// A line of the engine's own.
@@ -51,10 +56,15 @@ public:
     void interrupt(std::string reason);
 
 private:
+    /// Readies the context for code of `routine`. Returns false if that must not begin.
+    bool enter(Context& context, const code::Routine& routine) const;
+    bool finishRun(Context& context, const code::Routine& routine);
     std::string stopReason();
 
     const Program& m_program;
     std::shared_ptr<const Executable> m_executable;
+    /// Owns the types of the frames of waiting tasks.
+    std::shared_ptr<const Executable> m_firstExecutable;
     /// By Routine::index.
     std::vector<RoutineEntry> m_entries;
     LogSink m_log;

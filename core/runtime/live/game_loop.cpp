@@ -1,7 +1,9 @@
 #include "core/runtime/live/game_loop.h"
 
+#include "core/lang/assets/assets.h"
 #include "core/runtime/draw/draw_list.h"
 #include "core/runtime/gui/gui.h"
+#include "core/runtime/sound/mixer.h"
 
 #include <numeric>
 #include <utility>
@@ -35,10 +37,12 @@ void GameLoop::run()
             return;
         for (const Mailbox::Message& message : delivery.messages)
             message(*this);
+        matchSoundToMode();
         if (!delivery.isAlarmDue)
             continue;
         if (wantsFrame())
             makeFrame();
+        matchSoundToMode();
         m_owesReport = false;
         m_mailbox.publish(report(), m_log);
     }
@@ -68,6 +72,8 @@ void GameLoop::startGame(const GameThread::Launch& launch)
 {
     m_program = launch.program;
     m_gui = m_options.makeGui ? m_options.makeGui() : nullptr;
+    if (m_mode != FrameMode::Preview && m_options.openMixer && !m_program->assets->clips.empty())
+        m_mixer = m_options.openMixer();
     m_game = std::make_unique<Game>(
         m_program, GameOptions{.seed = m_mode == FrameMode::Preview ? launch.seed.value_or(0) : launch.seed,
                                .threading = {.threads = m_options.threads},
@@ -75,6 +81,7 @@ void GameLoop::startGame(const GameThread::Launch& launch)
                                .log = [this](LogLine line) { m_log.add(std::move(line)); },
                                .textMeasurer = m_options.textMeasurer.get(),
                                .gui = m_gui.get(),
+                               .mixer = m_mixer.get(),
                                .executable = m_code.bestFor(m_program),
                                .keepsProvenance = m_options.reportsState});
     m_mailbox.setRunning(m_game.get(), m_run);
@@ -86,6 +93,7 @@ void GameLoop::endGame()
 {
     m_mailbox.setRunning(nullptr, m_run);
     m_game.reset();
+    m_mixer.reset();
     m_gui.reset();
     m_program.reset();
 }
@@ -140,6 +148,12 @@ void GameLoop::redraw()
 {
     m_framesOwed = framesToSettle;
     m_owesReport = m_picture != nullptr;
+}
+
+void GameLoop::matchSoundToMode()
+{
+    if (m_mixer)
+        m_mixer->setPaused(!isAlive() || m_mode != FrameMode::Playing);
 }
 
 bool GameLoop::wantsFrame() const

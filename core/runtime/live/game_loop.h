@@ -33,6 +33,7 @@ private:
     void startGame(const GameThread::Launch& launch);
     void endGame();
     void redraw();
+    void matchSoundToMode();
     bool isAlive() const { return m_game && !m_game->fault(); }
     bool wantsFrame() const;
     Mailbox::Alarm alarm() const;
@@ -47,6 +48,7 @@ private:
     std::uint64_t m_run = 0;
     std::shared_ptr<const Program> m_program;
     std::unique_ptr<Gui> m_gui;
+    std::shared_ptr<Mixer> m_mixer;
     std::unique_ptr<Game> m_game;
     std::string m_error;
     LogBuffer m_log;

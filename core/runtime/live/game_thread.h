@@ -26,6 +26,10 @@ public:
         /// Called on the game's thread for each game, after the last one's Gui is gone. May be empty.
         std::function<std::unique_ptr<Gui>()> makeGui;
 
+        /// Called on the game's thread for each played game that has clips, which keeps the mixer until
+        /// it ends. May be empty, or give null.
+        std::function<std::shared_ptr<Mixer>()> openMixer;
+
         /// 0 for every core.
         unsigned threads = 0;
         /// Whether optimised code is built in the background, to replace what a game starts on.

@@ -2,6 +2,7 @@
 
 #include "core/runtime/draw/canvas.h"
 #include "core/runtime/gui/gui.h"
+#include "core/runtime/sound/soundscape.h"
 
 #include <utility>
 
@@ -46,8 +47,7 @@ void FrameRunner::begin(float dt, WindowSize size, FrameMode mode)
     m_input.beginFrame(m_events, context.gui ? context.gui->claims() : unclaimed, size.height);
     context.canvas->begin({size.width, size.height}, m_pool.take());
 
-    RunningWorld& local = m_local.world();
-    local.singletonAs<prelude::Frame>(local.builtIns().frame).dt = dt;
+    m_local.beginFrame(dt);
     m_local.requests().dropCommandsBeyond(commandsKeptIn(mode));
     // Before the ticks, so that they keep what the views will blend.
     m_session.views();
@@ -84,6 +84,8 @@ void FrameRunner::runLocalCode(float dt, FrameMode mode)
         m_local.settle();
     else
         m_session.settle();
+    if (context.soundscape)
+        context.soundscape->finishFrame(m_local.worlds());
 }
 
 } // namespace tidepool

@@ -18,9 +18,22 @@ LocalWorld::LocalWorld(CodeHost& host, int seed, std::optional<SceneId> startSce
     }
 }
 
+void LocalWorld::setMatch(RunningWorld* match)
+{
+    m_worlds.match = match;
+    m_tasks.endOrphans();
+}
+
+void LocalWorld::beginFrame(float dt)
+{
+    m_world.singletonAs<prelude::Frame>(m_world.builtIns().frame).dt = dt;
+    const TaskTime last = m_world.tasks().now();
+    m_world.tasks().setNow({last.step + 1, last.seconds + dt});
+}
+
 bool LocalWorld::settle()
 {
-    if (!m_drain.finish())
+    if (!m_drain.finish() || !m_tasks.resumeDue() || !m_drain.finish())
         return false;
     if (m_startScene && !m_world.hasScene())
         m_world.queueLoad(SceneLoad::withDefaults(m_host.program(), *m_startScene));

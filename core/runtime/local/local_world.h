@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/runtime/execution/drain.h"
+#include "core/runtime/execution/task_runner.h"
 #include "core/runtime/world/session_requests.h"
 
 namespace tidepool {
@@ -21,9 +22,12 @@ public:
     SessionRequests& requests() { return m_requests; }
     Drain& drain() { return m_drain; }
     /// The match that local code reads; null for none.
-    void setMatch(RunningWorld* match) { m_worlds.match = match; }
+    void setMatch(RunningWorld* match);
+    /// Moves `Frame.dt` and the clock of tasks on to a new frame.
+    void beginFrame(float dt);
 
-    /// Applies all that waits, and loads the start scene if no scene is left. Returns false on a fault.
+    /// Applies all that waits, resumes the tasks that are due, and loads the start scene if no scene is
+    /// left. Returns false on a fault.
     bool settle();
 
     bool sampleTakesDevices() const;
@@ -39,6 +43,7 @@ private:
     Context m_context;
     EventHandlers m_handlers;
     Drain m_drain;
+    TaskRunner m_tasks{m_host, m_world, m_context};
     std::optional<BoundRoutine> m_sample;
     Value m_defaultInput;
 };

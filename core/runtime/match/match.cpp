@@ -33,7 +33,8 @@ void Match::tick(const TickInput& input)
     recordArrivals(input);
     const bool isDone = m_inputs.advance(input.input, input.devices) &&
                         m_systems.runAll(m_scheduler.executor()) && m_drain.run(m_arrivals) &&
-                        m_systems.drainInto(m_drain) && m_drain.finish() && keepAScene();
+                        m_systems.drainInto(m_drain) && m_drain.finish() && m_tasks.resumeDue() &&
+                        m_drain.finish() && keepAScene();
     if (!isDone)
         return;
     setTick(m_world.tick() + 1);
@@ -69,6 +70,7 @@ bool Match::keepAScene()
 
 void Match::setTick(int tick)
 {
+    m_world.tasks().setNow({.step = tick});
     const int rate = m_host.program().settings.tickRate;
     const float dt = 1.0F / static_cast<float>(rate);
     m_world.singletonAs<prelude::Time>(m_world.builtIns().time) = {dt, tick, static_cast<float>(tick) * dt,
@@ -81,6 +83,7 @@ std::uint64_t Match::hash() const
     hasher.add(hashWorld(m_world.storage()));
     hasher.add(m_world.seed());
     m_inputs.addTo(hasher);
+    m_world.tasks().addTo(hasher);
     return hasher.digest();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/runtime/execution/task_runner.h"
 #include "core/runtime/match/scheduler.h"
 #include "core/runtime/match/systems.h"
 #include "core/runtime/world/session_requests.h"
@@ -55,6 +56,7 @@ private:
     Systems m_systems;
     EventHandlers m_handlers;
     Drain m_drain;
+    TaskRunner m_tasks{m_host, m_world, m_context};
 };
 
 } // namespace tidepool

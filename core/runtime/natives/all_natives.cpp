@@ -5,9 +5,11 @@
 #include "core/runtime/natives/container_natives.h"
 #include "core/runtime/natives/debug_natives.h"
 #include "core/runtime/natives/grid_natives.h"
+#include "core/runtime/natives/task_natives.h"
 #include "core/runtime/natives/text_natives.h"
 #include "core/runtime/natives/transform_natives.h"
 #include "core/runtime/natives/world_natives.h"
+#include "core/runtime/sound/sound_natives.h"
 
 namespace tidepool {
 
@@ -17,9 +19,11 @@ const Natives& allNatives()
         Natives natives;
         addWorldNatives(natives);
         addTransformNatives(natives);
+        addTaskNatives(natives);
         addDebugNatives(natives);
         addDrawNatives(natives);
         addGuiNatives(natives);
+        addSoundNatives(natives);
         addTextNatives(natives);
         addContainerNatives(natives);
         addGridNatives(natives);

@@ -8,10 +8,9 @@
 namespace tidepool {
 namespace {
 
-/// Local code for local code, the match for match code: no code records changes to the other.
 RunningWorld& ownWorld(const Context& context)
 {
-    return context.worlds->local ? *context.worlds->local : *context.worlds->match;
+    return context.worlds->own();
 }
 
 ValueView viewOf(const Type* type, const void* value)

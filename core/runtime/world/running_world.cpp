@@ -1,5 +1,7 @@
 #include "core/runtime/world/running_world.h"
 
+#include "core/ecs/validator.h"
+
 namespace tidepool {
 
 const Program::SpawnSite* siteOf(const Program& program, SpawnOrigin origin)
@@ -137,6 +139,14 @@ void RunningWorld::queueLoad(const SceneLoad& load)
 void RunningWorld::queueEvent(EventId event, ValueView value)
 {
     m_recording.changes.push(change::Send{.event = event, .value = value});
+}
+
+std::vector<std::string> RunningWorld::validate() const
+{
+    std::vector<std::string> problems = tidepool::validate(m_storage);
+    for (std::string& problem : m_tasks.validate())
+        problems.push_back(std::move(problem));
+    return problems;
 }
 
 StoredPlayer RunningWorld::ownerOf(const Chunk& chunk, std::uint32_t row) const

@@ -5,6 +5,7 @@
 #include "core/runtime/world/hierarchy_order.h"
 #include "core/runtime/world/random_seeds.h"
 #include "core/runtime/world/recording.h"
+#include "core/runtime/world/tasks.h"
 
 namespace tidepool {
 
@@ -58,6 +59,9 @@ public:
     /// Where handlers and views record.
     Recording& recording() { return m_recording; }
 
+    Tasks& tasks() { return m_tasks; }
+    const Tasks& tasks() const { return m_tasks; }
+
     // Singletons of this world, by the program's ids.
 
     SingletonId storageId(SingletonId id) const { return m_singletonIds[static_cast<std::size_t>(id)]; }
@@ -102,6 +106,9 @@ public:
     /// Differs after any change to which entities exist, their components or their parents.
     std::uint64_t revision() const { return m_storage.structureVersion() + m_reparentings; }
 
+    /// A line for each thing that is wrong with its storage or its tasks.
+    std::vector<std::string> validate() const;
+
 private:
     void addSingleton(const Type& type);
     void seedRandomFields(Entity entity, ComponentId component);
@@ -113,6 +120,7 @@ private:
 
     World m_storage;
     Recording m_recording;
+    Tasks m_tasks;
     const prelude::Time* m_time = nullptr;
     std::vector<SingletonId> m_singletonIds;
     std::vector<const Bundle*> m_siteBundles;
@@ -133,6 +141,8 @@ struct Worlds {
     RunningWorld* local = nullptr;
     SessionRequests* session = nullptr;
 
+    /// The local world for local code, the match for match code: no code changes the other.
+    RunningWorld& own() const { return local ? *local : *match; }
     RunningWorld* operator[](code::WorldKind kind) const
     {
         return kind == code::WorldKind::Match ? match : local;

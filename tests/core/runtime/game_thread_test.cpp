@@ -1,6 +1,7 @@
 #include "core/ecs/values/printing.h"
 #include "core/runtime/draw/draw_list.h"
 #include "core/runtime/live/game_thread.h"
+#include "core/runtime/sound/mixer.h"
 #include "tests/core/runtime/logged_game.h"
 #include "tests/support/test.h"
 
@@ -102,6 +103,34 @@ private slots:
         QCOMPARE(report.picture->screenSize.x, 400.0F);
         QVERIFY(consumer.fallsIdle());
         QVERIFY(consumer.log.empty());
+    }
+
+    void soundPausesAndEndsWithTheGame()
+    {
+        const auto mixer = std::make_shared<Mixer>();
+        const auto level = [&] {
+            std::vector<float> frame(2);
+            mixer->mix(frame);
+            return frame.front();
+        };
+        const auto program = compileOrDie(R"(asset Clip half = "files/half.wav";
+            local singleton Music { Sound track; }
+            view Hum(mut Music music) { music.track = Sound { clip = half, playing = true, loop = true }; })",
+                                          TIDEPOOL_PROJECT_FOLDER "/tests/cases/sound/game.tide");
+        Consumer consumer(
+            {.openMixer = [lent = std::weak_ptr(mixer)] { return lent.lock(); }, .optimize = Optimize::No});
+        consumer->play({program});
+        consumer.until(hasRunSomeTicks);
+        QCOMPARE(level(), 0.5F);
+        consumer->pause();
+        consumer.untilState(GameState::Paused);
+        QCOMPARE(level(), 0.0F);
+        consumer->resume();
+        consumer.untilState(GameState::Playing);
+        QCOMPARE(level(), 0.5F);
+        consumer->preview({program});
+        consumer.untilState(GameState::Previewing);
+        QCOMPARE(mixer.use_count(), 1);
     }
 
     void anExaminerSeesTheGameBetweenFrames()

@@ -11,6 +11,7 @@
 #include "core/lang/check/optionals/failures.h"
 #include "core/lang/check/optionals/wrappers.h"
 #include "core/lang/check/statements/statements.h"
+#include "core/lang/check/tasks/tasks.h"
 
 #include <algorithm>
 
@@ -95,8 +96,13 @@ void checkRoutineBody(Context& context, const RoutineSymbol& symbol)
         if (parameter.variable)
             body.locals.declare(context, *variable++, roleOfParameter(parameter));
     }
+    const bool isAsync = symbol.declaration && symbol.declaration->modifiers.isAsync;
+    if (isAsync)
+        beginAsyncHandler(context, routine);
     routine.body.block = checkBlock(body, symbol.body->statements);
     checkFlow(body, routine.body.block, *symbol.name);
+    if (isAsync)
+        finishAsyncHandler(context, routine);
 }
 
 void checkPendingBodies(Context& context)
@@ -151,6 +157,8 @@ const code::Function& useFunction(Context& context, Instance& instance)
     function.documentation = symbol.documentation;
     function.declaredAt = symbol.declaration->name.range;
     declareParameters(context, instance);
+    if (symbol.modifiers->isAsync)
+        makeAsync(context, instance);
     if (symbol.site.isPrelude()) {
         bindPreludeFunction(context, symbol, function);
         instance.showsWidget = function.declaredEffects.has(Effect::ShowsWidget);

@@ -19,6 +19,7 @@ constexpr auto effectNames = std::to_array<std::pair<std::string_view, Effect>>(
     {"ReadsHierarchy", Effect::ReadsHierarchy},
     {"Draws", Effect::Draws},
     {"ShowsWidget", Effect::ShowsWidget},
+    {"PlaysSound", Effect::PlaysSound},
     {"WaitsForTicks", Effect::WaitsForTicks},
     {"WaitsForFrames", Effect::WaitsForFrames},
 });

@@ -5,12 +5,6 @@
 namespace tidepool::checker {
 namespace {
 
-void reportUnsupportedModifiers(Context& context, const syntax::Modifiers& modifiers)
-{
-    if (modifiers.isAsync)
-        context.reportUnsupported(*modifiers.isAsync, "'async'");
-}
-
 void refuseModifier(Context& context, const std::optional<SourceRange>& modifier, std::string_view proper)
 {
     if (modifier)
@@ -34,6 +28,15 @@ bool canBeInC(const syntax::Decl& declaration)
     return routine && routine->kind == syntax::RoutineDecl::Kind::System;
 }
 
+bool canBeAsync(const Site& site, const syntax::Decl& declaration)
+{
+    using Kind = syntax::RoutineDecl::Kind;
+    if (const auto* routine = std::get_if<syntax::RoutineDecl>(&declaration.node))
+        return routine->kind == Kind::EventHandler || routine->kind == Kind::CommandHandler;
+    return std::holds_alternative<syntax::FunctionDecl>(declaration.node) &&
+           (site.isPrelude() || !declaration.modifiers.isExtern);
+}
+
 bool isReplaceableMethod(const syntax::RecordDecl::Member& member)
 {
     const auto* method = std::get_if<syntax::FunctionDecl>(&member.node);
@@ -44,6 +47,7 @@ bool isReplaceableMethod(const syntax::RecordDecl::Member& member)
 constexpr std::string_view placesOfVirtual =
     "a system, a view, a handler, or a function or ordinary method with a body";
 constexpr std::string_view placesOfExtern = "a system, or an ordinary function outside any type";
+constexpr std::string_view placesOfAsync = "a handler, or a function that has a body and is no method";
 constexpr std::string_view placesOfLocal = "a singleton, a scene, an event or an event handler";
 
 } // namespace
@@ -51,7 +55,6 @@ constexpr std::string_view placesOfLocal = "a singleton, a scene, an event or an
 void checkModifiers(Context& context, const Site& site, const syntax::Decl& declaration)
 {
     const syntax::Modifiers& modifiers = declaration.modifiers;
-    reportUnsupportedModifiers(context, modifiers);
     if (!isReplaceable(declaration)) {
         refuseModifier(context, modifiers.isVirtual, placesOfVirtual);
         refuseModifier(context, modifiers.isOverride, placesOfVirtual);
@@ -63,6 +66,8 @@ void checkModifiers(Context& context, const Site& site, const syntax::Decl& decl
         refuseModifier(context, modifiers.isMutable, "a method, a parameter or a local variable");
     if (!site.isPrelude() && !canBeInC(declaration))
         refuseModifier(context, modifiers.isExtern, placesOfExtern);
+    if (!canBeAsync(site, declaration))
+        refuseModifier(context, modifiers.isAsync, placesOfAsync);
     if (!canBeLocal(declaration))
         refuseModifier(context, modifiers.isLocal, placesOfLocal);
     // `cached` only promises speed, so a function is right without it.
@@ -73,9 +78,9 @@ void checkModifiers(Context& context, const Site& site, const syntax::Decl& decl
 void checkModifiers(Context& context, const Site& site, const syntax::RecordDecl::Member& member)
 {
     const syntax::Modifiers& modifiers = member.modifiers;
-    reportUnsupportedModifiers(context, modifiers);
     if (!site.isPrelude())
         refuseModifier(context, modifiers.isExtern, placesOfExtern);
+    refuseModifier(context, modifiers.isAsync, placesOfAsync);
     if (!isReplaceableMethod(member))
         refuseModifier(context, modifiers.isVirtual, placesOfVirtual);
     refuseModifier(context, modifiers.isOverride,
@@ -95,17 +100,11 @@ bool isReplaceable(const syntax::Decl& declaration)
             std::holds_alternative<syntax::RoutineDecl>(declaration.node));
 }
 
-bool checkFunctionIsSupported(Context& context, const Site& site, const syntax::Modifiers& modifiers,
-                              const syntax::FunctionDecl& function)
+bool checkFunctionIsSupported(Context& context, const Site& site, const syntax::FunctionDecl& function)
 {
-    if (site.isPrelude())
+    if (site.isPrelude() || function.generics.parameters.empty())
         return true;
-    if (modifiers.isAsync)
-        return false;
-    if (!function.generics.parameters.empty())
-        context.reportUnsupported(function.name.range, "a generic function");
-    else
-        return true;
+    context.reportUnsupported(function.name.range, "a generic function");
     return false;
 }
 

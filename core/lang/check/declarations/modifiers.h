@@ -8,10 +8,8 @@ namespace tidepool::checker {
 void checkModifiers(Context& context, const Site& site, const syntax::Decl& declaration);
 void checkModifiers(Context& context, const Site& site, const syntax::RecordDecl::Member& member);
 
-/// Whether a function's signature and body can be checked. If not, the reason is reported, here or
-/// with its modifiers.
-bool checkFunctionIsSupported(Context& context, const Site& site, const syntax::Modifiers& modifiers,
-                              const syntax::FunctionDecl& function);
+/// Reports if it is not.
+bool checkFunctionIsSupported(Context& context, const Site& site, const syntax::FunctionDecl& function);
 /// Whether it is of a kind that can be `virtual`, or an `override`.
 bool isReplaceable(const syntax::Decl& declaration);
 

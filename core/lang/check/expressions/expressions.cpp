@@ -16,6 +16,7 @@
 #include "core/lang/check/optionals/wrappers.h"
 #include "core/lang/check/prefabs/entity_references.h"
 #include "core/lang/check/problems/type_problems.h"
+#include "core/lang/check/tasks/tasks.h"
 
 #include <algorithm>
 
@@ -65,7 +66,7 @@ ExprPtr checkExpression(Body& body, const syntax::Expr& written, const Type* exp
             [&](const HasFieldExpr&) { return unsupported("'has'"); },
             [&](const UnwrapExpr& node) { return checkUnwrap(body, node, range); },
             [&](const TryExpr& node) { return checkTry(body, node, range); },
-            [&](const AwaitExpr&) { return unsupported("'await'"); },
+            [&](const AwaitExpr& node) { return checkAwait(body, node, range); },
             [&](const LambdaExpr&) {
                 return expected && isInvalid(*expected) ? makeInvalid(range) : unsupported("a lambda");
             },

@@ -190,7 +190,7 @@ private:
         Entry& entry = entryFor(decl, routine.name);
         if (kind == Kind::System)
             clashes(routine.name, placeOfFunction(entry));
-        const bool hasCheckableBody = routine.body && !decl.modifiers.isAsync;
+        const bool hasCheckableBody = routine.body.has_value();
         entry.routines.push_back(&m_context.symbols.routines.emplace_back(
             RoutineSymbol{kind, m_site, &routine.name, &routine.parameters,
                           hasCheckableBody ? &*routine.body : nullptr, &decl}));

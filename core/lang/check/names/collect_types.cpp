@@ -42,7 +42,7 @@ FunctionSymbol& makeFunctionSymbol(Context& context, const Site& site, const Dec
         .isHidden = isMarked("Hidden"),
         .isProperty = isMarked("Property"),
         .isComponentwise = isMarked("Componentwise"),
-        .isUnsupported = !checkFunctionIsSupported(context, site, declaration.modifiers, function),
+        .isUnsupported = !checkFunctionIsSupported(context, site, function),
     });
 }
 

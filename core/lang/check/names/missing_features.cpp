@@ -16,8 +16,10 @@ struct MissingFeature {
 
 constexpr std::array missingFeatures{
     MissingFeature{"a function value", "", " Func Gradient "},
-    MissingFeature{"a task", "", " Wait "},
-    MissingFeature{"sound", "", " Audio Clip Sound Samples "},
+    MissingFeature{"an audio effect", "", " Samples "},
+    MissingFeature{"an audio effect", "Sound", " effect "},
+    MissingFeature{"an audio bus", "Sound", " bus "},
+    MissingFeature{"an audio bus", "Audio", " SetVolume "},
     MissingFeature{"a matrix of doubles", "", " double2x2 double3x3 double4x4 "},
     MissingFeature{"3D drawing", "", " Mesh Vertex3 Cubemap Depth Cull Instance "},
     MissingFeature{
