@@ -38,8 +38,8 @@ struct Variable {
     Value constant;
     /// For an address: while the function runs, nothing else reaches what it points to.
     bool isUnaliased = false;
-    /// For an address: this much can always be read.
-    std::uint32_t readableBytes = 0;
+    /// For an address: if not null, a value of this type can always be read there.
+    const Type* readable = nullptr;
 };
 
 /// A value at an offset in a variable or, if indirect, in the memory that the variable points to.

@@ -31,8 +31,11 @@ LLVMValueRef Callees::declare(const ir::Function& function) const
         const ir::Variable& variable = function[function.parameters[index]];
         if (variable.isUnaliased)
             m_emit.addAttribute(declared, "noalias", index + 1);
-        if (variable.readableBytes > 0)
-            m_emit.addAttribute(declared, "dereferenceable", index + 1, variable.readableBytes);
+        // LLVM moves a load out of a branch only if it knows both.
+        if (variable.readable && variable.readable->size > 0) {
+            m_emit.addAttribute(declared, "dereferenceable", index + 1, variable.readable->size);
+            m_emit.addAttribute(declared, "align", index + 1, variable.readable->alignment);
+        }
     }
     return declared;
 }

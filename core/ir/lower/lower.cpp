@@ -106,7 +106,7 @@ void bindSharedParameters(Lowering& lowering, const code::Routine& routine)
             const bool isWritten = variable->access != code::Access::Read;
             const Place pointer = build.bind({Binding::Kind::Value, index, 0, isWritten}, variable->name);
             build.function()[pointer.variable].isUnaliased = true;
-            build.function()[pointer.variable].readableBytes = variable->type->size;
+            build.function()[pointer.variable].readable = variable->type;
             lowering.places.emplace(variable, pointer.pointee(*variable->type));
         }
     }
