@@ -20,7 +20,7 @@ struct ValueView {
     T as() const
     {
         T result;
-        std::memcpy(&result, bytes, sizeof result);
+        std::memcpy(&result, bytes, sizeof(T));
         return result;
     }
 };
