@@ -3,11 +3,12 @@ tidepool_library(base base PUBLIC fmt::fmt nlohmann_json::nlohmann_json PRIVATE 
 tidepool_library(ecs ecs PUBLIC tidepool::base)
 tidepool_library(schedule schedule PUBLIC tidepool::ecs Threads::Threads)
 tidepool_library(lang lang PUBLIC tidepool::schedule PRIVATE PkgConfig::sleef PkgConfig::stb)
+tidepool_library(authoring authoring PUBLIC tidepool::lang)
 tidepool_library(ir ir PUBLIC tidepool::lang)
 tidepool_library(jit jit PUBLIC tidepool::ir PRIVATE LLVM PkgConfig::sleef)
 tidepool_library(runtime runtime PUBLIC tidepool::jit glm::glm PRIVATE ${CMAKE_DL_LIBS})
 
-foreach(layer ecs lang ir runtime)
+foreach(layer ecs lang authoring ir runtime)
   tidepool_precompile(tidepool_${layer})
 endforeach()
 

@@ -1,5 +1,5 @@
 tidepool_library(editor .
-  PUBLIC tidepool::renderer Qt6::Widgets Qt6::OpenGLWidgets
+  PUBLIC tidepool::authoring tidepool::renderer Qt6::Widgets Qt6::OpenGLWidgets
   PRIVATE Qt6::Svg PkgConfig::gvc)
 tidepool_precompile(tidepool_editor <QAction> <QApplication> <QBoxLayout> <QLineEdit> <QPainter> <QToolButton>)
 set_target_properties(tidepool_editor PROPERTIES AUTOMOC ON)

@@ -37,6 +37,12 @@ FileId Sources::add(std::string name, std::string text, SourceOrigin origin, std
     return static_cast<FileId>(m_files.size() - 1);
 }
 
+void Sources::rewrite(FileId file, std::string text)
+{
+    SourceFile& old = m_files[static_cast<std::size_t>(file)];
+    old = SourceFile(old.name(), std::move(text), old.origin(), old.path());
+}
+
 std::vector<FileId> Sources::ids() const
 {
     std::vector<FileId> ids(m_files.size());

@@ -50,6 +50,11 @@ public:
     std::string_view line(int number) const;
     int lineCount() const { return static_cast<int>(m_lineStarts.size()); }
 
+    bool operator==(const SourceFile& other) const
+    {
+        return m_name == other.m_name && m_text == other.m_text;
+    }
+
 private:
     std::string m_name;
     std::string m_text;
@@ -65,12 +70,17 @@ public:
     FileId add(std::string name, std::string text, SourceOrigin origin = SourceOrigin::Game,
                std::filesystem::path path = {});
 
+    /// Gives a file other text, which spoils every range in it.
+    void rewrite(FileId file, std::string text);
+
     const SourceFile& operator[](FileId file) const { return m_files[static_cast<std::size_t>(file)]; }
     std::vector<FileId> ids() const;
 
     std::string_view textOf(SourceRange range) const;
     LineColumn locate(SourceRange range) const { return (*this)[range.file].locate(range.begin); }
     bool isInPrelude(SourceRange range) const;
+
+    bool operator==(const Sources&) const = default;
 
 private:
     std::deque<SourceFile> m_files;

@@ -23,20 +23,6 @@ namespace fs = std::filesystem;
     throw GameError(fmt::format("cannot read '{}': {}", path.string(), why.message()));
 }
 
-std::string readSourceFile(const fs::path& path)
-{
-    std::error_code error;
-    if (!fs::is_regular_file(path, error)) {
-        if (error)
-            refuseToRead(path, error);
-        throw GameError(fmt::format("cannot read '{}': it is not a regular file", path.string()));
-    }
-    std::ifstream file(path, std::ios::binary);
-    if (!file)
-        refuseToRead(path, {errno, std::generic_category()});
-    return {std::istreambuf_iterator<char>(file), std::istreambuf_iterator<char>()};
-}
-
 fs::path absolutePathOf(const fs::path& path)
 {
     const fs::path absolute = fs::absolute(path).lexically_normal();
@@ -98,6 +84,27 @@ std::vector<fs::path> findGameFiles(const fs::path& path)
     return files;
 }
 
+void sortGameFiles(std::vector<fs::path>& files)
+{
+    sortSourceFiles(files);
+    std::ranges::stable_partition(
+        files, [](const fs::path& file) { return file.filename() != packages::listFileName; });
+}
+
+std::string readSourceFile(const fs::path& path)
+{
+    std::error_code error;
+    if (!fs::is_regular_file(path, error)) {
+        if (error)
+            refuseToRead(path, error);
+        throw GameError(fmt::format("cannot read '{}': it is not a regular file", path.string()));
+    }
+    std::ifstream file(path, std::ios::binary);
+    if (!file)
+        refuseToRead(path, {errno, std::generic_category()});
+    return {std::istreambuf_iterator<char>(file), std::istreambuf_iterator<char>()};
+}
+
 std::string LoadedGame::title() const
 {
     const auto& program = compilation.program;
@@ -110,7 +117,11 @@ LoadedGame loadGame(const fs::path& path, const CompileOptions& options, CCode c
     for (const fs::path& file : findGameFiles(path))
         sources.add(file.lexically_normal().string(), readSourceFile(file), SourceOrigin::Game,
                     absolutePathOf(file));
+    return compileGame(path, std::move(sources), options, cCode);
+}
 
+LoadedGame compileGame(const fs::path& path, Sources sources, const CompileOptions& options, CCode cCode)
+{
     fs::path absolute = absolutePathOf(path);
     std::string name = (fs::is_directory(absolute) ? absolute.filename() : absolute.stem()).string();
     LoadedGame game{std::move(name), std::move(absolute), compile(std::move(sources), options)};

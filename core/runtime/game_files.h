@@ -12,6 +12,10 @@ namespace tidepool {
 /// The source files of the game at `path`, a folder or one `.tide` file, in the order that decides
 /// the default order of systems, and last a folder's `tide.packages`. Throws GameError if there are none.
 std::vector<std::filesystem::path> findGameFiles(const std::filesystem::path& path);
+/// Puts a game's files in that order.
+void sortGameFiles(std::vector<std::filesystem::path>& files);
+/// Throws GameError.
+std::string readSourceFile(const std::filesystem::path& path);
 
 /// A game as it was read from disk and compiled, with or without errors.
 struct LoadedGame {
@@ -33,5 +37,8 @@ enum class CCode : bool { Ignored, Built };
 /// `extern` can run only if its C code is built.
 LoadedGame loadGame(const std::filesystem::path& path, const CompileOptions& options = {},
                     CCode cCode = CCode::Ignored);
+/// The same for text that need not be on disk.
+LoadedGame compileGame(const std::filesystem::path& path, Sources sources, const CompileOptions& options,
+                       CCode cCode);
 
 } // namespace tidepool

@@ -29,8 +29,8 @@ struct EntityList {
         Entity scene;
         /// Indexes `componentSets`.
         std::uint32_t componentSet = 0;
-        /// The block of a prefab that made it and has its name, if the game keeps provenance.
-        std::optional<PrefabBlockId> block;
+        /// Nothing unless a prefab made it, and the game keeps provenance.
+        std::optional<AuthoredEntity> authored;
         bool isScene = false;
 
         bool operator==(const Row&) const = default;

@@ -170,7 +170,7 @@ QModelIndex HierarchyModel::indexOf(const Selectable& item) const
         }
         return QModelIndex();
     };
-    return std::visit(Overloaded{[](std::monostate) { return QModelIndex(); }, ofEntity, ofSingleton}, item);
+    return std::visit(Overloaded{[](const auto&) { return QModelIndex(); }, ofEntity, ofSingleton}, item);
 }
 
 QModelIndex HierarchyModel::index(int row, int column, const QModelIndex& parent) const

@@ -67,7 +67,9 @@ HierarchyPanel::HierarchyPanel(Workspace& workspace)
         if (m_isUpdating)
             return;
         const QModelIndex row = m_tree->selectionModel()->selectedIndexes().value(0);
-        m_workspace.selection().select(m_model->itemAt(row));
+        const Selectable item = m_model->itemAt(row);
+        const auto* entity = std::get_if<EntityRef>(&item);
+        m_workspace.selection().select(entity ? m_workspace.scene().itemOf(*entity) : item);
         m_tree->scrollTo(row);
     });
     connect(m_tree, &QTreeView::collapsed, this,
@@ -138,7 +140,9 @@ void HierarchyPanel::search()
 QModelIndex HierarchyPanel::markSelection()
 {
     const QScopedValueRollback updating(m_isUpdating, true);
-    const QModelIndex row = m_model->indexOf(m_workspace.selection().current());
+    const Selectable item = m_workspace.selection().current();
+    const std::optional<EntityRef> entity = m_workspace.scene().entityOf(item);
+    const QModelIndex row = m_model->indexOf(entity ? *entity : item);
     QItemSelectionModel& marks = *m_tree->selectionModel();
     if (!row.isValid())
         marks.clearSelection();

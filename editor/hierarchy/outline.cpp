@@ -58,7 +58,8 @@ std::vector<OutlineRow> outlineWorld(const GameReport& report, code::WorldKind w
     rows.reserve(entities.size());
     for (const EntityList::Row& row : entities) {
         const Entity above = isAlive(row.parent) ? row.parent : isAlive(row.scene) ? row.scene : Entity{};
-        Shared& shared = captions[{row.componentSet, row.block, row.isScene}];
+        Shared& shared = captions[{
+            row.componentSet, row.authored ? std::optional(row.authored->block) : std::nullopt, row.isScene}];
         if (!shared.caption) {
             shared.caption = std::make_shared<Caption>(captionOf(report, world, row));
             shared.missingWords = wordsMissingFrom(*shared.caption, words);

@@ -35,7 +35,8 @@ InspectorPanel::InspectorPanel(Workspace& workspace)
     m_context.describe = [this](EntityRef entity) { return captionOf(m_workspace.game().report(), entity); };
     // Queued, since a new selection deletes the editor that asks for it.
     m_context.follow = [this](EntityRef entity) {
-        QTimer::singleShot(0, this, [this, entity] { m_workspace.selection().select(entity); });
+        QTimer::singleShot(
+            0, this, [this, entity] { m_workspace.selection().select(m_workspace.scene().itemOf(entity)); });
     };
 
     auto* sections = new QWidget;
@@ -89,6 +90,9 @@ void InspectorPanel::refresh()
                    [this](std::monostate) {
                        showNothing(
                            "Select an entity in the hierarchy or the viewport to see its components.");
+                   },
+                   [this](const authoring::EntityPath& path) {
+                       showEntity(m_workspace.scene().entityOf(path).value_or(EntityRef()));
                    },
                    [this](const EntityRef& entity) { showEntity(entity); },
                    [this](const SingletonRef& singleton) { showSingleton(singleton); },

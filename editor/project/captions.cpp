@@ -34,8 +34,8 @@ Caption captionOf(const GameReport& report, code::WorldKind world, const EntityL
         }
         return names.join(", ");
     };
-    if (row.block)
-        return {kind, toQString(program.prefabs[*row.block].name), listedWithout({})};
+    if (row.authored)
+        return {kind, toQString(program.prefabs[row.authored->block].name), listedWithout({})};
     if (components.empty())
         return {kind, "Entity", {}};
 

@@ -1,58 +1,64 @@
 #pragma once
 
 #include "core/runtime/game_files.h"
+#include "editor/project/folder_watcher.h"
 #include "editor/project/source_link.h"
 
-#include <QFileSystemWatcher>
 #include <QThreadPool>
-#include <QTimer>
 
 namespace tidepool {
 
-/// The open game's files. It compiles them off the UI thread, and again whenever they change.
+class Documents;
+
+/// Compiles the open game off the UI thread, and again whenever it is edited here or on disk.
 class Project final : public QObject {
     Q_OBJECT
 
 public:
-    explicit Project(std::filesystem::path path);
+    explicit Project(Documents& documents);
 
-    const std::filesystem::path& path() const { return m_path; }
+    const std::filesystem::path& path() const;
     QString title() const;
 
-    /// Whether a change on disk is not compiled yet.
-    bool isCompiling() const { return m_isReading || m_quietPeriod.isActive(); }
-    /// The files as last read; null before that.
+    /// Whether some change is not compiled yet.
+    bool isCompiling() const { return m_isBusy || m_pause.isActive() || m_watcher.isPending(); }
+    /// The files as last compiled; null before that.
     const std::shared_ptr<const Sources>& sources() const { return m_sources; }
     const std::vector<Finding>& findings() const { return m_findings; }
     bool hasErrors() const;
-    /// The newest program that compiled; null if none has.
+    /// The newest program that compiled, though its scenes may have errors; null if none has.
     const std::shared_ptr<const Program>& lastGoodProgram() const { return m_lastGoodProgram; }
 
-    /// Compiles the files again, as a change on disk would have it do.
+    /// Reads the files again and compiles them, as a change on disk would have it do.
     void read();
 
 signals:
     /// The sources and findings are new.
     void compiled();
-    /// Every change on disk has been dealt with, whether or not it touched the code.
+    /// Every change has been dealt with, whether or not it touched the code.
     void settled();
+    /// Some file in the game's folders came or went.
+    void listingChanged();
 
 private:
-    struct Reading;
+    struct Outcome;
 
-    void adopt(const Reading& reading);
-    void watchFiles();
+    void compileSoon();
+    void compile();
+    void adopt(const Outcome& outcome);
 
-    std::filesystem::path m_path;
+    Documents& m_documents;
     std::shared_ptr<const Sources> m_sources;
     std::shared_ptr<const Program> m_lastGoodProgram;
     std::vector<Finding> m_findings;
-    bool m_isReading = false;
-    bool m_wasReadable = false;
+    /// Of the packages and assets that the last compilation read.
+    std::optional<std::uint64_t> m_outsideDigest;
 
-    QFileSystemWatcher m_watcher;
-    QStringList m_watched;
-    QTimer m_quietPeriod;
+    bool m_isBusy = false;
+    /// The text has changed since the running compilation took its copy.
+    bool m_isOvertaken = false;
+    FolderWatcher m_watcher;
+    QTimer m_pause;
     QThreadPool m_compiler;
 };
 

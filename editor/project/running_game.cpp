@@ -16,6 +16,12 @@ std::optional<Finding> faultOf(const GameReport& report)
     return std::nullopt;
 }
 
+/// A scene that was just made is in no program yet. The empty name is the start scene's.
+bool hasScene(const Program* program, const std::string& name)
+{
+    return program && (name.empty() || program->prefabs.find(name) || program->findComponent(name));
+}
+
 } // namespace
 
 RunningGame::RunningGame(Project& project) : m_project(project), m_host({.reportsState = true})
@@ -25,15 +31,25 @@ RunningGame::RunningGame(Project& project) : m_project(project), m_host({.report
     connect(&m_updatePace, &QTimer::timeout, this, &RunningGame::updated);
     connect(&m_host, &GameHost::reported, this, &RunningGame::receive);
     connect(&project, &Project::settled, this, &RunningGame::startIfWanted);
-    connect(&project, &Project::compiled, this, [this] {
-        if (m_state == PlayState::Stopped && m_program != m_project.lastGoodProgram())
-            preview();
-    });
 }
 
 bool RunningGame::isOutOfDate() const
 {
     return m_state != PlayState::Stopped && m_program != m_project.lastGoodProgram();
+}
+
+void RunningGame::preview(const std::string& scene)
+{
+    m_previewScene = scene;
+    const std::shared_ptr<const Program>& newest = m_project.lastGoodProgram();
+    if (m_state == PlayState::Stopped && (m_program != newest || m_launchedScene != scene) &&
+        hasScene(newest.get(), scene))
+        showPreview();
+}
+
+void RunningGame::patchPreview(LiveEdit edit)
+{
+    m_host.gameThread().apply(m_report->program, std::move(edit));
 }
 
 void RunningGame::play()
@@ -42,6 +58,12 @@ void RunningGame::play()
         togglePause();
     else if (m_state != PlayState::Playing)
         restart();
+}
+
+void RunningGame::playPreviewed()
+{
+    m_wantedScene = m_previewScene;
+    restart();
 }
 
 void RunningGame::restart()
@@ -73,13 +95,15 @@ void RunningGame::step()
 void RunningGame::stop()
 {
     m_wantedStart.reset();
+    m_wantedScene.clear();
     if (m_state != PlayState::Stopped)
-        preview();
+        showPreview();
 }
 
 void RunningGame::inspect(std::optional<EntityRef> entity)
 {
-    m_host.gameThread().inspect(entity);
+    if (std::exchange(m_inspected, entity) != entity)
+        m_host.gameThread().inspect(entity);
 }
 
 void RunningGame::apply(std::shared_ptr<const Program> program, LiveEdit edit)
@@ -101,21 +125,25 @@ void RunningGame::startIfWanted()
     if (!wanted)
         return;
     if (m_project.hasErrors()) {
+        if (m_state == PlayState::Stopped)
+            m_wantedScene.clear();
         emit startRefused();
         return;
     }
     m_program = m_project.lastGoodProgram();
-    const std::uint64_t run = m_host.gameThread().play({.program = m_program});
+    m_launchedScene = m_wantedScene;
+    const std::uint64_t run = m_host.gameThread().play({m_program, m_launchedScene});
     if (*wanted == PlayState::Paused)
         m_host.gameThread().step();
     begin(run, *wanted);
     emit started();
 }
 
-void RunningGame::preview()
+void RunningGame::showPreview()
 {
     m_program = m_project.lastGoodProgram();
-    begin(m_host.gameThread().preview({.program = m_program}), PlayState::Stopped);
+    m_launchedScene = hasScene(m_program.get(), m_previewScene) ? m_previewScene : std::string();
+    begin(m_host.gameThread().preview({m_program, m_launchedScene}), PlayState::Stopped);
 }
 
 void RunningGame::begin(std::uint64_t run, PlayState state)

@@ -31,8 +31,15 @@ public:
     /// Whether the files have compiled to a newer program than the one that plays.
     bool isOutOfDate() const;
 
+    /// Chooses what is shown while the game is stopped, and brings that up to date with the compiler.
+    void preview(const std::string& scene);
+    /// Changes the previewed world, which must be the report's.
+    void patchPreview(LiveEdit edit);
+
     /// Starts, or resumes. A start waits for the compiler, and is refused if there are errors.
     void play();
+    /// Starts in the previewed scene, and not in the start scene.
+    void playPreviewed();
     void restart();
     void togglePause();
     /// Runs one tick and pauses. A stopped game is started first.
@@ -55,7 +62,7 @@ signals:
 private:
     void start(PlayState wanted);
     void startIfWanted();
-    void preview();
+    void showPreview();
     void begin(std::uint64_t run, PlayState state);
     void setState(PlayState state);
     void receive(const GameReport& report);
@@ -64,6 +71,11 @@ private:
     GameHost m_host;
     PlayState m_state = PlayState::Stopped;
     std::optional<PlayState> m_wantedStart;
+    std::string m_wantedScene;
+    std::string m_previewScene;
+    /// What the game on show was started in; empty for its own start scene.
+    std::string m_launchedScene;
+    std::optional<EntityRef> m_inspected;
     std::uint64_t m_run = 0;
     std::shared_ptr<const Program> m_program;
     std::unique_ptr<const GameReport> m_report = std::make_unique<GameReport>();

@@ -4,11 +4,16 @@
 
 namespace tidepool {
 
-Workspace::Workspace(std::filesystem::path path) : m_project(std::move(path))
+Workspace::Workspace(std::filesystem::path path) : m_documents(std::move(path))
 {
     connect(&m_project, &Project::compiled, this, &Workspace::findingsChanged);
     connect(&m_game, &RunningGame::faultChanged, this, &Workspace::findingsChanged);
-    connect(&m_selection, &Selection::changed, this, [this] { m_game.inspect(m_selection.entity()); });
+    connect(&m_editing, &Editing::refused, this, &Workspace::told);
+    connect(&m_editing, &Editing::edited, &m_scene, &OpenScene::patchPreview);
+
+    const auto inspectSelected = [this] { m_game.inspect(m_scene.entityOf(m_selection.current())); };
+    connect(&m_selection, &Selection::changed, this, inspectSelected);
+    connect(&m_game, &RunningGame::updated, this, inspectSelected);
 }
 
 std::vector<Finding> Workspace::findings() const

@@ -1,7 +1,12 @@
 #pragma once
 
+#include "editor/project/documents.h"
+#include "editor/project/editing.h"
 #include "editor/project/project.h"
 #include "editor/project/running_game.h"
+#include "editor/project/scene/entity_marks.h"
+#include "editor/project/scene/open_scene.h"
+#include "editor/project/scene/placing.h"
 #include "editor/project/selection.h"
 
 namespace tidepool {
@@ -13,23 +18,38 @@ class Workspace final : public QObject {
 public:
     explicit Workspace(std::filesystem::path path);
 
+    Documents& documents() { return m_documents; }
+    /// Valid until the text changes.
+    const authoring::SceneReader& reader() const { return m_documents.reader(); }
     Project& project() { return m_project; }
     RunningGame& game() { return m_game; }
     Selection& selection() { return m_selection; }
+    OpenScene& scene() { return m_scene; }
+    Editing& editing() { return m_editing; }
+    Placing& placing() { return m_placing; }
+    EntityMarks& marks() { return m_marks; }
 
     /// The game's fault, then the compiler's errors, then its warnings.
     std::vector<Finding> findings() const;
     /// Asks for a place in the code to be shown.
     void reveal(const SourceLink& link);
+    /// Tells the user why something was not done, in a sentence.
+    void tell(const QString& sentence) { emit told(sentence); }
 
 signals:
+    void told(const QString& sentence);
     void findingsChanged();
     void revealed(const tidepool::SourceLink& link);
 
 private:
-    Project m_project;
+    Documents m_documents;
+    Project m_project{m_documents};
     RunningGame m_game{m_project};
     Selection m_selection;
+    OpenScene m_scene{m_documents, m_project, m_game, m_selection};
+    Editing m_editing{m_documents, m_selection, m_scene};
+    Placing m_placing{m_editing, m_scene, m_selection};
+    EntityMarks m_marks{m_documents.game()};
 };
 
 } // namespace tidepool

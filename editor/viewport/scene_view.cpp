@@ -59,7 +59,7 @@ SceneView::SceneView(Workspace& workspace) : GameView(workspace.game().host()), 
 
 void SceneView::paintOverlay(QPainter& painter)
 {
-    const std::optional<EntityRef> entity = m_workspace.selection().entity();
+    const std::optional<EntityRef> entity = m_workspace.scene().entityOf(m_workspace.selection().current());
     if (!entity || !picture())
         return;
     QList<QPolygonF> polygons;
@@ -87,9 +87,10 @@ void SceneView::mousePressEvent(QMouseEvent* event)
         return;
     }
     // With Alt, the click goes to what lies under the selected entity.
-    const auto selected = std::find(hits.begin(), hits.end(), selection.entity());
+    const auto selected =
+        std::find(hits.begin(), hits.end(), m_workspace.scene().entityOf(selection.current()));
     const bool goesDeeper = event->modifiers().testFlag(Qt::AltModifier) && hits.end() - selected > 1;
-    selection.select(goesDeeper ? *(selected + 1) : hits.front());
+    selection.select(m_workspace.scene().itemOf(goesDeeper ? *(selected + 1) : hits.front()));
 }
 
 void SceneView::keyPressEvent(QKeyEvent* event)

@@ -109,7 +109,7 @@ private slots:
         QVERIFY(editor.pixelInViewport(rim).green() > 150);
 
         click(view, lawn);
-        QVERIFY(!editor.workspace().selection().entity());
+        QVERIFY(editor.workspace().selection().items().empty());
         const int tick = editor.status().tick;
         QTRY_VERIFY(editor.status().tick > tick + 20);
         QCOMPARE(editor.hierarchyRows(0), (QStringList{"Main", "Lantern: Oil", "Lantern: Oil"}));
@@ -141,7 +141,7 @@ private slots:
 
         RunningGame& game = editor.workspace().game();
         const std::shared_ptr<const Program> program = game.report().program;
-        game.apply(program, edit::AddComponent{editor.workspace().selection().entity().value_or(EntityRef()),
+        game.apply(program, edit::AddComponent{std::get<EntityRef>(editor.workspace().selection().current()),
                                                program->findComponent("Lit").value_or(ComponentId())});
         QTRY_VERIFY(editor.find<QWidget>("Lit"));
         const int tick = editor.status().tick;

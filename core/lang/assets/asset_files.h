@@ -20,6 +20,8 @@ struct AssetPath {
     std::filesystem::path searchedFolder() const;
     /// The files that exist, relative to `folder` and in byte order. Wildcards pass over hidden names.
     std::vector<std::string> findFiles() const;
+
+    bool operator==(const AssetPath&) const = default;
 };
 
 bool matchesGlob(std::string_view pattern, std::string_view path);

@@ -4,11 +4,10 @@
 #include "core/lang/check/expressions/build.h"
 #include "core/lang/check/names/locals.h"
 
+#include <functional>
 #include <utility>
 
 namespace tidepool::checker {
-
-struct AuthoredPlace;
 
 /// The surroundings of the code being checked: a function, a routine, or a lone constant.
 struct Body {
@@ -42,8 +41,8 @@ struct Body {
     const code::Variable* receiver = nullptr;
     /// Null where there is no `this`.
     const Type* thisType = nullptr;
-    /// For a value in a prefab, which may name its entities.
-    AuthoredPlace* authored = nullptr;
+    /// For a value in a prefab, which may name its entities. Gives null for any other expression.
+    std::function<ExprPtr(const syntax::Expr& written, const Type* expected)> checkEntityName;
 
     // The rest changes as the checker goes in and out of the code.
 
@@ -71,7 +70,7 @@ template <class T>
 class ScopedValue {
 public:
     ScopedValue(T& member, std::type_identity_t<T> value)
-        : m_member(member), m_saved(std::exchange(member, value))
+        : m_member(member), m_saved(std::exchange(member, std::move(value)))
     {}
     ScopedValue(const ScopedValue&) = delete;
     ScopedValue& operator=(const ScopedValue&) = delete;

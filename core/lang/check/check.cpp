@@ -1,18 +1,13 @@
 #include "core/lang/check/check.h"
 
 #include "core/lang/assets/assets.h"
-#include "core/lang/check/assets/asset_types.h"
-#include "core/lang/check/context.h"
+#include "core/lang/check/declarations/all_declarations.h"
 #include "core/lang/check/declarations/bodies.h"
-#include "core/lang/check/declarations/constants.h"
 #include "core/lang/check/declarations/ordering.h"
 #include "core/lang/check/declarations/overrides.h"
-#include "core/lang/check/declarations/records.h"
 #include "core/lang/check/declarations/routines.h"
 #include "core/lang/check/declarations/settings.h"
-#include "core/lang/check/declarations/signatures.h"
 #include "core/lang/check/flow/call_rules.h"
-#include "core/lang/check/names/collect.h"
 #include "core/lang/check/prefabs/prefabs.h"
 
 #include <algorithm>
@@ -37,14 +32,7 @@ std::vector<SourceRange> runCheckerPasses(std::span<const syntax::File> files, P
                                           Diagnostics& diagnostics, CheckOptions options, Overrides overrides)
 {
     checker::Context context(program, diagnostics, options);
-    checker::collectDeclarations(context, files);
-    checker::markAssetHandles(context);
-    program.transform = ComponentId{context.symbols.prelude.find("Transform")->type->id};
-
-    // Declarations refer to each other in any order, so each of these also runs on demand.
-    checker::checkTypes(context);
-    checker::checkConstants(context);
-    checker::checkSignatures(context);
+    checker::checkDeclarations(context, files);
     if (overrides == Overrides::Ignored)
         context.symbols.overrides.clear();
     std::vector<SourceRange> replaced = checker::resolveOverrides(context);

@@ -35,9 +35,14 @@ std::vector<std::filesystem::path> findSourceFiles(const std::filesystem::path& 
 {
     std::vector<std::filesystem::path> files;
     collectSourceFiles(folder, true, isWanted, files);
+    sortSourceFiles(files);
+    return files;
+}
+
+void sortSourceFiles(std::vector<std::filesystem::path>& files)
+{
     // Paths would compare part by part, and the order is that of their bytes.
     std::ranges::sort(files, {}, [](const std::filesystem::path& file) { return file.generic_string(); });
-    return files;
 }
 
 } // namespace tidepool

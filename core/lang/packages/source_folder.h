@@ -13,5 +13,7 @@ namespace tidepool {
 std::vector<std::filesystem::path>
 findSourceFiles(const std::filesystem::path& folder,
                 bool (*isWanted)(const std::filesystem::path&) = isSourceFile);
+/// Puts files in that order.
+void sortSourceFiles(std::vector<std::filesystem::path>& files);
 
 } // namespace tidepool

@@ -75,6 +75,8 @@ struct AuthoredEntity {
     std::uint32_t entity = 0;
     /// The block that makes and names it, which may be a nested prefab's.
     PrefabBlockId block{};
+
+    bool operator==(const AuthoredEntity&) const = default;
 };
 
 /// Every prefab of a game.

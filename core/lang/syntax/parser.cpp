@@ -16,4 +16,17 @@ File parse(const Sources& sources, FileId file, const Symbols& symbols, Diagnost
     return tree;
 }
 
+ExprPtr parseLoneExpression(const Sources& sources, FileId file, Diagnostics& diagnostics)
+try {
+    const int errorsBefore = diagnostics.errorCount();
+    ErrorLog errors(diagnostics);
+    Cursor cursor(file, sources[file], tokenize(file, sources[file].text(), {}, errors), errors);
+    ExprPtr expression = parseExpression(cursor);
+    if (!cursor.isAtEnd())
+        cursor.failExpecting("the end of the expression");
+    return diagnostics.errorCount() == errorsBefore ? std::move(expression) : nullptr;
+} catch (const Abandon&) {
+    return nullptr;
+}
+
 } // namespace tidepool::syntax

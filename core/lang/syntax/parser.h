@@ -16,4 +16,7 @@ inline constexpr int maxTreeDepth = 1000;
 /// skipped to the next statement or declaration.
 File parse(const Sources& sources, FileId file, const Symbols& symbols, Diagnostics& diagnostics);
 
+/// For a file that holds one expression and nothing else. Null if it has a mistake.
+ExprPtr parseLoneExpression(const Sources& sources, FileId file, Diagnostics& diagnostics);
+
 } // namespace tidepool::syntax

@@ -58,12 +58,8 @@ std::vector<EntityList::Row> listRows(const RunningWorld& running, ComponentSets
                     set = sets.indexOf(*chunk, row);
                 const Entity entity = chunk->entities()[row];
                 const std::optional<AuthoredEntity>& authored = running.provenanceOf(entity).authored;
-                rows[entity.slot()] = {entity,
-                                       world.parentOf(entity),
-                                       owningScene(world, entity),
-                                       set,
-                                       authored ? std::optional(authored->block) : std::nullopt,
-                                       running.isScene(entity)};
+                rows[entity.slot()] = {entity,   world.parentOf(entity), owningScene(world, entity), set,
+                                       authored, running.isScene(entity)};
             }
         }
     }

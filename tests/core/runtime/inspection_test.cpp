@@ -106,7 +106,7 @@ prefab Port { entity Pier { } entity Ferry : Boat { entity Left { } entity Flag 
         for (const EntityList::Row& row : game->entities()->match) {
             const AuthoredEntity authored =
                 game->inspect({code::WorldKind::Match, row.entity}).value().authored.value();
-            QCOMPARE(row.block, authored.block);
+            QVERIFY(row.authored == authored);
             QString path = QString::fromStdString(prefabs[authored.block].name) + '=';
             for (const std::string& name : prefabs.pathTo(authored.prefab, authored.entity))
                 path += '.' + QString::fromStdString(name);

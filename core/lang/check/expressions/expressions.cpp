@@ -14,7 +14,6 @@
 #include "core/lang/check/grids/grids.h"
 #include "core/lang/check/optionals/unwrapping.h"
 #include "core/lang/check/optionals/wrappers.h"
-#include "core/lang/check/prefabs/entity_references.h"
 #include "core/lang/check/problems/type_problems.h"
 #include "core/lang/check/tasks/tasks.h"
 
@@ -29,7 +28,7 @@ ExprPtr checkExpression(Body& body, const syntax::Expr& written, const Type* exp
     const Descent descent(body.context, range);
     if (descent.isTooDeep())
         return makeInvalid(range);
-    if (ExprPtr reference = body.authored ? checkEntityReference(body, written, expected) : nullptr)
+    if (ExprPtr reference = body.checkEntityName ? body.checkEntityName(written, expected) : nullptr)
         return reference;
     const auto unsupported = [&](std::string_view feature) {
         body.context.reportUnsupported(range, feature);

@@ -27,7 +27,7 @@ TypeRole roleOf(syntax::RecordDecl::Kind kind)
 /// `Declaration` is a syntax::Decl or a member of a record.
 template <class Declaration>
 FunctionSymbol& makeFunctionSymbol(Context& context, const Site& site, const Declaration& declaration,
-                                   const syntax::FunctionDecl& function, std::string name)
+                                   const syntax::FunctionDecl& function, std::string&& name)
 {
     const auto isMarked = [&](std::string_view attribute) {
         return site.isPrelude() && hasAttribute(declaration.attributes, attribute);

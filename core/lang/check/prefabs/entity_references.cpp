@@ -8,17 +8,10 @@
 namespace tidepool::checker {
 namespace {
 
-/// Null unless a handle is what is expected.
-const Type* expectedHandle(const Type* expected)
+ExprPtr makeAuthoredHandle(const AuthoredPlace& place, std::uint32_t entity, const Type* handle,
+                           SourceRange range)
 {
-    if (expected && expected->kind == TypeKind::Optional)
-        expected = expected->element;
-    return expected && isEntity(*expected) ? expected : nullptr;
-}
-
-ExprPtr makeAuthoredHandle(Body& body, std::uint32_t entity, const Type* handle, SourceRange range)
-{
-    std::optional<SourceRange>& matchReference = body.authored->prefab.matchReference;
+    std::optional<SourceRange>& matchReference = place.prefab.matchReference;
     if (handle && handle->kind == TypeKind::Entity && !matchReference)
         matchReference = range;
     const Type& type = handle ? *handle : entityType(code::WorldKind::Match);
@@ -32,9 +25,9 @@ bool meansSomethingElse(Body& body, Path path)
 }
 
 /// `owner` is the entity that the first `found` parts of the path lead to.
-void reportUnknownEntity(Body& body, Path path, std::size_t found, PrefabIndex::Node owner)
+void reportUnknownEntity(Body& body, const AuthoredPlace& place, Path path, std::size_t found,
+                         PrefabIndex::Node owner)
 {
-    const AuthoredPlace& place = *body.authored;
     const std::string& root = place.prefab.root->name.text;
     Suggestion suggestion(body.context, path[found].text);
     place.index.offerChildren(suggestion, owner);
@@ -49,12 +42,19 @@ void reportUnknownEntity(Body& body, Path path, std::size_t found, PrefabIndex::
 
 } // namespace
 
-ExprPtr checkEntityReference(Body& body, const syntax::Expr& written, const Type* expected)
+const Type* expectedHandle(const Type* expected)
 {
-    const AuthoredPlace& place = *body.authored;
+    if (expected && expected->kind == TypeKind::Optional)
+        expected = expected->element;
+    return expected && isEntity(*expected) ? expected : nullptr;
+}
+
+ExprPtr checkEntityReference(Body& body, const AuthoredPlace& place, const syntax::Expr& written,
+                             const Type* expected)
+{
     const Type* handle = expectedHandle(expected);
     if (std::holds_alternative<syntax::ThisExpr>(written.node))
-        return makeAuthoredHandle(body, place.entity, handle, written.range);
+        return makeAuthoredHandle(place, place.entity, handle, written.range);
     const std::optional<syntax::QualifiedName> name = syntax::asQualifiedName(written);
     if (!name)
         return nullptr;
@@ -69,13 +69,13 @@ ExprPtr checkEntityReference(Body& body, const syntax::Expr& written, const Type
         node = *child;
     }
     if (found == path.size() && (handle || !meansSomethingElse(body, path)))
-        return makeAuthoredHandle(body, place.index.entityOf(node), handle, written.range);
+        return makeAuthoredHandle(place, place.index.entityOf(node), handle, written.range);
     if (!handle ||
         (found == 0 && !findEntries(body.context, body.site, path.first(1), Wanted::Value).empty()))
         return nullptr;
     // A broken prefab lacks some of the entities that were meant to be in it.
     if (!place.prefab.isBroken)
-        reportUnknownEntity(body, path, found, node);
+        reportUnknownEntity(body, place, path, found, node);
     return makeInvalid(written.range);
 }
 

@@ -14,8 +14,12 @@ struct AuthoredPlace {
     std::uint32_t entity = 0;
 };
 
-/// For `this`, or a path such as `Big.Wheel`, in a value at `body.authored`: the entity's temporary
+/// Null unless a handle is what is expected.
+const Type* expectedHandle(const Type* expected);
+
+/// For `this`, or a path such as `Big.Wheel`, in a value at `place`: the entity's temporary
 /// handle. Null if the expression is anything else.
-ExprPtr checkEntityReference(Body& body, const syntax::Expr& written, const Type* expected);
+ExprPtr checkEntityReference(Body& body, const AuthoredPlace& place, const syntax::Expr& written,
+                             const Type* expected);
 
 } // namespace tidepool::checker

@@ -58,12 +58,14 @@ public:
         m_prefab.isLocalOnly = m_symbol.localComponent.has_value();
 
         AuthoredPlace place{m_symbol, m_work.index, m_prefab.blocks.front()};
-        m_body.authored = &place;
+        m_body.checkEntityName = [&](const syntax::Expr& written, const Type* expected) {
+            return checkEntityReference(m_body, place, written, expected);
+        };
         for (const UnreadEntry& entry : m_unread) {
             place.entity = blockAt(entry.block).entity;
             readValues(entry);
         }
-        m_body.authored = nullptr;
+        m_body.checkEntityName = {};
     }
 
 private:
@@ -259,7 +261,7 @@ private:
                                         name.range.through(initializer.value->range),
                                         initializer.value->range});
                 if (entry.fields.back().value.type())
-                    m_work.required.set(m_symbol.id, m_body.authored->entity, entry.component,
+                    m_work.required.set(m_symbol.id, blockAt(unread.block).entity, entry.component,
                                         entry.fields.back());
             }
         }

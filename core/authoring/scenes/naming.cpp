@@ -1,0 +1,49 @@
+#include "core/authoring/scenes/naming.h"
+
+#include "core/lang/syntax/lexer/token.h"
+
+#include <algorithm>
+
+namespace tidepool::authoring {
+
+std::string identifierFor(std::string_view typed, std::string_view fallback)
+{
+    const auto isDigit = [](char character) { return character >= '0' && character <= '9'; };
+    const auto isLower = [](char character) { return character >= 'a' && character <= 'z'; };
+    const auto isUpper = [](char character) { return character >= 'A' && character <= 'Z'; };
+
+    std::string name;
+    bool startsWord = false;
+    for (const char character : typed) {
+        const bool isValid =
+            isDigit(character) || isLower(character) || isUpper(character) || character == '_';
+        if (isValid)
+            name += startsWord && isLower(character) ? static_cast<char>(character - 'a' + 'A') : character;
+        startsWord = !isValid && !name.empty();
+    }
+    if (name.find_first_not_of('_') == std::string::npos)
+        return std::string(fallback);
+    if (isDigit(name.front()) || name.starts_with("tide_") ||
+        syntax::kindOfWord(name) != syntax::TokenKind::Identifier)
+        name.insert(0, 1, '_');
+    return name;
+}
+
+std::string NamePicker::pick(std::string_view wanted)
+{
+    std::string name = identifierFor(wanted);
+    const std::string stem = name.substr(0, name.find_last_not_of("0123456789") + 1);
+    int& count = m_counts.emplace(stem, 1).first->second;
+    while (isTaken(name))
+        name = stem + std::to_string(++count);
+    m_taken.insert(name);
+    return name;
+}
+
+bool NamePicker::isTaken(const std::string& name) const
+{
+    const auto hasChild = [&](const Layer& layer) { return layer.block->findChild(name) != nullptr; };
+    return m_taken.contains(name) || (m_parent && std::ranges::any_of(m_parent->layers(), hasChild));
+}
+
+} // namespace tidepool::authoring

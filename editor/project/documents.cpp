@@ -1,0 +1,236 @@
+#include "editor/project/documents.h"
+
+#include "core/authoring/declarations.h"
+#include "core/lang/packages/package_list.h"
+#include "core/runtime/game_files.h"
+#include "editor/widgets/controls.h"
+
+#include <QDir>
+#include <QSaveFile>
+
+#include <algorithm>
+
+namespace tidepool {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Gives why it failed, or nothing.
+std::optional<QString> replaceFile(const fs::path& path, const std::string& text)
+{
+    QDir().mkpath(pathText(path.parent_path()));
+    QSaveFile file(pathText(path));
+    if (file.open(QIODevice::WriteOnly))
+        file.write(text.data(), static_cast<qint64>(text.size()));
+    return file.isOpen() && file.commit() ? std::nullopt : std::optional(file.errorString());
+}
+
+std::optional<QString> removeFile(const fs::path& path)
+{
+    QFile file(pathText(path));
+    return !file.exists() || file.remove() ? std::nullopt : std::optional(file.errorString());
+}
+
+/// With what is left when the game's own declarations have errors.
+std::shared_ptr<Vocabulary> readPackagesOnly(const Sources& game)
+{
+    Sources list;
+    for (const FileId id : game.ids()) {
+        if (packages::isPackageList(game[id]))
+            list.add(game[id].name(), game[id].text(), SourceOrigin::Game, game[id].path());
+    }
+    std::shared_ptr<Vocabulary> vocabulary = Vocabulary::read(std::move(list));
+    return vocabulary ? vocabulary : Vocabulary::read({});
+}
+
+} // namespace
+
+Documents::Documents(fs::path game)
+    : m_game(std::move(game)), m_isSingleFile(!QFileInfo(pathText(m_game)).isDir())
+{
+    readDisk();
+    followDeclarations();
+}
+
+fs::path Documents::folder() const
+{
+    return m_isSingleFile ? m_game.parent_path() : m_game;
+}
+
+Sources Documents::sources() const
+{
+    return sourcesOf([](const authoring::Document& document) { return document.text; });
+}
+
+Sources Documents::sourcesOf(const std::function<std::string(const authoring::Document&)>& textOf) const
+{
+    std::vector<fs::path> paths;
+    for (const auto& [path, document] : m_draft.documents())
+        paths.push_back(path);
+    sortGameFiles(paths);
+    Sources sources;
+    for (const fs::path& path : paths)
+        sources.add(path.string(), textOf(*m_draft.find(path)), SourceOrigin::Game, path);
+    return sources;
+}
+
+bool Documents::isModified(const fs::path& path) const
+{
+    const authoring::Document* document = m_draft.find(path);
+    const auto saved = m_saved.find(path);
+    return document && saved != m_saved.end() ? document->text != saved->second
+                                              : document || saved != m_saved.end();
+}
+
+std::vector<fs::path> Documents::modifiedFiles() const
+{
+    std::vector<fs::path> files;
+    std::ranges::copy_if(m_everEdited, std::back_inserter(files),
+                         [this](const fs::path& path) { return isModified(path); });
+    return files;
+}
+
+std::optional<QString> Documents::save()
+{
+    readDisk();
+    if (!m_conflicts.empty())
+        return QString("%1 has also changed on disk. Choose which version to keep.")
+            .arg(pathText(m_conflicts.begin()->first.filename()));
+
+    // Deleting comes last, since the text of such a file may have moved to one that cannot be written.
+    std::vector<fs::path> files = modifiedFiles();
+    std::ranges::stable_partition(files,
+                                  [this](const fs::path& path) { return m_draft.find(path) != nullptr; });
+    std::optional<QString> failure;
+    for (const fs::path& path : files) {
+        const authoring::Document* document = m_draft.find(path);
+        if (const std::optional<QString> why =
+                document ? replaceFile(path, document->text) : removeFile(path)) {
+            failure = QString("Cannot save %1: %2.").arg(shortPath(pathText(path)), *why);
+            break;
+        }
+        if (document)
+            m_saved[path] = document->text;
+        else
+            m_saved.erase(path);
+    }
+    emit stateChanged();
+    return failure;
+}
+
+void Documents::readDisk()
+{
+    std::map<fs::path, Contents> onDisk;
+    try {
+        for (const fs::path& path : findGameFiles(m_game))
+            onDisk[path] = readSourceFile(path);
+        m_readError.clear();
+    } catch (const GameError& error) {
+        m_readError = error.what();
+        return;
+    }
+    for (const auto& [path, text] : m_saved)
+        onDisk.try_emplace(path);
+
+    m_conflicts.clear();
+    std::map<fs::path, Contents> newer;
+    for (auto& [path, contents] : onDisk) {
+        if (const auto saved = m_saved.find(path); saved != m_saved.end() && contents == saved->second)
+            continue;
+        const authoring::Document* ours = m_draft.find(path);
+        const bool agrees = ours ? contents == ours->text : !contents;
+        (isModified(path) && !agrees ? m_conflicts : newer)[path] = std::move(contents);
+    }
+    reload(std::move(newer));
+}
+
+std::vector<fs::path> Documents::conflicts() const
+{
+    std::vector<fs::path> files;
+    for (const auto& [path, contents] : m_conflicts)
+        files.push_back(path);
+    return files;
+}
+
+void Documents::keepEdits()
+{
+    for (auto& [path, contents] : std::exchange(m_conflicts, {})) {
+        if (contents)
+            m_saved[path] = std::move(*contents);
+        else
+            m_saved.erase(path);
+    }
+    emit stateChanged();
+}
+
+void Documents::takeDiskVersions()
+{
+    reload(std::exchange(m_conflicts, {}));
+}
+
+void Documents::reload(std::map<fs::path, Contents> files)
+{
+    authoring::Change ofEdited;
+    for (auto& [path, contents] : files) {
+        const authoring::Document* ours = m_draft.find(path);
+        if (!m_everEdited.contains(path)) {
+            contents ? m_draft.load(path, *contents) : m_draft.forget(path);
+        } else if (ours ? contents != ours->text : contents.has_value()) {
+            const std::string_view before = ours ? std::string_view(ours->text) : std::string_view();
+            ofEdited.push_back(
+                {path, authoring::Splices::between(before, contents.value_or("")), !ours, !contents});
+            m_draft.apply(ofEdited.back());
+        }
+        if (contents)
+            m_saved[path] = std::move(*contents);
+        else
+            m_saved.erase(path);
+    }
+    if (files.empty()) {
+        emit stateChanged();
+        return;
+    }
+    if (!ofEdited.empty())
+        emit reloaded(ofEdited);
+    followDeclarations();
+    announce();
+}
+
+void Documents::rereadDeclarations()
+{
+    m_declarations = {};
+    followDeclarations();
+    emit changed();
+}
+
+void Documents::followDeclarations()
+{
+    Sources declarations = sourcesOf(authoring::declarationsOf);
+    if (m_reader && declarations == m_declarations)
+        return;
+    m_declarations = declarations;
+    if (std::shared_ptr<Vocabulary> vocabulary =
+            Vocabulary::read(std::move(declarations), editorCompileOptions()))
+        m_reader.emplace(m_draft, std::move(vocabulary));
+    else if (!m_reader)
+        m_reader.emplace(m_draft, readPackagesOnly(m_declarations));
+}
+
+void Documents::noteEdited(const authoring::Change& change)
+{
+    for (const authoring::FileEdit& edit : change)
+        m_everEdited.insert(edit.path);
+}
+
+void Documents::announce()
+{
+    emit changed();
+    emit stateChanged();
+}
+
+CompileOptions editorCompileOptions()
+{
+    return {.forgivesPrefabs = true};
+}
+
+} // namespace tidepool

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/authoring/scenes/scene_reader.h"
+
+#include <QObject>
+
+#include <set>
+
+namespace tidepool {
+
+/// A scene with a mistake in it must still open, so that it can be mended.
+CompileOptions editorCompileOptions();
+
+/// The text of a game's code and scenes, with the edits that are not saved yet, and how it stands
+/// to what is on disk. Edits come through Editing, so that each can be undone.
+class Documents final : public QObject {
+    Q_OBJECT
+
+public:
+    /// `game` is a folder or one file, and absolute.
+    explicit Documents(std::filesystem::path game);
+
+    const std::filesystem::path& game() const { return m_game; }
+    /// The game's, or the one that its only file is in.
+    std::filesystem::path folder() const;
+    bool isSingleFile() const { return m_isSingleFile; }
+    /// Why the files could not be read when that was last tried, or empty.
+    const std::string& readError() const { return m_readError; }
+
+    const authoring::Draft& draft() const { return m_draft; }
+    /// It knows the newest declarations that had no errors. Valid until the text changes.
+    const authoring::SceneReader& reader() const { return *m_reader; }
+    /// A copy of all the text, to compile.
+    Sources sources() const;
+
+    /// Those that differ from what was last read or saved. A new or deleted file is one.
+    std::vector<std::filesystem::path> modifiedFiles() const;
+    bool isModified() const { return !modifiedFiles().empty(); }
+    /// Writes each modified file whole or not at all. Returns why one was not saved, as a sentence, or
+    /// nothing if all were. The edits are kept either way.
+    [[nodiscard]] std::optional<QString> save();
+
+    /// Takes in what other programs have changed, except in files that are modified here too.
+    void readDisk();
+    /// Those files. Nothing is saved until the user has chosen one of the next two.
+    std::vector<std::filesystem::path> conflicts() const;
+    void keepEdits();
+    void takeDiskVersions();
+
+    /// For when a package or an asset has changed, which no text here shows.
+    void rereadDeclarations();
+
+signals:
+    /// The text or the reader is new.
+    void changed();
+    /// What is modified or in conflict may be different.
+    void stateChanged();
+    /// A file that had been edited took the text from disk, which is a step of its history.
+    void reloaded(const tidepool::authoring::Change& change);
+
+private:
+    friend class Editing;
+    /// Nothing for a file that does not exist.
+    using Contents = std::optional<std::string>;
+
+    /// Makes a new reader if the declarations are other than it knows.
+    void followDeclarations();
+    void noteEdited(const authoring::Change& change);
+    void announce();
+
+    bool isModified(const std::filesystem::path& path) const;
+    void reload(std::map<std::filesystem::path, Contents> files);
+    Sources sourcesOf(const std::function<std::string(const authoring::Document&)>& textOf) const;
+
+    std::filesystem::path m_game;
+    bool m_isSingleFile;
+    std::string m_readError;
+    authoring::Draft m_draft;
+    std::optional<authoring::SceneReader> m_reader;
+    Sources m_declarations;
+
+    std::map<std::filesystem::path, std::string> m_saved;
+    std::map<std::filesystem::path, Contents> m_conflicts;
+    std::set<std::filesystem::path> m_everEdited;
+};
+
+} // namespace tidepool

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/authoring/scenes/scene_writer.h"
+#include "editor/project/selection.h"
+
+#include <QUndoStack>
+
+namespace tidepool {
+
+class Documents;
+class OpenScene;
+
+/// Writes one edit, or throws authoring::Refusal. The writer is flushed afterwards.
+using Edit = std::function<void(authoring::SceneWriter&)>;
+/// Edits that count as one. Each sees the declarations that those before it made.
+using Edits = std::vector<Edit>;
+
+/// The one way to change a game's text: all or nothing, and undoable.
+class Editing final : public QObject {
+    Q_OBJECT
+
+public:
+    /// A drag, a scrub or a stroke: many tries at one step of the history, which is made when this ends.
+    class Gesture {
+    public:
+        Gesture(Editing& editing, QString title);
+        Gesture(const Gesture&) = delete;
+        Gesture& operator=(const Gesture&) = delete;
+        ~Gesture();
+
+        /// Takes back the last update first, so the edits start from the text as the gesture found it.
+        /// Until it ends, the reader does not follow what the last of them declares.
+        bool update(const Edits& edits);
+        bool update(const Edit& edit) { return update(Edits{edit}); }
+        /// Takes back the last update.
+        void cancel() { update(Edits{}); }
+
+    private:
+        Editing& m_editing;
+        QString m_title;
+    };
+
+    Editing(Documents& documents, Selection& selection, OpenScene& scene);
+    ~Editing() override;
+
+    /// `title` is such as "Move Ball". Returns false if the edit was refused, which is announced.
+    /// One that changes nothing adds no step.
+    bool perform(const QString& title, const Edits& edits);
+    bool perform(const QString& title, const Edit& edit) { return perform(title, Edits{edit}); }
+
+    // Both bring back the selection and the open scene too, and do nothing during a gesture.
+    void undo();
+    void redo();
+    const QUndoStack& history() const { return m_history; }
+    bool isInGesture() const { return m_gesture != nullptr; }
+
+signals:
+    /// An edit was not made, for the reason in this sentence.
+    void refused(const QString& why);
+    /// Follows Documents::changed, with the components whose fields may be different now.
+    void edited(const std::set<tidepool::authoring::EditedComponent>& components);
+
+private:
+    struct Viewpoint {
+        std::string scene;
+        std::vector<Selectable> selection;
+    };
+
+    /// A step that is made, but not in the history yet.
+    struct Step {
+        QString title;
+        authoring::Change change;
+        std::set<authoring::EditedComponent> components;
+        Viewpoint viewpoint;
+    };
+
+    class Command;
+
+    Viewpoint viewpoint() const;
+    /// Replaces the pending step. Gives why the edits were refused, or nothing.
+    std::optional<QString> attempt(const QString& title, const Edits& edits);
+    void commit();
+    /// Returns whether there was no refusal.
+    bool announce(const std::set<authoring::EditedComponent>& components,
+                  const std::optional<QString>& refusal = {});
+
+    Documents& m_documents;
+    Selection& m_selection;
+    OpenScene& m_scene;
+    QUndoStack m_history;
+    std::optional<Step> m_pending;
+    const Gesture* m_gesture = nullptr;
+};
+
+} // namespace tidepool

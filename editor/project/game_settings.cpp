@@ -1,0 +1,14 @@
+#include "editor/project/game_settings.h"
+
+#include "editor/widgets/controls.h"
+
+#include <QUrl>
+
+namespace tidepool {
+
+QString settingsGroupOf(const std::filesystem::path& game)
+{
+    return "games/" + QString::fromLatin1(QUrl::toPercentEncoding(pathText(game)));
+}
+
+} // namespace tidepool

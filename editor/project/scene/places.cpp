@@ -1,0 +1,108 @@
+#include "editor/project/scene/places.h"
+
+#include "core/authoring/refusal.h"
+#include "core/authoring/scenes/value_edits.h"
+#include "core/lang/program/place_field.h"
+
+#include <cstring>
+
+namespace tidepool {
+
+using authoring::EntityPath;
+using authoring::Node;
+using authoring::Refusal;
+using authoring::SceneReader;
+using authoring::SceneWriter;
+
+std::optional<prelude::Transform> authoredTransformOf(const SceneReader& reader, const Node& node)
+{
+    const std::optional<authoring::AuthoredComponent> component =
+        reader.componentOf(node, reader.program().transform);
+    return component ? std::optional(component->value.view().as<prelude::Transform>()) : std::nullopt;
+}
+
+void setAuthoredTransform(SceneWriter& writer, const Node& node, const prelude::Transform& transform)
+{
+    const Program& program = writer.reader().program();
+    setComponent(writer, node, program.transform,
+                 Value::of(*program[program.transform].type, transform).view());
+}
+
+Affine3D authoredPlacementOf(const SceneReader& reader, const EntityPath& path)
+{
+    Affine3D placement;
+    std::optional<Node> node = reader.find({path.prefab});
+    for (std::size_t depth = 0; node; ++depth) {
+        if (const std::optional<prelude::Transform> transform = authoredTransformOf(reader, *node))
+            placement = placement * Affine3D::of(*transform);
+        node = depth < path.names.size() ? node->child(path.names[depth]) : std::nullopt;
+    }
+    return placement;
+}
+
+Affine3D spaceAround(const SceneReader& reader, const EntityPath& path)
+{
+    return path.isRoot() ? Affine3D() : authoredPlacementOf(reader, path.parent());
+}
+
+std::optional<glm::vec3> authoredPositionOf(const SceneReader& reader, const Node& node)
+{
+    const std::optional<PlaceField> place = placeFieldOf(reader.program(), reader.componentIdsOf(node));
+    if (!place)
+        return std::nullopt;
+    if (place->component == reader.program().transform)
+        return authoredPlacementOf(reader, node.path()).origin;
+    const Value component = reader.componentOf(node, place->component)->value;
+    const ValueView field = component.view().field(place->field);
+    return field.type->length == 2 ? glm::vec3(field.as<glm::vec2>(), 0) : field.as<glm::vec3>();
+}
+
+void setAuthoredPosition(SceneWriter& writer, const Node& node, glm::vec2 position)
+{
+    const SceneReader& reader = writer.reader();
+    const std::optional<PlaceField> place = placeFieldOf(reader.program(), reader.componentIdsOf(node));
+    if (!place)
+        throw Refusal("{} has no place in the world. Give it a Transform.", node.path().name());
+    Value component = reader.componentOf(node, place->component)->value;
+    if (place->component == reader.program().transform) {
+        const Affine3D space = spaceAround(reader, node.path());
+        const std::optional<Affine3D> inverse = space.inverse();
+        if (!inverse)
+            throw Refusal("{} cannot be moved while its parent is scaled to nothing.", node.path().name());
+        auto transform = component.view().as<prelude::Transform>();
+        const glm::vec3 wanted(position, (space * transform.localPosition).z);
+        transform.localPosition = inverse->axes * (wanted - space.origin);
+        return setAuthoredTransform(writer, node, transform);
+    }
+    std::memcpy(component.bytes() + component.type()->fields[place->field].offset, &position,
+                sizeof position);
+    setComponent(writer, node, place->component, component.view());
+}
+
+std::vector<EntityPath> reparentInPlace(SceneWriter& writer, std::span<const EntityPath> paths,
+                                        const authoring::Slot& slot)
+{
+    const SceneReader& reader = writer.reader();
+    const Affine3D newSpace = authoredPlacementOf(reader, slot.parent);
+    // An entity with no Transform passes its space on, so its children are the ones to make up for the move.
+    const auto keepPlace = [&](auto& self, const Node& node, const Affine3D& oldSpace) -> void {
+        if (const std::optional<prelude::Transform> before = authoredTransformOf(reader, node)) {
+            const std::optional<prelude::Transform> after = keepingPlace(*before, oldSpace, newSpace);
+            if (!after)
+                throw Refusal("{} cannot keep its place under {}, which is scaled to nothing.",
+                              node.path().name(), slot.parent.name());
+            return setAuthoredTransform(writer, node, *after);
+        }
+        for (const Node& child : node.children())
+            self(self, child, oldSpace);
+    };
+    for (const Node& node : topmostOf(writer.draft(), paths)) {
+        const Affine3D oldSpace = spaceAround(reader, node.path());
+        if (oldSpace.axes != newSpace.axes || oldSpace.origin != newSpace.origin)
+            keepPlace(keepPlace, node, oldSpace);
+    }
+    writer.flush();
+    return moveEntities(writer, paths, slot);
+}
+
+} // namespace tidepool
