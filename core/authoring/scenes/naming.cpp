@@ -1,5 +1,6 @@
 #include "core/authoring/scenes/naming.h"
 
+#include "core/authoring/scenes/references.h"
 #include "core/lang/syntax/lexer/token.h"
 
 #include <algorithm>
@@ -27,6 +28,19 @@ std::string identifierFor(std::string_view typed, std::string_view fallback)
         syntax::kindOfWord(name) != syntax::TokenKind::Identifier)
         name.insert(0, 1, '_');
     return name;
+}
+
+NamePicker::NamePicker(Node parent) : m_parent(std::move(parent))
+{
+    if (!m_parent->path().isRoot())
+        return;
+    // A child that some instance adds would turn into an override of the new one.
+    forEachBlockOver(m_parent->draft(), m_parent->source(), [this](const Node& node) {
+        if (node.base() != m_parent->source())
+            return;
+        for (const Block& child : node.ownBlock()->children)
+            reserve(child.name);
+    });
 }
 
 std::string NamePicker::pick(std::string_view wanted)

@@ -14,7 +14,7 @@ std::string identifierFor(std::string_view typed, std::string_view fallback = "E
 class NamePicker {
 public:
     NamePicker() = default;
-    explicit NamePicker(Node parent) : m_parent(std::move(parent)) {}
+    explicit NamePicker(Node parent);
 
     void reserve(std::string name) { m_taken.insert(std::move(name)); }
     /// `Ball` if that is free, or else `Ball2`, `Ball3` and so on.

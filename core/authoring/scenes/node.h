@@ -21,6 +21,7 @@ class Node {
 public:
     static std::optional<Node> find(const Draft& draft, const EntityPath& path);
 
+    const Draft& draft() const { return *m_draft; }
     const EntityPath& path() const { return m_path; }
     /// The path's own prefab.
     PrefabSource source() const { return m_source; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/authoring/declarations.h"
 #include "core/authoring/refusal.h"
 #include "core/authoring/scenes/clipboard.h"
 #include "core/authoring/scenes/value_edits.h"
@@ -25,7 +26,7 @@ public:
     {
         draft.load("game.tide", code);
         draft.load("level.tprefab", scenes);
-        std::shared_ptr<Vocabulary> vocabulary = Vocabulary::read(sources());
+        std::shared_ptr<Vocabulary> vocabulary = Vocabulary::read(declarations());
         if (!vocabulary)
             qFatal("%s", qPrintable(errors()));
         reader.emplace(draft, std::move(vocabulary));
@@ -79,6 +80,14 @@ public:
         Sources all;
         for (const auto& [path, document] : draft.documents())
             all.add(path.string(), document.text);
+        return all;
+    }
+
+    Sources declarations() const
+    {
+        Sources all;
+        for (const auto& [path, document] : draft.documents())
+            all.add(path.string(), declarationsOf(document));
         return all;
     }
 

@@ -18,7 +18,8 @@ namespace {
 template <class Floats>
 bool isNear(std::string_view type, std::string_view expression, const Floats& expected)
 {
-    using Lanes = std::array<float, sizeof(Floats) / sizeof(float)>;
+    constexpr std::size_t laneSize = sizeof(float);
+    using Lanes = std::array<float, sizeof(Floats) / laneSize>;
     const auto actual = constantOf(type, expression).view().as<Lanes>();
     const auto wanted = std::bit_cast<Lanes>(expected);
     return std::ranges::equal(actual, wanted, [](float a, float b) { return std::abs(a - b) < 1e-4F; });
@@ -39,7 +40,8 @@ bool isHashOf(std::string_view argument, const Bytes& bytes)
 
 glm::quat euler(float x, float y, float z)
 {
-    return glm::angleAxis(y, glm::vec3(0, 1, 0)) * glm::angleAxis(x, glm::vec3(1, 0, 0)) * glm::angleAxis(z, glm::vec3(0, 0, 1));
+    return glm::angleAxis(y, glm::vec3(0, 1, 0)) * glm::angleAxis(x, glm::vec3(1, 0, 0)) *
+           glm::angleAxis(z, glm::vec3(0, 0, 1));
 }
 
 } // namespace
@@ -74,16 +76,21 @@ private slots:
 
         const glm::vec3 from = glm::normalize(glm::vec3(1, 2, 3));
         const glm::vec3 to = glm::normalize(glm::vec3(-4, 0, 1));
-        QVERIFY(isRotation("quaternion.FromToRotation(float3(1, 2, 3), float3(-4, 0, 1))", glm::quat(from, to)));
-        QVERIFY(isRotation("quaternion.LookRotation(float3(1, 2, 3), float3(-4, 0, 1))", glm::quatLookAtLH(from, to)));
+        QVERIFY(
+            isRotation("quaternion.FromToRotation(float3(1, 2, 3), float3(-4, 0, 1))", glm::quat(from, to)));
+        QVERIFY(isRotation("quaternion.LookRotation(float3(1, 2, 3), float3(-4, 0, 1))",
+                           glm::quatLookAtLH(from, to)));
     }
 
     void aMatrixGivesBackItsRotation()
     {
         // Each makes another component the largest.
-        for (const glm::vec3 angles : {glm::vec3(0.1, 0.2, 0.3), glm::vec3(3, 0.2, 0.3), glm::vec3(0.1, 3, 0.3), glm::vec3(0.1, 0.2, 3)}) {
-            const std::string rotation = fmt::format("quaternion.Euler({}, {}, {})", angles.x, angles.y, angles.z);
-            QVERIFY(isRotation("quaternion(float3x3(" + rotation + "))", euler(angles.x, angles.y, angles.z)));
+        for (const glm::vec3 angles : {glm::vec3(0.1, 0.2, 0.3), glm::vec3(3, 0.2, 0.3),
+                                       glm::vec3(0.1, 3, 0.3), glm::vec3(0.1, 0.2, 3)}) {
+            const std::string rotation =
+                fmt::format("quaternion.Euler({}, {}, {})", angles.x, angles.y, angles.z);
+            QVERIFY(
+                isRotation("quaternion(float3x3(" + rotation + "))", euler(angles.x, angles.y, angles.z)));
         }
     }
 
@@ -98,10 +105,16 @@ private slots:
         QVERIFY(isNear("float2x2", "Math.Inverse(" + m2 + ")", glm::inverse(glm::mat2(m))));
         QVERIFY(isNear("float", "Math.Determinant(" + m4 + ")", glm::determinant(m)));
 
-        const glm::mat4 trs = glm::scale(glm::translate(glm::mat4(1), {1, 2, 3}) * glm::mat4_cast(euler(1, 2, 3)), {4, 5, 6});
-        QVERIFY(isNear("float4x4", "Math.Mul(" + m4 + ", float4x4.TRS(float3(1, 2, 3), quaternion.Euler(1, 2, 3), float3(4, 5, 6)))", m * trs));
-        QVERIFY(isNear("float4x4", "float4x4.PerspectiveFov(1, 1.5, 0.5, 20)", glm::perspective(1.0F, 1.5F, 0.5F, 20.0F)));
-        QVERIFY(isNear("float4x4", "float4x4.Ortho(8, 6, 1, 9)", glm::ortho(-4.0F, 4.0F, -3.0F, 3.0F, 1.0F, 9.0F)));
+        const glm::mat4 trs =
+            glm::scale(glm::translate(glm::mat4(1), {1, 2, 3}) * glm::mat4_cast(euler(1, 2, 3)), {4, 5, 6});
+        QVERIFY(isNear("float4x4",
+                       "Math.Mul(" + m4 +
+                           ", float4x4.TRS(float3(1, 2, 3), quaternion.Euler(1, 2, 3), float3(4, 5, 6)))",
+                       m * trs));
+        QVERIFY(isNear("float4x4", "float4x4.PerspectiveFov(1, 1.5, 0.5, 20)",
+                       glm::perspective(1.0F, 1.5F, 0.5F, 20.0F)));
+        QVERIFY(isNear("float4x4", "float4x4.Ortho(8, 6, 1, 9)",
+                       glm::ortho(-4.0F, 4.0F, -3.0F, 3.0F, 1.0F, 9.0F)));
     }
 };
 
