@@ -13,7 +13,8 @@ void addPrelude(Sources& sources)
 {
     for (const EmbeddedFile& file : preludeFiles()) {
         if (file.path.ends_with(".tide"))
-            sources.add("prelude/" + std::string(file.path), std::string(file.contents), SourceOrigin::Prelude);
+            sources.add("prelude/" + std::string(file.path), std::string(file.contents),
+                        SourceOrigin::Prelude);
     }
 }
 

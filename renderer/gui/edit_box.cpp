@@ -22,9 +22,14 @@ std::string onOneLine(std::string_view text)
 
 } // namespace
 
-EditBox::EditBox(Surface& surface, const WidgetCall& call, std::string_view label, Widths widths, Focusing focusing)
-    : m_surface(surface), m_editor(surface.interaction.textEditor()), m_input(surface.interaction.input()),
-      m_label(label), m_id(surface.ids.next(call.site)), m_rect(surface.placeLabelled(call, label, widths)),
+EditBox::EditBox(Surface& surface, const WidgetCall& call, std::string_view label, Widths widths,
+                 Focusing focusing)
+    : m_surface(surface),
+      m_editor(surface.interaction.textEditor()),
+      m_input(surface.interaction.input()),
+      m_label(label),
+      m_id(surface.ids.next(call.site)),
+      m_rect(surface.placeLabelled(call, label, widths)),
       m_response(surface.interaction.addWidget(m_id, m_rect.whole, m_rect.control, focusing))
 {
     if (m_response.press.didBegin) {

@@ -15,7 +15,8 @@ public:
         std::string text;
     };
 
-    EditBox(Surface& surface, const WidgetCall& call, std::string_view label, Widths widths, Focusing focusing);
+    EditBox(Surface& surface, const WidgetCall& call, std::string_view label, Widths widths,
+            Focusing focusing);
 
     bool isTyping() const { return m_editor.field() == m_id; }
     bool isFocused() const { return m_response.isFocused; }

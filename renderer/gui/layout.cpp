@@ -57,7 +57,8 @@ void Layout::beginGroup(WidgetId id, LayoutDirection direction, float spacing)
 
 void Layout::beginDetached(WidgetId id, Float2 origin, float availableWidth)
 {
-    m_open.push_back({.id = id, .origin = origin, .availableWidth = availableWidth, .last = lastContentOf(id)});
+    m_open.push_back(
+        {.id = id, .origin = origin, .availableWidth = availableWidth, .last = lastContentOf(id)});
 }
 
 Float2 Layout::end()

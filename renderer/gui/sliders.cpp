@@ -58,7 +58,8 @@ std::string sliderText(float value)
     return text == "-0.00" ? "0.00" : text;
 }
 
-void paintTrack(Painter& painter, const GuiTheme& theme, const Rect& track, float place, float hover, bool isFocused)
+void paintTrack(Painter& painter, const GuiTheme& theme, const Rect& track, float place, float hover,
+                bool isFocused)
 {
     const float middle = track.y + std::round(track.height / 2);
     const float thumbHeight = std::min(std::round(theme.textSize / 2) * 2 + 2, track.height);
@@ -83,9 +84,10 @@ bool showRange(Surface& surface, const WidgetCall& call, std::string_view label,
 {
     const WidgetId id = surface.ids.next(call.site);
     // The value's column grows with the text, as it would otherwise cover the track.
-    const float valueWidth = std::ceil(sliderValueWidth * std::max(surface.theme.textSize / GuiTheme{}.textSize, 1.0F));
-    const LabelledRect rect =
-        surface.placeLabelled(call, label, {trackWidths.natural + valueWidth, trackWidths.minimum + valueWidth});
+    const float valueWidth =
+        std::ceil(sliderValueWidth * std::max(surface.theme.textSize / GuiTheme{}.textSize, 1.0F));
+    const LabelledRect rect = surface.placeLabelled(
+        call, label, {trackWidths.natural + valueWidth, trackWidths.minimum + valueWidth});
     const Rect track = slice(rect.control, 0, std::max(rect.control.width - valueWidth, thumbWidth));
     const Response response = surface.interaction.addWidget(id, rect.whole, track, Focusing::KeepsSideways);
 
@@ -95,7 +97,8 @@ bool showRange(Surface& surface, const WidgetCall& call, std::string_view label,
                                                                   track.x + track.width - thumbWidth / 2);
         isChanged = range.set(value, std::lerp(range.min, range.max, double{place}));
     } else if (response.command == Command::Left || response.command == Command::Right) {
-        isChanged = range.set(value, value + (response.command == Command::Left ? -range.step() : range.step()));
+        isChanged =
+            range.set(value, value + (response.command == Command::Left ? -range.step() : range.step()));
     }
 
     const Press looks{.isHovered = response.press.isHovered || response.press.isHeld};
@@ -109,12 +112,14 @@ bool showRange(Surface& surface, const WidgetCall& call, std::string_view label,
 
 } // namespace
 
-bool showSlider(Surface& surface, const WidgetCall& call, std::string_view label, float& value, float min, float max)
+bool showSlider(Surface& surface, const WidgetCall& call, std::string_view label, float& value, float min,
+                float max)
 {
     return showRange(surface, call, label, value, {min, max});
 }
 
-bool showSlider(Surface& surface, const WidgetCall& call, std::string_view label, int& value, int min, int max)
+bool showSlider(Surface& surface, const WidgetCall& call, std::string_view label, int& value, int min,
+                int max)
 {
     return showRange(surface, call, label, value, {static_cast<double>(min), static_cast<double>(max)});
 }

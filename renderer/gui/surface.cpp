@@ -34,9 +34,10 @@ LabelledRect Surface::placeLabelled(const WidgetCall& call, std::string_view lab
         column.natural = std::max(column.minimum, labelColumnWidth);
     }
 
-    const Rect rect = place(call, {.widths = {column.natural + control.natural, column.minimum + control.minimum},
-                                   .height = size.y,
-                                   .stretches = true});
+    const Rect rect =
+        place(call, {.widths = {column.natural + control.natural, column.minimum + control.minimum},
+                     .height = size.y,
+                     .stretches = true});
     float split = std::clamp(rect.width - control.natural, column.minimum, column.natural);
     // In a rect too small for both, the label is cut off so that the control can still be used.
     split = std::min(split, std::max(rect.width - control.minimum, rect.width / 2));

@@ -25,7 +25,8 @@ std::optional<MouseButton> mouseButtonOf(Qt::MouseButton button)
 
 InputEvent moveOf(const QSinglePointEvent& event)
 {
-    return {input::MouseMove{static_cast<float>(event.position().x()), static_cast<float>(event.position().y())}};
+    return {
+        input::MouseMove{static_cast<float>(event.position().x()), static_cast<float>(event.position().y())}};
 }
 
 std::vector<InputEvent> inputFromButton(const QMouseEvent& event, bool isDown)

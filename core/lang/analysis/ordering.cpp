@@ -30,7 +30,8 @@ void reportLoop(const Routines& routines, const std::vector<LoopStep>& loop, Dia
                                      earlier.displayName, later.displayName)});
     }
     const code::Routine& first = *routines[loop.front().item];
-    diagnostics.report(problems::orderLoop, first.declaredAt, names + first.displayName).notes = std::move(notes);
+    diagnostics.report(problems::orderLoop, first.declaredAt, names + first.displayName).notes =
+        std::move(notes);
 }
 
 void putInOrder(Routines& routines, Diagnostics& diagnostics)
@@ -71,7 +72,8 @@ std::vector<Placement> placementsOf(std::span<const code::Routine* const> routin
             const auto side = constraint.isBefore ? OrderRule::Side::Before : OrderRule::Side::After;
             if (const auto* phase = std::get_if<code::Phase>(&constraint.other))
                 placement.rules.push_back({side, phaseOf(*phase), constraint.range});
-            else if (const auto other = indexes.find(std::get<const code::Routine*>(constraint.other)); other != indexes.end())
+            else if (const auto other = indexes.find(std::get<const code::Routine*>(constraint.other));
+                     other != indexes.end())
                 placement.rules.push_back({side, other->second, constraint.range});
         }
     }

@@ -69,7 +69,8 @@ private:
             const Root root = walkToRoot(*value);
             const code::Access access = call.callee->parameters[parameter].variable->access;
             const bool isWholeStruct = root.variable && !root.field && value->type->kind == TypeKind::Struct;
-            const VariableUse* inCallee = isWholeStruct ? m_others.ofParameter(*call.callee, parameter) : nullptr;
+            const VariableUse* inCallee =
+                isWholeStruct ? m_others.ofParameter(*call.callee, parameter) : nullptr;
             if (inCallee && access != code::Access::Out) {
                 handOver(m_uses[root.variable], *inCallee, access);
                 continue;

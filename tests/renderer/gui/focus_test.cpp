@@ -34,15 +34,17 @@ private slots:
                     Debug.Log($"{i}");
                 })");
         QCOMPARE(run.play("2 key downArrow\n4 key downArrow\n6 key downArrow\n8 pad dpad.right\n"
-                          "10 pad leftStick 0 0.4\n12 pad leftStick 0 0.9\n14 quit"), "2 0; 4 2; 8 3; 12 1");
+                          "10 pad leftStick 0 0.4\n12 pad leftStick 0 0.9\n14 quit"),
+                 "2 0; 4 2; 8 3; 12 1");
     }
 
     void arrowsStayWithAMatchThatReadsThemUnlessAsked()
     {
-        GuiRun run(R"(
+        GuiRun run(
+            R"(
             if (ui.frame > 5) GUI.Navigate();
             if (GUILayout.Button("Go")) Debug.Log("go");)",
-                   "input Pad { bool jump; Sample(Devices devices) { jump = devices.keyboard.upArrow.pressed; } }");
+            "input Pad { bool jump; Sample(Devices devices) { jump = devices.keyboard.upArrow.pressed; } }");
         QCOMPARE(run.play("2 key downArrow\n4 key enter\n8 key downArrow\n10 key enter\n11 quit"), "10 go");
     }
 
@@ -54,12 +56,14 @@ private slots:
                 if (GUILayout.Slider("", ui.number, 0, 10)) Debug.Log($"{ui.number:F1}");
                 GUILayout.Button("Next");
             })");
-        QCOMPARE(run.play("2 key tab\n3 key leftArrow\n5 key rightArrow\n7 key rightArrow\n8 quit"), "5 0.5; 7 1.0");
+        QCOMPARE(run.play("2 key tab\n3 key leftArrow\n5 key rightArrow\n7 key rightArrow\n8 quit"),
+                 "5 0.5; 7 1.0");
     }
 
     void heldPadDirectionRepeats()
     {
-        GuiRun run(R"(GUILayout.IntSlider("", ui.count, 0, 3); if (ui.frame % 20 == 0) Debug.Log($"{ui.count}");)");
+        GuiRun run(
+            R"(GUILayout.IntSlider("", ui.count, 0, 3); if (ui.frame % 20 == 0) Debug.Log($"{ui.count}");)");
         QCOMPARE(run.play("2 key tab\n3 pad dpad.right down\n40 quit"), "20 1; 40 3");
     }
 
@@ -69,8 +73,10 @@ private slots:
             if (GUILayout.Button("Open")) { ui.open = true; Debug.Log("open"); }
             GUILayout.Modal(Anchor.MiddleCenter, ui.open) { if (GUILayout.Button("OK")) Debug.Log("ok"); }
             if (devices.keyboard.escape.down || devices.pointer.press.down) Debug.Log("game");)");
-        QCOMPARE(run.play("2 mouse 9 9\n2 button left\n4 key enter\n6 button left\n8 mouse 500 9\n8 button left\n"
-                          "10 key escape\n12 mouse 9 9\n12 button left\n14 quit"), "3 open; 4 ok; 13 open");
+        QCOMPARE(
+            run.play("2 mouse 9 9\n2 button left\n4 key enter\n6 button left\n8 mouse 500 9\n8 button left\n"
+                     "10 key escape\n12 mouse 9 9\n12 button left\n14 quit"),
+            "3 open; 4 ok; 13 open");
     }
 
     void modalOutlastsTheEscapesThatOpenItAndEndTyping()

@@ -23,8 +23,8 @@ private slots:
     void virtualPadIsReadWithYUpUntilItIsUnplugged()
     {
         QTRY_VERIFY(Gamepads::isReady());
-        const int index =
-            SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
+        const int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                                    SDL_CONTROLLER_BUTTON_MAX, 0);
         QTRY_VERIFY(hasHeard({input::PadConnection{true}}));
 
         SDL_Joystick* joystick = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));

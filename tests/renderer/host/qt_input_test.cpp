@@ -21,7 +21,8 @@ private slots:
 
     void syntheticKeysAreThoseOfAUsKeyboard()
     {
-        QCOMPARE(inputFromQt(QKeyEvent(QEvent::KeyRelease, Qt::Key_7, {})), (Events{{input::KeyChange{Key::Digit7, false}}}));
+        QCOMPARE(inputFromQt(QKeyEvent(QEvent::KeyRelease, Qt::Key_7, {})),
+                 (Events{{input::KeyChange{Key::Digit7, false}}}));
         QCOMPARE(inputFromQt(QKeyEvent(QEvent::KeyRelease, Qt::Key_7, Qt::KeypadModifier)),
                  (Events{{input::KeyChange{Key::Numpad7, false}}}));
     }
@@ -39,8 +40,10 @@ private slots:
 
     void secondClickOfADoubleClickIsAPress()
     {
-        const QMouseEvent event(QEvent::MouseButtonDblClick, {3.5, 4}, {0, 0}, Qt::LeftButton, Qt::LeftButton, {});
-        QCOMPARE(inputFromQt(event), (Events{{input::MouseMove{3.5, 4}}, {input::MouseChange{MouseButton::Left, true}}}));
+        const QMouseEvent event(QEvent::MouseButtonDblClick, {3.5, 4}, {0, 0}, Qt::LeftButton, Qt::LeftButton,
+                                {});
+        QCOMPARE(inputFromQt(event),
+                 (Events{{input::MouseMove{3.5, 4}}, {input::MouseChange{MouseButton::Left, true}}}));
     }
 
     void wheelCountsSteps()

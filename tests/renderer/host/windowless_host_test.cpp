@@ -41,7 +41,8 @@ private slots:
     void scriptedClickReachesTheMatchAndTheCaptures()
     {
         run({.size = {80, 40, 2},
-             .script = parseInputScript("2 capture before.png\n3 mouse 9 9\n3 button left\n8 quit", pathOf("script")),
+             .script = parseInputScript("2 capture before.png\n3 mouse 9 9\n3 button left\n8 quit",
+                                        pathOf("script")),
              .capture = pathOf("after.png")});
         QCOMPARE(QImage(m_folder.filePath("before.png")).pixelColor(150, 70), QColor(Qt::blue));
         const QImage after(m_folder.filePath("after.png"));

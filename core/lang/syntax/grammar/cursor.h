@@ -46,12 +46,18 @@ public:
     /// Takes one '>', even out of '>>' or '>='.
     void expectClosingAngle();
 
-    std::string_view textOf(const Token& token) const { return m_text.substr(token.begin, token.end - token.begin); }
+    std::string_view textOf(const Token& token) const
+    {
+        return m_text.substr(token.begin, token.end - token.begin);
+    }
     SourceRange rangeOf(const Token& token) const { return {m_id, token.begin, token.end}; }
     /// Of the next token.
     SourceRange here() const { return rangeOf(peek()); }
     /// From the start of `first` through the last token taken.
-    SourceRange since(SourceRange first) const { return {m_id, first.begin, std::max(first.begin, m_takenEnd)}; }
+    SourceRange since(SourceRange first) const
+    {
+        return {m_id, first.begin, std::max(first.begin, m_takenEnd)};
+    }
     /// `'foo'`, or `the end of the file`.
     std::string describe(const Token& token) const;
 

@@ -69,7 +69,8 @@ auto parseList(Cursor& cursor, TokenKind closing, TrailingComma trailingComma, P
         return items;
     do {
         items.push_back(parseItem(cursor));
-    } while (cursor.accept(TokenKind::Comma) && !(trailingComma == TrailingComma::Allowed && cursor.at(closing)));
+    } while (cursor.accept(TokenKind::Comma) &&
+             !(trailingComma == TrailingComma::Allowed && cursor.at(closing)));
     if (!cursor.accept(closing))
         cursor.failExpecting(fmt::format("',' or '{}'", spellingOf(closing)));
     return items;

@@ -41,7 +41,8 @@ std::optional<std::size_t> pastTypeArguments(const Cursor& cursor, std::size_t a
         case TokenKind::Comma: break;
         case TokenKind::Question:
             // In `a < b ? c > (d) : e`, it makes no type optional.
-            if (cursor.atName(ahead + 1) || cursor.at(TokenKind::Dot, ahead + 1) || cursor.at(TokenKind::LeftBracket, ahead + 1))
+            if (cursor.atName(ahead + 1) || cursor.at(TokenKind::Dot, ahead + 1) ||
+                cursor.at(TokenKind::LeftBracket, ahead + 1))
                 return std::nullopt;
             break;
         case TokenKind::LeftBracket:
@@ -97,7 +98,9 @@ bool isAtKeywordDeclaration(const Cursor& cursor)
         return isAtAnyWord(cursor, ahead, {"event", "command"});
     if (cursor.at(TokenKind::LeftBrace, ahead + 1))
         return cursor.atWord("settings", ahead);
-    return cursor.atName(ahead + 1) && isAtAnyWord(cursor, ahead, {"struct", "enum", "const", "event", "command", "view", "input", "scene", "namespace", "using", "prefab"});
+    return cursor.atName(ahead + 1) && isAtAnyWord(cursor, ahead,
+                                                   {"struct", "enum", "const", "event", "command", "view",
+                                                    "input", "scene", "namespace", "using", "prefab"});
 }
 
 bool isAtFunction(const Cursor& cursor)

@@ -131,7 +131,8 @@ void scanStrayCharacter(Scanner& scanner)
     const std::optional<char32_t> character = scanCodePoint(scanner);
     if (!character)
         return;
-    Diagnostic found = diagnose(problems::strayCharacter, scanner.rangeFrom(begin), nameOfCharacter(*character));
+    Diagnostic found =
+        diagnose(problems::strayCharacter, scanner.rangeFrom(begin), nameOfCharacter(*character));
     found.hint = adviceOnCharacter(*character);
     scanner.errors().add(std::move(found));
 

@@ -32,7 +32,8 @@ private:
         const std::string_view suffix = m_scanner.takeWhile(isNamePart);
         const bool isLong = suffix == "L" || suffix == "l";
         if (m_digits.empty() || (!suffix.empty() && !isLong))
-            return malformed(base == 16 ? "'0x' takes the digits 0 to 9 and A to F" : "'0b' takes the digits 0 and 1");
+            return malformed(base == 16 ? "'0x' takes the digits 0 to 9 and A to F"
+                                        : "'0b' takes the digits 0 and 1");
         if (m_hasLooseSeparator)
             return malformed(separatorAdvice);
 
@@ -73,7 +74,8 @@ private:
 
     void takeDigits(bool (*isDigitOfBase)(char))
     {
-        const std::string_view run = m_scanner.takeWhile([&](char c) { return isDigitOfBase(c) || c == '_'; });
+        const std::string_view run =
+            m_scanner.takeWhile([&](char c) { return isDigitOfBase(c) || c == '_'; });
         m_hasLooseSeparator |= run.ends_with('_');
         for (const char c : run) {
             if (c != '_')

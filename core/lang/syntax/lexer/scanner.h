@@ -29,7 +29,9 @@ inline bool isBlank(char c)
 /// A position in a file's text, which the parts of the lexer share.
 class Scanner {
 public:
-    Scanner(FileId file, std::string_view text, ErrorLog& errors) : m_file(file), m_text(text), m_errors(errors) {}
+    Scanner(FileId file, std::string_view text, ErrorLog& errors)
+        : m_file(file), m_text(text), m_errors(errors)
+    {}
 
     std::uint32_t offset() const { return m_offset; }
     bool isAtEnd() const { return m_offset == m_text.size(); }

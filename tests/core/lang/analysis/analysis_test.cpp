@@ -7,13 +7,14 @@ namespace {
 
 using Names = std::vector<std::string>;
 
-const std::string rocksAndBirds = "scene Main { }\n"
-                                  "component Body { float x; }\n"
-                                  "component Rock { }\n"
-                                  "component Bird { }\n"
-                                  "event(Spawned) Setup(with Main) { Spawn(Body, Rock); Spawn(Body, Bird); }\n"
-                                  "system Roll(mut Body body, with Rock) { body.x += 1; }\n"
-                                  "system Fly(mut Body body, with Bird) { body.x += 2; }\n";
+const std::string rocksAndBirds =
+    "scene Main { }\n"
+    "component Body { float x; }\n"
+    "component Rock { }\n"
+    "component Bird { }\n"
+    "event(Spawned) Setup(with Main) { Spawn(Body, Rock); Spawn(Body, Bird); }\n"
+    "system Roll(mut Body body, with Rock) { body.x += 1; }\n"
+    "system Fly(mut Body body, with Bird) { body.x += 2; }\n";
 
 bool doesFlyWaitForRoll(const Program& program, const std::vector<Names>& placed)
 {
@@ -64,7 +65,8 @@ private slots:
     {
         std::string text = rocksAndBirds + "component Seed { }\n";
         for (int index = 0; index < 11; ++index)
-            text += fmt::format("component C{0} {{ int n; }} system Grow{0}(with Seed) {{ this.Add(C{0}); }}\n", index);
+            text += fmt::format(
+                "component C{0} {{ int n; }} system Grow{0}(with Seed) {{ this.Add(C{0}); }}\n", index);
         const auto program = compiledGame(text);
         QVERIFY(!doesFlyWaitForRoll(*program, {}));
         QVERIFY(doesFlyWaitForRoll(*program, {{"Seed"}}));
@@ -72,9 +74,10 @@ private slots:
 
     void accessesListTheFieldsReallyTouched()
     {
-        const auto program = compiledGame("scene Main { int a; int b; int c; float2 d; mut void Copy() { c = b; } }\n"
-                                          "void Nudge(mut Main main) { main.d.x += 1; main.Copy(); }\n"
-                                          "system Step(mut Main main) { Nudge(main); }");
+        const auto program =
+            compiledGame("scene Main { int a; int b; int c; float2 d; mut void Copy() { c = b; } }\n"
+                         "void Nudge(mut Main main) { main.d.x += 1; main.Copy(); }\n"
+                         "system Step(mut Main main) { Nudge(main); }");
         const Plan plan = planSystems(*program);
         const Access& access = plan[SystemId{0}].accesses.at(0);
         QCOMPARE(access.fieldsRead, (Names{"b", "d"}));

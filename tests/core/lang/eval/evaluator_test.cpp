@@ -13,12 +13,14 @@ private slots:
         QTest::addColumn<QString>("type");
         QTest::addColumn<QString>("printed");
         QTest::newRow("2147483647 + 1") << "int" << "-2147483648";
-        QTest::newRow("int4(7, -7, 7, 0x80000000) / int4(0, 2, -2, -1)") << "int4" << "(0, -3, -3, -2147483648)";
+        QTest::newRow("int4(7, -7, 7, 0x80000000) / int4(0, 2, -2, -1)")
+            << "int4" << "(0, -3, -3, -2147483648)";
         QTest::newRow("int3(7, -7, 0x80000000) % int3(0, 2, -1)") << "int3" << "(0, -1, 0)";
         QTest::newRow("0x8000000000000000 / -1") << "long" << "-9223372036854775808";
         QTest::newRow("int2(1 << 33, -8 >> 33)") << "int2" << "(2, -4)";
         QTest::newRow("1L << 65") << "long" << "2";
-        QTest::newRow("int4(float4(1e20, -1e20, 0.0 / 0, -2.9))") << "int4" << "(2147483647, -2147483648, 0, -2)";
+        QTest::newRow("int4(float4(1e20, -1e20, 0.0 / 0, -2.9))")
+            << "int4" << "(2147483647, -2147483648, 0, -2)";
         QTest::newRow("long(1e30)") << "long" << "9223372036854775807";
         QTest::newRow("int(0x100000005)") << "int" << "5";
         QTest::newRow("float(16777217)") << "float" << "16777216";
@@ -37,7 +39,8 @@ private slots:
     {
         QFETCH(const QString, type);
         QFETCH(const QString, printed);
-        QCOMPARE(printValue(constantOf(type.toStdString(), QTest::currentDataTag()).view()), printed.toStdString());
+        QCOMPARE(printValue(constantOf(type.toStdString(), QTest::currentDataTag()).view()),
+                 printed.toStdString());
     }
 };
 

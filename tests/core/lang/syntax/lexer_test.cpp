@@ -69,7 +69,8 @@ private slots:
 
     void malformedNumbersAreOneErrorEach()
     {
-        for (const char* text : {"1_", "1_.5", "1.", "1.f", "1._5", "0x", "0b12", "1.5L", "1e", "45DEG", "3fdeg"})
+        for (const char* text :
+             {"1_", "1_.5", "1.", "1.f", "1._5", "0x", "0b12", "1.5L", "1e", "45DEG", "3fdeg"})
             QCOMPARE(parsedAsValue(text).errors(), {"1: malformed-number"});
         for (const char* text : {"9223372036854775808", "0x1FFFFFFFFFFFFFFFF", "1e39", "1e400d"})
             QCOMPARE(parsedAsValue(text).errors(), {"1: oversized-number"});
@@ -90,14 +91,17 @@ private slots:
     void everyLineEndCounts()
     {
         for (const std::string end : {"\n", "\r\n", "\r"}) {
-            const Parsed parsed(fmt::format("\xEF\xBB\xBF#if A{0}@{0}#endif{0}// note{0}const int X = ;{0}", end));
+            const Parsed parsed(
+                fmt::format("\xEF\xBB\xBF#if A{0}@{0}#endif{0}// note{0}const int X = ;{0}", end));
             QCOMPARE(parsed.errors(), {"5: expected"});
         }
     }
 
     void aStrayCharacterIsNamed()
     {
-        const auto messageOf = [](const std::string& text) { return Parsed(text).diagnostics.sorted().at(0).message; };
+        const auto messageOf = [](const std::string& text) {
+            return Parsed(text).diagnostics.sorted().at(0).message;
+        };
         QCOMPARE(messageOf("@"), "unexpected character '@'");
         QCOMPARE(messageOf("\u00A0"), "unexpected character U+00A0");
         QCOMPARE(messageOf("\u00E9"), "unexpected character '\u00E9' (U+00E9)");
@@ -121,8 +125,9 @@ private slots:
 
     void tripleSlashesDocumentWhatFollows()
     {
-        const Parsed parsed("/// One.\n///\n/// Two.\n[Sparse]\ncomponent A\n{\n"
-                            "    /// Field.\n    int x; /// Not above anything.\n    // Plain.\n    int y;\n}");
+        const Parsed parsed(
+            "/// One.\n///\n/// Two.\n[Sparse]\ncomponent A\n{\n"
+            "    /// Field.\n    int x; /// Not above anything.\n    // Plain.\n    int y;\n}");
         QCOMPARE(parsed.file.declarations.at(0).documentation, "One.\n\nTwo.");
         QCOMPARE(parsed.declaration<RecordDecl>().members.at(0).documentation, "Field.");
         QCOMPARE(parsed.declaration<RecordDecl>().members.at(1).documentation, "");

@@ -71,7 +71,8 @@ private slots:
             "foreach (Farm.Cart c in carts) return c; indexed parallel (var p in g by 2 offset (t)) { }"
             "switch (k) { case .A: case B.C: { break; } default: return; }"
             "A(x), B.C(y) { n++; } crew.Sort(p, q) { return p.age < q.age; }"
-            "G(out var a, out mut List<int> b, out _, out s.x, sides: 20); H((int n, mut T t) => n * k, () => 1);"
+            "G(out var a, out mut List<int> b, out _, out s.x, sides: 20); H((int n, mut T t) => n * k, () "
+            "=> 1);"
             "if (T has float2 uv) slot = Slot<int>\n{ item = 2 }; else if (b) { } else { }");
         QCOMPARE(parsed.errors(), {});
         QCOMPARE(statementsOf(parsed).size(), 23U);
@@ -79,10 +80,11 @@ private slots:
 
     void contextualWordsAreNamesElsewhere()
     {
-        const Parsed parsed("struct S { int out; int short; int local; int operator; Mode input; }\n"
-                            "system A(Pad input, Rules settings, Body query, Body previous) {\n"
-                            "    var from = 1; var where = out; var event = G(out, in); var view = by + offset;\n"
-                            "    input.x = 1; settings = 2; scene++; local = 3; var defer = has; new = do; }");
+        const Parsed parsed(
+            "struct S { int out; int short; int local; int operator; Mode input; }\n"
+            "system A(Pad input, Rules settings, Body query, Body previous) {\n"
+            "    var from = 1; var where = out; var event = G(out, in); var view = by + offset;\n"
+            "    input.x = 1; settings = 2; scene++; local = 3; var defer = has; new = do; }");
         QCOMPARE(parsed.errors(), {});
     }
 
@@ -110,7 +112,8 @@ private slots:
 
     void parameterModifiersComeInAnyOrder()
     {
-        const Parsed parsed("view V(local mut A a, mut local B b, query (previous C c, with verified D) q) { }");
+        const Parsed parsed(
+            "view V(local mut A a, mut local B b, query (previous C c, with verified D) q) { }");
         const auto& parameters = parsed.declaration<RoutineDecl>().parameters;
         QVERIFY(parameters.at(0).isLocal && parameters.at(0).isMutable);
         QVERIFY(parameters.at(1).isLocal && parameters.at(1).isMutable);
@@ -130,7 +133,8 @@ private slots:
 
     void prefabsKeepTheSpansThatEditsNeed()
     {
-        const Parsed parsed("prefab Yard { Transform; entity Big : Farm.Cart { Load { kilos = (80) }; } }", {}, "Yard.tprefab");
+        const Parsed parsed("prefab Yard { Transform; entity Big : Farm.Cart { Load { kilos = (80) }; } }",
+                            {}, "Yard.tprefab");
         QCOMPARE(parsed.errors(), {});
         const PrefabEntity& big = parsed.declaration<PrefabDecl>().root.children.at(0);
         QCOMPARE(parsed.textOf(big.range), "entity Big : Farm.Cart { Load { kilos = (80) }; }");
@@ -141,7 +145,8 @@ private slots:
 
     void aSceneFileHoldsOnlyPrefabs()
     {
-        QCOMPARE(Parsed("prefab A { }\ncomponent B { }", {}, "A.tprefab").errors(), {"2: code-in-scene-file"});
+        QCOMPARE(Parsed("prefab A { }\ncomponent B { }", {}, "A.tprefab").errors(),
+                 {"2: code-in-scene-file"});
     }
 
     void thePreludeParses()

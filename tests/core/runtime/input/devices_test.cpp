@@ -13,7 +13,9 @@ class DevicesTest : public QObject {
 
     const Type& typeOf(std::string_view field) const
     {
-        const auto isProbe = [](const Program::Singleton& singleton) { return singleton.type->name == "Probe"; };
+        const auto isProbe = [](const Program::Singleton& singleton) {
+            return singleton.type->name == "Probe";
+        };
         const Type& probe = *std::ranges::find_if(m_program->singletons, isProbe)->type;
         return *probe.fields.at(probe.findField(field).value()).type;
     }
@@ -39,7 +41,8 @@ class DevicesTest : public QObject {
 private slots:
     void initTestCase()
     {
-        m_program = compileOrDie("local singleton Probe { Devices devices; GUITheme theme; GUIControl control; }");
+        m_program =
+            compileOrDie("local singleton Probe { Devices devices; GUITheme theme; GUIControl control; }");
     }
 
     void sizesAgree()
@@ -80,7 +83,10 @@ private slots:
         compareOffset("touchscreen.touches", &m_devices.touchscreen.touches);
     }
 
-    void themeDefaultsAgree() { QCOMPARE(Value::defaultOf(typeOf("theme")).view().as<GuiTheme>(), GuiTheme{}); }
+    void themeDefaultsAgree()
+    {
+        QCOMPARE(Value::defaultOf(typeOf("theme")).view().as<GuiTheme>(), GuiTheme{});
+    }
 };
 
 TIDEPOOL_TEST(DevicesTest)

@@ -97,7 +97,9 @@ private slots:
 
     void losingFocusReleasesEverything()
     {
-        frame({key(Key::W, true), left(true), {input::PadChange{PadButton::South, true}},
+        frame({key(Key::W, true),
+               left(true),
+               {input::PadChange{PadButton::South, true}},
                {input::PadMove{PadAxis::LeftX, 1}}});
         const Devices& devices = frame({{input::FocusLoss{}}});
         QCOMPARE(devices[Key::W], released);
