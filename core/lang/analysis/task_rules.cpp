@@ -18,6 +18,15 @@ struct Awaiting {
 /// By the function that they stand in.
 using Awaits = std::unordered_map<const code::Function*, std::vector<Awaiting>>;
 
+/// `world.Edit` stores its copy back as the block ends, which after a wait would undo what others wrote.
+bool isEditBlock(const code::If& branch)
+{
+    return std::ranges::any_of(branch.whenTrue.statements, [](const code::Stmt& statement) {
+        const auto* deferred = std::get_if<code::Defer>(&statement.node);
+        return deferred && std::holds_alternative<code::ComponentCall>(deferred->call->node);
+    });
+}
+
 /// Reports async calls that stand in the wrong place, in one body.
 class AsyncCallChecker final : public code::Walker {
 public:
@@ -37,6 +46,10 @@ private:
         } else if (const auto* sort = std::get_if<code::Sort>(&statement.node)) {
             walk(*sort->list);
             walkBlock(sort->comesFirst, "Sort");
+            return false;
+        } else if (const auto* branch = std::get_if<code::If>(&statement.node);
+                   branch && isEditBlock(*branch)) {
+            walkBlock(branch->whenTrue, "Edit");
             return false;
         }
         return true;
