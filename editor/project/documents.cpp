@@ -20,9 +20,11 @@ std::optional<QString> replaceFile(const fs::path& path, const std::string& text
 {
     QDir().mkpath(pathText(path.parent_path()));
     QSaveFile file(pathText(path));
-    if (file.open(QIODevice::WriteOnly))
-        file.write(text.data(), static_cast<qint64>(text.size()));
-    return file.isOpen() && file.commit() ? std::nullopt : std::optional(file.errorString());
+    // Left to itself, commit overlooks a failure to flush, and puts the partial file in place.
+    const auto size = static_cast<qint64>(text.size());
+    const bool isWritten =
+        file.open(QIODevice::WriteOnly) && file.write(text.data(), size) == size && file.flush();
+    return isWritten && file.commit() ? std::nullopt : std::optional(file.errorString());
 }
 
 std::optional<QString> removeFile(const fs::path& path)

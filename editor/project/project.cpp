@@ -71,6 +71,12 @@ bool Project::hasErrors() const
     return std::ranges::any_of(m_findings, &Finding::isError);
 }
 
+bool Project::hasErrorsOnlyInScenes() const
+{
+    const auto error = std::ranges::find_if(m_findings, &Finding::isError);
+    return error != m_findings.end() && m_lastGoodProgram && error->sources == m_lastGoodProgram->sources;
+}
+
 void Project::read()
 {
     m_documents.readDisk();

@@ -26,6 +26,8 @@ public:
     const std::shared_ptr<const Sources>& sources() const { return m_sources; }
     const std::vector<Finding>& findings() const { return m_findings; }
     bool hasErrors() const;
+    /// Such errors keep the game from playing, but not from compiling to a program to preview.
+    bool hasErrorsOnlyInScenes() const;
     /// The newest program that compiled, though its scenes may have errors; null if none has.
     const std::shared_ptr<const Program>& lastGoodProgram() const { return m_lastGoodProgram; }
 

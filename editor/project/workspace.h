@@ -7,6 +7,7 @@
 #include "editor/project/scene/entity_marks.h"
 #include "editor/project/scene/open_scene.h"
 #include "editor/project/scene/placing.h"
+#include "editor/project/scene/scene_commands.h"
 #include "editor/project/selection.h"
 
 namespace tidepool {
@@ -28,6 +29,7 @@ public:
     Editing& editing() { return m_editing; }
     Placing& placing() { return m_placing; }
     EntityMarks& marks() { return m_marks; }
+    SceneCommands& commands() { return m_commands; }
 
     /// The game's fault, then the compiler's errors, then its warnings.
     std::vector<Finding> findings() const;
@@ -50,6 +52,7 @@ private:
     Editing m_editing{m_documents, m_selection, m_scene};
     Placing m_placing{m_editing, m_scene, m_selection};
     EntityMarks m_marks{m_documents.game()};
+    SceneCommands m_commands{*this};
 };
 
 } // namespace tidepool

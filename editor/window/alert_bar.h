@@ -1,30 +1,29 @@
 #pragma once
 
 #include "editor/project/source_link.h"
+#include "editor/window/bar.h"
 
-#include <QWidget>
-
-class QLabel;
 class QToolButton;
 
 namespace tidepool {
 
+class CPermissionBar;
 class Workspace;
 
-/// A strip that says why the game does not run. It is there only while something is wrong.
-class AlertBar final : public QWidget {
+/// Says why the game does not run. It is there only while something is wrong.
+class AlertBar final : public Bar {
 public:
-    explicit AlertBar(Workspace& workspace);
+    /// A game fails without its C code, which is no news while that is being asked about.
+    AlertBar(Workspace& workspace, const CPermissionBar& cPermission);
 
 private:
     QString headline() const;
     void refresh();
 
     Workspace& m_workspace;
+    const CPermissionBar& m_cPermission;
     bool m_wasRefused = false;
     SourceLink m_link;
-    QLabel* m_headline;
-    QLabel* m_message;
     QToolButton* m_place;
 };
 

@@ -1,21 +1,31 @@
 #pragma once
 
-#include <QWidget>
+#include "editor/window/bar.h"
 
 namespace tidepool {
 
 class Workspace;
 
-/// A strip that asks whether a game's C code may run. After a no, only Play brings it back.
-class CPermissionBar final : public QWidget {
+/// Asks whether a game's C code may run. After a no, only Play brings it back.
+class CPermissionBar final : public Bar {
+    Q_OBJECT
+
 public:
     explicit CPermissionBar(Workspace& workspace);
 
+    /// Whether it is asking, or the C code that was allowed is still being built.
+    bool isPending() const { return m_isPending; }
+
+signals:
+    void pendingChanged();
+
 private:
     bool isWithheld() const;
+    void setAsking(bool isAsking);
     void answer(bool isGranted);
 
     Workspace& m_workspace;
+    bool m_isPending = false;
 };
 
 } // namespace tidepool

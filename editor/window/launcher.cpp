@@ -51,8 +51,10 @@ Launcher::~Launcher()
 
 void Launcher::showWelcome()
 {
-    auto* welcome = new WelcomeWindow(*this);
-    replaceWindow(welcome, welcome);
+    leaveGame([this] {
+        auto* welcome = new WelcomeWindow(*this);
+        replaceWindow(welcome, welcome);
+    });
 }
 
 bool Launcher::open(const std::filesystem::path& path)
@@ -68,12 +70,14 @@ bool Launcher::open(const std::filesystem::path& path)
         return false;
     }
     const QString absolute = QDir::cleanPath(QFileInfo(pathText(path)).absoluteFilePath());
-    rememberGame(absolute);
-    // The new window takes its layout from the settings, so the old one must have put it there.
-    if (const auto* old = qobject_cast<MainWindow*>(m_window))
-        old->saveLayout();
-    auto* game = new OpenGame(toPath(absolute), *this);
-    replaceWindow(&game->window, game);
+    leaveGame([this, absolute] {
+        rememberGame(absolute);
+        // The new window takes its layout from the settings, so the old one must have put it there.
+        if (const auto* old = qobject_cast<MainWindow*>(m_window))
+            old->saveLayout();
+        auto* game = new OpenGame(toPath(absolute), *this);
+        replaceWindow(&game->window, game);
+    });
     return true;
 }
 
@@ -97,6 +101,14 @@ void Launcher::askToOpen(bool wantsFolder)
     connect(dialog, &QDialog::accepted, this,
             [this, dialog] { open(toPath(dialog->selectedFiles().value(0))); });
     dialog->open();
+}
+
+void Launcher::leaveGame(const std::function<void()>& then)
+{
+    if (auto* game = qobject_cast<MainWindow*>(m_window))
+        game->askToLeave(then);
+    else
+        then();
 }
 
 void Launcher::replaceWindow(QWidget* window, QObject* owner)

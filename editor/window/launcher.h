@@ -5,12 +5,15 @@
 #include <QList>
 #include <QObject>
 
+#include <functional>
+
 class QAction;
 class QWidget;
 
 namespace tidepool {
 
 /// Owns the editor's one window, which shows either the welcome page or an open game.
+/// A game with unsaved edits is left only once the user has said what becomes of them.
 class Launcher final : public QObject {
 public:
     /// What can be done from either window.
@@ -37,6 +40,7 @@ public:
 
 private:
     void askToOpen(bool wantsFolder);
+    void leaveGame(const std::function<void()>& then);
     /// `owner` is the window, or what holds it.
     void replaceWindow(QWidget* window, QObject* owner);
 

@@ -14,12 +14,16 @@
 #include "editor/window/alert_bar.h"
 #include "editor/window/c_permission_bar.h"
 #include "editor/window/dock.h"
+#include "editor/window/edit_menu.h"
 #include "editor/window/launcher.h"
+#include "editor/window/notice.h"
 #include "editor/window/play_controls.h"
+#include "editor/window/save_controls.h"
 #include "editor/window/status_bar.h"
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QCloseEvent>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QScreen>
@@ -37,6 +41,7 @@ constexpr auto docksKey = "window/docks";
 MainWindow::MainWindow(Workspace& workspace, Launcher& launcher)
     : m_workspace(workspace),
       m_launcher(launcher),
+      m_saving(new SaveControls(workspace.documents())),
       m_centre(new QTabWidget),
       m_hierarchy(new Dock("Hierarchy", "list-nested", new HierarchyPanel(workspace), this)),
       m_inspector(new Dock("Inspector", "sliders", new InspectorPanel(workspace), this)),
@@ -57,7 +62,10 @@ MainWindow::MainWindow(Workspace& workspace, Launcher& launcher)
     resetLayout();
     restoreState(settings.value(docksKey).toByteArray());
 
-    const auto showTitle = [this] { setWindowTitle(m_workspace.project().title()); };
+    const auto showTitle = [this] {
+        setWindowTitle((m_workspace.documents().isModified() ? "*" : "") + m_workspace.project().title());
+    };
+    connect(&workspace.documents(), &Documents::stateChanged, this, showTitle);
     connect(&workspace.project(), &Project::compiled, this, showTitle);
     showTitle();
     m_centre->currentWidget()->setFocus();
@@ -70,10 +78,21 @@ void MainWindow::saveLayout() const
     settings.setValue(docksKey, saveState());
 }
 
+void MainWindow::askToLeave(const std::function<void()>& leave)
+{
+    m_saving->askToLeave([this, leave] {
+        m_mayClose = true;
+        leave();
+    });
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
+    // Queued, since the answer may come within this event.
+    if (!m_mayClose)
+        askToLeave([this] { QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection); });
+    event->setAccepted(m_mayClose);
     saveLayout();
-    QMainWindow::closeEvent(event);
 }
 
 void MainWindow::addCentre()
@@ -86,10 +105,13 @@ void MainWindow::addCentre()
 
     auto* centre = new QWidget;
     QBoxLayout* column = makeColumn(centre, {}, 4);
-    column->addWidget(new CPermissionBar(m_workspace));
-    column->addWidget(new AlertBar(m_workspace));
+    auto* cPermission = new CPermissionBar(m_workspace);
+    column->addWidget(m_saving);
+    column->addWidget(cPermission);
+    column->addWidget(new AlertBar(m_workspace, *cPermission));
     column->addWidget(m_centre, 1);
     setCentralWidget(centre);
+    connect(&m_workspace, &Workspace::told, new Notice(centre), &Notice::say);
 
     RunningGame& game = m_workspace.game();
     connect(&m_workspace, &Workspace::revealed, this, [this, code] { m_centre->setCurrentWidget(code); });
@@ -109,6 +131,7 @@ void MainWindow::addTopBar()
     auto* controls = new PlayControls(m_workspace.game());
     auto* menus = new QMenuBar;
     addFileMenu(*menus);
+    menus->addMenu(new EditMenu(m_workspace, menus));
     controls->fillMenu(*menus->addMenu("&Game"));
     addViewMenu(*menus);
     addHelpMenu(*menus);
@@ -136,6 +159,8 @@ void MainWindow::addFileMenu(QMenuBar& bar)
     for (const QString& path : recentGames())
         recent->addAction(QString(path).replace('&', "&&"), this,
                           [this, path] { m_launcher.open(toPath(path)); });
+    menu->addSeparator();
+    menu->addAction(m_saving->saveAction());
     menu->addSeparator();
     menu->addAction("&Close Game", QKeySequence("Ctrl+Shift+W"), this, [this] { m_launcher.showWelcome(); });
     menu->addAction(actions.quit);

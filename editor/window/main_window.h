@@ -2,13 +2,15 @@
 
 #include <QMainWindow>
 
+#include <functional>
+
 class QMenuBar;
 class QTabWidget;
 
 namespace tidepool {
 
 class Launcher;
-class PlayControls;
+class SaveControls;
 class Workspace;
 
 /// An open game: the panels in their docks, the menus and the play controls.
@@ -22,6 +24,9 @@ public:
     Workspace& workspace() { return m_workspace; }
     /// The next window opens with this one's size and docks.
     void saveLayout() const;
+    /// Calls `leave` once no edit is unsaved, or the user gives the edits up. The window then closes without
+    /// asking.
+    void askToLeave(const std::function<void()>& leave);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -36,6 +41,8 @@ private:
 
     Workspace& m_workspace;
     Launcher& m_launcher;
+    SaveControls* m_saving;
+    bool m_mayClose = false;
     QTabWidget* m_centre;
     QDockWidget* m_hierarchy;
     QDockWidget* m_inspector;

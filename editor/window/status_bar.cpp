@@ -60,6 +60,7 @@ StatusBar::StatusBar(Workspace& workspace)
     connect(&workspace.game(), &RunningGame::updated, this, &StatusBar::refresh);
     connect(&workspace.game(), &RunningGame::stateChanged, this, &StatusBar::refresh);
     connect(&workspace.project(), &Project::compiled, this, &StatusBar::refresh);
+    connect(&workspace.documents(), &Documents::stateChanged, this, &StatusBar::refresh);
     refresh();
 }
 
@@ -69,10 +70,15 @@ void StatusBar::refresh()
     const StateWords words = wordsFor(game.state());
     m_state->setText(words.name);
     setLook(m_state, words.look);
+    const bool isStopped = game.state() == PlayState::Stopped;
     if (game.isOutOfDate())
-        m_remark->setText("The code has changed. Restart (Shift+F5) to play it.");
-    else if (game.state() == PlayState::Stopped && m_workspace.project().hasErrors())
+        m_remark->setText("The game's files have changed. Restart (Shift+F5) to play them.");
+    else if (isStopped && m_workspace.project().hasErrorsOnlyInScenes())
+        m_remark->setText("The scenes can be edited and saved, but not played until their errors are fixed.");
+    else if (isStopped && m_workspace.project().hasErrors())
         m_remark->setText("Fix the errors and save. Tidepool notices by itself.");
+    else if (isStopped && m_workspace.documents().isModified())
+        m_remark->setText("Press F5 to play with your unsaved edits, or Ctrl+S to save them.");
     else
         m_remark->setText(words.remark);
 

@@ -19,9 +19,12 @@ private slots:
         editor.save("scene Main { }\nextern float Size();\nview Show() { Draw.Circle(float2(0), Size(), "
                     "Color.red); }");
         QTRY_VERIFY(question->isVisible());
+        QTRY_VERIFY(editor.workspace().game().fault());
+        QCOMPARE(editor.textOf("alertHeadline"), "");
 
         click(editor.find<QWidget>("denyC"));
         QVERIFY(!question->isVisible());
+        QCOMPARE(editor.textOf("alertHeadline"), "The preview failed");
         QVERIFY(cPermissionOf(toPath(editor.folder())) == CPermission::Denied);
         press(editor.window(), Qt::Key_F5);
         QTRY_VERIFY(question->isVisible());

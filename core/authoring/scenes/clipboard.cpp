@@ -26,14 +26,6 @@ Document asDocument(std::string_view text)
     return document;
 }
 
-void requireNestableBases(const Draft& draft, const NameScope& scope, const Block& block, PrefabSource target)
-{
-    if (const PrefabSource base = draft.findPrefab(scope, block.base))
-        requireNestable(draft, base, target);
-    for (const Block& child : block.children)
-        requireNestableBases(draft, scope, child, target);
-}
-
 } // namespace
 
 std::string copyEntities(const SceneReader& reader, std::span<const EntityPath> paths)

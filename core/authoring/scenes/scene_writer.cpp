@@ -74,6 +74,14 @@ void SceneWriter::addImport(const Document& document, const std::string& space)
         m_imports[document.path].insert(space);
 }
 
+void SceneWriter::addImports(const Document& document, const NameScope& scope)
+{
+    for (const std::string& space : scope.imports)
+        addImport(document, space);
+    for (std::string_view around = scope.space; !around.empty(); around = namespaceOf(around))
+        addImport(document, std::string(around));
+}
+
 LiteralWriter SceneWriter::literalsAt(PrefabSource source, const EntityPath& holder) const
 {
     const auto entityText = [this, holder](Entity handle) {

@@ -42,6 +42,8 @@ public:
     BlockPatch& patchOf(const Node& node);
     /// Adds a `using` line to a file that cannot see the namespace yet.
     void addImport(const Document& document, const std::string& space);
+    /// Those that text needs which comes from `scope`.
+    void addImports(const Document& document, const NameScope& scope);
 
     /// For values in the block of the entity at `holder`, which need not exist yet.
     LiteralWriter literalsAt(PrefabSource source, const EntityPath& holder) const;

@@ -109,6 +109,14 @@ void requireNestable(const Draft& draft, PrefabSource base, PrefabSource target)
                       target.prefab->name);
 }
 
+void requireNestableBases(const Draft& draft, const NameScope& scope, const Block& block, PrefabSource target)
+{
+    if (const PrefabSource base = draft.findPrefab(scope, block.base))
+        requireNestable(draft, base, target);
+    for (const Block& child : block.children)
+        requireNestableBases(draft, scope, child, target);
+}
+
 std::string spellPrefab(const Draft& draft, const NameScope& scope, PrefabSource prefab)
 {
     const std::string_view plain = lastPartOf(prefab.prefab->name);

@@ -43,6 +43,9 @@ Node requireParent(const SceneWriter& writer, const EntityPath& path);
 void requireOwnEntity(const Node& node, std::string_view verb);
 /// Refuses to put an instance of `base` into `target` if that would make a prefab hold itself.
 void requireNestable(const Draft& draft, PrefabSource base, PrefabSource target);
+/// The same for each instance in a block that is written at `scope`.
+void requireNestableBases(const Draft& draft, const NameScope& scope, const Block& block,
+                          PrefabSource target);
 /// The shortest name by which text at `scope` can refer to a prefab.
 std::string spellPrefab(const Draft& draft, const NameScope& scope, PrefabSource prefab);
 

@@ -1,1 +1,1 @@
-tidepool_tests(authoring tidepool::authoring)
+tidepool_tests(authoring tidepool::authoring tidepool::runtime)

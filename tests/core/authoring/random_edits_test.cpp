@@ -1,4 +1,5 @@
-#include "tests/core/authoring/drafted_game.h"
+#include "core/authoring/scenes/prefab_edits.h"
+#include "tests/core/authoring/described_world.h"
 #include "tests/support/test.h"
 
 #include <algorithm>
@@ -60,8 +61,13 @@ prefab Level
         const ComponentId component = game.id(std::array{"Load", "Watch", "Painted"}[random() % 3]);
         const std::vector<Blueprint> blueprints{{"New thing", random() % 2 == 0 ? "Cart" : ""}};
 
+        const EntityPath instance = instanceAround(game.draft, some[0]).value_or(node).path();
+
+        const auto kind = random() % 16;
+        const bool keepsWorld = kind == 10 || kind == 11;
+        const QStringList before = keepsWorld ? authoredWorldOf(game) : QStringList();
         history.push_back(game.edit([&](SceneWriter& writer) {
-            switch (random() % 11) {
+            switch (kind) {
             case 0: createEntities(writer, slot, blueprints); break;
             case 1: deleteEntities(writer, std::span(some).first(1)); break;
             case 2: renameEntity(writer, some[0], any().name()); break;
@@ -78,11 +84,18 @@ prefab Level
                              some[1].isRoot() ? "this" : dotted(some[1].names));
                 break;
             case 9: setFieldText(writer, node, game.id("Load"), random() % 2 * 5, number); break;
+            case 10: makePrefab(writer, "level.tprefab", some[0]); break;
+            case 11: unpack(writer, instance); break;
+            case 12: applyOverrides(writer, instance); break;
+            case 13: revertOverrides(writer, instance); break;
+            case 14: applyField(writer, node, game.id("Load"), "kilos"); break;
             default:
                 if (has("Load"))
                     revertField(writer, node, game.id("Load"), random() % 2 == 0 ? "kilos" : "angle");
             }
         }));
+        if (keepsWorld)
+            QCOMPARE(authoredWorldOf(game), before);
     }
 
 private slots:
@@ -118,6 +131,7 @@ private slots:
                 QVERIFY2(game.errors().isEmpty(), qPrintable(game.errors()));
         }
 
+        QCOMPARE(loadedWorldOf(game), authoredWorldOf(game));
         const QString edited = game.text();
         QCOMPARE(edited.count('\r'), original.contains('\r') ? edited.count('\n') : 0);
         for (auto change = history.rbegin(); change != history.rend(); ++change)

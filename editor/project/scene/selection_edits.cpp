@@ -1,0 +1,294 @@
+#include "editor/project/scene/selection_edits.h"
+
+#include "core/authoring/refusal.h"
+#include "core/authoring/scenes/clipboard.h"
+#include "core/authoring/scenes/prefab_edits.h"
+#include "editor/project/scene/places.h"
+#include "editor/project/scene/spawned_copies.h"
+#include "editor/project/workspace.h"
+#include "editor/widgets/controls.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+#include <algorithm>
+#include <set>
+
+namespace tidepool {
+namespace {
+
+using Paths = std::vector<authoring::EntityPath>;
+
+/// "Delete Ball", or "Delete 3 Entities".
+QString stepTitle(const QString& verb, const Paths& paths, std::size_t others = 0)
+{
+    const bool isOne = paths.size() == 1 && others == 0;
+    return verb + ' ' +
+           (isOne ? toQString(paths.front().name())
+                  : counted(qint64(paths.size() + others), "Entity", "Entities"));
+}
+
+void placeAsStep(Workspace& workspace, const QString& title, const Placeable& placeable,
+                 std::optional<authoring::Slot> slot, std::optional<glm::vec2> position)
+{
+    Editing::Gesture gesture(workspace.editing(), title);
+    workspace.placing().place(
+        gesture, placeable, {std::move(slot), position ? std::vector{*position} : std::vector<glm::vec2>()});
+}
+
+/// Nothing if they cannot be copied, which the user is told.
+std::optional<std::string> sceneTextOf(Workspace& workspace, const Paths& paths)
+try {
+    return copyEntities(workspace.reader(), paths);
+} catch (const authoring::Refusal& why) {
+    workspace.tell(toQString(why.what()));
+    return std::nullopt;
+}
+
+/// Two scene texts as one, which has all its `using` lines first.
+std::string joinSceneTexts(std::string_view first, std::string_view second)
+{
+    std::string text;
+    for (std::string_view* part : {&first, &second}) {
+        while (part->starts_with("using ")) {
+            const std::string_view line = part->substr(0, part->find('\n') + 1);
+            if (text.find(line) == std::string::npos)
+                text += line;
+            part->remove_prefix(line.size());
+        }
+    }
+    return text.append(first).append(second);
+}
+
+bool deleteAsStep(Workspace& workspace, const QString& verb, const Paths& paths)
+{
+    if (!workspace.editing().perform(stepTitle(verb, paths),
+                                     [&](authoring::SceneWriter& writer) { deleteEntities(writer, paths); }))
+        return false;
+    workspace.selection().clear();
+    return true;
+}
+
+/// The world that the open scene's entities are in, if that is known.
+std::optional<code::WorldKind> worldOfOpenScene(Workspace& workspace)
+{
+    const Program& program = workspace.reader().program();
+    if (const std::optional<ComponentId> scene = program.findComponent(workspace.scene().name()))
+        return program[*scene].isLocal ? code::WorldKind::Local : code::WorldKind::Match;
+    const std::optional<EntityRef> root =
+        workspace.scene().entityOf(authoring::EntityPath{workspace.scene().name()});
+    return root ? std::optional(root->world) : std::nullopt;
+}
+
+void collectDescendants(const authoring::Node& node, Paths& paths)
+{
+    for (const authoring::Node& child : node.children()) {
+        paths.push_back(child.path());
+        collectDescendants(child, paths);
+    }
+}
+
+/// Puts entities under a new one, which is where the first of them is. They stay where they are.
+authoring::EntityPath groupInPlace(authoring::SceneWriter& writer, const Paths& members)
+{
+    const authoring::EntityPath& first = members.front();
+    authoring::EntityPath parent = first.parent();
+    while (!std::ranges::all_of(members,
+                                [&](const authoring::EntityPath& member) { return parent.holds(member); }))
+        parent = parent.parent();
+
+    const Program& program = writer.reader().program();
+    const std::optional<Affine3D> intoParent = authoredPlacementOf(writer.reader(), parent).inverse();
+    prelude::Transform transform;
+    if (intoParent && authoredTransformOf(writer.reader(), writer.require(first)))
+        transform.localPosition = *intoParent * authoredPlacementOf(writer.reader(), first).origin;
+    const authoring::Blueprint blueprint{
+        .name = first.name() + "Group",
+        .components = {{program.transform, Value::of(*program[program.transform].type, transform)}}};
+    authoring::EntityPath group =
+        createEntities(writer, {parent, first.names[parent.names.size()]}, std::span(&blueprint, 1)).front();
+    reparentInPlace(writer, members, {group});
+    return group;
+}
+
+bool editInstances(Workspace& workspace, const QString& verb,
+                   void (*edit)(authoring::SceneWriter&, const authoring::EntityPath&))
+{
+    const Paths instances = selectedInstances(workspace);
+    return workspace.editing().perform(stepTitle(verb, instances), [&](authoring::SceneWriter& writer) {
+        // Inner ones first, since editing an instance may take away those that were added to it.
+        for (auto instance = instances.rbegin(); instance != instances.rend(); ++instance)
+            edit(writer, *instance);
+    });
+}
+
+} // namespace
+
+Paths selectedAuthored(Workspace& workspace)
+{
+    Paths paths = workspace.selection().paths();
+    std::erase_if(paths, [](const authoring::EntityPath& path) { return path.isRoot(); });
+    return paths;
+}
+
+std::vector<EntityRef> selectedSpawned(Workspace& workspace)
+{
+    std::vector<EntityRef> entities;
+    for (const Selectable& item : workspace.selection().items()) {
+        if (const auto* entity = std::get_if<EntityRef>(&item))
+            entities.push_back(*entity);
+    }
+    return entities;
+}
+
+Paths selectedInstances(Workspace& workspace)
+{
+    std::set<authoring::EntityPath> instances;
+    for (const authoring::EntityPath& path : selectedAuthored(workspace)) {
+        if (const std::optional<authoring::Node> instance =
+                instanceAround(workspace.documents().draft(), path))
+            instances.insert(instance->path());
+    }
+    return {instances.begin(), instances.end()};
+}
+
+void createEntity(Workspace& workspace, const std::optional<authoring::EntityPath>& parent,
+                  std::optional<glm::vec2> position)
+{
+    const Placeable empty{.name = "Entity", .text = "entity Entity\n{\n    Transform;\n}"};
+    placeAsStep(workspace, "Create Entity", empty,
+                parent ? std::optional(authoring::Slot{*parent}) : std::nullopt, position);
+}
+
+void cutSelection(Workspace& workspace)
+{
+    const Paths paths = selectedAuthored(workspace);
+    const std::optional<std::string> text = sceneTextOf(workspace, paths);
+    if (text && deleteAsStep(workspace, "Cut", paths))
+        QGuiApplication::clipboard()->setText(toQString(*text));
+}
+
+void copySelection(Workspace& workspace)
+{
+    const std::optional<std::string> authored = sceneTextOf(workspace, selectedAuthored(workspace));
+    if (!authored)
+        return;
+    const auto finish = [text = *authored](const std::string& spawned) {
+        QGuiApplication::clipboard()->setText(toQString(joinSceneTexts(text, spawned)));
+    };
+    if (const std::vector<EntityRef> spawned = selectedSpawned(workspace); spawned.empty())
+        finish({});
+    else
+        writeSpawned(workspace, spawned, &workspace, finish);
+}
+
+void pasteClipboard(Workspace& workspace, std::optional<glm::vec2> position)
+{
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    const std::vector<Placeable> placeables =
+        data ? workspace.placing().placeablesIn(*data) : std::vector<Placeable>();
+    if (placeables.empty())
+        return workspace.tell("The clipboard holds no entities.");
+
+    std::optional<authoring::Slot> slot;
+    if (const Paths selected = selectedAuthored(workspace); !selected.empty() && !position) {
+        std::optional<authoring::Node> parent = workspace.reader().find(selected.back().parent());
+        while (parent && parent->isInherited())
+            parent = workspace.reader().find(parent->path().parent());
+        if (parent)
+            slot = {parent->path()};
+    }
+    placeAsStep(workspace, "Paste", placeables.front(), std::move(slot), position);
+}
+
+void duplicateSelection(Workspace& workspace)
+{
+    const Paths authored = selectedAuthored(workspace);
+    const std::vector<EntityRef> spawned = selectedSpawned(workspace);
+    const QString title = stepTitle("Duplicate", authored, spawned.size());
+    const auto finish = [&workspace, authored, title](const std::string& spawnedText) {
+        if (workspace.game().state() != PlayState::Stopped)
+            return;
+        Paths copies;
+        authoring::Slot slot;
+        Edits edits{[&](authoring::SceneWriter& writer) { copies = duplicateEntities(writer, authored); }};
+        if (!spawnedText.empty()) {
+            edits.emplace_back(
+                [&](authoring::SceneWriter& writer) { slot = {workspace.scene().requireRoot(writer)}; });
+            edits.emplace_back([&](authoring::SceneWriter& writer) {
+                std::ranges::copy(pasteEntities(writer, slot, spawnedText), std::back_inserter(copies));
+            });
+        }
+        if (workspace.editing().perform(title, edits))
+            workspace.selection().set(copies);
+    };
+    if (spawned.empty())
+        return finish({});
+    const std::optional<code::WorldKind> world = worldOfOpenScene(workspace);
+    if (world && std::ranges::any_of(spawned, [&](EntityRef entity) { return entity.world != *world; }))
+        return workspace.tell(*world == code::WorldKind::Match
+                                  ? "A scene of the match cannot hold a local entity."
+                                  : "A local scene cannot hold an entity of the match.");
+    writeSpawned(workspace, spawned, &workspace, finish);
+}
+
+void deleteSelection(Workspace& workspace)
+{
+    deleteAsStep(workspace, "Delete", selectedAuthored(workspace));
+}
+
+void selectAll(Workspace& workspace)
+{
+    Paths paths;
+    if (const std::optional<authoring::EntityPath> root = workspace.scene().root())
+        collectDescendants(*workspace.reader().find(*root), paths);
+    workspace.selection().set(paths);
+}
+
+void makePrefabOfSelection(Workspace& workspace)
+{
+    const Paths selected = selectedAuthored(workspace);
+    authoring::EntityPath root;
+    const auto make = [&](authoring::SceneWriter& writer) {
+        Paths members;
+        for (const authoring::Node& node : topmostOf(writer.draft(), selected)) {
+            requireOwnEntity(node, "make a prefab of");
+            members.push_back(node.path());
+        }
+        if (members.empty())
+            throw authoring::Refusal("Select what the prefab is to hold.");
+        const bool isPlain = members.size() == 1 && writer.require(members.front()).ownBlock()->base.empty();
+        root = isPlain ? members.front() : groupInPlace(writer, members);
+        makePrefab(writer, workspace.documents().game(), root);
+    };
+    if (workspace.editing().perform(stepTitle("Make Prefab of", selected), make))
+        workspace.selection().select(root);
+}
+
+void openSelectedPrefab(Workspace& workspace)
+{
+    if (const Paths instances = selectedInstances(workspace); !instances.empty())
+        workspace.scene().open(workspace.reader().find(instances.front())->base().prefab->name);
+}
+
+void applySelectedOverrides(Workspace& workspace)
+{
+    const auto keepsSome = [&](const authoring::EntityPath& path) {
+        return hasOverrides(workspace.reader(), *workspace.reader().find(path));
+    };
+    if (editInstances(workspace, "Apply Overrides of", authoring::applyOverrides) &&
+        std::ranges::any_of(selectedInstances(workspace), keepsSome))
+        workspace.tell("What refers to an entity outside the prefab, or has a mistake, stays an override.");
+}
+
+void revertSelectedOverrides(Workspace& workspace)
+{
+    editInstances(workspace, "Revert Overrides of", authoring::revertOverrides);
+}
+
+void unpackSelection(Workspace& workspace)
+{
+    editInstances(workspace, "Unpack", authoring::unpack);
+}
+
+} // namespace tidepool

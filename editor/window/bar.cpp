@@ -1,0 +1,54 @@
+#include "editor/window/bar.h"
+
+#include "editor/theme/icons.h"
+#include "editor/theme/theme.h"
+#include "editor/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace tidepool {
+
+Bar::Bar(const QString& name, Tone tone)
+    : m_headline(new ElidedLabel({}, "title")),
+      m_message(tone == Tone::Error ? new ElidedLabel({}, "muted") : makeLabel({}, "muted")),
+      m_row(makeRow(this, {14, 6, 8, 6}, 10))
+{
+    setObjectName(name);
+    setLook(this, tone == Tone::Error ? "alert" : "panel");
+    m_headline->setObjectName(name + "Headline");
+    m_message->setObjectName(name + "Message");
+    m_message->setWordWrap(tone == Tone::Question);
+
+    QBoxLayout* words = makeColumn(nullptr, {}, 1);
+    words->addWidget(m_headline);
+    words->addWidget(m_message);
+    m_row->addWidget(new IconLabel(tone == Tone::Error ? icon("x-octagon-fill", colors().error)
+                                                       : icon("exclamation-triangle-fill", colors().warning),
+                                   16));
+    m_row->addLayout(words, 1);
+    hide();
+}
+
+void Bar::setWords(const QString& headline, const QString& message)
+{
+    m_headline->setText(headline);
+    m_message->setText(message);
+    m_message->setToolTip(plainToolTip(message));
+}
+
+QPushButton* Bar::addButton(const QString& text, const QString& name, const std::function<void()>& answer)
+{
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    connect(button, &QPushButton::clicked, this, answer);
+    addWidget(button);
+    return button;
+}
+
+void Bar::addWidget(QWidget* widget)
+{
+    m_row->addWidget(widget);
+}
+
+} // namespace tidepool
