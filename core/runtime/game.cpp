@@ -4,6 +4,7 @@
 #include "core/runtime/inspection/dump.h"
 #include "core/runtime/inspection/entity_listing.h"
 #include "core/runtime/inspection/live_edits.h"
+#include "core/runtime/inspection/survey.h"
 #include "core/runtime/local/frame_runner.h"
 #include "core/runtime/natives/all_natives.h"
 #include "core/runtime/sound/soundscape.h"
@@ -220,6 +221,11 @@ std::size_t Game::entityCount() const
 {
     return m_parts->local.world().storage().entityCount() +
            (hasMatch() ? m_parts->match()->storage().entityCount() : 0);
+}
+
+Survey Game::survey()
+{
+    return surveyWorlds(m_parts->local.worlds(), *entities(), *m_parts->frames.picture());
 }
 
 std::optional<InspectedEntity> Game::inspect(EntityRef entity) const

@@ -5,6 +5,7 @@
 #include "editor/project/project.h"
 #include "editor/project/running_game.h"
 #include "editor/project/scene/entity_marks.h"
+#include "editor/project/scene/entity_picking.h"
 #include "editor/project/scene/open_scene.h"
 #include "editor/project/scene/placing.h"
 #include "editor/project/scene/scene_commands.h"
@@ -30,6 +31,7 @@ public:
     Placing& placing() { return m_placing; }
     EntityMarks& marks() { return m_marks; }
     SceneCommands& commands() { return m_commands; }
+    EntityPicking& picking() { return m_picking; }
 
     /// The game's fault, then the compiler's errors, then its warnings.
     std::vector<Finding> findings() const;
@@ -48,6 +50,7 @@ private:
     Project m_project{m_documents};
     RunningGame m_game{m_project};
     Selection m_selection;
+    EntityPicking m_picking;
     OpenScene m_scene{m_documents, m_project, m_game, m_selection};
     Editing m_editing{m_documents, m_selection, m_scene};
     Placing m_placing{m_editing, m_scene, m_selection};

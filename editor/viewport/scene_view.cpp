@@ -1,9 +1,10 @@
 #include "editor/viewport/scene_view.h"
 
-#include "core/runtime/draw/picking.h"
 #include "editor/project/workspace.h"
 #include "editor/theme/colors.h"
+#include "editor/viewport/overlays.h"
 
+#include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -12,41 +13,9 @@
 namespace tidepool {
 namespace {
 
-/// An entity that draws more things than this gets one box around them all.
-constexpr std::size_t mostOutlines = 200;
-
-std::vector<std::vector<Float2>> selectionShapes(const DrawList& picture, EntityRef entity)
+Pointer pointerOf(const QMouseEvent& event)
 {
-    std::vector<std::vector<Float2>> outlines = outlinesOf(picture, entity);
-    if (outlines.size() <= mostOutlines)
-        return outlines;
-    const Bounds box = boundsOf(picture, entity);
-    return {{box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}}};
-}
-
-/// Qt smooths lines on an image, but not in OpenGL without multisampling.
-QImage outlineImage(const QList<QPolygonF>& polygons, const QRect& area, double pixelRatio)
-{
-    QImage image(area.size() * pixelRatio, QImage::Format_ARGB32_Premultiplied);
-    image.setDevicePixelRatio(pixelRatio);
-    image.fill(Qt::transparent);
-    QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(-area.topLeft());
-    // A light line between dark ones shows against any colours.
-    for (const auto& [color, width] : {std::pair(colors().window, 8.0), std::pair(colors().outline, 6.0),
-                                       std::pair(colors().window, 2.0)}) {
-        painter.setPen(QPen(color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        for (const QPolygonF& polygon : polygons)
-            painter.drawPolygon(polygon);
-    }
-    // Erasing the insides leaves one line around shapes that overlap.
-    painter.setCompositionMode(QPainter::CompositionMode_DestinationOut);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colors().outline);
-    for (const QPolygonF& polygon : polygons)
-        painter.drawPolygon(polygon, Qt::WindingFill);
-    return image;
+    return {event.position(), event.modifiers()};
 }
 
 } // namespace
@@ -54,51 +23,210 @@ QImage outlineImage(const QList<QPolygonF>& polygons, const QRect& area, double 
 SceneView::SceneView(Workspace& workspace) : GameView(workspace.game().host()), m_workspace(workspace)
 {
     setMinimumSize(160, 120);
-    connect(&workspace.selection(), &Selection::changed, this, qOverload<>(&QWidget::update));
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    workspace.commands().addShortcutsTo(this);
+    connect(&workspace.commands(), &SceneCommands::frameRequested, this, &SceneView::frameSelection);
+
+    connect(&workspace.selection(), &Selection::changed, this, &SceneView::showState);
+    connect(&workspace.documents(), &Documents::changed, this, &SceneView::showState);
+    connect(&workspace.placing(), &Placing::heldChanged, this, &SceneView::showState);
+    connect(&workspace.picking(), &EntityPicking::changed, this, &SceneView::showState);
+    connect(&workspace.marks(), &EntityMarks::changed, this,
+            [this] { showPicture(pictureFor(m_workspace.game().report())); });
+}
+
+void SceneView::setToolSettings(const ToolSettings& settings)
+{
+    m_settings = settings;
+    update();
+}
+
+void SceneView::routeInput(bool toGame)
+{
+    setSendsInput(toGame);
+    m_workspace.game().host().gameThread().setSurveys(!toGame);
+    m_navigation.reset();
+    m_tools.move(std::nullopt);
+    showState();
+}
+
+void SceneView::frameSelection()
+{
+    std::set<EntityRef> entities = m_sight.familiesOf(m_workspace.selection().items());
+    if (m_workspace.selection().items().empty()) {
+        for (const Survey::Spot& spot : m_sight.survey().spots)
+            entities.insert(entities.end(), spot.entity);
+    }
+    if (const std::optional<Bounds> area = m_sight.areaOf(entities))
+        m_camera.frame(*area);
+}
+
+/// The report may be of a game that has been replaced, and so the workspace's own is shown.
+std::shared_ptr<const DrawList> SceneView::pictureFor(const GameReport&)
+{
+    const Camera before = m_sight.picture()->camera;
+    m_sight.refresh();
+    // A view that followed the dragged camera would run away from the pointer.
+    if (m_workspace.editing().isInGesture() && m_tools.isDragging() && m_camera.isGames() &&
+        m_sight.picture()->camera != before)
+        m_camera.set(before);
+    update();
+    return m_sight.picture();
 }
 
 void SceneView::paintOverlay(QPainter& painter)
 {
-    const std::optional<EntityRef> entity = m_workspace.scene().entityOf(m_workspace.selection().current());
-    if (!entity || !picture())
+    if (m_sight.projection().screen().isEmpty())
         return;
-    QList<QPolygonF> polygons;
-    QRectF bounds;
-    for (const std::vector<Float2>& shape : selectionShapes(*picture(), *entity)) {
-        QPolygonF& polygon = polygons.emplace_back();
-        for (const Float2 point : shape)
-            polygon << QPointF(point.x, point.y);
-        bounds |= polygon.boundingRect().adjusted(-5, -5, 5, 5);
+    if (m_settings.showsGrid && m_workspace.game().state() == PlayState::Stopped)
+        m_context.grid().paint(painter);
+
+    const std::set<EntityRef> selected = m_sight.familiesOf(m_workspace.selection().items());
+    if (sendsInput() && selected.empty())
+        return;
+    if (const QSize pixels = size() * devicePixelRatioF(); m_overlay.size() != pixels)
+        m_overlay = QImage(pixels, QImage::Format_ARGB32_Premultiplied);
+    m_overlay.setDevicePixelRatio(devicePixelRatioF());
+    m_overlay.fill(Qt::transparent);
+    QPainter smooth(&m_overlay);
+    smooth.setRenderHint(QPainter::Antialiasing);
+    paintSmoothly(smooth, selected);
+    smooth.end();
+    painter.drawImage(QPoint(), m_overlay);
+}
+
+void SceneView::paintSmoothly(QPainter& painter, const std::set<EntityRef>& selected)
+{
+    std::set<EntityRef> hovered = m_sight.familiesOf(m_tools.hovered());
+    std::erase_if(hovered, [&](EntityRef entity) { return selected.contains(entity); });
+    paintOutlines(painter, m_sight, selected, colors().outline);
+    if (sendsInput())
+        return;
+    paintOutlines(painter, m_sight, hovered, colors().accent);
+    paintGameFrame(painter, m_sight);
+    paintLinks(painter, m_sight, selected);
+    paintMarkers(painter, m_sight, m_workspace, selected, hovered);
+    m_tools.paint(painter);
+    m_drops.paint(painter);
+}
+
+bool SceneView::event(QEvent* event)
+{
+    if (sendsInput())
+        return GameView::event(event);
+    if (m_drops.handle(*event) || (!m_tools.isPressed() && m_navigation.handle(*event))) {
+        if (m_navigation.takeClick())
+            showMenu(pointerOf(static_cast<QMouseEvent&>(*event)));
+        showState();
+        return true;
     }
-    const QRect area = (bounds & QRectF(rect())).toAlignedRect();
-    if (!area.isEmpty())
-        painter.drawImage(area.topLeft(), outlineImage(polygons, area, devicePixelRatioF()));
+
+    switch (event->type()) {
+    case QEvent::ShortcutOverride:
+        // Nothing else is to change the scene under a drag.
+        if (m_tools.isPressed()) {
+            event->accept();
+            return true;
+        }
+        if (!Nudge::directionOf(static_cast<QKeyEvent*>(event)->key()))
+            m_tools.endNudge();
+        break;
+    case QEvent::Enter:
+        // So that Esc ends what another panel began.
+        if (m_tools.isAiming())
+            setFocus();
+        break;
+    case QEvent::Leave:
+        m_tools.move(std::nullopt);
+        update();
+        break;
+    case QEvent::FocusOut:
+        m_tools.endNudge();
+        m_tools.abortDrag();
+        m_navigation.reset();
+        showState();
+        break;
+    default: break;
+    }
+    return GameView::event(event);
 }
 
 void SceneView::mousePressEvent(QMouseEvent* event)
 {
-    if (sendsInput() || event->button() != Qt::LeftButton || !picture())
-        return;
-    Selection& selection = m_workspace.selection();
-    const std::vector<EntityRef> hits =
-        entitiesAt(*picture(), Float2(event->position().x(), event->position().y()));
-    if (hits.empty()) {
-        selection.clear();
-        return;
-    }
-    // With Alt, the click goes to what lies under the selected entity.
-    const auto selected =
-        std::find(hits.begin(), hits.end(), m_workspace.scene().entityOf(selection.current()));
-    const bool goesDeeper = event->modifiers().testFlag(Qt::AltModifier) && hits.end() - selected > 1;
-    selection.select(m_workspace.scene().itemOf(goesDeeper ? *(selected + 1) : hits.front()));
+    if (event->button() == Qt::LeftButton)
+        m_tools.press(pointerOf(*event));
+    else if (event->button() == Qt::RightButton)
+        m_tools.abortDrag();
+    showState();
+}
+
+void SceneView::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::LeftButton)
+        m_tools.doubleClick(pointerOf(*event));
+    showState();
+}
+
+void SceneView::mouseMoveEvent(QMouseEvent* event)
+{
+    m_tools.move(pointerOf(*event));
+    showState();
+}
+
+void SceneView::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::LeftButton)
+        m_tools.release();
+    showState();
 }
 
 void SceneView::keyPressEvent(QKeyEvent* event)
 {
-    if (!sendsInput() && event->key() == Qt::Key_Escape)
-        m_workspace.selection().clear();
-    else
+    if (sendsInput())
+        return GameView::keyPressEvent(event);
+    m_tools.setModifiers(event->modifiers());
+    if (event->key() == Qt::Key_Escape) {
+        if (!m_tools.cancel())
+            m_workspace.selection().clear();
+    } else if (!m_tools.nudge(event->key(), event->modifiers())) {
         GameView::keyPressEvent(event);
+    }
+    showState();
+}
+
+void SceneView::keyReleaseEvent(QKeyEvent* event)
+{
+    m_tools.setModifiers(event->modifiers());
+    if (!event->isAutoRepeat())
+        m_tools.endNudge();
+    showState();
+}
+
+void SceneView::showMenu(const Pointer& pointer)
+{
+    if (m_tools.cancel())
+        return;
+    Selection& selection = m_workspace.selection();
+    const std::vector<Selectable> hits = m_sight.itemsAt(pointer.pixel);
+    if (!hits.empty() &&
+        std::ranges::none_of(hits, [&](const Selectable& hit) { return selection.contains(hit); }))
+        selection.select(hits.front());
+
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    m_workspace.commands().fillMenu(*menu, glm::vec2(m_context.placeAt(pointer)));
+    menu->popup(mapToGlobal(pointer.pixel.toPoint()));
+}
+
+void SceneView::showState()
+{
+    const Qt::CursorShape shape = m_navigation.cursor().value_or(
+        m_tools.isAiming() && !sendsInput() ? Qt::CrossCursor : Qt::ArrowCursor);
+    // A blank one is the game's.
+    if (cursor().shape() != shape && !(sendsInput() && cursor().shape() == Qt::BlankCursor))
+        setCursor(shape);
+    update();
 }
 
 } // namespace tidepool

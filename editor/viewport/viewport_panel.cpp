@@ -4,6 +4,7 @@
 #include "editor/theme/icons.h"
 #include "editor/theme/theme.h"
 #include "editor/viewport/scene_view.h"
+#include "editor/viewport/viewport_tool_bar.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/empty_state.h"
 
@@ -26,10 +27,9 @@ ViewportPanel::ViewportPanel(Workspace& workspace)
     setFocusProxy(m_view);
     makeColumn(m_frame, {2, 2, 2, 2})->addWidget(m_view);
 
-    QBoxLayout* bar = makeRow(nullptr, {6, 3, 10, 2}, 10);
+    QBoxLayout* bar = makeRow(nullptr, {6, 3, 6, 2}, 6);
     bar->addWidget(makeSwitch());
-    bar->addWidget(m_hint, 1);
-    bar->addStretch();
+    bar->addWidget(new ViewportToolBar(workspace, *m_view, m_hint), 1);
     QBoxLayout* column = makeColumn(this);
     column->addLayout(bar);
     column->addWidget(m_frame, 1);
@@ -38,6 +38,9 @@ ViewportPanel::ViewportPanel(Workspace& workspace)
     connect(&workspace.game(), &RunningGame::started, this, &ViewportPanel::followState);
     connect(&workspace.game(), &RunningGame::updated, this, &ViewportPanel::explainEmptiness);
     connect(&workspace.project(), &Project::compiled, this, &ViewportPanel::explainEmptiness);
+    connect(&workspace.placing(), &Placing::heldChanged, this, &ViewportPanel::showHint);
+    connect(&workspace.picking(), &EntityPicking::changed, this,
+            [this] { routeInput(m_view->sendsInput() && !m_workspace.picking().isActive()); });
     followState();
 }
 
@@ -72,11 +75,20 @@ void ViewportPanel::followState()
 void ViewportPanel::routeInput(bool toGame)
 {
     (toGame ? m_gameMode : m_selectMode)->setChecked(true);
-    m_view->setSendsInput(toGame);
-    if (toGame)
+    m_view->routeInput(toGame);
+    showHint();
+}
+
+void ViewportPanel::showHint()
+{
+    if (m_view->sendsInput())
         m_hint->setText("The mouse and keys go to the game.");
+    else if (m_workspace.picking().isActive())
+        m_hint->setText("Click an entity. Esc cancels.");
+    else if (const std::optional<Placeable>& held = m_workspace.placing().held())
+        m_hint->setText(QString("Click to place %1, or drag to paint. Esc stops.").arg(held->name));
     else if (m_workspace.game().state() == PlayState::Stopped)
-        m_hint->setText("The world before its first tick. Click anything to select it.");
+        m_hint->setText("Drag to move. The middle button pans, and the wheel zooms.");
     else
         m_hint->setText("Click anything to select it.");
 }

@@ -10,7 +10,7 @@ class EmptyState;
 class SceneView;
 class Workspace;
 
-/// The game's picture, under the switch that gives the mouse and keys to the game or to selecting.
+/// The game's picture, under its tools and the switch that gives the mouse and keys to the game or to them.
 class ViewportPanel final : public QWidget {
     Q_OBJECT
 
@@ -21,6 +21,7 @@ private:
     QWidget* makeSwitch();
     void followState();
     void routeInput(bool toGame);
+    void showHint();
     void explainEmptiness();
 
     Workspace& m_workspace;

@@ -53,9 +53,29 @@ void visitFootprints(const DrawList& list, const Bounds& area, Wanted wanted, Vi
 
 constexpr auto anyOwner = [](EntityRef) { return true; };
 
-auto onlyOwner(EntityRef entity)
+auto ownerAmong(const std::set<EntityRef>& entities)
 {
-    return [entity](EntityRef owner) { return owner == entity; };
+    return [&entities](EntityRef owner) { return entities.contains(owner); };
+}
+
+/// Keeps the batches in step. Their commands lie in the order of the batches.
+template <class Command, class Unwanted>
+void eraseCommands(std::vector<DrawBatch>& batches, BatchKind kind, std::vector<Command>& commands,
+                   Unwanted isUnwanted)
+{
+    std::uint32_t kept = 0;
+    for (DrawBatch& batch : batches) {
+        if (batch.kind != kind)
+            continue;
+        const std::uint32_t first = kept;
+        for (std::uint32_t index = batch.first; index < batch.first + batch.count; ++index) {
+            if (!isUnwanted(commands[index]))
+                commands[kept++] = commands[index];
+        }
+        batch.first = first;
+        batch.count = kept - first;
+    }
+    commands.resize(kept);
 }
 
 void dropRepeats(std::vector<EntityRef>& entities)
@@ -95,24 +115,50 @@ std::vector<EntityRef> entitiesIn(const DrawList& list, const Bounds& box)
 
 Bounds boundsOf(const DrawList& list, EntityRef entity)
 {
-    Bounds bounds;
-    visitFootprints(list, Bounds::everything(), onlyOwner(entity),
-                    [&](EntityRef, const Footprint& footprint, const Bounds& clip) {
+    return boundsOfEach(list, {entity})[entity];
+}
+
+std::map<EntityRef, Bounds> boundsOfEach(const DrawList& list, const std::set<EntityRef>& entities)
+{
+    std::map<EntityRef, Bounds> bounds;
+    if (entities.empty())
+        return bounds;
+    visitFootprints(list, Bounds::everything(), ownerAmong(entities),
+                    [&](EntityRef owner, const Footprint& footprint, const Bounds& clip) {
                         if (const Bounds shown = footprint.bounds().intersected(clip); !shown.isEmpty())
-                            bounds.add(shown);
+                            bounds[owner].add(shown);
                     });
     return bounds;
 }
 
-std::vector<std::vector<Float2>> outlinesOf(const DrawList& list, EntityRef entity)
+std::vector<std::vector<Float2>> outlinesOf(const DrawList& list, const std::set<EntityRef>& entities)
 {
     std::vector<std::vector<Float2>> outlines;
-    visitFootprints(list, Bounds::everything(), onlyOwner(entity),
+    visitFootprints(list, Bounds::everything(), ownerAmong(entities),
                     [&](EntityRef, const Footprint& footprint, const Bounds& clip) {
                         if (footprint.bounds().overlaps(clip))
                             outlines.push_back(footprint.outline());
                     });
     return outlines;
+}
+
+void visitOwners(const DrawList& list, const std::function<void(EntityRef)>& visit)
+{
+    visitFootprints(list, Bounds::everything(), anyOwner,
+                    [&](EntityRef owner, const Footprint&, const Bounds&) { visit(owner); });
+}
+
+DrawList withoutOwners(DrawList list, const std::set<EntityRef>& entities)
+{
+    const auto isUnwanted = [&](const auto& command) { return entities.contains(command.owner); };
+    for (DrawLayer* layer : {&list.world, &list.gui}) {
+        eraseCommands(layer->batches, BatchKind::Shapes, layer->shapes,
+                      [&](const ShapeCommand& shape) { return entities.contains(shape.owner()); });
+        eraseCommands(layer->batches, BatchKind::Texts, layer->texts, isUnwanted);
+        eraseCommands(layer->batches, BatchKind::Meshes, layer->meshes, isUnwanted);
+        std::erase_if(layer->batches, [](const DrawBatch& batch) { return batch.count == 0; });
+    }
+    return list;
 }
 
 } // namespace tidepool

@@ -3,6 +3,7 @@
 #include "core/lang/assets/assets.h"
 #include "core/runtime/draw/draw_list.h"
 #include "core/runtime/gui/gui.h"
+#include "core/runtime/inspection/survey.h"
 #include "core/runtime/sound/mixer.h"
 
 #include <numeric>
@@ -144,6 +145,18 @@ void GameLoop::inspect(std::optional<EntityRef> entity)
     m_owesReport = m_picture != nullptr;
 }
 
+void GameLoop::lookThrough(std::optional<Camera> camera)
+{
+    if (std::exchange(m_camera, camera) != camera)
+        redraw();
+}
+
+void GameLoop::setSurveys(bool surveys)
+{
+    m_surveys = surveys;
+    m_owesReport = m_picture != nullptr;
+}
+
 void GameLoop::redraw()
 {
     m_framesOwed = framesToSettle;
@@ -171,6 +184,7 @@ Mailbox::Alarm GameLoop::alarm() const
 void GameLoop::makeFrame()
 {
     m_game->setExecutable(m_code.bestFor(m_program));
+    m_game->lookThrough(m_camera ? &*m_camera : nullptr);
 
     const Clock::time_point start = Clock::now();
     const std::chrono::duration<float> passed = start - std::exchange(m_lastFrameStart, start);
@@ -206,6 +220,8 @@ GameReport GameLoop::report()
         return report;
     report.status = status();
     report.fault = m_game->fault();
+    if (m_surveys)
+        report.survey = std::make_shared<const Survey>(m_game->survey());
     if (m_options.reportsState) {
         report.entities = m_game->entities();
         report.inspected = m_inspected ? m_game->inspect(*m_inspected) : std::nullopt;

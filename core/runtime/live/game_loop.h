@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/runtime/draw/draw_list.h"
 #include "core/runtime/live/code_builder.h"
 #include "core/runtime/live/game_thread.h"
 #include "core/runtime/live/mailbox.h"
@@ -24,6 +25,8 @@ public:
     void input(const InputEvent& event);
     void apply(const Program& program, const LiveEdit& edit);
     void inspect(std::optional<EntityRef> entity);
+    void lookThrough(std::optional<Camera> camera);
+    void setSurveys(bool surveys);
     /// Null if there is none.
     const Game* game() const { return m_game.get(); }
 
@@ -57,6 +60,8 @@ private:
     FrameMode m_mode = FrameMode::Preview;
     WindowSize m_size;
     std::optional<EntityRef> m_inspected;
+    std::optional<Camera> m_camera;
+    bool m_surveys = false;
 
     int m_framesOwed = 0;
     bool m_owesReport = false;

@@ -129,6 +129,17 @@ void GameThread::inspect(std::optional<EntityRef> entity)
     m_parts->mailbox->post([entity](GameLoop& loop) { loop.inspect(entity); });
 }
 
+void GameThread::lookThrough(const Camera* camera)
+{
+    m_parts->mailbox->post(
+        [copy = camera ? std::optional(*camera) : std::nullopt](GameLoop& loop) { loop.lookThrough(copy); });
+}
+
+void GameThread::setSurveys(bool surveys)
+{
+    m_parts->mailbox->post([surveys](GameLoop& loop) { loop.setSurveys(surveys); });
+}
+
 std::future<void> GameThread::examine(std::function<void(const Game&)> examiner)
 {
     const auto task = std::make_shared<std::packaged_task<void(const Game*)>>(

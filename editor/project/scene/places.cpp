@@ -4,6 +4,8 @@
 #include "core/authoring/scenes/value_edits.h"
 #include "core/lang/program/place_field.h"
 
+#include <algorithm>
+#include <cmath>
 #include <cstring>
 
 namespace tidepool {
@@ -45,6 +47,13 @@ Affine3D spaceAround(const SceneReader& reader, const EntityPath& path)
     return path.isRoot() ? Affine3D() : authoredPlacementOf(reader, path.parent());
 }
 
+float steppedBy(float number, float step)
+{
+    const double sum = double{number} + step;
+    const double steps = std::pow(10, std::clamp(5 - std::floor(std::log10(std::abs(sum))), 2.0, 5.0));
+    return std::abs(step) * steps < 0.5 ? number : static_cast<float>(std::round(sum * steps) / steps + 0.0);
+}
+
 std::optional<glm::vec3> authoredPositionOf(const SceneReader& reader, const Node& node)
 {
     const std::optional<PlaceField> place = placeFieldOf(reader.program(), reader.componentIdsOf(node));
@@ -70,12 +79,16 @@ void setAuthoredPosition(SceneWriter& writer, const Node& node, glm::vec2 positi
         if (!inverse)
             throw Refusal("{} cannot be moved while its parent is scaled to nothing.", node.path().name());
         auto transform = component.view().as<prelude::Transform>();
-        const glm::vec3 wanted(position, (space * transform.localPosition).z);
-        transform.localPosition = inverse->axes * (wanted - space.origin);
+        const glm::vec3 step =
+            inverse->axes * glm::vec3(position - glm::vec2(space * transform.localPosition), 0);
+        for (const int axis : {0, 1, 2})
+            transform.localPosition[axis] = steppedBy(transform.localPosition[axis], step[axis]);
         return setAuthoredTransform(writer, node, transform);
     }
-    std::memcpy(component.bytes() + component.type()->fields[place->field].offset, &position,
-                sizeof position);
+    const auto before = component.view().field(place->field).as<glm::vec2>();
+    const glm::vec2 after(steppedBy(before.x, position.x - before.x),
+                          steppedBy(before.y, position.y - before.y));
+    std::memcpy(component.bytes() + component.type()->fields[place->field].offset, &after, sizeof after);
     setComponent(writer, node, place->component, component.view());
 }
 

@@ -19,6 +19,9 @@ Affine3D authoredPlacementOf(const authoring::SceneReader& reader, const authori
 /// The same for its parent: the space that its own Transform is in.
 Affine3D spaceAround(const authoring::SceneReader& reader, const authoring::EntityPath& path);
 
+/// Their sum, without the last digits that a float gets wrong. A step as small as those changes nothing.
+float steppedBy(float number, float step);
+
 /// Nothing if no field says where it is.
 std::optional<glm::vec3> authoredPositionOf(const authoring::SceneReader& reader,
                                             const authoring::Node& node);

@@ -5,6 +5,8 @@
 #include "editor/project/scene/places.h"
 #include "editor/widgets/controls.h"
 
+#include <algorithm>
+
 namespace tidepool {
 namespace {
 
@@ -32,30 +34,44 @@ PlaceableData::PlaceableData(Placeable placeable) : m_placeable(std::move(placea
 
 bool Placing::place(const Placeable& placeable, const Target& target)
 {
-    Editing::Gesture gesture(m_editing, "Place " + placeable.name);
-    return place(gesture, placeable, target);
+    return placeEach({&placeable, 1}, target);
 }
 
 bool Placing::place(Editing::Gesture& gesture, const Placeable& placeable, const Target& target)
 {
-    authoring::Slot slot;
-    std::vector<authoring::EntityPath> made;
-    const auto prepare = [&](authoring::SceneWriter& writer) {
+    return placeEach(gesture, {&placeable, 1}, target);
+}
+
+bool Placing::placeEach(std::span<const Placeable> placeables, const Target& target)
+{
+    Editing::Gesture gesture(m_editing,
+                             "Place " + (placeables.size() == 1 ? placeables.front().name : "Entities"));
+    return !placeables.empty() && placeEach(gesture, placeables, target);
+}
+
+bool Placing::placeEach(Editing::Gesture& gesture, std::span<const Placeable> placeables,
+                        const Target& target)
+{
+    Edits edits;
+    for (const Placeable& placeable : placeables) {
         if (placeable.prepare)
-            placeable.prepare(writer);
-        writer.flush();
+            edits.push_back(placeable.prepare);
+    }
+    authoring::Slot slot;
+    edits.emplace_back([&](authoring::SceneWriter& writer) {
         slot = target.slot ? *target.slot : authoring::Slot{m_scene.requireRoot(writer)};
-    };
-    const auto paste = [&](authoring::SceneWriter& writer) {
-        if (target.positions.empty())
-            made = pasteEntities(writer, slot, placeable.text);
-        for (const glm::vec2 position : target.positions) {
-            const std::vector<authoring::EntityPath> copy = pasteEntities(writer, slot, placeable.text);
-            moveGroupTo(writer, copy, position);
+    });
+    std::vector<authoring::EntityPath> made;
+    edits.emplace_back([&](authoring::SceneWriter& writer) {
+        for (std::size_t index = 0; index < std::max(placeables.size(), target.positions.size()); ++index) {
+            const std::vector<authoring::EntityPath> copy =
+                pasteEntities(writer, slot, placeables[index % placeables.size()].text);
+            if (index < target.positions.size())
+                moveGroupTo(writer, copy, target.positions[index]);
             made.insert(made.end(), copy.begin(), copy.end());
         }
-    };
-    if (!gesture.update(Edits{prepare, paste}))
+    });
+    if (!gesture.update(edits))
         return false;
     m_selection.set(made);
     return true;

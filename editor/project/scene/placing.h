@@ -54,6 +54,8 @@ public:
     bool place(const Placeable& placeable, const Target& target = {});
     /// The same as a try at a gesture.
     bool place(Editing::Gesture& gesture, const Placeable& placeable, const Target& target);
+    /// One step for several, which take the positions in turn.
+    bool placeEach(std::span<const Placeable> placeables, const Target& target);
 
     /// What a drop holds that can be placed: a Placeable, or scene text.
     std::vector<Placeable> placeablesIn(const QMimeData& data) const;
@@ -65,6 +67,8 @@ signals:
     void heldChanged();
 
 private:
+    bool placeEach(Editing::Gesture& gesture, std::span<const Placeable> placeables, const Target& target);
+
     Editing& m_editing;
     OpenScene& m_scene;
     Selection& m_selection;

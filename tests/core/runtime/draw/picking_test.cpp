@@ -107,7 +107,7 @@ private slots:
         as(crab).circle({50, 50}, 30, white);
         as(fish).circle({0, 0}, 30, white);
         as(crab).sprite({}, {50, 50}, {20, 10}, {}, 0, white);
-        const auto outlines = outlinesOf(m_canvas.finish(), crab);
+        const auto outlines = outlinesOf(m_canvas.finish(), {crab});
         QCOMPARE(outlines.size(), 2U);
         QCOMPARE_GT(outlines[0].size(), 20U);
         for (const Float2 point : outlines[0])

@@ -1,0 +1,206 @@
+#include "editor/viewport/overlays.h"
+
+#include "core/runtime/draw/picking.h"
+#include "editor/project/captions.h"
+#include "editor/project/workspace.h"
+#include "editor/theme/colors.h"
+#include "editor/theme/theme.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace tidepool {
+namespace {
+
+// Beyond these numbers, detail would only be clutter, and slow to paint.
+constexpr std::size_t mostOutlines = 200;
+constexpr std::size_t mostNamedMarkers = 24;
+constexpr std::size_t mostShapedMarkers = 300;
+constexpr std::size_t mostFaintLinks = 50;
+constexpr std::size_t mostLinks = 300;
+
+QList<QPolygonF> polygonsOf(const std::vector<std::vector<Float2>>& outlines)
+{
+    QList<QPolygonF> polygons;
+    for (const std::vector<Float2>& outline : outlines) {
+        QPolygonF& polygon = polygons.emplace_back();
+        for (const Float2 point : outline)
+            polygon << toPoint(point);
+    }
+    return polygons;
+}
+
+void paintBoxes(QPainter& painter, const Sight& sight, const std::set<EntityRef>& entities,
+                const QColor& color)
+{
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setPen(QPen(color, 0));
+    painter.setBrush(Qt::NoBrush);
+    for (const auto& [entity, box] : boundsOfEach(*sight.picture(), entities))
+        painter.drawRect(QRectF(toPoint(box.min), toPoint(box.max)));
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+void paintDiamond(QPainter& painter, QPointF center, const QColor& color)
+{
+    constexpr double reach = Sight::markerRadius - 1;
+    const QPolygonF diamond{center - QPointF(reach, 0), center - QPointF(0, reach),
+                            center + QPointF(reach, 0), center + QPointF(0, reach)};
+    painter.setBrush(withAlpha(colors().window, 170));
+    painter.setPen(QPen(color, 1.5));
+    painter.drawPolygon(diamond);
+}
+
+void paintShadedText(QPainter& painter, QPointF baseline, const QString& text, const QColor& color)
+{
+    painter.setFont(interfaceFont(11));
+    painter.setPen(withAlpha(colors().window, 200));
+    painter.drawText(baseline + QPointF(1, 1), text);
+    painter.setPen(color);
+    painter.drawText(baseline, text);
+}
+
+void paintLink(QPainter& painter, const QLineF& line, const QColor& color)
+{
+    constexpr double gap = Sight::markerRadius + 2;
+    constexpr double head = 8;
+    if (!(line.length() > 2 * gap + head))
+        return;
+    const QPointF along = (line.p2() - line.p1()) / line.length();
+    const QPointF across(-along.y(), along.x());
+    const QPointF tip = line.p2() - along * gap;
+    const QPointF neck = tip - along * head;
+    painter.setPen(QPen(color, 1.5));
+    painter.drawLine(line.p1() + along * gap, neck);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    painter.drawPolygon(QPolygonF{tip, neck + across * head / 2, neck - across * head / 2});
+}
+
+/// On the screen: at its place, or else in the middle of what it draws.
+std::map<EntityRef, QPointF> endsOf(const Sight& sight, std::span<const Survey::Link> links)
+{
+    std::map<EntityRef, QPointF> ends;
+    std::set<EntityRef> placeless;
+    for (const Survey::Link& link : links) {
+        for (const EntityRef entity : {link.from, link.to}) {
+            if (const Survey::Spot* spot = sight.survey().find(entity))
+                ends[entity] = sight.projection().toScreen(spot->place);
+            else
+                placeless.insert(entity);
+        }
+    }
+    for (const auto& [entity, box] : boundsOfEach(*sight.picture(), placeless))
+        ends[entity] = toPoint((box.min + box.max) / 2.0F);
+    return ends;
+}
+
+} // namespace
+
+void paintOutlines(QPainter& painter, const Sight& sight, const std::set<EntityRef>& entities,
+                   const QColor& color)
+{
+    if (entities.empty())
+        return;
+    if (entities.size() > mostOutlines)
+        return paintBoxes(painter, sight, entities, color);
+    const std::vector<std::vector<Float2>> outlines = outlinesOf(*sight.picture(), entities);
+    if (outlines.size() > mostOutlines)
+        return paintBoxes(painter, sight, entities, color);
+
+    const QList<QPolygonF> polygons = polygonsOf(outlines);
+    // A light line between dark ones shows against any colours.
+    painter.setBrush(Qt::NoBrush);
+    for (const auto& [shade, width] :
+         {std::pair(colors().window, 8.0), std::pair(color, 6.0), std::pair(colors().window, 2.0)}) {
+        painter.setPen(QPen(shade, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        for (const QPolygonF& polygon : polygons)
+            painter.drawPolygon(polygon);
+    }
+    // Erasing the insides leaves one line around shapes that overlap.
+    painter.setCompositionMode(QPainter::CompositionMode_DestinationOut);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colors().outline);
+    for (const QPolygonF& polygon : polygons)
+        painter.drawPolygon(polygon, Qt::WindingFill);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+}
+
+void paintMarkers(QPainter& painter, const Sight& sight, Workspace& workspace,
+                  const std::set<EntityRef>& selected, const std::set<EntityRef>& hovered)
+{
+    const std::size_t count = sight.markers().size();
+    for (const auto& [entity, pixel] : sight.markers()) {
+        const bool isLit = selected.contains(entity) || hovered.contains(entity);
+        const QColor& color = selected.contains(entity) ? colors().outline
+                              : isLit                   ? colors().accent
+                                                        : colors().mutedText;
+        if (count > mostShapedMarkers) {
+            painter.fillRect(QRect(pixel.toPoint() - QPoint(1, 1), QSize(2, 2)), color);
+            continue;
+        }
+        paintDiamond(painter, pixel, color);
+        if (count > mostNamedMarkers && !hovered.contains(entity))
+            continue;
+        if (const std::optional<Caption> caption = captionOf(workspace.game().report(), entity))
+            paintShadedText(painter, pixel + QPointF(Sight::markerRadius + 3, 2 * Sight::markerRadius + 2),
+                            caption->name, color);
+    }
+}
+
+void paintLinks(QPainter& painter, const Sight& sight, const std::set<EntityRef>& selected)
+{
+    const auto isSelected = [&](const Survey::Link& link) {
+        return selected.contains(link.from) || selected.contains(link.to);
+    };
+    const bool showsAll = sight.survey().links.size() <= mostFaintLinks;
+    if (!showsAll && selected.empty())
+        return;
+    std::vector<Survey::Link> links;
+    for (const Survey::Link& link : sight.survey().links) {
+        if (links.size() < mostLinks && (showsAll || isSelected(link)) && !sight.isHidden(link.from) &&
+            !sight.isHidden(link.to))
+            links.push_back(link);
+    }
+    const std::map<EntityRef, QPointF> ends = endsOf(sight, links);
+    for (const Survey::Link& link : links) {
+        if (ends.contains(link.from) && ends.contains(link.to))
+            paintLink(painter, {ends.at(link.from), ends.at(link.to)},
+                      withAlpha(colors().matchEntity, isSelected(link) ? 255 : 90));
+    }
+}
+
+void paintGameFrame(QPainter& painter, const Sight& sight)
+{
+    const DrawList& picture = *sight.picture();
+    if (picture.camera == picture.gameCamera)
+        return;
+    const Bounds shown =
+        Projection(picture.gameCamera, picture.screenSize).toWorld(Bounds{{0, 0}, picture.screenSize});
+    const QRectF frame =
+        sight.projection().toScreen(shown) & sight.projection().screen().adjusted(-50, -50, 50, 50);
+    if (frame.isEmpty())
+        return;
+    painter.setPen(QPen(withAlpha(colors().localEntity, 200), 1));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(QRectF(frame.toRect()).translated(0.5, 0.5));
+    paintShadedText(painter, frame.topLeft() - QPointF(0, 5), "Game camera", colors().localEntity);
+}
+
+void paintNote(QPainter& painter, QPointF topLeft, const QString& text)
+{
+    painter.setFont(interfaceFont(12));
+    QRectF plate(topLeft, painter.fontMetrics().size(0, text) + QSize(14, 6));
+    const QSizeF room =
+        QSizeF(painter.window().size()) / painter.device()->devicePixelRatioF() - plate.size();
+    plate.moveTo(std::max(0.0, std::min(plate.x(), room.width())),
+                 std::max(0.0, std::min(plate.y(), room.height())));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withAlpha(colors().window, 220));
+    painter.drawRoundedRect(plate, 5, 5);
+    painter.setPen(colors().text);
+    painter.drawText(plate, Qt::AlignCenter, text);
+}
+
+} // namespace tidepool

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "editor/viewport/tools/drag.h"
+
+namespace tidepool {
+
+/// Selects what a box touches, apart from what it began on. With Shift or Ctrl it adds to the selection.
+class BoxDrag final : public Drag {
+public:
+    BoxDrag(const ToolContext& context, const Pointer& press);
+
+    void follow(const Pointer& pointer) override;
+    void finish() override;
+    void paint(QPainter& painter) const override;
+
+private:
+    ToolContext m_context;
+    /// In the world, so that it stays through a zoom.
+    glm::dvec2 m_corner;
+    bool m_adds;
+    std::vector<Selectable> m_backdrop;
+    QRectF m_box;
+    std::vector<Selectable> m_touched;
+};
+
+} // namespace tidepool

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/authoring/scenes/scene_writer.h"
+#include "editor/viewport/tools/motion.h"
+
+namespace tidepool {
+
+/// Changes only the fields that the motion concerns. An entity with no Transform can only go to
+/// another place, so one that `isAlone` refuses to be turned or scaled.
+void writeMotion(authoring::SceneWriter& writer, const authoring::Node& node, const Motion& motion,
+                 bool isAlone);
+
+} // namespace tidepool

@@ -1,0 +1,95 @@
+#include "tests/editor/viewport/open_viewport.h"
+
+#include <QApplication>
+#include <QDropEvent>
+#include <QMenu>
+#include <QToolButton>
+
+namespace tidepool {
+
+class ViewportPlacingTest : public QObject {
+    Q_OBJECT
+
+    static Placeable keg()
+    {
+        QImage picture(4, 4, QImage::Format_RGB32);
+        picture.fill(Qt::green);
+        return {.name = "Keg",
+                .text = "entity Keg { Transform; Crate; }",
+                .picture = picture,
+                .extent = {-0.5, -0.5, 1, 1}};
+    }
+
+    static void dropOn(const OpenViewport& editor, const QMimeData& data, glm::dvec2 place)
+    {
+        QDragEnterEvent enter(editor.pixelOf(place), Qt::CopyAction, &data, Qt::LeftButton,
+                              Qt::ControlModifier);
+        QApplication::sendEvent(editor.view(), &enter);
+        QVERIFY(enter.isAccepted());
+        QDropEvent drop(editor.pixelOf(place), Qt::CopyAction, &data, Qt::LeftButton, Qt::ControlModifier);
+        QApplication::sendEvent(editor.view(), &drop);
+    }
+
+private slots:
+    void whatIsHeldShowsUnderTheCursorAndIsStampedUntilEscape()
+    {
+        const OpenViewport editor;
+        editor.workspace().placing().hold(keg());
+        QTest::mouseMove(editor.window()->windowHandle(),
+                         editor.view()->mapTo(editor.window(), editor.pixelOf({1, -2})));
+        QVERIFY(editor.pixelInViewport(editor.pixelOf({1.3, -2.3})).green() > 120);
+
+        editor.clickAt({1.1, -2.1}, Qt::ControlModifier);
+        QCOMPARE(editor.selected(), "Keg");
+        QTRY_COMPARE(editor.placeOf("Keg"), "1, -2");
+        editor.clickAt({-1, -2});
+        press(editor.window(), Qt::Key_Escape);
+        editor.clickAt({0, -4});
+        QCOMPARE(editor.text().count("entity Keg"), 2);
+        QCOMPARE(editor.steps(), 2);
+    }
+
+    void aStrokePaintsEachCellOnceInOneStep()
+    {
+        const OpenViewport editor;
+        editor.workspace().placing().hold(keg());
+        editor.beginDrag(editor.pixelOf({-2.2, -1.9}), editor.pixelOf({2.1, -2.2}));
+        QTest::mouseMove(editor.window()->windowHandle(),
+                         editor.view()->mapTo(editor.window(), editor.pixelOf({0, -2})));
+        editor.endDrag(editor.pixelOf({0, -2}));
+        QCOMPARE(editor.text().count("entity Keg"), 5);
+        for (int x = -2; x <= 2; ++x)
+            QVERIFY(editor.text().contains(QString("float3(%1, -2, 0)").arg(x)));
+        QCOMPARE(editor.steps(), 1);
+    }
+
+    void theRightButtonLetsGoAndThenOffersCreationThere()
+    {
+        const OpenViewport editor;
+        editor.workspace().placing().hold(keg());
+        click(editor.find<QToolButton>("Snap"));
+        const QPoint spot = editor.view()->mapTo(editor.window(), editor.pixelOf({1, -2}));
+        QTest::mouseClick(editor.window()->windowHandle(), Qt::RightButton, {}, spot);
+        QVERIFY(!editor.workspace().placing().held());
+        QVERIFY(!QApplication::activePopupWidget());
+
+        QTest::mouseClick(editor.window()->windowHandle(), Qt::RightButton, {}, spot);
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        QVERIFY(menu);
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().front()).center());
+        QVERIFY(editor.text().contains("float3(1, -2, 0)"));
+    }
+
+    void aDropFromThePaletteLandsUnderTheCursor()
+    {
+        const OpenViewport editor;
+        dropOn(editor, PlaceableData(keg()), {1, -2});
+        QTRY_COMPARE(editor.placeOf("Keg"), "1, -2");
+    }
+};
+
+TIDEPOOL_TEST(ViewportPlacingTest)
+
+} // namespace tidepool
+
+#include "viewport_placing_test.moc"
