@@ -4,10 +4,12 @@
 #include "core/lang/assets/assets.h"
 #include "core/lang/check/check.h"
 #include "core/lang/parse_game.h"
+#include "core/lang/references.h"
 
 namespace tidepool {
+namespace {
 
-Compilation compile(Sources gameFiles, const CompileOptions& options)
+Compilation compileInto(ReferenceIndex* references, Sources gameFiles, const CompileOptions& options)
 {
     const auto sources = std::make_shared<Sources>(std::move(gameFiles));
     Diagnostics diagnostics;
@@ -20,13 +22,29 @@ Compilation compile(Sources gameFiles, const CompileOptions& options)
     if (!diagnostics.hasErrors()) {
         check(files, *program, diagnostics,
               {.checksWholePrelude = options.checksWholePrelude,
-               .prefabDiagnostics = options.forgivesPrefabs ? &forgiven : nullptr});
+               .prefabDiagnostics = options.forgivesPrefabs ? &forgiven : nullptr,
+               .references = references});
         analyze(*program, diagnostics);
     }
     const bool isUsable = !diagnostics.hasErrors();
     for (Diagnostic& diagnostic : forgiven.sorted())
         diagnostics.add(std::move(diagnostic));
     return {sources, diagnostics.sorted(), isUsable ? program : nullptr, program->assets};
+}
+
+} // namespace
+
+Compilation compile(Sources gameFiles, const CompileOptions& options)
+{
+    return compileInto(nullptr, std::move(gameFiles), options);
+}
+
+IndexedCompilation compileAndIndex(Sources gameFiles, const CompileOptions& options)
+{
+    IndexedCompilation result;
+    result.compilation = compileInto(&result.index, std::move(gameFiles), options);
+    result.index.finish();
+    return result;
 }
 
 } // namespace tidepool

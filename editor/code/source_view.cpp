@@ -1,10 +1,10 @@
 #include "editor/code/source_view.h"
 
 #include "core/base/utf8.h"
-#include "editor/code/highlighter.h"
 #include "editor/theme/colors.h"
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/highlighter.h"
 #include "editor/widgets/line_painter.h"
 
 #include <QScrollBar>

@@ -6,14 +6,6 @@
 namespace tidepool::authoring {
 namespace {
 
-/// `Farm.Yard` has `FarmYardLayout`.
-std::string layoutNameOf(std::string_view codeScene)
-{
-    std::string name(codeScene);
-    std::erase(name, '.');
-    return name + "Layout";
-}
-
 std::string layoutHandlers(const Program::Component& scene, const std::string& layout)
 {
     return fmt::format(R"(// What the editor placed in {0} is the prefab {1}, which comes and goes with it.
@@ -84,6 +76,13 @@ std::string createPrefab(SceneWriter& writer, const std::filesystem::path& game,
     const std::string space =
         addToGame(writer.transaction(), game, name + ".tprefab", fmt::format("prefab {}\n{}", name, body));
     return NameScope{space}.qualify(name);
+}
+
+std::string layoutNameOf(std::string_view codeScene)
+{
+    std::string name(codeScene);
+    std::erase(name, '.');
+    return name + "Layout";
 }
 
 std::string findLayoutOf(const Draft& draft, std::string_view codeScene)

@@ -22,6 +22,8 @@ std::string createPrefab(SceneWriter& writer, const std::filesystem::path& game,
 /// A `scene` of the code has no entities of its own to edit. This is the qualified name of the prefab
 /// that holds those placed in it, or empty if there is none yet.
 std::string findLayoutOf(const Draft& draft, std::string_view codeScene);
+/// What it is called: `Farm.Yard` has `FarmYardLayout`.
+std::string layoutNameOf(std::string_view codeScene);
 /// Makes that prefab, and the handlers that load and unload it with the scene.
 std::string createLayoutOf(SceneWriter& writer, const std::filesystem::path& game, ComponentId codeScene);
 

@@ -8,6 +8,7 @@
 #include "core/lang/check/declarations/routines.h"
 #include "core/lang/check/declarations/settings.h"
 #include "core/lang/check/flow/call_rules.h"
+#include "core/lang/check/names/indexing.h"
 #include "core/lang/check/prefabs/prefabs.h"
 
 #include <algorithm>
@@ -48,6 +49,7 @@ std::vector<SourceRange> runCheckerPasses(std::span<const syntax::File> files, P
     checker::resolveOrdering(context);
     checker::checkBodies(context);
     checker::checkCallRules(context);
+    checker::noteDeclarations(context, files);
     if (diagnostics.hasErrors())
         dropBodiesOfBrokenRoutines(context);
     return replaced;

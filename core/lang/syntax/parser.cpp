@@ -9,8 +9,11 @@ File parse(const Sources& sources, FileId file, const Symbols& symbols, Diagnost
 {
     const SourceFile& source = sources[file];
     ErrorLog errors(diagnostics);
-    Cursor cursor(file, source, tokenize(file, source.text(), symbols, errors), errors);
+    Tokens tokens = tokenize(file, source.text(), symbols, errors);
+    std::vector<SourceRange> inactive = std::move(tokens.inactive);
+    Cursor cursor(file, source, std::move(tokens), errors);
     File tree = parseFile(cursor);
+    tree.inactive = std::move(inactive);
     tree.id = file;
     tree.origin = source.origin();
     return tree;

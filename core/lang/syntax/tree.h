@@ -231,6 +231,8 @@ struct File {
     std::optional<QualifiedName> fileNamespace;
     /// From `using A;`.
     std::vector<QualifiedName> imports;
+    /// The lines that `#if` turns off.
+    std::vector<SourceRange> inactive;
     std::vector<Decl> declarations;
 };
 

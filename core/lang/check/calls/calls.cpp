@@ -13,13 +13,24 @@
 #include "core/lang/check/expressions/plain_names.h"
 #include "core/lang/check/expressions/static_members.h"
 #include "core/lang/check/expressions/type_traits.h"
+#include "core/lang/check/names/indexing.h"
 #include "core/lang/check/names/lookup.h"
 #include "core/lang/check/names/missing_features.h"
 #include "core/lang/check/problems/call_problems.h"
 #include "core/lang/check/problems/name_problems.h"
+#include "core/lang/name_scope.h"
 
 namespace tidepool::checker {
 namespace {
+
+/// The `Circle` of `Draw.Circle(...)`. Without text if the callee is no name.
+syntax::Name calledName(const syntax::CallExpr& call)
+{
+    if (const auto* access = std::get_if<syntax::MemberExpr>(&call.callee->node))
+        return access->member;
+    const auto* name = std::get_if<syntax::NameExpr>(&call.callee->node);
+    return {name ? name->name : std::string(), call.callee->range};
+}
 
 /// One call, on its way to whatever its callee turns out to be.
 class CallResolver {
@@ -98,6 +109,7 @@ private:
         const std::vector<FunctionSymbol*> functions = visibleFunctions(entry);
         if (!functions.empty())
             return callFunction(m_body, functions, std::move(request));
+        noteUse(m_context, calledName(m_call), entry, Wanted::Type);
         const Type& type = typeOf(m_context, *entry.type, m_call.callee->range);
         if (!requirePlainArguments(m_body, m_call))
             return abandon(m_body, request);
@@ -237,7 +249,13 @@ private:
 
 ExprPtr checkCall(Body& body, const syntax::CallExpr& call, SourceRange range, bool hasBlock)
 {
-    return CallResolver(body, call, range, hasBlock).resolve();
+    ExprPtr result = CallResolver(body, call, range, hasBlock).resolve();
+    // A constructor or a built-in form may become a call of some other function.
+    if (const auto* made = std::get_if<code::Call>(&result->node); made && body.context.options.references) {
+        if (const syntax::Name name = calledName(call); name.text == lastPartOf(made->callee->name))
+            noteUse(body.context, name, made->callee->declaredAt);
+    }
+    return result;
 }
 
 } // namespace tidepool::checker

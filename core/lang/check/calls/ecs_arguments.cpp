@@ -6,6 +6,7 @@
 #include "core/lang/check/expressions/literals.h"
 #include "core/lang/check/expressions/plain_names.h"
 #include "core/lang/check/expressions/type_traits.h"
+#include "core/lang/check/names/indexing.h"
 #include "core/lang/check/names/lookup.h"
 #include "core/lang/check/problems/ecs_problems.h"
 #include "core/lang/check/problems/routine_problems.h"
@@ -18,7 +19,10 @@ TypeSymbol* findTypeNamed(Body& body, const syntax::Expr& written)
     if (!name)
         return nullptr;
     const std::vector<const Entry*> entries = findEntries(body.context, body.site, name->parts, Wanted::Type);
-    return entries.empty() ? nullptr : entries.front()->type;
+    if (entries.empty())
+        return nullptr;
+    noteUse(body.context, name->parts.back(), *entries.front(), Wanted::Type);
+    return entries.front()->type;
 }
 
 ExprPtr checkValueOrType(Body& body, const syntax::Expr& written)

@@ -6,6 +6,7 @@
 #include "core/lang/check/expressions/literals.h"
 #include "core/lang/check/expressions/plain_names.h"
 #include "core/lang/check/expressions/type_traits.h"
+#include "core/lang/check/names/indexing.h"
 #include "core/lang/check/names/lookup.h"
 #include "core/lang/check/names/older_spellings.h"
 #include "core/lang/check/prefabs/prefabs.h"
@@ -26,7 +27,10 @@ const PrefabSymbol* findPrefabNamed(Body& body, const syntax::Expr& written)
         return nullptr;
     const std::vector<const Entry*> entries =
         findEntries(body.context, body.site, name->parts, Wanted::Scene);
-    return entries.empty() ? nullptr : entries.front()->prefab;
+    if (entries.empty() || !entries.front()->prefab)
+        return nullptr;
+    noteUse(body.context, name->parts.back(), *entries.front(), Wanted::Prefab);
+    return entries.front()->prefab;
 }
 
 /// Nothing unless the expression is a literal.

@@ -7,6 +7,7 @@
 #include "core/lang/check/declarations/routines.h"
 #include "core/lang/check/declarations/type_names.h"
 #include "core/lang/check/expressions/static_members.h"
+#include "core/lang/check/names/indexing.h"
 #include "core/lang/check/names/lookup.h"
 #include "core/lang/check/problems/declaration_problems.h"
 #include "core/lang/check/problems/routine_problems.h"
@@ -26,13 +27,18 @@ const TypeSymbol* enumBeforeLastDot(Body& body, Path path)
         return nullptr;
     const TypeSymbol* symbol =
         body.context.symbols.of(typeOf(body.context, *entries.front()->type, rangeOf(path)));
-    return symbol && symbol->role == TypeRole::Enum ? symbol : nullptr;
+    if (!symbol || symbol->role != TypeRole::Enum)
+        return nullptr;
+    noteUse(body.context, path[path.size() - 2], *entries.front(), Wanted::Type);
+    return symbol;
 }
 
 std::optional<code::Phase> resolvePhase(Body& body, const TypeSymbol& enumeration, const syntax::Name& member)
 {
-    if (const std::optional<std::size_t> index = findEnumMember(enumeration, member.text))
+    if (const std::optional<std::size_t> index = findEnumMember(enumeration, member.text)) {
+        noteEnumMember(body.context, member, enumeration, *index);
         return code::Phase{enumeration.type, *index};
+    }
     reportUnknownStatic(body, {.name = enumeration.type->name, .type = enumeration.type}, member);
     return std::nullopt;
 }

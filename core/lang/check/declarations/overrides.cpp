@@ -5,6 +5,7 @@
 #include "core/lang/check/declarations/signatures.h"
 #include "core/lang/check/declarations/type_names.h"
 #include "core/lang/check/names/collect_types.h"
+#include "core/lang/check/names/indexing.h"
 #include "core/lang/check/names/lookup.h"
 #include "core/lang/check/problems/name_problems.h"
 #include "core/lang/check/problems/override_problems.h"
@@ -77,6 +78,7 @@ private:
                               : findEntries(m_context, m_site, ownerPath, Wanted::Type);
         if (const TypeSymbol* owner = owners.empty() ? nullptr : owners.front()->type;
             owner && !owner->site.isPrelude()) {
+            noteUse(m_context, ownerPath.back(), *owners.front(), Wanted::Type);
             if (const auto methods = owner->methods.find(m_path.back().text); methods != owner->methods.end())
                 return methods->second;
             m_context.report(problem::unknownMember, m_path.back().range, joined(ownerPath),

@@ -101,7 +101,7 @@ ExprPtr checkRecord(Body& body, const syntax::RecordExpr& record, SourceRange ra
     std::vector<bool> isGiven(type.fields.size());
     code::Record node;
     for (const syntax::Initializer& initializer : record.initializers) {
-        const std::optional<std::size_t> field = findVisibleField(body, type, initializer.name.text);
+        const std::optional<std::size_t> field = resolveField(body, type, initializer.name);
         if (!field && !isInvalid(type))
             reportUnknownMember(body, type, initializer.name);
         else if (field && type.fields[*field].attributes.local)

@@ -14,6 +14,7 @@
 #include "core/lang/check/expressions/unknown_names.h"
 #include "core/lang/check/expressions/world_position.h"
 #include "core/lang/check/grids/grids.h"
+#include "core/lang/check/names/indexing.h"
 #include "core/lang/check/names/lookup.h"
 #include "core/lang/check/names/missing_features.h"
 #include "core/lang/check/names/older_spellings.h"
@@ -109,8 +110,10 @@ void considerMembers(Body& body, const Type& type, Suggestion& suggestion)
 ExprPtr checkMember(Body& body, const syntax::MemberExpr& access, SourceRange range)
 {
     if (const auto* name = std::get_if<syntax::NameExpr>(&access.base->node)) {
-        if (const Local* local = body.locals.find(name->name); local && !local->parts.empty())
+        if (const Local* local = body.locals.find(name->name); local && !local->parts.empty()) {
+            noteUse(body.context, {name->name, access.base->range}, local->variable->declaredAt);
             return readPart(body, *local, access.member, range);
+        }
     }
     if (const std::optional<Owner> owner = findOwner(body, *access.base, access.member.text))
         return readStaticMember(body, *owner, access.member, range);
@@ -153,7 +156,7 @@ ExprPtr accessMember(Body& body, ExprPtr base, const syntax::Name& member, Sourc
         return makeInvalid(range);
     if (std::vector<std::size_t> lanes = lanesNamed(type, member.text); !lanes.empty())
         return pickLanes(std::move(base), std::move(lanes), range);
-    if (const std::optional<std::size_t> field = findVisibleField(body, type, member.text))
+    if (const std::optional<std::size_t> field = resolveField(body, type, member))
         return refuseLocalDeviceField(body, *base, member) ? makeInvalid(range)
                                                            : makeField(std::move(base), *field, range);
     if (member.text == countNameOf(type))
@@ -162,6 +165,8 @@ ExprPtr accessMember(Body& body, ExprPtr base, const syntax::Name& member, Sourc
         return readInputEdge(body, std::move(base), member.text, range);
 
     const std::vector<FunctionSymbol*> methods = findMethods(body, type, member.text);
+    if (!methods.empty())
+        noteUse(body.context, member, methods.front()->declaration->name.range);
     if (!methods.empty() && methods.front()->isProperty)
         return methods.front()->propertyType
                    ? readProperty(body, methods, std::move(base), range)
@@ -192,6 +197,14 @@ std::optional<std::size_t> findVisibleField(const Body& body, const Type& type, 
     const bool isHidden =
         record->site.isPrelude() && hasAttribute(record->fields[found->second]->attributes, "Hidden");
     return isHidden && !body.site.isPrelude() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<std::size_t> resolveField(Body& body, const Type& type, const syntax::Name& name)
+{
+    const std::optional<std::size_t> field = findVisibleField(body, type, name.text);
+    if (field)
+        noteUse(body.context, name, type.fields[*field].declaredAt);
+    return field;
 }
 
 std::vector<FunctionSymbol*> findMethods(Body& body, const Type& type, std::string_view name)

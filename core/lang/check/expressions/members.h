@@ -12,6 +12,8 @@ ExprPtr accessMember(Body& body, ExprPtr base, const syntax::Name& member, Sourc
 
 /// Games do not see the prelude's `[Hidden]` fields.
 std::optional<std::size_t> findVisibleField(const Body& body, const Type& type, std::string_view name);
+/// The same, for a name in the code that means that field if there is one.
+std::optional<std::size_t> resolveField(Body& body, const Type& type, const syntax::Name& name);
 
 /// The methods of a type with this name, properties included: its own, and the prelude's.
 std::vector<FunctionSymbol*> findMethods(Body& body, const Type& type, std::string_view name);

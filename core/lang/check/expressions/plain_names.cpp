@@ -4,6 +4,7 @@
 #include "core/lang/check/declarations/constants.h"
 #include "core/lang/check/expressions/members.h"
 #include "core/lang/check/expressions/unknown_names.h"
+#include "core/lang/check/names/indexing.h"
 #include "core/lang/check/names/lookup.h"
 #include "core/lang/check/problems/asset_problems.h"
 #include "core/lang/check/problems/name_problems.h"
@@ -43,16 +44,20 @@ std::string_view describePlaceWithoutThis(const Body& body)
 ExprPtr checkName(Body& body, const syntax::Name& name)
 {
     Context& context = body.context;
-    if (const Local* local = body.locals.find(name.text))
+    if (const Local* local = body.locals.find(name.text)) {
+        noteUse(context, name, local->variable->declaredAt);
         return readLocal(body, *local, name.range);
+    }
     if (isNearbyValue(body, name.text)) {
         if (refuseInConstant(body, name.range))
             return makeInvalid(name.range);
         return accessMember(body, makeReference(*body.receiver, name.range), name, name.range);
     }
     const std::vector<const Entry*> entries = findEntries(context, body.site, {&name, 1}, Wanted::Value);
-    if (!entries.empty())
+    if (!entries.empty()) {
+        noteUse(context, name, *entries.front(), Wanted::Value);
         return readEntry(body, *entries.front(), name.range);
+    }
 
     reportUnknownValue(body, name);
     return makeInvalid(name.range);

@@ -10,6 +10,7 @@
 #include "core/lang/check/expressions/members.h"
 #include "core/lang/check/expressions/plain_names.h"
 #include "core/lang/check/names/foreign_names.h"
+#include "core/lang/check/names/indexing.h"
 #include "core/lang/check/names/lookup.h"
 #include "core/lang/check/names/missing_features.h"
 #include "core/lang/check/names/older_spellings.h"
@@ -78,15 +79,18 @@ std::optional<Owner> findOwner(Body& body, const syntax::Expr& base, std::string
     const std::optional<syntax::QualifiedName> name = asDeclarationName(body, base);
     if (!name)
         return std::nullopt;
-    std::optional<Owner> nearest;
+    const Entry* nearest = nullptr;
+    const auto settle = [&](const Entry& entry) {
+        noteUse(body.context, name->parts.back(), entry, Wanted::Owner);
+        return ownerForEntry(body.context, entry, base.range);
+    };
     for (const Entry* entry : findEntries(body.context, body.site, name->parts, Wanted::Owner)) {
-        const Owner owner = ownerForEntry(body.context, *entry, base.range);
-        if (hasStaticMember(body, owner, member))
-            return owner;
-        nearest = nearest.value_or(owner);
+        if (hasStaticMember(body, ownerForEntry(body.context, *entry, base.range), member))
+            return settle(*entry);
+        nearest = nearest ? nearest : entry;
     }
     const bool isValue = nearest && !findEntries(body.context, body.site, name->parts, Wanted::Value).empty();
-    return isValue ? std::nullopt : nearest;
+    return !nearest || isValue ? std::nullopt : std::optional(settle(*nearest));
 }
 
 bool hasStaticMember(const Body& body, const Owner& owner, std::string_view member)
@@ -124,12 +128,16 @@ ExprPtr readStaticMember(Body& body, const Owner& owner, const syntax::Name& mem
 {
     Context& context = body.context;
     const Entry* entry = findStaticEntry(body, owner, member.text);
-    if (entry && offers(*entry, body.site, Wanted::Value))
+    if (entry && offers(*entry, body.site, Wanted::Value)) {
+        noteUse(context, member, *entry, Wanted::Value);
         return readEntry(body, *entry, range);
+    }
     if (TypeSymbol* symbol = symbolOf(body, owner)) {
         if (symbol->role == TypeRole::Enum) {
-            if (const std::optional<std::size_t> index = findEnumMember(*symbol, member.text))
+            if (const std::optional<std::size_t> index = findEnumMember(*symbol, member.text)) {
+                noteEnumMember(context, member, *symbol, *index);
                 return makeConstant(enumMemberValue(context, *symbol, *index, range), range);
+            }
         } else if (const std::string_view moved = movedField(*symbol, member.text); !moved.empty()) {
             return callPrelude(body, moved, {}, range);
         } else if (symbol->memberIndexes.contains(member.text)) {

@@ -1,6 +1,7 @@
 #include "core/lang/check/names/locals.h"
 
 #include "core/lang/check/names/collect.h"
+#include "core/lang/check/names/indexing.h"
 #include "core/lang/check/problems/name_problems.h"
 
 #include <utility>
@@ -15,6 +16,7 @@ Local& Locals::declare(Context& context, code::Variable& variable, Local::Role r
         return local;
 
     checkDeclaredName(context, {variable.name, variable.declaredAt});
+    noteVariable(context, variable);
     Local* hidden = std::exchange(m_byName[variable.name], &local);
     if (hidden && variable.name != "_") {
         context.report(problem::shadowedLocal, variable.declaredAt, variable.name)

@@ -1,6 +1,7 @@
 #include "core/lang/check/names/lookup.h"
 
 #include "core/lang/check/names/foreign_names.h"
+#include "core/lang/check/names/indexing.h"
 #include "core/lang/check/names/missing_features.h"
 #include "core/lang/check/names/older_spellings.h"
 #include "core/lang/check/problems/name_problems.h"
@@ -144,6 +145,8 @@ const Entry* resolveName(Context& context, const Site& site, Path path, Wanted w
     const std::vector<const Entry*> found = findEntries(context, site, path, wanted);
     if (found.empty())
         reportUnknownName(context, site, path, wanted, Suggestion(context, path.back().text));
+    else
+        noteUse(context, path.back(), *found.front(), wanted);
     return found.empty() || found.front()->isRefused ? nullptr : found.front();
 }
 

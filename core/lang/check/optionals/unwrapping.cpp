@@ -7,6 +7,7 @@
 #include "core/lang/check/expressions/operators.h"
 #include "core/lang/check/expressions/static_members.h"
 #include "core/lang/check/expressions/type_traits.h"
+#include "core/lang/check/names/indexing.h"
 #include "core/lang/check/names/lookup.h"
 #include "core/lang/check/optionals/failures.h"
 #include "core/lang/check/optionals/wrappers.h"
@@ -94,6 +95,7 @@ Pattern resolvePattern(Body& body, const syntax::TypeName& written)
                                 ? invalidType()
                                 : typeOf(body.context, *owners.front()->type, written.range);
         if (owner.kind == TypeKind::Enum) {
+            noteUse(body.context, path[path.size() - 2], *owners.front(), Wanted::Type);
             ExprPtr member =
                 readStaticMember(body, ownerFor(body.context, owner), path.back(), written.range);
             const Type* type = member->type;

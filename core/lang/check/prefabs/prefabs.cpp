@@ -247,7 +247,7 @@ private:
         entry.fields.reserve(unread.written->initializers.size());
         for (const auto& initializer : unread.written->initializers) {
             const syntax::Name& name = initializer.name;
-            const std::optional<std::size_t> field = findVisibleField(m_body, type, name.text);
+            const std::optional<std::size_t> field = resolveField(m_body, type, name);
             if (!field) {
                 reportUnknownMember(m_body, type, name);
             } else if (type.fields[*field].attributes.local) {

@@ -93,16 +93,21 @@ bool isDefinable(std::string_view name)
     return isSymbolName(name) && !name.starts_with("TIDE_") && !name.starts_with("PACKAGE_");
 }
 
-void Directives::scan()
+std::vector<SourceRange> Directives::scan()
 {
+    std::vector<SourceRange> inactive;
     scanLine();
     while (!isOn() && !m_scanner.isAtEnd()) {
         m_scanner.takeWhile([](char c) { return isBlank(c) || c == '\r' || c == '\n'; });
-        if (m_scanner.peek() == '#')
+        if (m_scanner.peek() == '#') {
             scanLine();
-        else
-            m_scanner.takeRestOfLine();
+            continue;
+        }
+        const std::uint32_t begin = m_scanner.offset();
+        m_scanner.takeRestOfLine();
+        inactive.push_back(m_scanner.rangeFrom(begin));
     }
+    return inactive;
 }
 
 void Directives::finish()

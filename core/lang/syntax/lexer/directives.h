@@ -10,8 +10,9 @@ class Directives {
 public:
     Directives(Scanner& scanner, Symbols symbols) : m_scanner(scanner), m_symbols(std::move(symbols)) {}
 
-    /// Starts at a '#' that begins a line. Reads that line, and passes over those that it turns off.
-    void scan();
+    /// Starts at a '#' that begins a line. Reads that line, and passes over those that it turns off,
+    /// which it returns.
+    std::vector<SourceRange> scan();
     /// Reports each `#if` that the file leaves open.
     void finish();
 

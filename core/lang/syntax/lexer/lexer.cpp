@@ -45,7 +45,8 @@ private:
             } else if (c == '/' && m_scanner.peek(1) == '*') {
                 scanBlockComment();
             } else if (c == '#' && m_lineStart) {
-                m_directives.scan();
+                for (const SourceRange line : m_directives.scan())
+                    m_tokens.inactive.push_back(line);
             } else {
                 return;
             }

@@ -120,6 +120,8 @@ struct Tokens {
     std::vector<Token> list;
     std::vector<LiteralExpr> literals;
     std::vector<std::string> documentation;
+    /// The lines that `#if` turns off.
+    std::vector<SourceRange> inactive;
 };
 
 /// Of a reserved word or of punctuation.

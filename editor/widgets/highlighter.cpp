@@ -1,4 +1,4 @@
-#include "editor/code/highlighter.h"
+#include "editor/widgets/highlighter.h"
 
 #include "editor/theme/colors.h"
 

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/authoring/scenes/scene_writer.h"
+
+// A singleton starts as its declaration says, so editing one before Play rewrites its defaults.
+// Ids and values are the reader's. Each edit throws Refusal if it cannot be made.
+
+namespace tidepool::authoring {
+
+/// Writes the defaults in which `value` differs, keeping the parts of an expression that stay the same.
+void setSingletonDefaults(SceneWriter& writer, SingletonId id, ValueView value);
+/// Writes an expression as it is given, such as `45deg`. An empty one takes the default away.
+void setSingletonDefaultText(SceneWriter& writer, SingletonId id, std::size_t field,
+                             const std::string& expression);
+
+/// Whether the game declares it, as against a package or the language.
+bool isDeclaredByGame(const Program& program, const Type& type);
+
+} // namespace tidepool::authoring
