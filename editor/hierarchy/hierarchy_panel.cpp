@@ -1,25 +1,23 @@
 #include "editor/hierarchy/hierarchy_panel.h"
 
-#include "editor/hierarchy/hierarchy_delegate.h"
-#include "editor/hierarchy/hierarchy_model.h"
+#include "editor/hierarchy/hierarchy_edits.h"
+#include "editor/hierarchy/hierarchy_view.h"
+#include "editor/hierarchy/model/hierarchy_model.h"
 #include "editor/project/workspace.h"
+#include "editor/theme/icons.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/empty_state.h"
 
 #include <QBoxLayout>
 #include <QElapsedTimer>
 #include <QLineEdit>
-#include <QScopedValueRollback>
+#include <QMenu>
 #include <QShortcut>
-#include <QTreeView>
-
-#include <algorithm>
+#include <QToolButton>
 
 namespace tidepool {
 namespace {
 
-/// Rows further down than this are not unfolded for the user.
-constexpr int mostUnfoldedRows = 200;
 /// While a game plays, the list rests this many times as long as it took to update.
 constexpr int restPerWork = 20;
 /// In a larger world, a search waits for a pause in the typing.
@@ -31,21 +29,19 @@ constexpr std::chrono::milliseconds typingPause{150};
 HierarchyPanel::HierarchyPanel(Workspace& workspace)
     : m_workspace(workspace),
       m_model(new HierarchyModel(this)),
-      m_search(makeSearchField("Search components or ids")),
-      m_tree(new QTreeView),
-      m_empty(new EmptyState("search", m_tree))
+      m_search(makeSearchField("Search")),
+      m_tree(new HierarchyView(*m_model, workspace)),
+      m_empty(new EmptyState("search", m_tree)),
+      m_folds(*m_tree, *m_model),
+      m_selection(*m_tree, *m_model, workspace)
 {
-    m_search->setToolTip("Search (Ctrl+F)");
-    m_tree->setModel(m_model);
-    m_tree->setItemDelegate(new HierarchyDelegate(this));
-    m_tree->setHeaderHidden(true);
-    m_tree->setUniformRowHeights(true);
-    m_tree->setIndentation(16);
-    m_tree->setAutoScroll(false);
-    m_tree->expandAll();
-
+    m_search->setToolTip("Search by name, component or id (Ctrl+F)");
     QBoxLayout* top = makeRow(nullptr, {8, 2, 8, 6});
     top->addWidget(m_search);
+    QAction* create = workspace.commands().action(SceneCommands::Command::CreateEntity);
+    create->setIcon(icon("plus-lg"));
+    create->setIconVisibleInMenu(false);
+    top->addWidget(makeToolButton(create));
     QBoxLayout* column = makeColumn(this);
     column->addLayout(top);
     column->addWidget(m_tree);
@@ -54,7 +50,6 @@ HierarchyPanel::HierarchyPanel(Workspace& workspace)
         m_search->setFocus();
         m_search->selectAll();
     });
-    new QShortcut(Qt::Key_Escape, m_tree, [this] { m_workspace.selection().clear(); }, Qt::WidgetShortcut);
     m_typingPause.setSingleShot(true);
     connect(&m_typingPause, &QTimer::timeout, this, &HierarchyPanel::search);
     connect(m_search, &QLineEdit::textChanged, this, [this] {
@@ -63,24 +58,62 @@ HierarchyPanel::HierarchyPanel(Workspace& workspace)
         else
             search();
     });
-    connect(m_tree->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
-        if (m_isUpdating)
-            return;
-        const QModelIndex row = m_tree->selectionModel()->selectedIndexes().value(0);
-        const Selectable item = m_model->itemAt(row);
-        const auto* entity = std::get_if<EntityRef>(&item);
-        m_workspace.selection().select(entity ? m_workspace.scene().itemOf(*entity) : item);
-        m_tree->scrollTo(row);
-    });
-    connect(m_tree, &QTreeView::collapsed, this,
-            [this](const QModelIndex& row) { m_folded.push_back(m_model->itemAt(row)); });
-    connect(m_tree, &QTreeView::expanded, this,
-            [this](const QModelIndex& row) { std::erase(m_folded, m_model->itemAt(row)); });
-    connect(&workspace.selection(), &Selection::changed, this, &HierarchyPanel::revealSelection);
+    connectTree();
+
+    connect(&workspace.documents(), &Documents::changed, this, &HierarchyPanel::followText);
+    connect(&workspace.scene(), &OpenScene::changed, this, &HierarchyPanel::followState);
+    connect(&workspace.game(), &RunningGame::stateChanged, this, &HierarchyPanel::followState);
     connect(&workspace.game(), &RunningGame::updated, this, &HierarchyPanel::followGame);
+    connect(&workspace.game(), &RunningGame::updated, this, &HierarchyPanel::showSpawnIfKnown);
     m_rest.setSingleShot(true);
     connect(&m_rest, &QTimer::timeout, this, &HierarchyPanel::followGame);
-    refresh();
+    followState();
+}
+
+void HierarchyPanel::connectTree()
+{
+    SceneCommands& commands = m_workspace.commands();
+    commands.addShortcutsTo(m_tree);
+    connect(&commands, &SceneCommands::renameRequested, this, &HierarchyPanel::startRenaming);
+    connect(m_tree, &HierarchyView::frameRequested, commands.action(SceneCommands::Command::Frame),
+            &QAction::trigger);
+    m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_tree, &QWidget::customContextMenuRequested, this, &HierarchyPanel::showMenu);
+
+    connect(m_tree, &HierarchyView::deselectRequested, &m_workspace.selection(), &Selection::clear);
+    connect(m_tree, &HierarchyView::buttonClicked, this, &HierarchyPanel::useButton);
+    connect(m_tree, &HierarchyView::selectionDropped, this, [this](const authoring::Slot& slot) {
+        if (isStopped())
+            moveSelectionTo(m_workspace, slot);
+    });
+    connect(m_tree, &HierarchyView::placeablesDropped, this,
+            [this](const std::vector<Placeable>& placeables, const std::optional<authoring::Slot>& slot) {
+                placeAllAt(m_workspace, placeables, slot);
+            });
+    connect(&m_tree->delegate(), &HierarchyDelegate::named, this,
+            [this](const authoring::EntityPath& path, const QString& typed) {
+                // The view also ends the typing when the row goes.
+                if (isStopped() && !m_selection.isChangingRows())
+                    renameInScene(m_workspace, path, typed);
+            });
+}
+
+bool HierarchyPanel::isStopped() const
+{
+    return m_workspace.game().state() == PlayState::Stopped;
+}
+
+void HierarchyPanel::followText()
+{
+    m_selection.changeRows([this] {
+        const SceneRows::Outcome outcome =
+            m_model->scene().follow(m_workspace.reader(), m_workspace.scene().root());
+        for (const auto& [from, to] : outcome.relocations)
+            m_folds.follow(from, to);
+        if (outcome.isRearranged)
+            tidy();
+        return outcome.isRearranged;
+    });
 }
 
 void HierarchyPanel::followGame()
@@ -91,69 +124,139 @@ void HierarchyPanel::followGame()
         return;
     QElapsedTimer work;
     work.start();
-    refresh();
+    if (isStopped() && m_model->scene().search().readsIds())
+        search();
+    else
+        showWorld();
     m_rest.start(restPerWork * static_cast<int>(work.elapsed()));
 }
 
-void HierarchyPanel::refresh()
+void HierarchyPanel::followState()
+{
+    m_tree->stopRenaming();
+    followText();
+    showWorld();
+    if (!isStopped())
+        m_selection.reveal();
+}
+
+void HierarchyPanel::showWorld()
 {
     const GameReport& report = m_workspace.game().report();
     m_shownEntities = report.entities;
     m_shownSingletons = report.singletons.size();
-    const Outline outline = makeOutline(report, m_search->text());
-    {
-        // A view moves its selection off a row that goes, which must not select another entity.
-        const QScopedValueRollback updating(m_isUpdating, true);
+
+    const OpenScene& scene = m_workspace.scene();
+    const std::optional<authoring::EntityPath> root = isStopped() ? scene.root() : std::nullopt;
+    const std::optional<EntityRef> previewed = root ? scene.entityOf(*root) : std::nullopt;
+    Outline outline = makeOutline(report, m_search->text(), previewed);
+    outline.isPreview = isStopped();
+    // Until the preview has caught up, its entities are another scene's.
+    if (root && !previewed && root->prefab == scene.name()) {
+        outline.groups[static_cast<std::size_t>(OutlineGroup::Match)].clear();
+        outline.groups[static_cast<std::size_t>(OutlineGroup::Local)].clear();
+    }
+    m_selection.changeRows([&] {
         m_model->show(outline);
-    }
-    unfoldTopLevels();
-    markSelection();
-
-    const bool isEmpty = std::ranges::all_of(outline, [](const auto& rows) { return rows.empty(); });
-    m_empty->setText(isEmpty && !m_search->text().isEmpty() ? "Nothing matches." : "");
-}
-
-void HierarchyPanel::unfoldTopLevels()
-{
-    for (int group = 0; group < m_model->rowCount(); ++group) {
-        const QModelIndex parent = m_model->index(group, 0);
-        for (int row = 0; row < std::min(m_model->rowCount(parent), mostUnfoldedRows); ++row) {
-            const QModelIndex index = m_model->index(row, 0, parent);
-            if (m_model->hasChildren(index) && std::ranges::count(m_folded, m_model->itemAt(index)) == 0)
-                m_tree->expand(index);
-        }
-    }
+        tidy();
+        return true;
+    });
 }
 
 void HierarchyPanel::search()
 {
-    refresh();
+    const auto idOf = [this](const authoring::EntityPath& path) {
+        const std::optional<EntityRef> entity = m_workspace.scene().entityOf(path);
+        return entity ? idText(entity->entity) : QString();
+    };
+    m_model->scene().setSearch(SceneSearch(m_search->text(), idOf));
+    followText();
+    showWorld();
     if (m_search->text().isEmpty())
-        return;
-    QModelIndex row = m_model->index(0, 0);
-    for (int seen = 0; row.isValid() && seen < mostUnfoldedRows; ++seen, row = m_tree->indexBelow(row)) {
-        if (m_model->hasChildren(row))
-            m_tree->expand(row);
+        m_selection.reveal();
+}
+
+void HierarchyPanel::tidy()
+{
+    const bool isSearching = !m_model->scene().search().isEmpty();
+    m_folds.apply(isSearching);
+
+    bool isEmpty = true;
+    for (int top = 0; top < m_model->rowCount(); ++top) {
+        const QModelIndex index = m_model->index(top, 0);
+        const bool isWorthShowing = m_model->hasChildren(index) || (m_model->pathAt(index) && !isSearching);
+        const bool isShown = isWorthShowing && (isStopped() || index != m_model->sceneIndex());
+        if (m_tree->isRowHidden(top, {}) == isShown)
+            m_tree->setRowHidden(top, {}, !isShown);
+        isEmpty = isEmpty && !isShown;
+    }
+    m_empty->setText(isEmpty && isSearching ? "Nothing matches." : "");
+}
+
+void HierarchyPanel::startRenaming(const authoring::EntityPath& path)
+{
+    if (!m_model->indexOf(path).isValid()) {
+        m_search->clear();
+        search();
+    }
+    // The dock may be closed, or behind another.
+    if (QWidget* dock = parentWidget(); dock && visibleRegion().isEmpty()) {
+        dock->show();
+        dock->raise();
+    }
+    const QModelIndex index = m_model->indexOf(path);
+    m_tree->selectionModel()->setCurrentIndex(index, QItemSelectionModel::NoUpdate);
+    m_tree->scrollTo(index);
+    m_tree->setFocus();
+    m_tree->edit(index);
+}
+
+void HierarchyPanel::useButton(const QModelIndex& index, RowButton button)
+{
+    if (const authoring::EntityPath* path = m_model->pathAt(index)) {
+        toggleMark(m_workspace, markOf(button), *path);
+    } else if (const auto* entity = std::get_if<EntityRef>(&m_model->itemAt(index))) {
+        m_wantedSpawn = *entity;
+        m_workspace.selection().select(*entity);
+        showSpawnIfKnown();
     }
 }
 
-QModelIndex HierarchyPanel::markSelection()
+void HierarchyPanel::showSpawnIfKnown()
 {
-    const QScopedValueRollback updating(m_isUpdating, true);
-    const Selectable item = m_workspace.selection().current();
-    const std::optional<EntityRef> entity = m_workspace.scene().entityOf(item);
-    const QModelIndex row = m_model->indexOf(entity ? *entity : item);
-    QItemSelectionModel& marks = *m_tree->selectionModel();
-    if (!row.isValid())
-        marks.clearSelection();
-    else if (!marks.isSelected(row))
-        marks.setCurrentIndex(row, QItemSelectionModel::ClearAndSelect);
-    return row;
+    if (!m_wantedSpawn)
+        return;
+    const GameReport& report = m_workspace.game().report();
+    if (m_workspace.selection().current() != Selectable(*m_wantedSpawn)) {
+        m_wantedSpawn.reset();
+    } else if (report.inspected && report.inspected->ref == m_wantedSpawn) {
+        m_wantedSpawn.reset();
+        m_workspace.reveal({report.program->sources, report.inspected->spawnedAt});
+    }
 }
 
-void HierarchyPanel::revealSelection()
+void HierarchyPanel::showMenu(QPoint point)
 {
-    m_tree->scrollTo(markSelection());
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    m_workspace.commands().fillMenu(*menu);
+
+    const QPersistentModelIndex index = m_tree->indexAt(point);
+    const auto addButton = [&](const QString& text, const char* iconName, RowButton button) {
+        menu->addAction(icon(iconName), text, this, [this, index, button] { useButton(index, button); })
+            ->setObjectName(text);
+    };
+    menu->addSeparator();
+    if (const authoring::EntityPath* path = m_model->pathAt(index); path && !path->isRoot()) {
+        const auto carries = [&](RowButton button) {
+            return m_workspace.marks().carriers(markOf(button)).contains(*path);
+        };
+        addButton(carries(RowButton::Hide) ? "Show" : "Hide", "eye", RowButton::Hide);
+        addButton(carries(RowButton::Lock) ? "Unlock" : "Lock", "unlock", RowButton::Lock);
+    } else if (m_model->lookAt(index).kind == RowLook::Kind::Spawned) {
+        addButton("Show the Spawn", "code-slash", RowButton::ShowSpawn);
+    }
+    menu->popup(m_tree->viewport()->mapToGlobal(point));
 }
 
 } // namespace tidepool

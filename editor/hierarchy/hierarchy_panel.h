@@ -1,20 +1,20 @@
 #pragma once
 
-#include "editor/project/selection.h"
+#include "editor/hierarchy/folds.h"
+#include "editor/hierarchy/selection_link.h"
 
 #include <QTimer>
 #include <QWidget>
 
 class QLineEdit;
-class QTreeView;
 
 namespace tidepool {
 
 class EmptyState;
-class HierarchyModel;
-class Workspace;
+enum class RowButton : std::uint8_t;
 
-/// The entities of both worlds and the singletons, as they come and go.
+/// While the game is stopped: the open scene as its text has it, what code spawned, and the singletons.
+/// While it plays: the entities of both worlds, as they come and go.
 class HierarchyPanel final : public QWidget {
     Q_OBJECT
 
@@ -22,25 +22,33 @@ public:
     explicit HierarchyPanel(Workspace& workspace);
 
 private:
+    bool isStopped() const;
+    void connectTree();
+    void followText();
     void followGame();
-    void refresh();
-    void unfoldTopLevels();
+    void followState();
+    void showWorld();
     void search();
-    /// Returns the selected row, if the tree has it.
-    QModelIndex markSelection();
-    void revealSelection();
+    /// Folds new rows, and hides the rows at the top that have nothing to show.
+    void tidy();
+
+    void startRenaming(const authoring::EntityPath& path);
+    void useButton(const QModelIndex& index, RowButton button);
+    void showSpawnIfKnown();
+    void showMenu(QPoint point);
 
     Workspace& m_workspace;
     HierarchyModel* m_model;
     QLineEdit* m_search;
-    QTreeView* m_tree;
+    HierarchyView* m_tree;
     EmptyState* m_empty;
+    Folds m_folds;
+    SelectionLink m_selection;
 
     std::shared_ptr<const EntityList> m_shownEntities;
     std::size_t m_shownSingletons = 0;
-    /// Scenes start unfolded, except those that the user has folded.
-    std::vector<Selectable> m_folded;
-    bool m_isUpdating = false;
+    /// The game says where an entity was spawned only once it is inspected.
+    std::optional<EntityRef> m_wantedSpawn;
     QTimer m_rest;
     QTimer m_typingPause;
 };

@@ -11,7 +11,10 @@ namespace tidepool {
 class Editing::Command final : public QUndoCommand {
 public:
     Command(Editing& editing, Step step)
-        : QUndoCommand(step.title), m_editing(editing), m_step(std::move(step))
+        : QUndoCommand(step.title),
+          m_editing(editing),
+          m_step(std::move(step)),
+          m_goneMarks(editing.m_marks.exchangeGone(editing.m_documents.draft()))
     {}
 
     void undo() override { flip(); }
@@ -28,6 +31,7 @@ private:
         const Viewpoint other = std::exchange(m_step.viewpoint, m_editing.viewpoint());
         m_step.change = inverseOf(m_step.change);
         m_editing.m_documents.m_draft.apply(m_step.change);
+        m_goneMarks = m_editing.m_marks.exchangeGone(m_editing.m_documents.draft(), std::move(m_goneMarks));
         m_editing.m_documents.followDeclarations();
         m_editing.announce(m_step.components);
         m_editing.m_scene.open(other.scene);
@@ -36,6 +40,7 @@ private:
 
     Editing& m_editing;
     Step m_step;
+    EntityMarks::Carriers m_goneMarks;
     bool m_isNew = true;
 };
 
@@ -67,8 +72,8 @@ bool Editing::Gesture::update(const Edits& edits)
     return m_editing.announce(std::set(m_editing.m_pending->components), refusal);
 }
 
-Editing::Editing(Documents& documents, Selection& selection, OpenScene& scene)
-    : m_documents(documents), m_selection(selection), m_scene(scene)
+Editing::Editing(Documents& documents, Selection& selection, OpenScene& scene, EntityMarks& marks)
+    : m_documents(documents), m_selection(selection), m_scene(scene), m_marks(marks)
 {
     connect(&documents, &Documents::reloaded, this, [this](const authoring::Change& change) {
         commit();

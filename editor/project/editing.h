@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/authoring/scenes/scene_writer.h"
+#include "editor/project/scene/entity_marks.h"
 #include "editor/project/selection.h"
 
 #include <QUndoStack>
@@ -40,7 +41,7 @@ public:
         QString m_title;
     };
 
-    Editing(Documents& documents, Selection& selection, OpenScene& scene);
+    Editing(Documents& documents, Selection& selection, OpenScene& scene, EntityMarks& marks);
     ~Editing() override;
 
     /// `title` is such as "Move Ball". Returns false if the edit was refused, which is announced.
@@ -87,6 +88,7 @@ private:
     Documents& m_documents;
     Selection& m_selection;
     OpenScene& m_scene;
+    EntityMarks& m_marks;
     QUndoStack m_history;
     std::optional<Step> m_pending;
     const Gesture* m_gesture = nullptr;

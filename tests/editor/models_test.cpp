@@ -1,5 +1,5 @@
 #include "editor/console/console_model.h"
-#include "editor/hierarchy/hierarchy_model.h"
+#include "editor/hierarchy/model/hierarchy_model.h"
 #include "tests/support/test.h"
 
 #include <QAbstractItemModelTester>
@@ -45,6 +45,7 @@ private slots:
         const QSignalSpy resets(&model, &QAbstractItemModel::modelReset);
         std::mt19937 random(7);
         std::map<std::uint64_t, OutlineRow> world{{500, rowOf(500, 0)}};
+        const QModelIndex match = model.headingIndex(OutlineGroup::Match);
         QPersistentModelIndex lasting;
 
         for (int round = 0; round < 60; ++round) {
@@ -52,14 +53,14 @@ private slots:
                 changeAtRandom(world, random);
             Outline outline;
             for (const auto& [key, row] : world)
-                outline[0].push_back(row);
+                outline.groups[0].push_back(row);
             model.show(outline);
 
-            QCOMPARE(model.index(0, 0).data(HierarchyModel::FigureRole).toULongLong(), world.size());
+            QCOMPARE(match.data(HierarchyModel::FigureRole).toULongLong(), world.size());
             for (const auto& [key, row] : world) {
                 const QModelIndex index = model.indexOf(entityWith(key));
                 QCOMPARE(index.data().toString(), row.caption->name);
-                QCOMPARE(index.parent(), model.indexOf(entityWith(row.parent)));
+                QCOMPARE(index.parent(), row.parent == 0 ? match : model.indexOf(entityWith(row.parent)));
             }
             if (round == 0)
                 lasting = model.indexOf(entityWith(500));
@@ -72,13 +73,13 @@ private slots:
     {
         Outline outline;
         for (std::uint64_t key = 1; key <= 100'000; ++key)
-            outline[0].push_back(rowOf(key, 0));
+            outline.groups[0].push_back(rowOf(key, 0));
         HierarchyModel model;
         model.show(outline);
 
         const QSignalSpy removals(&model, &QAbstractItemModel::rowsRemoved);
         const QSignalSpy layouts(&model, &QAbstractItemModel::layoutChanged);
-        outline[0].erase(outline[0].begin() + 70'000);
+        outline.groups[0].erase(outline.groups[0].begin() + 70'000);
         model.show(outline);
         QCOMPARE(removals.count(), 1);
         QCOMPARE(removals.first().mid(1), (QVariantList{70'000, 70'000}));

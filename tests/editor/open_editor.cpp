@@ -1,6 +1,7 @@
 #include "tests/editor/open_editor.h"
 
-#include "editor/hierarchy/hierarchy_model.h"
+#include "editor/hierarchy/hierarchy_view.h"
+#include "editor/hierarchy/model/hierarchy_model.h"
 #include "editor/viewport/scene_view.h"
 #include "editor/widgets/controls.h"
 
@@ -8,7 +9,6 @@
 #include <QDir>
 #include <QSaveFile>
 #include <QSettings>
-#include <QTreeView>
 
 namespace tidepool {
 namespace {
@@ -109,10 +109,21 @@ QString OpenEditor::textOf(const QString& name) const
 
 QStringList OpenEditor::hierarchyRows(int group) const
 {
-    const auto* tree = find<QTreeView>();
+    const auto* tree = find<HierarchyView>();
+    const auto& model = *static_cast<const HierarchyModel*>(tree->model());
+    QModelIndexList shown;
+    const auto addUnder = [&](const QModelIndex& top) {
+        for (QModelIndex row = tree->indexBelow(top); row.parent().isValid(); row = tree->indexBelow(row))
+            shown << row;
+    };
+    if (group == 0 && !tree->isRowHidden(model.sceneIndex().row(), {})) {
+        shown << model.sceneIndex();
+        addUnder(model.sceneIndex());
+    }
+    addUnder(model.headingIndex(OutlineGroup(group)));
+
     QStringList rows;
-    for (QModelIndex row = tree->indexBelow(tree->model()->index(group, 0)); row.parent().isValid();
-         row = tree->indexBelow(row)) {
+    for (const QModelIndex& row : shown) {
         const QString detail = row.data(HierarchyModel::DetailRole).toString();
         rows << row.data().toString() + (detail.isEmpty() ? "" : ": " + detail);
     }
@@ -121,9 +132,10 @@ QStringList OpenEditor::hierarchyRows(int group) const
 
 void OpenEditor::clickInHierarchy(const QString& name) const
 {
-    auto* tree = find<QTreeView>();
-    const QModelIndexList rows =
-        tree->model()->match(tree->model()->index(0, 0), Qt::DisplayRole, name, 1, Qt::MatchRecursive);
+    auto* tree = find<HierarchyView>();
+    QModelIndexList rows =
+        tree->model()->match(tree->model()->index(0, 0), Qt::DisplayRole, name, -1, Qt::MatchRecursive);
+    rows.removeIf([tree](const QModelIndex& row) { return tree->visualRect(row).isEmpty(); });
     QVERIFY2(!rows.isEmpty(), qPrintable(name));
     clickRow(tree, rows.first());
 }

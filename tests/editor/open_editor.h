@@ -45,6 +45,7 @@ public:
     /// Of a label; empty if it is hidden.
     QString textOf(const QString& name) const;
     /// Each row that the hierarchy shows at or under `group`, as `Name: Other, Components`.
+    /// Group 0 begins with the open scene.
     QStringList hierarchyRows(int group) const;
     void clickInHierarchy(const QString& name) const;
     QColor pixelInViewport(QPoint point) const;

@@ -43,6 +43,12 @@ NamePicker::NamePicker(Node parent) : m_parent(std::move(parent))
     });
 }
 
+std::string nameAfterRename(const Node& parent, std::string_view name, std::string_view typed)
+{
+    const std::string wanted = identifierFor(typed, name);
+    return wanted == name ? wanted : NamePicker(parent).pick(wanted);
+}
+
 std::string NamePicker::pick(std::string_view wanted)
 {
     std::string name = identifierFor(wanted);

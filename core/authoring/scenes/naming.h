@@ -10,6 +10,9 @@ namespace tidepool::authoring {
 /// A valid name stays as it is. Text with no ASCII letter or digit gives `fallback`.
 std::string identifierFor(std::string_view typed, std::string_view fallback = "Entity");
 
+/// What the child `name` of `parent` is called once it is renamed to any typed text.
+std::string nameAfterRename(const Node& parent, std::string_view name, std::string_view typed);
+
 /// Hands out names for new children of one entity, which differ from its children's and from each other.
 class NamePicker {
 public:

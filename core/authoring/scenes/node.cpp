@@ -6,6 +6,12 @@
 namespace tidepool::authoring {
 namespace {
 
+/// Revisions only grow, but the newest would not do: taking an override away leaves an older one the newest.
+std::uint64_t withRevision(std::uint64_t mixed, const Block& block)
+{
+    return mixed * 0x9E3779B97F4A7C15 + block.revision;
+}
+
 void collectBases(const Block& block, std::set<std::string_view>& bases)
 {
     if (!block.base.empty())
@@ -73,10 +79,19 @@ std::optional<Node> Node::child(std::string_view name) const
 
 std::uint64_t Node::revision() const
 {
-    // Revisions only grow, but taking an override away leaves an older one the newest.
     std::uint64_t mixed = 0;
     for (const Layer& layer : m_layers)
-        mixed = mixed * 0x9E3779B97F4A7C15 + layer.block->revision;
+        mixed = withRevision(mixed, *layer.block);
+    return mixed;
+}
+
+std::uint64_t Node::revisionOfChild(std::string_view name) const
+{
+    std::uint64_t mixed = 0;
+    for (const Layer& layer : m_layers) {
+        if (const Block* block = layer.block->findChild(name))
+            mixed = withRevision(mixed, *block);
+    }
     return mixed;
 }
 

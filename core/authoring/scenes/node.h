@@ -42,6 +42,9 @@ public:
     /// Differs whenever a block of this entity or of one under it does. That leaves out the prefabs
     /// that its descendants are instances of.
     std::uint64_t revision() const;
+    /// The same for a child, cheaply, but also leaving out the prefab that it is an instance of itself.
+    /// 0 if there is no such child.
+    std::uint64_t revisionOfChild(std::string_view name) const;
 
     /// Inherited ones first.
     std::vector<std::string_view> childNames() const;

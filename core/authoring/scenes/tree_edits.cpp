@@ -157,11 +157,11 @@ EntityPath renameEntity(SceneWriter& writer, const EntityPath& path, std::string
 {
     const Node node = writer.require(path);
     requireOwnEntity(node, "rename");
-    const std::string wanted = identifierFor(typed, path.name());
-    if (wanted == path.name())
-        return path;
+    EntityPath renamed =
+        path.parent().child(nameAfterRename(writer.require(path.parent()), path.name(), typed));
+    if (renamed == path)
+        return renamed;
 
-    EntityPath renamed = path.parent().child(NamePicker(writer.require(path.parent())).pick(wanted));
     Relocation relocation;
     relocation.add(path.names, renamed.names);
     follow(writer, node.source(), relocation);

@@ -28,6 +28,23 @@ glm::vec4 rotationOfAxes(const glm::mat3& axes)
     return {rotation.x, rotation.y, rotation.z, rotation.w};
 }
 
+/// For axes that span no volume: replaces those that add no direction. Nothing if none has one.
+std::optional<glm::mat3> unflattened(glm::mat3 axes)
+{
+    const auto hasDirection = [](glm::vec3 axis) { return std::isnormal(glm::dot(axis, axis)); };
+    const int first = hasDirection(axes[0]) ? 0 : hasDirection(axes[1]) ? 1 : 2;
+    if (!hasDirection(axes[first]))
+        return std::nullopt;
+    glm::vec3& second = axes[(first + 1) % 3];
+    glm::vec3& third = axes[(first + 2) % 3];
+    for (const glm::vec3 across : {third, glm::vec3(0, 0, 1), glm::vec3(1, 0, 0)}) {
+        if (!hasDirection(glm::cross(axes[first], second)))
+            second = glm::cross(across, axes[first]);
+    }
+    third = glm::cross(axes[first], second);
+    return std::isnormal(glm::determinant(axes)) ? std::optional(axes) : std::nullopt;
+}
+
 } // namespace
 
 Affine3D Affine3D::of(const prelude::Transform& transform)
@@ -63,8 +80,8 @@ std::optional<prelude::Transform> keepingPlace(prelude::Transform child, const A
         axes[0] = glm::vec3(0) - axes[0];
         child.localScale.x = -child.localScale.x;
     }
-    if (std::isnormal(volume))
-        child.localRotation = rotationOfAxes(axes);
+    if (const std::optional<glm::mat3> solid = std::isnormal(volume) ? axes : unflattened(axes))
+        child.localRotation = rotationOfAxes(*solid);
     return child;
 }
 

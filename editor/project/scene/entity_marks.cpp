@@ -60,6 +60,27 @@ void EntityMarks::follow(const authoring::EntityPath& from, const authoring::Ent
         store();
 }
 
+EntityMarks::Carriers EntityMarks::exchangeGone(const authoring::Draft& draft, Carriers revived)
+{
+    // A file with a syntax error only seems to lack them.
+    const auto isGone = [&](const authoring::EntityPath& path) {
+        const authoring::PrefabSource source = draft.findPrefab(path.prefab);
+        return source && !source.document->outline.brokenLine && !authoring::Node::find(draft, path);
+    };
+    Carriers gone;
+    bool hasChanged = false;
+    for (std::size_t mark = 0; mark < m_carriers.size(); ++mark) {
+        std::erase_if(m_carriers[mark], [&](const authoring::EntityPath& path) {
+            return isGone(path) && gone[mark].insert(path).second;
+        });
+        hasChanged |= !gone[mark].empty() || !revived[mark].empty();
+        m_carriers[mark].merge(revived[mark]);
+    }
+    if (hasChanged)
+        store();
+    return gone;
+}
+
 void EntityMarks::store()
 {
     QSettings settings;

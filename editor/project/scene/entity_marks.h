@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/authoring/scenes/entity_path.h"
+#include "core/authoring/scenes/node.h"
 
 #include <QObject>
 
@@ -17,6 +17,8 @@ class EntityMarks final : public QObject {
 
 public:
     enum class Mark : std::uint8_t { Hidden, Locked };
+    /// By Mark.
+    using Carriers = std::array<std::set<authoring::EntityPath>, 2>;
 
     explicit EntityMarks(const std::filesystem::path& game);
 
@@ -29,8 +31,11 @@ public:
     bool covers(Mark mark, const authoring::EntityPath& path) const;
 
     void set(Mark mark, std::span<const authoring::EntityPath> paths, bool isOn);
-    /// After a rename or a move. The old path keeps its marks, for an undo.
+    /// Call it in the Edit that renames or moves an entity.
     void follow(const authoring::EntityPath& from, const authoring::EntityPath& to);
+    /// Takes away the marks of entities that are gone, which a namesake must not come by, and gives them.
+    /// Then puts back those of `revived`, as an undo needs.
+    Carriers exchangeGone(const authoring::Draft& draft, Carriers revived = {});
 
 signals:
     void changed();
@@ -39,7 +44,7 @@ private:
     void store();
 
     QString m_settingsGroup;
-    std::array<std::set<authoring::EntityPath>, 2> m_carriers;
+    Carriers m_carriers;
 };
 
 } // namespace tidepool

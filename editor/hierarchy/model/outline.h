@@ -17,12 +17,17 @@ struct OutlineRow {
     std::shared_ptr<const Caption> caption;
 };
 
-/// The rows of each OutlineGroup, in order of key.
-using Outline = std::array<std::vector<OutlineRow>, 3>;
+/// What the hierarchy should show of the game.
+struct Outline {
+    /// The rows of each OutlineGroup, in order of key.
+    std::array<std::vector<OutlineRow>, 3> groups;
+    bool isPreview = false;
+};
 
 /// Each entity goes under its parent, or else its scene. Every word of `search` must be part of a
-/// row's components or begin its id; rows that match keep their ancestors.
-Outline makeOutline(const GameReport& report, const QString& search);
+/// row's components or begin its id; rows that match keep their ancestors. What the file of the scene
+/// `omitted` makes is left out.
+Outline makeOutline(const GameReport& report, const QString& search, std::optional<EntityRef> omitted);
 
 /// The row with `key`, or null.
 const OutlineRow* findRow(std::span<const OutlineRow> rows, std::uint64_t key);

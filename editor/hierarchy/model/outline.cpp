@@ -1,4 +1,4 @@
-#include "editor/hierarchy/outline.h"
+#include "editor/hierarchy/model/outline.h"
 
 #include <algorithm>
 #include <map>
@@ -40,7 +40,7 @@ std::vector<OutlineRow> withAncestors(std::vector<OutlineRow> rows, std::vector<
 }
 
 std::vector<OutlineRow> outlineWorld(const GameReport& report, code::WorldKind world,
-                                     const QStringList& words)
+                                     const QStringList& words, std::optional<EntityRef> omitted)
 {
     // A crowd of like entities shares one caption.
     struct Shared {
@@ -50,14 +50,26 @@ std::vector<OutlineRow> outlineWorld(const GameReport& report, code::WorldKind w
     std::map<std::tuple<std::uint32_t, std::optional<PrefabBlockId>, bool>, Shared> captions;
 
     const auto& entities = world == code::WorldKind::Match ? report.entities->match : report.entities->local;
-    const auto isAlive = [&](Entity entity) {
-        return !entity.isNull() && std::ranges::binary_search(entities, entity, {}, &EntityList::Row::entity);
+    const auto rowOf = [&](Entity entity) -> const EntityList::Row* {
+        const auto found = std::ranges::lower_bound(entities, entity, {}, &EntityList::Row::entity);
+        return found != entities.end() && found->entity == entity ? &*found : nullptr;
+    };
+    const EntityList::Row* scene = omitted && omitted->world == world ? rowOf(omitted->entity) : nullptr;
+    const auto isOmitted = [scene](const EntityList::Row& row) {
+        return scene && scene->authored && row.authored && row.authored->prefab == scene->authored->prefab &&
+               (&row == scene || row.scene == scene->entity);
+    };
+    const auto isListed = [&](Entity entity) {
+        const EntityList::Row* row = entity.isNull() ? nullptr : rowOf(entity);
+        return row && !isOmitted(*row);
     };
     std::vector<OutlineRow> rows;
     std::vector<bool> matches;
     rows.reserve(entities.size());
     for (const EntityList::Row& row : entities) {
-        const Entity above = isAlive(row.parent) ? row.parent : isAlive(row.scene) ? row.scene : Entity{};
+        if (isOmitted(row))
+            continue;
+        const Entity above = isListed(row.parent) ? row.parent : isListed(row.scene) ? row.scene : Entity{};
         Shared& shared = captions[{
             row.componentSet, row.authored ? std::optional(row.authored->block) : std::nullopt, row.isScene}];
         if (!shared.caption) {
@@ -90,13 +102,13 @@ std::vector<OutlineRow> outlineSingletons(const GameReport& report, const QStrin
 
 } // namespace
 
-Outline makeOutline(const GameReport& report, const QString& search)
+Outline makeOutline(const GameReport& report, const QString& search, std::optional<EntityRef> omitted)
 {
     if (!report.program || !report.entities)
         return {};
     const QStringList words = search.split(' ', Qt::SkipEmptyParts);
-    return {outlineWorld(report, code::WorldKind::Match, words),
-            outlineWorld(report, code::WorldKind::Local, words), outlineSingletons(report, words)};
+    return {{outlineWorld(report, code::WorldKind::Match, words, omitted),
+             outlineWorld(report, code::WorldKind::Local, words, omitted), outlineSingletons(report, words)}};
 }
 
 const OutlineRow* findRow(std::span<const OutlineRow> rows, std::uint64_t key)

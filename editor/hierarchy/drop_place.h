@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/authoring/scenes/tree_edits.h"
+
+#include <QRect>
+
+class QPainter;
+class QTreeView;
+
+namespace tidepool {
+
+class HierarchyModel;
+
+/// Where in the open scene something that is let go over the tree would land.
+struct DropPlace {
+    /// Nothing if the scene has no file yet.
+    std::optional<authoring::Slot> slot;
+    /// The row that it goes into, or a line where it goes between two.
+    QRect mark;
+    bool isBetweenRows = false;
+    /// False if the edit would be refused.
+    bool isPossible = true;
+
+    void paint(QPainter& painter) const;
+};
+
+/// The middle of a row is inside its entity, and its edges are beside it. Anywhere else is the end of the
+/// scene.
+DropPlace dropPlaceAt(const QTreeView& tree, const HierarchyModel& model, QPoint point);
+
+} // namespace tidepool

@@ -1,0 +1,112 @@
+#include "editor/hierarchy/hierarchy_edits.h"
+
+#include "core/authoring/scenes/clipboard.h"
+#include "editor/project/scene/places.h"
+#include "editor/project/workspace.h"
+#include "editor/widgets/controls.h"
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+#include <array>
+#include <iterator>
+
+namespace tidepool {
+namespace {
+
+/// Whether two placements differ by no more than rounding.
+bool haveSameShape(const Affine3D& first, const Affine3D& second)
+{
+    constexpr float tolerance = 1e-3F;
+    return std::ranges::all_of(std::array{0, 1, 2}, [&](int axis) {
+        return glm::distance(first.axes[axis], second.axes[axis]) <=
+               tolerance * glm::length(first.axes[axis]) + 1e-6F;
+    });
+}
+
+} // namespace
+
+void renameInScene(Workspace& workspace, const authoring::EntityPath& path, const QString& typed)
+{
+    authoring::EntityPath renamed;
+    const auto rename = [&](authoring::SceneWriter& writer) {
+        renamed = renameEntity(writer, path, typed.toStdString());
+        workspace.marks().follow(path, renamed);
+    };
+    if (!workspace.editing().perform("Rename " + toQString(path.name()), rename))
+        return;
+    // A click on another row ends the typing too.
+    if (workspace.selection().contains(path))
+        workspace.selection().select(renamed);
+}
+
+void moveSelectionTo(Workspace& workspace, const authoring::Slot& slot)
+{
+    std::vector<authoring::EntityPath> paths;
+    std::vector<std::optional<Affine3D>> poses;
+    for (const authoring::Node& node :
+         topmostOf(workspace.documents().draft(), workspace.selection().paths())) {
+        const bool hasPose = !node.path().isRoot() && node.path().parent() != slot.parent &&
+                             authoredTransformOf(workspace.reader(), node);
+        paths.push_back(node.path());
+        poses.push_back(hasPose ? std::optional(authoredPlacementOf(workspace.reader(), node.path()))
+                                : std::nullopt);
+    }
+    if (paths.empty())
+        return;
+
+    std::vector<authoring::EntityPath> moved;
+    const auto move = [&](authoring::SceneWriter& writer) {
+        moved = reparentInPlace(writer, paths, slot);
+        for (std::size_t index = 0; index < paths.size(); ++index)
+            workspace.marks().follow(paths[index], moved[index]);
+    };
+    const QString what = paths.size() == 1 ? toQString(paths.front().name())
+                                           : counted(std::ssize(paths), "Entity", "Entities");
+    if (!workspace.editing().perform("Move " + what, move))
+        return;
+    workspace.selection().set(moved);
+
+    QStringList skewed;
+    for (std::size_t index = 0; index < paths.size(); ++index) {
+        if (const std::optional<Affine3D>& pose = poses[index];
+            pose && !haveSameShape(*pose, authoredPlacementOf(workspace.reader(), moved[index])))
+            skewed << toQString(moved[index].name());
+    }
+    if (!skewed.isEmpty())
+        workspace.tell(skewed.first() + " keeps its position but not its exact shape: a parent's uneven "
+                                        "scale skews a child that is turned.");
+}
+
+void placeAllAt(Workspace& workspace, std::span<const Placeable> placeables,
+                const std::optional<authoring::Slot>& slot)
+{
+    if (placeables.empty())
+        return;
+    authoring::Slot place;
+    std::vector<authoring::EntityPath> made;
+    Edits edits;
+    for (const Placeable& placeable : placeables) {
+        if (placeable.prepare)
+            edits.push_back(placeable.prepare);
+    }
+    edits.emplace_back([&](authoring::SceneWriter& writer) {
+        place = slot ? *slot : authoring::Slot{workspace.scene().requireRoot(writer)};
+    });
+    edits.emplace_back([&](authoring::SceneWriter& writer) {
+        for (const Placeable& placeable : placeables)
+            std::ranges::copy(pasteEntities(writer, place, placeable.text), std::back_inserter(made));
+    });
+    if (workspace.editing().perform(
+            "Place " + (placeables.size() == 1 ? placeables.front().name : "Entities"), edits))
+        workspace.selection().set(made);
+}
+
+void toggleMark(Workspace& workspace, EntityMarks::Mark mark, const authoring::EntityPath& path)
+{
+    const Selection& selection = workspace.selection();
+    const bool isOn = workspace.marks().carriers(mark).contains(path);
+    workspace.marks().set(mark, selection.contains(path) ? selection.paths() : std::vector{path}, !isOn);
+}
+
+} // namespace tidepool

@@ -1,0 +1,221 @@
+#include "editor/hierarchy/hierarchy_view.h"
+
+#include "editor/hierarchy/model/hierarchy_model.h"
+#include "editor/project/workspace.h"
+
+#include <QApplication>
+#include <QDropEvent>
+#include <QPainter>
+#include <QScrollBar>
+
+#include <utility>
+
+namespace tidepool {
+namespace {
+
+constexpr std::chrono::milliseconds dragAssistInterval{50};
+constexpr int restBeforeUnfoldingMs = 700;
+constexpr int scrollingEdge = 16;
+
+/// Whether the entity is selected, or is under one that is.
+bool goesWithSelection(const Selection& selection, const authoring::EntityPath& path)
+{
+    return selection.contains(path) || (!path.isRoot() && goesWithSelection(selection, path.parent()));
+}
+
+} // namespace
+
+HierarchyView::HierarchyView(HierarchyModel& model, Workspace& workspace)
+    : m_model(model),
+      m_workspace(workspace),
+      m_delegate(new HierarchyDelegate(model, workspace.marks(), this))
+{
+    setAccessibleName("Hierarchy");
+    setModel(&model);
+    setItemDelegate(m_delegate);
+    setHeaderHidden(true);
+    setUniformRowHeights(true);
+    setIndentation(16);
+    setAutoScroll(false);
+    setSelectionMode(ExtendedSelection);
+    setEditTriggers(NoEditTriggers);
+    setAcceptDrops(true);
+    viewport()->setAcceptDrops(true);
+    viewport()->setAttribute(Qt::WA_Hover);
+
+    m_assistance.setInterval(dragAssistInterval);
+    connect(&m_assistance, &QTimer::timeout, this, &HierarchyView::assistDrag);
+    connect(&workspace.marks(), &EntityMarks::changed, viewport(), qOverload<>(&QWidget::update));
+}
+
+void HierarchyView::stopRenaming()
+{
+    if (QWidget* field = isRenaming() ? indexWidget(currentIndex()) : nullptr)
+        closeEditor(field, QAbstractItemDelegate::NoHint);
+}
+
+void HierarchyView::setUnfolded(const QModelIndex& index, bool isUnfolded)
+{
+    if (isExpanded(index) == isUnfolded)
+        return;
+    scheduleDelayedItemsLayout();
+    setExpanded(index, isUnfolded);
+}
+
+bool HierarchyView::clickButton(const QMouseEvent& event)
+{
+    const QModelIndex index = indexAt(event.pos());
+    const std::optional<RowButton> button = m_delegate->buttonAt(index, visualRect(index), event.pos());
+    if (!button || event.button() != Qt::LeftButton)
+        return false;
+    m_grip = Grip::Spent;
+    emit buttonClicked(index, *button);
+    return true;
+}
+
+void HierarchyView::mousePressEvent(QMouseEvent* event)
+{
+    if (m_grip == Grip::Dragging) {
+        m_grip = Grip::Spent;
+        stopHovering();
+        return;
+    }
+    m_grip = Grip::Nothing;
+    if (clickButton(*event))
+        return;
+    QTreeView::mousePressEvent(event);
+    const QModelIndex index = indexAt(event->pos());
+    if (event->button() == Qt::LeftButton && m_model.pathAt(index) && selectionModel()->isSelected(index)) {
+        m_grip = Grip::Row;
+        m_pointer = event->pos();
+    }
+}
+
+void HierarchyView::mouseMoveEvent(QMouseEvent* event)
+{
+    if (m_grip == Grip::Nothing || !event->buttons().testFlag(Qt::LeftButton))
+        return QTreeView::mouseMoveEvent(event);
+    if (m_grip == Grip::Row &&
+        (event->pos() - m_pointer).manhattanLength() >= QApplication::startDragDistance())
+        m_grip = Grip::Dragging;
+    if (m_grip == Grip::Dragging)
+        hover(event->pos());
+}
+
+void HierarchyView::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (m_grip == Grip::Spent && event->button() != Qt::LeftButton)
+        return;
+    const Grip grip = std::exchange(m_grip, Grip::Nothing);
+    if (grip == Grip::Nothing || grip == Grip::Row)
+        return QTreeView::mouseReleaseEvent(event);
+    stopHovering();
+    if (grip != Grip::Dragging || !viewport()->rect().contains(event->pos()))
+        return;
+    if (const std::optional<authoring::Slot> slot = dropPlaceAt(*this, m_model, event->pos()).slot)
+        emit selectionDropped(*slot);
+}
+
+void HierarchyView::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    if (clickButton(*event))
+        return;
+    const QModelIndex index = indexAt(event->pos());
+    const bool isEntity = m_model.pathAt(index) || std::holds_alternative<EntityRef>(m_model.itemAt(index));
+    if (isEntity && event->button() == Qt::LeftButton && event->pos().x() >= visualRect(index).left())
+        emit frameRequested();
+    else
+        QTreeView::mouseDoubleClickEvent(event);
+}
+
+void HierarchyView::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() != Qt::Key_Escape) {
+        const QPersistentModelIndex before = currentIndex();
+        QTreeView::keyPressEvent(event);
+        // Automatic scrolling is off, or rows that come and go would move the view.
+        if (before != currentIndex())
+            scrollTo(currentIndex());
+    } else if (m_grip == Grip::Dragging) {
+        m_grip = Grip::Spent;
+        stopHovering();
+    } else {
+        emit deselectRequested();
+    }
+}
+
+void HierarchyView::dragEnterEvent(QDragEnterEvent* event)
+{
+    const bool isStopped = m_workspace.game().state() == PlayState::Stopped;
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(isStopped && !m_workspace.placing().placeablesIn(*event->mimeData()).empty());
+}
+
+void HierarchyView::dragMoveEvent(QDragMoveEvent* event)
+{
+    hover(event->position().toPoint());
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void HierarchyView::dropEvent(QDropEvent* event)
+{
+    stopHovering();
+    // A file manager would delete what it thinks was moved.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    setFocus();
+    emit placeablesDropped(m_workspace.placing().placeablesIn(*event->mimeData()),
+                           dropPlaceAt(*this, m_model, event->position().toPoint()).slot);
+}
+
+void HierarchyView::hover(QPoint point)
+{
+    m_pointer = point;
+    std::optional<DropPlace> place;
+    if (viewport()->rect().contains(point)) {
+        place = dropPlaceAt(*this, m_model, point);
+        if (m_grip == Grip::Dragging && place->slot &&
+            goesWithSelection(m_workspace.selection(), place->slot->parent))
+            place->isPossible = false;
+    }
+    if (!place || !m_place || place->mark != m_place->mark) {
+        m_atPlace.start();
+        viewport()->update();
+    }
+    m_place = std::move(place);
+    if (!m_assistance.isActive())
+        m_assistance.start();
+}
+
+void HierarchyView::stopHovering()
+{
+    m_place.reset();
+    m_assistance.stop();
+    viewport()->update();
+}
+
+void HierarchyView::assistDrag()
+{
+    // The further the pointer is beyond the edge, the faster.
+    const int above = scrollingEdge - m_pointer.y();
+    const int below = m_pointer.y() - (viewport()->height() - scrollingEdge);
+    const int rows = above > 0 ? -1 - above / scrollingEdge : below > 0 ? 1 + below / scrollingEdge : 0;
+    verticalScrollBar()->setValue(verticalScrollBar()->value() + rows);
+
+    if (m_place && m_place->isPossible && !m_place->isBetweenRows &&
+        m_atPlace.hasExpired(restBeforeUnfoldingMs))
+        expand(indexAt(m_pointer));
+    hover(m_pointer);
+}
+
+void HierarchyView::paintEvent(QPaintEvent* event)
+{
+    QTreeView::paintEvent(event);
+    if (m_place) {
+        QPainter painter(viewport());
+        m_place->paint(painter);
+    }
+}
+
+} // namespace tidepool

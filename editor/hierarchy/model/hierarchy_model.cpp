@@ -1,0 +1,109 @@
+#include "editor/hierarchy/model/hierarchy_model.h"
+
+#include "core/base/overloaded.h"
+#include "editor/widgets/controls.h"
+
+#include <QLocale>
+
+namespace tidepool {
+
+HierarchyModel::HierarchyModel(QObject* parent) : RowTree(parent)
+{
+    Family top{&rowAt({}), {m_scene.root()}};
+    for (const WorldRows& world : m_worlds)
+        top.children.push_back(world.heading());
+    rearrange({top});
+}
+
+void HierarchyModel::show(const Outline& outline)
+{
+    m_isPreview = outline.isPreview;
+    const std::array titles{m_isPreview ? "Spawned by code" : "Match",
+                            m_isPreview ? "Spawned by local code" : "Local", "Singletons"};
+    for (std::size_t group = 0; group < m_worlds.size(); ++group)
+        m_worlds[group].show(titles[group], outline.groups[group]);
+}
+
+const authoring::EntityPath* HierarchyModel::pathAt(const QModelIndex& index) const
+{
+    return std::get_if<authoring::EntityPath>(&itemAt(index));
+}
+
+std::optional<authoring::Node> HierarchyModel::nodeAt(const QModelIndex& index) const
+{
+    const authoring::EntityPath* path = pathAt(index);
+    return path ? m_scene.reader()->find(*path) : std::nullopt;
+}
+
+RowLook HierarchyModel::lookAt(const QModelIndex& index) const
+{
+    const Row& row = rowAt(index);
+    if (!row.caption) {
+        const std::optional<authoring::Node> node = nodeAt(index);
+        return node ? authoredLookOf(*m_scene.reader(), *node) : RowLook();
+    }
+
+    RowLook look{RowLook::Kind::Singleton, row.caption->icon(), row.caption->name, row.caption->detail};
+    if (const auto* entity = std::get_if<EntityRef>(&row.item)) {
+        const bool isSpawned = m_isPreview && row.caption->kind != Caption::Kind::Scene;
+        look.kind = isSpawned ? RowLook::Kind::Spawned : RowLook::Kind::Entity;
+        look.figure = idText(entity->entity);
+        look.origin = isSpawned ? "Spawned by code." : "";
+    }
+    for (const WorldRows& world : m_worlds) {
+        if (world.heading().get() == &row) {
+            look.kind = RowLook::Kind::Heading;
+            look.figure = QLocale(QLocale::English).toString(static_cast<qint64>(world.size()));
+        }
+    }
+    return look;
+}
+
+QModelIndexList HierarchyModel::indexesOf(std::span<const Selectable> items) const
+{
+    QModelIndexList indexes;
+    std::vector<authoring::EntityPath> paths;
+    const auto addEntity = [&](const EntityRef& entity) {
+        const bool isInMatch = entity.world == code::WorldKind::Match;
+        if (const Row* row =
+                rowsOf(isInMatch ? OutlineGroup::Match : OutlineGroup::Local).find(entity.entity.bits))
+            indexes << indexOf(*row);
+    };
+    const auto addSingleton = [&](const SingletonRef& singleton) {
+        for (const std::shared_ptr<Row>& row : rowsOf(OutlineGroup::Singletons).heading()->children) {
+            if (std::get<SingletonRef>(row->item) == singleton)
+                indexes << indexOf(*row);
+        }
+    };
+    const auto addPath = [&](const authoring::EntityPath& path) { paths.push_back(path); };
+    for (const Selectable& item : items)
+        std::visit(Overloaded{[](std::monostate) {}, addPath, addEntity, addSingleton}, item);
+    for (const Row* row : m_scene.find(std::move(paths)))
+        indexes << indexOf(*row);
+    return indexes;
+}
+
+QVariant HierarchyModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    switch (role) {
+    case Qt::DisplayRole:
+    case Qt::EditRole:
+        // A view may ask this of every row, so the entity is not looked up.
+        if (const authoring::EntityPath* path = pathAt(index))
+            return toQString(path->name());
+        return lookAt(index).name;
+    case Qt::ToolTipRole: return lookAt(index).toolTip();
+    case DetailRole: return lookAt(index).detail;
+    case FigureRole: return lookAt(index).figure;
+    default: return {};
+    }
+}
+
+Qt::ItemFlags HierarchyModel::flags(const QModelIndex& index) const
+{
+    return RowTree::flags(index).setFlag(Qt::ItemIsEditable, pathAt(index) != nullptr);
+}
+
+} // namespace tidepool
