@@ -1,6 +1,5 @@
 #include "editor/hierarchy/hierarchy_edits.h"
 
-#include "core/authoring/scenes/clipboard.h"
 #include "editor/project/scene/places.h"
 #include "editor/project/workspace.h"
 #include "editor/widgets/controls.h"
@@ -9,7 +8,6 @@
 
 #include <algorithm>
 #include <array>
-#include <iterator>
 
 namespace tidepool {
 namespace {
@@ -35,9 +33,9 @@ void renameInScene(Workspace& workspace, const authoring::EntityPath& path, cons
     };
     if (!workspace.editing().perform("Rename " + toQString(path.name()), rename))
         return;
-    // A click on another row ends the typing too.
-    if (workspace.selection().contains(path))
-        workspace.selection().select(renamed);
+    std::vector<Selectable> selected = workspace.selection().items();
+    std::ranges::replace(selected, Selectable(path), Selectable(renamed));
+    workspace.selection().set(std::move(selected));
 }
 
 void moveSelectionTo(Workspace& workspace, const authoring::Slot& slot)
@@ -76,30 +74,6 @@ void moveSelectionTo(Workspace& workspace, const authoring::Slot& slot)
     if (!skewed.isEmpty())
         workspace.tell(skewed.first() + " keeps its position but not its exact shape: a parent's uneven "
                                         "scale skews a child that is turned.");
-}
-
-void placeAllAt(Workspace& workspace, std::span<const Placeable> placeables,
-                const std::optional<authoring::Slot>& slot)
-{
-    if (placeables.empty())
-        return;
-    authoring::Slot place;
-    std::vector<authoring::EntityPath> made;
-    Edits edits;
-    for (const Placeable& placeable : placeables) {
-        if (placeable.prepare)
-            edits.push_back(placeable.prepare);
-    }
-    edits.emplace_back([&](authoring::SceneWriter& writer) {
-        place = slot ? *slot : authoring::Slot{workspace.scene().requireRoot(writer)};
-    });
-    edits.emplace_back([&](authoring::SceneWriter& writer) {
-        for (const Placeable& placeable : placeables)
-            std::ranges::copy(pasteEntities(writer, place, placeable.text), std::back_inserter(made));
-    });
-    if (workspace.editing().perform(
-            "Place " + (placeables.size() == 1 ? placeables.front().name : "Entities"), edits))
-        workspace.selection().set(made);
 }
 
 void toggleMark(Workspace& workspace, EntityMarks::Mark mark, const authoring::EntityPath& path)

@@ -3,20 +3,16 @@
 #include "core/authoring/scenes/tree_edits.h"
 #include "editor/project/scene/entity_marks.h"
 
-// What the user asks for in the tree, as steps of the history. Each selects what it made or moved.
+// What the user asks for in the tree, as steps of the history. The selection follows.
 
 namespace tidepool {
 
 class Workspace;
-struct Placeable;
 
 /// `typed` is any text.
 void renameInScene(Workspace& workspace, const authoring::EntityPath& path, const QString& typed);
 /// The entities stay where they are in the world, or the user is told why not.
 void moveSelectionTo(Workspace& workspace, const authoring::Slot& slot);
-/// With no slot they go to the end of the open scene.
-void placeAllAt(Workspace& workspace, std::span<const Placeable> placeables,
-                const std::optional<authoring::Slot>& slot);
 
 /// If the entity is selected, the rest of the selection goes with it. This is no step of the history.
 void toggleMark(Workspace& workspace, EntityMarks::Mark mark, const authoring::EntityPath& path);

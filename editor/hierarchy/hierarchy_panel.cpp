@@ -88,7 +88,7 @@ void HierarchyPanel::connectTree()
     });
     connect(m_tree, &HierarchyView::placeablesDropped, this,
             [this](const std::vector<Placeable>& placeables, const std::optional<authoring::Slot>& slot) {
-                placeAllAt(m_workspace, placeables, slot);
+                m_workspace.placing().placeEach(placeables, {slot});
             });
     connect(&m_tree->delegate(), &HierarchyDelegate::named, this,
             [this](const authoring::EntityPath& path, const QString& typed) {

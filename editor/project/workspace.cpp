@@ -1,5 +1,7 @@
 #include "editor/project/workspace.h"
 
+#include "editor/project/scene/spawned_selection.h"
+
 #include <algorithm>
 
 namespace tidepool {
@@ -11,6 +13,7 @@ Workspace::Workspace(std::filesystem::path path) : m_documents(std::move(path))
     connect(&m_editing, &Editing::refused, this, &Workspace::told);
     connect(&m_editing, &Editing::edited, &m_scene, &OpenScene::patchPreview);
 
+    keepSpawnedSelected(m_game, m_selection);
     const auto inspectSelected = [this] { m_game.inspect(m_scene.entityOf(m_selection.current())); };
     connect(&m_selection, &Selection::changed, this, inspectSelected);
     connect(&m_game, &RunningGame::updated, this, inspectSelected);

@@ -3,8 +3,17 @@
 #include "editor/theme/icons.h"
 #include "editor/widgets/controls.h"
 
+#include <algorithm>
+
 namespace tidepool {
 namespace {
+
+/// Code that has had errors ever since the game was opened is unread, which says nothing against a scene.
+bool hasRead(const authoring::SceneReader& reader, const authoring::Document& document)
+{
+    const Sources& read = *reader.program().sources;
+    return std::ranges::any_of(read.ids(), [&](FileId id) { return read[id].path() == document.path; });
+}
 
 void listComponents(const authoring::SceneReader& reader, const authoring::Node& node, RowLook& look)
 {
@@ -16,7 +25,8 @@ void listComponents(const authoring::SceneReader& reader, const authoring::Node&
             const std::optional<ComponentId> id =
                 reader.vocabulary().findComponent(layer.source.prefab->scope, entry.name);
             if (!id) {
-                look.problems << QString("The code declares no component %1.").arg(toQString(entry.name));
+                if (hasRead(reader, *layer.source.document))
+                    look.problems << QString("%1 is not a component.").arg(toQString(entry.name));
                 continue;
             }
             for (const authoring::FieldText& field : entry.fields) {
@@ -56,7 +66,8 @@ RowLook authoredLookOf(const authoring::SceneReader& reader, const authoring::No
             QString("Part of the prefab %1.").arg(toQString(node.declaration().source.prefab->name));
     }
     if (node.lacksBase())
-        look.problems << QString("The prefab %1 is missing, or would hold itself.").arg(toQString(base));
+        look.problems
+            << QString("%1 is missing, or is a prefab that would hold itself.").arg(toQString(base));
     if (node.path().isRoot()) {
         const authoring::Document& file = *node.source().document;
         const QString fileName = pathText(file.path.filename());

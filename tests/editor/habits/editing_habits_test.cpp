@@ -202,6 +202,23 @@ private slots:
         QCOMPARE(editor.status().entityCount, 10U);
     }
 
+    void aSelectedSpawnIsNeverTakenForTheEntityThatGetsItsId()
+    {
+        const TreeEditor editor;
+        const Selection& selection = editor.workspace().selection();
+        editor.clickInHierarchy("Gull");
+        const Selectable before = selection.current();
+        const QString larger =
+            testGame("harbour").replace("    // Marks", "    entity Shed { }\n    // Marks");
+        editor.save(larger);
+        QTRY_COMPARE(editor.status().entityCount, 10U);
+        QCOMPARE(editor.marked(), "Gull");
+        QVERIFY(selection.current() != before);
+
+        editor.save(QString(larger).replace("Gull { position = float2(7, 7) }", "Lamp"));
+        QTRY_VERIFY(selection.items().empty());
+    }
+
     void aBadFileLeavesTheLastGoodWorld()
     {
         const TreeEditor editor;

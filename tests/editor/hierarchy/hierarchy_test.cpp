@@ -74,12 +74,21 @@ private slots:
             return editor.model().lookAt(editor.rowOf(entity)).problems.join(' ');
         };
         QCOMPARE(problemsOf("Pier"), "");
-        QCOMPARE(problemsOf("Pier.Post"), "The code declares no component Rust.");
+        QCOMPARE(problemsOf("Pier.Post"), "Rust is not a component.");
         QCOMPARE(problemsOf("Buoy"), "Lamp has no field volts.");
         QVERIFY(problemsOf("Ferry").contains("Raft is missing"));
 
         editor.rename("Buoy", "Beacon");
         QVERIFY(editor.text().contains("entity Beacon"));
+    }
+
+    void codeThatCannotBeReadIsNotHeldAgainstTheScene()
+    {
+        const TreeEditor editor(testGame("harbour") + "component Torn { Nothing part; }");
+        QTRY_COMPARE(editor.listed(), harbour);
+        const RowLook look = editor.model().lookAt(editor.rowOf("Buoy"));
+        QCOMPARE(look.detail, "Transform, Lamp");
+        QCOMPARE(look.problems, QStringList());
     }
 
     void theSelectionIsSharedAndOutlastsPlay()
