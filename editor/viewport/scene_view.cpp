@@ -67,6 +67,7 @@ std::shared_ptr<const DrawList> SceneView::pictureFor(const GameReport&)
 {
     const Camera before = m_sight.picture()->camera;
     m_sight.refresh();
+    m_tools.findHovered();
     // A view that followed the dragged camera would run away from the pointer.
     if (m_workspace.editing().isInGesture() && m_tools.isDragging() && m_camera.isGames() &&
         m_sight.picture()->camera != before)
@@ -115,7 +116,8 @@ bool SceneView::event(QEvent* event)
 {
     if (sendsInput())
         return GameView::event(event);
-    if (m_drops.handle(*event) || (!m_tools.isPressed() && m_navigation.handle(*event))) {
+    const bool mayNavigate = !m_tools.isPressed() || event->type() == QEvent::Wheel;
+    if (m_drops.handle(*event) || (mayNavigate && m_navigation.handle(*event))) {
         if (m_navigation.takeClick())
             showMenu(pointerOf(static_cast<QMouseEvent&>(*event)));
         showState();

@@ -3,6 +3,7 @@
 #include "editor/project/workspace.h"
 #include "editor/theme/icons.h"
 #include "editor/theme/theme.h"
+#include "editor/viewport/advice_note.h"
 #include "editor/viewport/scene_view.h"
 #include "editor/viewport/viewport_tool_bar.h"
 #include "editor/widgets/controls.h"
@@ -26,6 +27,7 @@ ViewportPanel::ViewportPanel(Workspace& workspace)
     setLook(this, "panel");
     setFocusProxy(m_view);
     makeColumn(m_frame, {2, 2, 2, 2})->addWidget(m_view);
+    new AdviceNote(workspace, m_view);
 
     QBoxLayout* bar = makeRow(nullptr, {6, 3, 6, 2}, 6);
     bar->addWidget(makeSwitch());

@@ -2,7 +2,6 @@
 
 #include "editor/project/workspace.h"
 #include "editor/theme/colors.h"
-#include "editor/viewport/overlays.h"
 
 #include <QPainter>
 
@@ -38,7 +37,6 @@ void BoxDrag::finish()
 
 void BoxDrag::paint(QPainter& painter) const
 {
-    paintOutlines(painter, m_context.sight, m_context.sight.familiesOf(m_touched), colors().accent);
     painter.setPen(QPen(colors().accent, 1));
     painter.setBrush(withAlpha(colors().accent, 30));
     painter.drawRect(QRectF(m_box.toRect()).translated(0.5, 0.5));

@@ -12,6 +12,7 @@ public:
     void follow(const Pointer& pointer) override;
     void finish() override;
     void paint(QPainter& painter) const override;
+    std::span<const Selectable> touched() const override { return m_touched; }
 
 private:
     ToolContext m_context;

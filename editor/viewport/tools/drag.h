@@ -43,6 +43,8 @@ public:
     virtual void finish() {}
     virtual void abort() {}
     virtual void paint(QPainter&) const {}
+    /// What it would select if it ended now.
+    virtual std::span<const Selectable> touched() const { return {}; }
 };
 
 } // namespace tidepool

@@ -1,5 +1,6 @@
 #include "editor/viewport/tools/movables.h"
 
+#include "core/authoring/code/spawn_edits.h"
 #include "core/authoring/refusal.h"
 #include "editor/project/captions.h"
 #include "editor/project/scene/places.h"
@@ -120,7 +121,7 @@ bool Movables::apply(const Motion& motion, Editing::Gesture& gesture) const
     return isMade;
 }
 
-void Movables::rewriteSpawns(authoring::SceneWriter&, const Motion& motion) const
+void Movables::rewriteSpawns(authoring::SceneWriter& writer, const Motion& motion) const
 {
     if (!m_spawned.empty() && (motion.degrees != 0 || motion.scale != glm::dvec2(1)))
         throw authoring::Refusal("What code spawns can be moved here, but not turned or scaled. Duplicate it "
@@ -133,7 +134,8 @@ void Movables::rewriteSpawns(authoring::SceneWriter&, const Motion& motion) cons
         if (spot.isRelative)
             throw authoring::Refusal(
                 "Code has given this entity a parent, so its Spawn does not say where it is.");
-        throw authoring::Refusal("Code spawned this entity. Change its Spawn to move it.");
+        setSpawnedField(writer, {m_program, spot.site->range, runs}, spot.field.component, spot.field.field,
+                        movedField(*m_program, spot, motion).view());
     }
 }
 

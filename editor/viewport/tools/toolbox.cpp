@@ -45,16 +45,9 @@ Toolbox::Toolbox(const ToolContext& context) : m_context(context)
 void Toolbox::move(const std::optional<Pointer>& pointer)
 {
     m_pointer = pointer;
-    m_hovered.clear();
-    if (!pointer)
+    findHovered();
+    if (!pointer || !m_press)
         return;
-    if (!m_press) {
-        const std::optional<Gizmo> shown = gizmo();
-        if (!m_context.workspace.placing().held() && !(shown && shown->handleAt(pointer->pixel)))
-            m_hovered = m_context.sight.itemsAt(pointer->pixel);
-        m_hovered.resize(std::min<std::size_t>(m_hovered.size(), 1));
-        return;
-    }
     if (!m_press->hasMoved && (pointer->pixel - m_press->pointer.pixel).manhattanLength() >= dragThreshold) {
         m_press->hasMoved = true;
         if (!m_drag)
@@ -151,6 +144,17 @@ void Toolbox::abortDrag()
 bool Toolbox::isAiming() const
 {
     return m_context.workspace.picking().isActive() || m_context.workspace.placing().held();
+}
+
+void Toolbox::findHovered()
+{
+    m_hovered.clear();
+    if (!m_pointer || m_press || m_context.workspace.placing().held())
+        return;
+    if (const std::optional<Gizmo> shown = gizmo(); shown && shown->handleAt(m_pointer->pixel))
+        return;
+    m_hovered = m_context.sight.itemsAt(m_pointer->pixel);
+    m_hovered.resize(std::min<std::size_t>(m_hovered.size(), 1));
 }
 
 void Toolbox::paint(QPainter& painter)

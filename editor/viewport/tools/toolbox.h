@@ -31,8 +31,10 @@ public:
     bool isDragging() const { return m_drag != nullptr; }
     /// Whether the next click picks or places, and does not select.
     bool isAiming() const;
-    /// What a click would take.
-    const std::vector<Selectable>& hovered() const { return m_hovered; }
+    /// What a click, or the end of the drag, would select.
+    std::span<const Selectable> hovered() const { return m_drag ? m_drag->touched() : m_hovered; }
+    /// For when the picture has changed under the pointer.
+    void findHovered();
     void paint(QPainter& painter);
 
 private:

@@ -73,6 +73,19 @@ private slots:
         QVERIFY(!editor.workspace().documents().isModified());
     }
 
+    void draggingTheGamesCameraLeavesTheViewWhereItIs()
+    {
+        const OpenViewport editor("component Eye { float2 position; } prefab Main { entity Eye { Eye; } }"
+                                  "view Aim(Eye eye) { Draw.SetCamera(eye.position, 5); }");
+        const QPoint target = editor.pixelOf({2, 1});
+        editor.beginDrag(editor.pixelOf({0, 0}), target, Qt::ControlModifier);
+        QTRY_VERIFY(!editor.view()->camera().isGames());
+        editor.endDrag(target);
+        QVERIFY(editor.settle());
+        QCOMPARE(editor.view()->sight().picture()->gameCamera.center, Float2(2, 1));
+        QCOMPARE(editor.pixelOf({2, 1}), target);
+    }
+
     void theGridFollowsTheZoom()
     {
         const auto cellAt = [](float size) {

@@ -144,6 +144,22 @@ private slots:
         QCOMPARE(editor.steps(), 2);
     }
 
+    void draggingWhatCodeSpawnedOnceRewritesItsLiteral()
+    {
+        const OpenViewport editor(spawning("Spawn(Buoy { position = float2(1, 2) });"));
+        // The pause lets the game be compiled and started afresh under the drag.
+        editor.beginDrag(editor.pixelOf({1, 2}), editor.pixelOf({-3, -1}), Qt::ControlModifier);
+        QVERIFY(editor.settle());
+        QTest::mouseEvent(QTest::MouseMove, editor.window()->windowHandle(), Qt::NoButton,
+                          Qt::ControlModifier,
+                          editor.view()->mapTo(editor.window(), editor.pixelOf({-2, 0})));
+        editor.endDrag(editor.pixelOf({-2, 0}));
+        QCOMPARE(editor.steps(), 1);
+        QCOMPARE(editor.text(), spawning("Spawn(Buoy { position = float2(-2, 0) });"));
+        QVERIFY(editor.settle());
+        QCOMPARE(editor.view()->sight().survey().spots.at(0).place, Float2(-2, 0));
+    }
+
     void draggingOneOfManySpawnedSaysWhyNot()
     {
         const QString code = spawning("for (var i = 0; i < 2; i++) Spawn(Buoy { position = float2(1, 2) });");
@@ -152,6 +168,7 @@ private slots:
         editor.dragPlaces({1, 2}, {-2, 0});
         QCOMPARE(editor.text(), code);
         QCOMPARE(told.size(), 1);
+        QVERIFY(told.front().front().toString().contains("ran 2 times"));
     }
 
     void nothingIsMovedWhileTheGamePlays()

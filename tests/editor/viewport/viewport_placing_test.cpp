@@ -86,6 +86,21 @@ private slots:
         dropOn(editor, PlaceableData(keg()), {1, -2});
         QTRY_COMPARE(editor.placeOf("Keg"), "1, -2");
     }
+
+    void aClearThatErasesTheSceneIsPointedOutWithItsFix()
+    {
+        const OpenViewport editor("scene Main { }");
+        editor.save("basics\n", "tide.packages");
+        editor.save("prefab Main { entity Deck { Transform; Basics.Box { color = Color.red }; } } view Sky() "
+                    "{ Draw.Clear(Color.black); }");
+        QTRY_VERIFY(editor.textOf("advice").contains("Draw.Clear in Sky"));
+        QVERIFY(editor.settle());
+        QVERIFY(editor.pixelInViewport(editor.pixelOf({-0.3, 0.3})).red() < 50);
+
+        click(editor.find<QToolButton>("Fix"));
+        QTRY_COMPARE(editor.pixelInViewport(editor.pixelOf({-0.3, 0.3})), QColor(Qt::red));
+        QCOMPARE(editor.textOf("advice"), "");
+    }
 };
 
 TIDEPOOL_TEST(ViewportPlacingTest)

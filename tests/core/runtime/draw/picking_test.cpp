@@ -102,6 +102,18 @@ private slots:
         QCOMPARE(boundsOf(m_canvas.finish(), crab), (Bounds{{-505, 15}, {60, 60}}));
     }
 
+    void aPictureWithoutSomeOwnersKeepsAllTheRest()
+    {
+        as(crab).circle({50, 50}, 30, white);
+        as(crab).sprite({}, {50, 50}, {20, 10}, {}, 0, white);
+        as(fish).circle({20, 20}, 10, white);
+        as(crab).text("claw", {20, 20}, 10, white);
+        const DrawList rest = withoutOwners(m_canvas.finish(), {crab});
+        QVERIFY(boundsOf(rest, crab).isEmpty());
+        QCOMPARE(boundsOf(rest, fish), (Bounds{{10, 10}, {30, 30}}));
+        QCOMPARE(rest.world.batches.size(), 1U);
+    }
+
     void outlinesFollowEachEdge()
     {
         as(crab).circle({50, 50}, 30, white);
