@@ -109,8 +109,9 @@ bool RenameDialog::perform()
     const std::string newName = NameScope{std::string(namespaceOf(m_rename.from))}.qualify(m_rename.to);
     const bool wasOpen = workspace().scene().name() == m_rename.from;
     const bool wasSelected = workspace().selection().contains(SingletonRef{m_rename.from});
-    const Edit rename = [this, renamer = m_renamer](authoring::SceneWriter& writer) {
+    const Edit rename = [&, renamer = m_renamer](authoring::SceneWriter& writer) {
         renamer->apply(writer, workspace().documents().game(), {m_rename});
+        workspace().marks().follow({m_rename.from}, {newName});
     };
     if (!workspace().editing().perform("Rename " + toQString(m_rename.from), rename))
         return false;

@@ -153,8 +153,8 @@ NewDeclaration composeSystem(const SceneReader& reader, const std::filesystem::p
     parameters.insert(parameters.end(), filters.begin(), filters.end());
     return {scope.qualify(name),
             fmt::format("/// Runs every {}{}.\n{} {}({})\n{{\n{}}}", isView ? "frame" : "tick",
-                        parameters.empty() ? "" : ", for each entity that fits its parameters",
-                        isView ? "view" : "system", name, fmt::join(parameters, ", "), lines)};
+                        parameters.empty() ? "" : ", for each entity that fits", isView ? "view" : "system",
+                        name, fmt::join(parameters, ", "), lines)};
 }
 
 void declare(SceneWriter& writer, const std::filesystem::path& game, const NewDeclaration& declaration)

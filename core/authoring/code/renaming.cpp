@@ -6,7 +6,7 @@
 #include "core/authoring/refusal.h"
 #include "core/authoring/scenes/naming.h"
 #include "core/authoring/scenes/scene_files.h"
-#include "core/lang/edit_distance.h"
+#include "core/lang/program/place_field.h"
 #include "core/lang/syntax/lexer/scanner.h"
 
 #include <algorithm>
@@ -37,6 +37,14 @@ std::string qualifiedAs(const Rename& rename)
     return NameScope{std::string(namespaceOf(rename.from))}.qualify(rename.to);
 }
 
+bool isPlaceByName(const Program& program, const Declaration& declaration)
+{
+    const std::optional<ComponentId> owner = program.findComponent(namespaceOf(declaration.name));
+    const std::optional<PlaceField> place = owner ? placeFieldOf(program, {&*owner, 1}) : std::nullopt;
+    const Field* field = place ? &program[*owner].type->fields[place->field] : nullptr;
+    return field && field->declaredAt == declaration.range && !field->attributes.position;
+}
+
 /// Where `word` first stands in a range as a whole word.
 std::optional<SourceRange> findWord(const Sources& sources, SourceRange range, std::string_view word)
 {
@@ -59,12 +67,8 @@ void renameFileOf(Transaction& transaction, const Rename& rename)
         return;
     const std::filesystem::path from = source.document->path;
     const std::filesystem::path to = std::filesystem::path(from).replace_filename(rename.to + ".tprefab");
-    // Where the case of a name does not count, saving would delete the file that it had just written.
-    const auto isSameFile = [&](const auto& entry) {
-        return editDistance(entry.first.string(), to.string()) == 0;
-    };
     if (from.filename() != fmt::format("{}.tprefab", lastPartOf(rename.from)) ||
-        std::ranges::any_of(transaction.draft().documents(), isSameFile))
+        isPathTaken(transaction.draft(), to))
         return;
     transaction.makeFile(to, source.document->text);
     transaction.deleteFile(from);
@@ -143,6 +147,9 @@ std::vector<std::string> Renamer::caveatsOf(const Declaration& declaration) cons
     if (!m_before.compilation.program->cDeclarations.empty() &&
         declaration.kind <= DeclarationKind::EnumMember)
         caveats.emplace_back("The game's C files stay as they are.");
+    if (isPlaceByName(*m_before.compilation.program, declaration))
+        caveats.emplace_back(
+            "The editor finds an entity's place by that name. Mark the field [Position] to keep that.");
     return caveats;
 }
 

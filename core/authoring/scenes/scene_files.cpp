@@ -3,6 +3,8 @@
 #include "core/authoring/refusal.h"
 #include "core/authoring/scenes/naming.h"
 
+#include <algorithm>
+
 namespace tidepool::authoring {
 namespace {
 
@@ -26,6 +28,16 @@ std::string layoutHandlers(const Program::Component& scene, const std::string& l
 
 } // namespace
 
+bool isPathTaken(const Draft& draft, const std::filesystem::path& path)
+{
+    const auto lower = [](char letter) {
+        return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+    };
+    return std::ranges::any_of(draft.documents(), [&](const auto& entry) {
+        return std::ranges::equal(entry.first.string(), path.string(), {}, lower, lower);
+    });
+}
+
 std::string addToGame(Transaction& transaction, const std::filesystem::path& game,
                       const std::filesystem::path& fileName, std::string_view passage)
 {
@@ -41,7 +53,7 @@ std::string addToGame(Transaction& transaction, const std::filesystem::path& gam
         return only->outline.scope.space;
     }
     std::filesystem::path path = game / fileName;
-    for (int number = 2; draft.find(path); ++number)
+    for (int number = 2; isPathTaken(draft, path); ++number)
         path.replace_filename(
             fmt::format("{}{}{}", fileName.stem().string(), number, fileName.extension().string()));
     transaction.makeFile(path, fmt::format("{}\n", passage));

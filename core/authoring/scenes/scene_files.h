@@ -6,6 +6,9 @@
 
 namespace tidepool::authoring {
 
+/// Whatever its case: on some systems `Game.tide` would be saved over `game.tide`.
+bool isPathTaken(const Draft& draft, const std::filesystem::path& path);
+
 /// Puts a passage into a new file of a game's folder, which is `fileName` if that is free, or else at
 /// the end of a game's only file. Its names are declared in the namespace that is returned.
 std::string addToGame(Transaction& transaction, const std::filesystem::path& game,

@@ -23,6 +23,14 @@ private slots:
         QCOMPARE(game.errors(), "");
     }
 
+    void itsFileDiffersFromTheOthersInMoreThanCase()
+    {
+        DraftedGame game("prefab Level { }");
+        game.edit(
+            [&](SceneWriter& writer) { declare(writer, "", composeComponent(*game.reader, "", {"Game"})); });
+        QCOMPARE(game.text("Game2.tide"), "component Game { }\n");
+    }
+
     void inAGameOfOneFileItFollowsThatFile()
     {
         DraftedGame game("", "namespace Farm;\r\nscene Main { }\r\nstruct Crop\r\n{\r\n\tint age;\r\n}\r\n");
@@ -71,7 +79,7 @@ private slots:
         add({"Shine", {{"Glow", Use::Writes}, {"Transform", Use::Reads}, {"Painted", Use::Requires}}});
         add({"Once"});
         QCOMPARE(game.text("Haul.tide"),
-                 "/// Runs every tick, for each entity that fits its parameters.\n"
+                 "/// Runs every tick, for each entity that fits.\n"
                  "system Haul(mut Transform transform, Load load, with Painted, without Watch)\n{\n"
                  "    transform.localPosition += float3(0) * Time.dt;\n    _ = load.size;\n}\n");
         QVERIFY(game.text("Shine.tide").contains("view Shine("));

@@ -126,7 +126,16 @@ private slots:
         QCOMPARE(game.text(), "prefab Main { Orb; Gone; }");
     }
 
-    void aNameThatAnEarlierSceneUsesCanBeTakenBack()
+    void losingThePlaceIsPointedOut()
+    {
+        DraftedGame game("prefab Main { }",
+                         "component A { float2 position; } component B { [Position] float2 position; }");
+        const Renamer renamer(*game.reader);
+        QCOMPARE(renamer.caveatsOf(renamer.require("A.position")).size(), 1U);
+        QVERIFY(renamer.caveatsOf(renamer.require("B.position")).empty());
+    }
+
+    void aNameThatASceneStillUsesCanBeTakenBack()
     {
         DraftedGame game("prefab Main { Ball { radius = 1 }; }", "component Ball { float size; }");
         QCOMPARE(renameIn(game, "Ball.size", "radius"), "");
