@@ -12,12 +12,14 @@ tidepool_embed(tidepool_editor exampleFiles ${assets}/examples)
 set(icons
   arrow-repeat arrows-angle-expand arrows-move bounding-box bullseye camera-video compass grid-3x3 lightbulb magnet
   boxes eye eye-slash lock-fill unlock
+  circle flag fonts image palette pencil play-btn square
   arrow-clockwise arrow-right-circle aspect-ratio box box-arrow-up-right check-circle check-lg
   chevron-down chevron-left chevron-right code-slash collection controller cursor diagram-3 display dot
   exclamation-triangle-fill file-earmark-code folder2-open fullscreen gem list-nested pause-fill play-fill
   plus-lg search skip-end-fill sliders stop-fill terminal text-left trash3 x x-octagon-fill zoom-in zoom-out)
 find_path(BOOTSTRAP_ICONS play-fill.svg REQUIRED
   PATHS /usr/share /usr/local/share PATH_SUFFIXES bootstrap-icons/svg bootstrap-icons/icons)
+list(REMOVE_DUPLICATES icons)
 list(TRANSFORM icons REPLACE ".+" "${BOOTSTRAP_ICONS}/\\0.svg")
 
 qt_add_resources(tidepool_editor icons PREFIX /icons BASE ${BOOTSTRAP_ICONS} FILES ${icons})

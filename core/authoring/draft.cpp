@@ -5,6 +5,19 @@
 #include <utility>
 
 namespace tidepool::authoring {
+namespace {
+
+std::vector<PrefabSource> prefabsIn(const std::map<std::filesystem::path, Document>& documents)
+{
+    std::vector<PrefabSource> all;
+    for (const auto& [path, document] : documents) {
+        for (const PrefabText& prefab : document.outline.prefabs)
+            all.push_back({&document, &prefab});
+    }
+    return all;
+}
+
+} // namespace
 
 Change inverseOf(const Change& change)
 {
@@ -18,6 +31,16 @@ void Draft::load(const std::filesystem::path& path, std::string text)
 {
     Outline outline = outlineOf(text);
     m_documents[path] = {path, std::move(text), std::move(outline)};
+}
+
+void Draft::loadPackages(const Sources& sources)
+{
+    m_packageDocuments.clear();
+    for (const FileId id : sources.ids()) {
+        const SourceFile& file = sources[id];
+        if (file.origin() == SourceOrigin::Package && file.text().find("prefab") != std::string::npos)
+            m_packageDocuments[file.name()] = {file.name(), file.text(), outlineOf(file.text()), true};
+    }
 }
 
 void Draft::apply(const FileEdit& edit)
@@ -47,20 +70,22 @@ const Document* Draft::find(const std::filesystem::path& path) const
 
 std::vector<PrefabSource> Draft::prefabs() const
 {
-    std::vector<PrefabSource> all;
-    for (const auto& [path, document] : m_documents) {
-        for (const PrefabText& prefab : document.outline.prefabs)
-            all.push_back({&document, &prefab});
-    }
-    return all;
+    return prefabsIn(m_documents);
+}
+
+std::vector<PrefabSource> Draft::packagePrefabs() const
+{
+    return prefabsIn(m_packageDocuments);
 }
 
 PrefabSource Draft::findPrefab(std::string_view qualifiedName) const
 {
-    for (const auto& [path, document] : m_documents) {
-        for (const PrefabText& prefab : document.outline.prefabs) {
-            if (prefab.name == qualifiedName)
-                return {&document, &prefab};
+    for (const auto* documents : {&m_documents, &m_packageDocuments}) {
+        for (const auto& [path, document] : *documents) {
+            for (const PrefabText& prefab : document.outline.prefabs) {
+                if (prefab.name == qualifiedName)
+                    return {&document, &prefab};
+            }
         }
     }
     return {};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/authoring/text/outline.h"
+#include "core/base/source.h"
 
 #include <filesystem>
 #include <map>
@@ -12,6 +13,8 @@ struct Document {
     std::filesystem::path path;
     std::string text;
     Outline outline;
+    /// It can be read, but not edited.
+    bool isOfPackage = false;
 };
 
 /// A prefab and the file that it is written in. Valid until the draft changes.
@@ -43,6 +46,8 @@ public:
     /// Adds a file, or gives it other text.
     void load(const std::filesystem::path& path, std::string text);
     void forget(const std::filesystem::path& path) { m_documents.erase(path); }
+    /// Takes in the prefabs of the packages among these files, in place of those that it had.
+    void loadPackages(const Sources& sources);
     /// The edit must have been made for the file as it is now.
     void apply(const FileEdit& edit);
     void apply(const Change& change);
@@ -50,13 +55,17 @@ public:
     const std::map<std::filesystem::path, Document>& documents() const { return m_documents; }
     const Document* find(const std::filesystem::path& path) const;
 
+    /// The game's own.
     std::vector<PrefabSource> prefabs() const;
+    std::vector<PrefabSource> packagePrefabs() const;
+    /// Of the game or of a package.
     PrefabSource findPrefab(std::string_view qualifiedName) const;
     /// What a name means where it is written.
     PrefabSource findPrefab(const NameScope& scope, std::string_view written) const;
 
 private:
     std::map<std::filesystem::path, Document> m_documents;
+    std::map<std::filesystem::path, Document> m_packageDocuments;
 };
 
 /// Makes edits to a draft, and takes them back unless it is committed. So an edit that is refused

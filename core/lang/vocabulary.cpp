@@ -84,6 +84,7 @@ struct Vocabulary::Parts {
     std::vector<syntax::File> files;
     Program program;
     Diagnostics diagnostics;
+    Diagnostics forgiven;
     checker::Context context{program, diagnostics, {}};
     std::deque<Place> places;
 };
@@ -99,6 +100,8 @@ std::shared_ptr<Vocabulary> Vocabulary::read(Sources gameFiles, const CompileOpt
     parts.sources = std::make_shared<Sources>(std::move(gameFiles));
     parts.program.sources = parts.sources;
     parts.program.assets = std::make_shared<Assets>();
+    if (options.forgivesPrefabs)
+        parts.context.options.prefabDiagnostics = &parts.forgiven;
     parts.files = parseGame(*parts.sources, options.symbols, parts.diagnostics);
     if (!parts.diagnostics.hasErrors())
         checker::checkDeclarations(parts.context, parts.files);

@@ -216,6 +216,7 @@ void Documents::followDeclarations()
         m_reader.emplace(m_draft, std::move(vocabulary));
     else if (!m_reader)
         m_reader.emplace(m_draft, readPackagesOnly(m_declarations));
+    m_draft.loadPackages(*m_reader->program().sources);
 }
 
 void Documents::noteEdited(const authoring::Change& change)

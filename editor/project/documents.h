@@ -32,6 +32,8 @@ public:
     const authoring::SceneReader& reader() const { return *m_reader; }
     /// A copy of all the text, to compile.
     Sources sources() const;
+    /// The same, with other text for some files.
+    Sources sourcesOf(const std::function<std::string(const authoring::Document&)>& textOf) const;
 
     /// Those that differ from what was last read or saved. A new or deleted file is one.
     std::vector<std::filesystem::path> modifiedFiles() const;
@@ -70,7 +72,6 @@ private:
 
     bool isModified(const std::filesystem::path& path) const;
     void reload(std::map<std::filesystem::path, Contents> files);
-    Sources sourcesOf(const std::function<std::string(const authoring::Document&)>& textOf) const;
 
     std::filesystem::path m_game;
     bool m_isSingleFile;

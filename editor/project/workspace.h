@@ -54,7 +54,7 @@ private:
     OpenScene m_scene{m_documents, m_project, m_game, m_selection};
     EntityMarks m_marks{m_documents.game()};
     Editing m_editing{m_documents, m_selection, m_scene, m_marks};
-    Placing m_placing{m_editing, m_scene, m_selection};
+    Placing m_placing{m_documents, m_editing, m_scene, m_selection};
     SceneCommands m_commands{*this};
 };
 

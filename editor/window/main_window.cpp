@@ -4,6 +4,8 @@
 #include "editor/console/console_panel.h"
 #include "editor/hierarchy/hierarchy_panel.h"
 #include "editor/inspector/inspector_panel.h"
+#include "editor/palette/palette_panel.h"
+#include "editor/palette/scene_switcher.h"
 #include "editor/project/recent_games.h"
 #include "editor/project/workspace.h"
 #include "editor/schedule/schedule_panel.h"
@@ -44,6 +46,7 @@ MainWindow::MainWindow(Workspace& workspace, Launcher& launcher)
       m_saving(new SaveControls(workspace.documents())),
       m_centre(new QTabWidget),
       m_hierarchy(new Dock("Hierarchy", "list-nested", new HierarchyPanel(workspace), this)),
+      m_palette(new Dock("Palette", "palette", new PalettePanel(workspace), this)),
       m_inspector(new Dock("Inspector", "sliders", new InspectorPanel(workspace), this)),
       m_schedule(new Dock("Schedule", "diagram-3", new SchedulePanel(workspace), this)),
       m_console(new Dock("Console", "terminal", new ConsolePanel(workspace), this))
@@ -140,13 +143,17 @@ void MainWindow::addTopBar()
     path->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     // Equal sides keep the controls in the middle.
     menus->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    path->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* whereabouts = new QWidget;
+    whereabouts->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QBoxLayout* side = makeRow(whereabouts, {}, 12);
+    side->addWidget(new SceneSwitcher(m_workspace));
+    side->addWidget(path, 1);
 
     auto* bar = new QWidget;
     QBoxLayout* row = makeRow(bar, {6, 5, 12, 5}, 12);
     row->addWidget(menus, 1, Qt::AlignVCenter);
     row->addWidget(controls);
-    row->addWidget(path, 1);
+    row->addWidget(whereabouts, 1);
     setMenuWidget(bar);
 }
 
@@ -176,7 +183,7 @@ void MainWindow::addViewMenu(QMenuBar& bar)
         m_centre->setTabToolTip(tab, shortcut.toString(QKeySequence::NativeText));
     }
     menu->addSeparator();
-    for (const QDockWidget* dock : {m_hierarchy, m_inspector, m_schedule, m_console})
+    for (const QDockWidget* dock : {m_hierarchy, m_palette, m_inspector, m_schedule, m_console})
         menu->addAction(dock->toggleViewAction());
     menu->addSeparator();
     menu->addAction("&Reset Layout", this, &MainWindow::resetLayout)->setObjectName("Reset Layout");
@@ -195,24 +202,27 @@ void MainWindow::addHelpMenu(QMenuBar& bar)
 
 void MainWindow::resetLayout()
 {
-    for (QDockWidget* dock : {m_hierarchy, m_inspector, m_schedule, m_console}) {
+    for (QDockWidget* dock : {m_hierarchy, m_palette, m_inspector, m_schedule, m_console}) {
         dock->setFloating(false);
         removeDockWidget(dock);
     }
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     addDockWidget(Qt::LeftDockWidgetArea, m_hierarchy);
+    addDockWidget(Qt::LeftDockWidgetArea, m_palette);
     addDockWidget(Qt::RightDockWidgetArea, m_inspector);
     addDockWidget(Qt::BottomDockWidgetArea, m_schedule);
     addDockWidget(Qt::BottomDockWidgetArea, m_console);
-    for (QDockWidget* dock : {m_hierarchy, m_inspector, m_schedule, m_console})
+    for (QDockWidget* dock : {m_hierarchy, m_palette, m_inspector, m_schedule, m_console})
         dock->show();
 
     constexpr int hierarchyWidth = 270;
     constexpr int inspectorWidth = 330;
-    const int bottomWidth = width() - inspectorWidth;
+    const int bottomWidth = width() - hierarchyWidth - inspectorWidth;
     resizeDocks({m_hierarchy, m_inspector, m_schedule, m_console},
                 {hierarchyWidth, inspectorWidth, bottomWidth * 62 / 100, bottomWidth * 38 / 100},
                 Qt::Horizontal);
+    resizeDocks({m_hierarchy, m_palette}, {height() / 2, height() / 2}, Qt::Vertical);
     resizeDocks({m_schedule}, {std::max(230, height() * 30 / 100)}, Qt::Vertical);
 }
 

@@ -45,6 +45,7 @@ private:
     bool m_mayClose = false;
     QTabWidget* m_centre;
     QDockWidget* m_hierarchy;
+    QDockWidget* m_palette;
     QDockWidget* m_inspector;
     QDockWidget* m_schedule;
     QDockWidget* m_console;

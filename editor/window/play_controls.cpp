@@ -14,6 +14,7 @@ namespace tidepool {
 PlayControls::PlayControls(RunningGame& game)
     : m_game(game),
       m_play(makeAction(icon("play-fill", colors().playing), "&Play", {Qt::Key_F5}, this)),
+      m_playOpen(makeAction(icon("play-btn", colors().playing), "Play the Open S&cene", {Qt::Key_F6}, this)),
       m_pause(makeAction(icon("pause-fill", colors().text), "P&ause", {Qt::Key_F9}, this)),
       m_step(makeAction(icon("skip-end-fill", colors().text), "S&tep One Tick", {Qt::Key_F10}, this)),
       m_stop(makeAction(icon("stop-fill", colors().error), "&Stop", {Qt::Key_F8}, this)),
@@ -23,11 +24,11 @@ PlayControls::PlayControls(RunningGame& game)
     m_play->setToolTip("Play (F5 or Ctrl+P)");
     m_stop->setToolTip("Stop (F8 or Ctrl+P)");
     m_pause->setCheckable(true);
-    for (QAction* action : {m_play, m_pause, m_stop, m_toggle, m_restart})
+    for (QAction* action : {m_play, m_playOpen, m_pause, m_stop, m_toggle, m_restart})
         action->setAutoRepeat(false);
 
     QBoxLayout* row = makeRow(this, {3, 2, 3, 2}, 2);
-    for (QAction* action : {m_play, m_pause, m_step, m_stop}) {
+    for (QAction* action : {m_play, m_playOpen, m_pause, m_step, m_stop}) {
         QToolButton* button = makeToolButton(action);
         button->setIconSize({20, 20});
         button->setFixedSize(36, 26);
@@ -35,6 +36,7 @@ PlayControls::PlayControls(RunningGame& game)
     }
 
     connect(m_play, &QAction::triggered, &game, &RunningGame::play);
+    connect(m_playOpen, &QAction::triggered, &game, &RunningGame::playPreviewed);
     connect(m_pause, &QAction::triggered, &game, &RunningGame::togglePause);
     connect(m_step, &QAction::triggered, &game, &RunningGame::step);
     connect(m_stop, &QAction::triggered, &game, &RunningGame::stop);
@@ -47,7 +49,7 @@ PlayControls::PlayControls(RunningGame& game)
 
 void PlayControls::fillMenu(QMenu& menu) const
 {
-    menu.addActions({m_play, m_pause, m_step, m_stop});
+    menu.addActions({m_play, m_playOpen, m_pause, m_step, m_stop});
     menu.addSeparator();
     menu.addActions({m_toggle, m_restart});
 }
@@ -56,6 +58,7 @@ void PlayControls::showState()
 {
     const PlayState state = m_game.state();
     m_play->setEnabled(state != PlayState::Playing);
+    m_playOpen->setEnabled(state == PlayState::Stopped);
     m_pause->setEnabled(m_game.acceptsEdits());
     m_pause->setChecked(state == PlayState::Paused);
     m_step->setEnabled(state != PlayState::Faulted);

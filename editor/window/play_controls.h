@@ -20,6 +20,7 @@ private:
 
     RunningGame& m_game;
     QAction* m_play;
+    QAction* m_playOpen;
     QAction* m_pause;
     QAction* m_step;
     QAction* m_stop;

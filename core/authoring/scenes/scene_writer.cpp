@@ -31,6 +31,9 @@ void writeImports(const Document& document, const std::set<std::string>& spaces,
 
 void requireParsed(const Document& document)
 {
+    if (document.isOfPackage)
+        throw Refusal("{} belongs to a package, so it cannot be changed from here.",
+                      document.path.filename().string());
     if (const std::optional<int> line = document.outline.brokenLine)
         throw Refusal("{} has a syntax error at line {}. Mend that first.", document.path.filename().string(),
                       *line);

@@ -38,6 +38,22 @@ AssetId Assets::addImage(std::string_view name, std::string_view fileBytes)
     return images.emplace(unusedIdFor(name), std::move(image)).first->first;
 }
 
+AssetId Assets::addPlaceholder(std::string_view name)
+{
+    static const auto chequers = [] {
+        constexpr int side = 100;
+        constexpr int square = 25;
+        auto image = std::make_shared<Image>(Image{side, side});
+        for (int y = 0; y < side; ++y) {
+            for (int x = 0; x < side; ++x)
+                image->pixels.push_back((x / square + y / square) % 2 == 0 ? Rgba8{230, 70, 200, 255}
+                                                                           : Rgba8{45, 30, 55, 255});
+        }
+        return image;
+    }();
+    return images.emplace(unusedIdFor(name), chequers).first->first;
+}
+
 AssetId Assets::addClip(std::string_view name, std::string_view fileBytes)
 {
     auto clip = decodeOnce<Clip>(fileBytes, decodeClip);

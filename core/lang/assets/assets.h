@@ -27,6 +27,8 @@ struct Assets {
     // Both give the asset's id, and throw AssetError. What another program has already decoded is shared.
     AssetId addImage(std::string_view name, std::string_view fileBytes);
     AssetId addClip(std::string_view name, std::string_view fileBytes);
+    /// A chequered image, for one that cannot be loaded.
+    AssetId addPlaceholder(std::string_view name);
 
     /// Counts memory that an asset takes. Throws AssetError once all together take too much.
     void spend(std::size_t bytes);

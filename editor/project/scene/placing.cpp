@@ -1,6 +1,7 @@
 #include "editor/project/scene/placing.h"
 
 #include "core/authoring/scenes/clipboard.h"
+#include "editor/project/assets.h"
 #include "editor/project/scene/open_scene.h"
 #include "editor/project/scene/places.h"
 #include "editor/widgets/controls.h"
@@ -9,6 +10,10 @@
 
 namespace tidepool {
 namespace {
+
+/// Files are decoded while the user drags them, which must not stall.
+constexpr std::size_t mostPreviewedFiles = 16;
+constexpr std::uintmax_t largestPreviewedFile = std::uintmax_t{1} << 20;
 
 /// Moves entities together, so that the first of them that has a place is at `position`.
 void moveGroupTo(authoring::SceneWriter& writer, std::span<const authoring::EntityPath> group,
@@ -83,7 +88,18 @@ std::vector<Placeable> Placing::placeablesIn(const QMimeData& data) const
         return {ours->placeable()};
     if (data.hasText() && !data.hasUrls())
         return {{.name = "Entities", .text = data.text().toStdString()}};
-    return {};
+
+    std::vector<Placeable> sprites;
+    std::set<std::string> taken;
+    for (const std::filesystem::path& file : localFilesIn(data)) {
+        // A file that is no image is refused when it is dropped, with the reason.
+        Placeable& sprite = sprites.emplace_back(spriteOf(m_documents, {file}, taken));
+        std::error_code ignored;
+        if (sprites.size() <= mostPreviewedFiles &&
+            std::filesystem::file_size(file, ignored) <= largestPreviewedFile)
+            readPicture(file, sprite.picture, sprite.extent);
+    }
+    return sprites;
 }
 
 void Placing::hold(std::optional<Placeable> placeable)

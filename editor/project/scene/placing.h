@@ -46,8 +46,8 @@ public:
         std::vector<glm::vec2> positions;
     };
 
-    Placing(Editing& editing, OpenScene& scene, Selection& selection)
-        : m_editing(editing), m_scene(scene), m_selection(selection)
+    Placing(const Documents& documents, Editing& editing, OpenScene& scene, Selection& selection)
+        : m_documents(documents), m_editing(editing), m_scene(scene), m_selection(selection)
     {}
 
     /// One step, which selects what it made. Returns false if it was refused.
@@ -57,7 +57,7 @@ public:
     /// One step for several, which take the positions in turn.
     bool placeEach(std::span<const Placeable> placeables, const Target& target);
 
-    /// What a drop holds that can be placed: a Placeable, or scene text.
+    /// What a drop holds that can be placed: a Placeable, image files, or scene text.
     std::vector<Placeable> placeablesIn(const QMimeData& data) const;
 
     const std::optional<Placeable>& held() const { return m_held; }
@@ -69,6 +69,7 @@ signals:
 private:
     bool placeEach(Editing::Gesture& gesture, std::span<const Placeable> placeables, const Target& target);
 
+    const Documents& m_documents;
     Editing& m_editing;
     OpenScene& m_scene;
     Selection& m_selection;

@@ -38,30 +38,18 @@ std::optional<AssetPath> resolveAssetPath(Body& body, const syntax::Expr& writte
     return std::nullopt;
 }
 
-void reportMissingFile(Context& context, const AssetPath& path, SourceRange range)
+void reportMissingFile(Context& context, Diagnostics& diagnostics, const AssetPath& path, SourceRange range)
 {
+    if (path.isGlob()) {
+        diagnostics.report(problem::emptyGlob, range, path.pattern);
+        return;
+    }
     Suggestion suggestion(context, path.pattern);
     const AssetPath neighbours{path.folder, path.pattern.substr(0, path.pattern.rfind('/') + 1) + '*'};
     for (const std::string& file : neighbours.findFiles())
         suggestion.consider(file);
-    context.report(problem::missingAssetFile, range, path.pattern).hint =
+    diagnostics.report(problem::missingAssetFile, range, path.pattern).hint =
         suggestion.hint("the path starts at this file's folder");
-}
-
-/// Empty if there is a mistake, which is reported.
-std::vector<std::string> filesOfAsset(Context& context, const AssetPath& path, const AssetType& type,
-                                      SourceRange range)
-{
-    if (path.isGlob() && !type.takesManyFiles()) {
-        context.report(problem::globForOneFile, range, path.pattern, type.whole->name);
-        return {};
-    }
-    std::vector<std::string> files = path.findFiles();
-    if (files.empty() && path.isGlob())
-        context.report(problem::emptyGlob, range, path.pattern);
-    else if (files.empty())
-        reportMissingFile(context, path, range);
-    return files;
 }
 
 /// Makes the value of one declaration, a file at a time.
@@ -90,10 +78,18 @@ public:
             assets.digest = hashBytes(std::as_bytes(std::span(part)), assets.digest);
 
         const std::string name = nameOfNext(file);
-        const Value item = valueOfFile(assets, m_type.kind, m_blank, name, bytes);
-        if (m_type.item->isAssetHandle)
-            m_context.symbols.of(*m_type.item)->draft->assets.push_back({name, item});
-        store(file, item);
+        store(name, file, valueOfFile(assets, m_type.kind, m_blank, name, bytes));
+    }
+
+    /// For an image.
+    void addPlaceholder(const std::string& file)
+    {
+        const std::string name = nameOfNext(file);
+        Value texture = m_blank;
+        texture.setField(
+            0,
+            Value::of(builtin::type(TypeKind::Int), m_context.program.assets->addPlaceholder(name)).view());
+        store(name, file, texture);
     }
 
     Value take() { return std::move(m_whole); }
@@ -109,8 +105,10 @@ private:
                    : fmt::format("{}[{}]", m_name, ListReader(m_whole.view()).count());
     }
 
-    void store(const std::string& file, const Value& item)
+    void store(const std::string& name, const std::string& file, const Value& item)
     {
+        if (m_type.item->isAssetHandle)
+            m_context.symbols.of(*m_type.item)->draft->assets.push_back({name, item});
         const Type& whole = *m_type.whole;
         if (!m_type.takesManyFiles()) {
             m_whole = item;
@@ -154,16 +152,31 @@ Value loadAsset(Body& body, const ConstantSymbol& asset)
     context.program.assets->paths.push_back(*path);
 
     AssetBuilder builder(body, asset, *type);
-    const std::vector<std::string> files = filesOfAsset(context, *path, *type, written.range);
+    if (path->isGlob() && !type->takesManyFiles()) {
+        context.report(problem::globForOneFile, written.range, path->pattern, type->whole->name);
+        return {};
+    }
+
+    const bool isForgiven = type->kind == AssetKind::Texture && context.options.prefabDiagnostics;
+    Diagnostics& diagnostics = isForgiven ? *context.options.prefabDiagnostics : context.diagnostics;
+    const std::vector<std::string> files = path->findFiles();
+    if (files.empty()) {
+        reportMissingFile(context, diagnostics, *path, written.range);
+        if (!isForgiven)
+            return {};
+        builder.addPlaceholder(path->pattern);
+    }
     for (const std::string& file : files) {
         try {
             builder.add(path->folder, file);
         } catch (const AssetError& error) {
-            context.report(problem::unusableAssetFile, written.range, file, error.what());
-            return {};
+            diagnostics.report(problem::unusableAssetFile, written.range, file, error.what());
+            if (!isForgiven)
+                return {};
+            builder.addPlaceholder(file);
         }
     }
-    return files.empty() ? Value() : builder.take();
+    return builder.take();
 }
 
 bool refuseAssetDefault(Body& body, const syntax::Expr& written, const Field& field)
