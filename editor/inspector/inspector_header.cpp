@@ -1,5 +1,6 @@
 #include "editor/inspector/inspector_header.h"
 
+#include "editor/inspector/fields/text_field.h"
 #include "editor/project/workspace.h"
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
@@ -10,10 +11,21 @@
 
 namespace tidepool {
 
-InspectorHeader::InspectorHeader(Workspace& workspace)
-    : m_icon(new IconLabel({}, 18)), m_name(new ElidedLabel({}, "subject")), m_aside(makeLabel({}, "faint"))
+InspectorHeader::InspectorHeader(Workspace& workspace, const std::function<void(const QString&)>& rename)
+    : m_icon(new IconLabel({}, 18)),
+      m_name(new ElidedLabel({}, "subject")),
+      m_nameField(new TextField(true,
+                                [rename](const QString& typed) {
+                                    rename(typed);
+                                    return QString();
+                                })),
+      m_aside(makeLabel({}, "faint"))
 {
     m_name->setObjectName("subject");
+    m_nameField->setObjectName("name");
+    m_nameField->setAccessibleName("Name");
+    m_nameField->setFont(interfaceFont(14, QFont::DemiBold));
+    m_name->setMinimumHeight(26);
     QAction* reveal = makeAction({}, "Show the line", {}, this);
     connect(reveal, &QAction::triggered, this, [this, &workspace] { workspace.reveal(m_origin); });
     m_originButton = makeToolButton(reveal, Qt::ToolButtonTextOnly);
@@ -22,6 +34,7 @@ InspectorHeader::InspectorHeader(Workspace& workspace)
     QBoxLayout* title = makeRow(nullptr, {}, 8);
     title->addWidget(m_icon);
     title->addWidget(m_name, 1);
+    title->addWidget(m_nameField, 1);
     title->addWidget(m_aside);
     QBoxLayout* origin = makeRow(nullptr, {19, 0, 0, 0});
     origin->addWidget(m_originButton, 0, Qt::AlignLeft);
@@ -32,15 +45,18 @@ InspectorHeader::InspectorHeader(Workspace& workspace)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
 
-void InspectorHeader::present(const Caption& caption, const QString& aside, const QString& verb,
-                              const SourceLink& origin)
+void InspectorHeader::present(const SheetHeading& heading)
 {
-    m_icon->setIcon(caption.icon());
-    m_name->setText(caption.name);
-    m_aside->setText(aside);
-    m_origin = origin;
-    m_originButton->setText(verb + " at " + origin.fileAndLine().replace('&', "&&"));
-    m_originButton->setVisible(origin.isSomewhere());
+    m_icon->setIcon(heading.caption.icon());
+    m_name->setText(heading.caption.name);
+    m_name->setVisible(!heading.isRenamable);
+    m_nameField->setValueText(heading.caption.name, heading.caption.name);
+    m_nameField->setVisible(heading.isRenamable);
+    m_aside->setText(heading.aside);
+    m_aside->setVisible(!heading.aside.isEmpty());
+    m_origin = heading.origin;
+    m_originButton->setText(heading.verb + " at " + m_origin.fileAndLine().replace('&', "&&"));
+    m_originButton->setVisible(m_origin.isSomewhere());
 }
 
 } // namespace tidepool

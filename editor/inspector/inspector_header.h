@@ -1,7 +1,6 @@
 #pragma once
 
-#include "editor/project/captions.h"
-#include "editor/project/source_link.h"
+#include "editor/inspector/subjects/sheet.h"
 
 #include <QWidget>
 
@@ -11,19 +10,20 @@ class QToolButton;
 namespace tidepool {
 
 class IconLabel;
+class TextField;
 class Workspace;
 
 /// Names what is inspected, and leads to the code that made it.
 class InspectorHeader final : public QWidget {
 public:
-    explicit InspectorHeader(Workspace& workspace);
+    InspectorHeader(Workspace& workspace, const std::function<void(const QString&)>& rename);
 
-    /// `verb` says what happened at `origin`, such as "Spawned".
-    void present(const Caption& caption, const QString& aside, const QString& verb, const SourceLink& origin);
+    void present(const SheetHeading& heading);
 
 private:
     IconLabel* m_icon;
     QLabel* m_name;
+    TextField* m_nameField;
     QLabel* m_aside;
     QToolButton* m_originButton;
     SourceLink m_origin;

@@ -1,196 +1,258 @@
 #include "editor/inspector/inspector_panel.h"
 
-#include "core/base/overloaded.h"
+#include "editor/declarations/declaration_dialogs.h"
+#include "editor/inspector/add_component.h"
+#include "editor/inspector/focus_mark.h"
 #include "editor/inspector/inspector_header.h"
+#include "editor/inspector/remark_list.h"
+#include "editor/inspector/section_view.h"
+#include "editor/inspector/selection_history.h"
 #include "editor/project/workspace.h"
+#include "editor/theme/icons.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/empty_state.h"
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QLineEdit>
+#include <QPushButton>
 #include <QScrollArea>
+#include <QToolButton>
 
 #include <algorithm>
 
 namespace tidepool {
 namespace {
 
-/// The runtime alone sets singletons such as `Time`.
-bool isBuiltInSingleton(const Selectable& item, const Program* program)
+/// More than these are read only once the changes pause, so that dragging them stays smooth.
+constexpr std::size_t mostEntitiesReadAtOnce = 100;
+constexpr std::chrono::milliseconds pauseBeforeSlowRead{120};
+
+void addTabStops(const QLayout& layout, std::vector<QWidget*>& stops)
 {
-    const auto* singleton = std::get_if<SingletonRef>(&item);
-    const std::optional<SingletonId> id =
-        singleton && program ? program->findSingleton(singleton->name) : std::nullopt;
-    return id && program->sources->isInPrelude((*program)[*id].type->declaredAt);
+    for (int index = 0; index < layout.count(); ++index) {
+        QWidget* widget = layout.itemAt(index)->widget();
+        if (const auto* scroll = qobject_cast<QScrollArea*>(widget))
+            widget = scroll->widget();
+        if (widget && (!widget->isVisible() || !widget->isEnabled()))
+            continue;
+        if (widget && (widget->focusPolicy() & Qt::TabFocus) != 0)
+            stops.push_back(widget);
+        if (const QLayout* inner = widget ? widget->layout() : layout.itemAt(index)->layout())
+            addTabStops(*inner, stops);
+    }
 }
 
 } // namespace
 
 InspectorPanel::InspectorPanel(Workspace& workspace)
-    : m_workspace(workspace),
-      m_header(new InspectorHeader(workspace)),
-      m_readOnlyNote(makeLabel({}, "faint")),
-      m_empty(new EmptyState("cursor", this))
+    : m_context{workspace},
+      m_search(makeSearchField("Search fields")),
+      m_header(
+          new InspectorHeader(workspace, [this](const QString& typed) { m_context.subject->rename(typed); })),
+      m_remarks(new RemarkList),
+      m_sectionColumn(makeColumn(nullptr, {}, 6)),
+      m_addButtons(makeAddButtons()),
+      m_footnote(makeLabel({}, "faint"))
 {
-    m_context.describe = [this](EntityRef entity) { return captionOf(m_workspace.game().report(), entity); };
-    // Queued, since a new selection deletes the editor that asks for it.
-    m_context.follow = [this](EntityRef entity) {
-        QTimer::singleShot(
-            0, this, [this, entity] { m_workspace.selection().select(m_workspace.scene().itemOf(entity)); });
-    };
-
-    auto* sections = new QWidget;
-    m_column = makeColumn(sections, {8, 0, 8, 8}, 6);
-    m_column->addStretch();
+    auto* page = new QWidget;
+    QBoxLayout* pageColumn = makeColumn(page, {8, 0, 8, 8}, 6);
+    pageColumn->addWidget(m_remarks);
+    pageColumn->addLayout(m_sectionColumn);
+    pageColumn->addWidget(m_addButtons);
+    pageColumn->addStretch();
     auto* scroll = new QScrollArea;
     scroll->setWidgetResizable(true);
     scroll->setFocusPolicy(Qt::ClickFocus);
-    scroll->setWidget(sections);
-    m_readOnlyNote->setContentsMargins(12, 6, 12, 8);
-    m_readOnlyNote->setWordWrap(true);
+    scroll->setWidget(page);
+    m_empty = new EmptyState("cursor", scroll);
+    m_footnote->setContentsMargins(12, 6, 12, 8);
+    m_footnote->setWordWrap(true);
 
     QBoxLayout* column = makeColumn(this);
+    column->addWidget(makeToolBar());
     column->addWidget(m_header);
     column->addWidget(scroll, 1);
-    column->addWidget(m_readOnlyNote);
+    column->addWidget(m_footnote);
 
-    connect(&workspace.selection(), &Selection::changed, this, &InspectorPanel::followSelection);
-    connect(&workspace.game(), &RunningGame::updated, this, &InspectorPanel::refresh);
-    connect(&workspace.game(), &RunningGame::stateChanged, this, &InspectorPanel::refresh);
+    const auto replaceSubject = [this] {
+        m_isSubjectStale = true;
+        refreshSoon();
+    };
+    const auto followGame = [this] {
+        if (m_isSubjectStale || !m_showsText)
+            refreshSoon();
+    };
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(pauseBeforeSlowRead);
+    connect(&m_pause, &QTimer::timeout, this, &InspectorPanel::refresh);
+    connect(&workspace.selection(), &Selection::changed, this, replaceSubject);
+    connect(&workspace.game(), &RunningGame::stateChanged, this,
+            [this, replaceSubject, wasStopped = true]() mutable {
+                const bool isStopped = m_context.workspace.game().state() == PlayState::Stopped;
+                if (std::exchange(wasStopped, isStopped) != isStopped)
+                    replaceSubject();
+                else
+                    refreshSoon();
+            });
+    connect(&workspace.game(), &RunningGame::updated, this, followGame);
+    connect(&workspace.project(), &Project::compiled, this, [this] {
+        // For the advice and the line, which several entities do not have.
+        if (m_context.workspace.selection().items().size() == 1)
+            refreshSoon();
+    });
+    connect(&workspace.documents(), &Documents::changed, this, &InspectorPanel::refreshSoon);
+    connect(m_search, &QLineEdit::textChanged, this, &InspectorPanel::refreshSoon);
     refresh();
 }
 
 InspectorPanel::~InspectorPanel()
 {
-    showSections({});
+    // A field that lost the focus as it went would commit to a subject that is gone.
+    for (QLineEdit* field : findChildren<QLineEdit*>())
+        field->setModified(false);
+    deleteSections();
 }
 
-void InspectorPanel::followSelection()
+QWidget* InspectorPanel::makeToolBar()
 {
-    // What is still being typed belongs to the old subject.
-    if (QWidget* typing = QApplication::focusWidget(); isAncestorOf(typing))
-        typing->clearFocus();
-    refresh();
+    auto* history = new SelectionHistory(m_context.workspace.selection(), this);
+    connect(&m_context.workspace.scene(), &OpenScene::changed, history, &SelectionHistory::clear);
+    auto* bar = new QWidget;
+    QBoxLayout* row = makeRow(bar, {8, 2, 8, 2}, 2);
+    row->addWidget(makeToolButton(history->backAction()));
+    row->addWidget(makeToolButton(history->forwardAction()));
+    row->addSpacing(4);
+    row->addWidget(m_search, 1);
+    return bar;
+}
+
+QWidget* InspectorPanel::makeAddButtons()
+{
+    auto* add = new QPushButton(icon("plus-lg"), "Add Component");
+    add->setObjectName("Add Component");
+    add->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_A);
+    add->setToolTip("Add Component (" + add->shortcut().toString(QKeySequence::NativeText) + ')');
+    connect(add, &QPushButton::clicked, this,
+            [this, add] { chooseComponentToAdd(m_context, *add, m_components); });
+    auto* system = new QPushButton("New System…");
+    system->setObjectName("New System");
+    system->setToolTip("Writes a starting point for a system on these components");
+    connect(system, &QPushButton::clicked, this,
+            [this] { askForNewSystem(m_context.workspace, window(), m_components); });
+
+    auto* buttons = new QWidget;
+    QBoxLayout* row = makeRow(buttons, {0, 6, 0, 0}, 6);
+    row->addWidget(add, 1);
+    row->addWidget(system);
+    return buttons;
+}
+
+void InspectorPanel::refreshSoon()
+{
+    const bool isStopped = m_context.workspace.game().state() == PlayState::Stopped;
+    if (isStopped && m_context.workspace.selection().items().size() > mostEntitiesReadAtOnce)
+        m_pause.start();
+    else if (!std::exchange(m_isRefreshPosted, true))
+        QMetaObject::invokeMethod(this, &InspectorPanel::refresh, Qt::QueuedConnection);
 }
 
 void InspectorPanel::refresh()
 {
-    const RunningGame& game = m_workspace.game();
-    const bool isBuiltIn = isBuiltInSingleton(m_workspace.selection().current(), game.report().program.get());
-    const bool isEditable = game.acceptsEdits() && !isBuiltIn;
-    m_readOnlyNote->setText(isBuiltIn ? "Only Tidepool changes these values."
-                                      : "Values can be changed while the game plays.");
-    if (m_program != game.report().program || m_context.isEditable != isEditable) {
-        showSections({});
-        m_program = game.report().program;
-        m_context.isEditable = isEditable;
-        m_context.maxPlayers = m_program ? m_program->settings.maxPlayers : 1;
-    }
-    std::visit(Overloaded{
-                   [this](std::monostate) {
-                       showNothing(
-                           "Select an entity in the hierarchy or the viewport to see its components.");
-                   },
-                   [this](const authoring::EntityPath& path) {
-                       showEntity(m_workspace.scene().entityOf(path).value_or(EntityRef()));
-                   },
-                   [this](const EntityRef& entity) { showEntity(entity); },
-                   [this](const SingletonRef& singleton) { showSingleton(singleton); },
-               },
-               m_workspace.selection().current());
-}
+    if (m_isSubjectStale)
+        finishEditing();
+    m_isRefreshPosted = false;
+    m_pause.stop();
 
-void InspectorPanel::showEntity(const EntityRef& entity)
-{
-    const GameReport& report = m_workspace.game().report();
-    const std::optional<Caption> caption = captionOf(report, entity);
-    if (!caption) {
-        showNothing(QString("Entity %1 does not exist now.").arg(idText(entity.entity)));
+    // The old subject stays until the new one has values, since what is on show is still its own.
+    std::unique_ptr<Subject> next = m_isSubjectStale ? makeSubject(m_context.workspace) : nullptr;
+    const std::optional<Sheet> sheet = (next ? next : m_context.subject)->read();
+    if (!sheet)
         return;
+    if (std::exchange(m_isSubjectStale, false)) {
+        m_context.subject = std::move(next);
+        m_context.fields.host = m_context.subject.get();
     }
-    if (!report.inspected || report.inspected->ref != entity)
-        return; // Its values come with the next report.
-
-    std::vector<Section> sections;
-    for (const InspectedComponent& each : report.inspected->components) {
-        sections.push_back(
-            {each.value.view(), [entity, component = each.component](FieldPath path, Value value) {
-                 return edit::SetField{entity, component, std::move(path), std::move(value)};
-             }});
-    }
-    const QString world = entity.world == code::WorldKind::Match ? "match" : "local";
-    const std::optional<AuthoredEntity>& authored = report.inspected->authored;
-    const SourceRange spawnedAt = report.inspected->spawnedAt;
-    // The root of an instance leads to the line that made it, and the rest to their blocks.
-    const bool showsBlock = authored && (authored->entity != 0 || !spawnedAt.isSomewhere());
-    m_header->present(
-        *caption, world + " entity " + idText(entity.entity), showsBlock ? "Placed" : "Spawned",
-        {m_program->sources, showsBlock ? m_program->prefabs[authored->block].declaredAt : spawnedAt});
-    showSections(sections);
+    present(*sheet);
 }
 
-void InspectorPanel::showSingleton(const SingletonRef& singleton)
+void InspectorPanel::finishEditing()
 {
-    const std::vector<InspectedSingleton>& all = m_workspace.game().report().singletons;
-    const auto found = std::ranges::find(
-        all, singleton.name, [](const InspectedSingleton& each) { return each.value.type()->name; });
-    if (found == all.end()) {
-        showNothing(QString("%1 does not exist now.").arg(toQString(singleton.name)));
-        return;
-    }
-    m_header->present(captionOf(*m_program, found->singleton), "singleton", "Declared",
-                      {m_program->sources, found->value.type()->declaredAt});
-    showSections({{found->value.view(), [id = found->singleton](FieldPath path, Value value) {
-                       return edit::SetSingletonField{id, std::move(path), std::move(value)};
-                   }}});
+    QWidget* popup = QApplication::activePopupWidget();
+    if (popup && isAncestorOf(popup->parentWidget()))
+        popup->close();
+    if (QWidget* typing = window()->focusWidget();
+        typing != m_search && qobject_cast<QLineEdit*>(typing) && isAncestorOf(typing))
+        typing->clearFocus();
 }
 
-void InspectorPanel::showSections(const std::vector<Section>& sections)
+void InspectorPanel::present(const Sheet& sheet)
 {
-    // A component keeps its editor, and with it the focus, while others come and go around it.
-    const bool isSameSubject =
-        std::exchange(m_subject, m_workspace.selection().current()) == m_workspace.selection().current();
-    std::erase_if(m_editors, [&](const auto& entry) {
-        const auto typeOf = [](const Section& section) { return section.value.type; };
-        if (isSameSubject && std::ranges::count(sections, entry.first, typeOf) > 0)
-            return false;
-        delete entry.second;
-        return true;
-    });
-    for (std::size_t i = 0; i < sections.size(); ++i) {
-        FieldEditor*& editor = m_editors[sections[i].value.type];
-        if (!editor) {
-            editor = makeEditor(sections[i]);
-            m_column->insertWidget(static_cast<int>(i), editor);
+    FieldContext& fields = m_context.fields;
+    const bool isOfOtherKind = sheet.program != m_context.program || sheet.isEditable != fields.isEditable ||
+                               sheet.isText != fields.isText;
+    std::optional<FocusMark> focus;
+    if (sheet.program && isOfOtherKind) {
+        focus.emplace(*this);
+        deleteSections();
+        m_context.program = sheet.program;
+        fields.isEditable = sheet.isEditable;
+        fields.isText = sheet.isText;
+        fields.maxPlayers = sheet.program->settings.maxPlayers;
+    }
+    m_showsText = sheet.isText;
+    m_empty->setText(sheet.absence);
+    m_header->setVisible(sheet.absence.isEmpty());
+    m_header->present(sheet.heading);
+    m_remarks->present(sheet.remarks);
+    presentSections(sheet.sections);
+    m_addButtons->setVisible(sheet.takesComponents);
+    m_footnote->setText(sheet.footnote);
+    m_footnote->setVisible(!sheet.footnote.isEmpty());
+    if (focus)
+        focus->restoreIn(*this);
+}
+
+void InspectorPanel::presentSections(const std::vector<SheetSection>& sections)
+{
+    for (const auto& [name, view] : m_sections) {
+        if (std::ranges::count(sections, name, &SheetSection::name) == 0)
+            view->hide();
+    }
+    const QStringList searched = m_search->text().split(' ', Qt::SkipEmptyParts);
+    m_components.clear();
+    int place = 0;
+    for (const SheetSection& section : sections) {
+        SectionView*& view = m_sections[section.name];
+        if (!view)
+            view = new SectionView(m_context, section.name, section.type);
+        if (m_sectionColumn->indexOf(view) != place) {
+            m_sectionColumn->removeWidget(view);
+            m_sectionColumn->insertWidget(place, view);
         }
-        editor->display(sections[i].value);
+        view->present(section, searched);
+        if (section.type)
+            m_components.push_back(section.name);
+        ++place;
     }
-    if (sections.empty())
-        return;
-    m_header->show();
-    m_readOnlyNote->setVisible(!m_context.isEditable);
-    m_empty->setText({});
 }
 
-void InspectorPanel::showNothing(const QString& why)
+bool InspectorPanel::focusNextPrevChild(bool isForward)
 {
-    showSections({});
-    m_header->hide();
-    m_readOnlyNote->hide();
-    m_empty->setText(why);
+    // Rows are reused and made late, so the order they were made in is not the one they are seen in.
+    std::vector<QWidget*> stops;
+    addTabStops(*layout(), stops);
+    const auto current = std::ranges::find(stops, window()->focusWidget());
+    if (current == stops.end() || current == (isForward ? stops.end() - 1 : stops.begin()))
+        return QWidget::focusNextPrevChild(isForward);
+    (*(current + (isForward ? 1 : -1)))->setFocus(isForward ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    return true;
 }
 
-FieldEditor* InspectorPanel::makeEditor(const Section& section)
+void InspectorPanel::deleteSections()
 {
-    const QString name = toQString(section.value.type->name);
-    const auto commit = [this, makeEdit = section.makeEdit](FieldPath path, Value value) {
-        m_workspace.game().apply(m_program, makeEdit(std::move(path), std::move(value)));
-    };
-    return makeFieldEditor({.context = &m_context,
-                            .type = section.value.type,
-                            .label = name,
-                            .address = name,
-                            .commit = commit});
+    for (const auto& [name, view] : std::exchange(m_sections, {}))
+        delete view;
 }
 
 } // namespace tidepool

@@ -1,19 +1,24 @@
 #pragma once
 
-#include "editor/inspector/fields/field_editor.h"
-#include "editor/project/selection.h"
+#include "editor/inspector/inspector_context.h"
+
+#include <QTimer>
+#include <QWidget>
 
 #include <map>
 
+class QBoxLayout;
 class QLabel;
+class QLineEdit;
 
 namespace tidepool {
 
 class EmptyState;
 class InspectorHeader;
-class Workspace;
+class RemarkList;
+class SectionView;
 
-/// The values of the selected entity or singleton. They can be changed while the game plays or is paused.
+/// The values of what is selected: as its file has them while the game is stopped, and live while it plays.
 class InspectorPanel final : public QWidget {
     Q_OBJECT
 
@@ -21,31 +26,40 @@ public:
     explicit InspectorPanel(Workspace& workspace);
     ~InspectorPanel() override;
 
+protected:
+    bool focusNextPrevChild(bool isForward) override;
+
 private:
-    struct Section {
-        ValueView value;
-        std::function<LiveEdit(FieldPath, Value)> makeEdit;
-    };
+    QWidget* makeToolBar();
+    QWidget* makeAddButtons();
 
-    void followSelection();
+    /// Never at once: an edit comes from an editor that a refresh might delete.
+    void refreshSoon();
     void refresh();
-    void showEntity(const EntityRef& entity);
-    void showSingleton(const SingletonRef& singleton);
-    void showSections(const std::vector<Section>& sections);
-    void showNothing(const QString& why);
-    FieldEditor* makeEditor(const Section& section);
+    /// What is still being typed or picked goes to the subject that it was meant for.
+    void finishEditing();
+    void present(const Sheet& sheet);
+    void presentSections(const std::vector<SheetSection>& sections);
+    void deleteSections();
 
-    Workspace& m_workspace;
+    InspectorContext m_context;
+    bool m_isSubjectStale = true;
+    bool m_isRefreshPosted = false;
+    bool m_showsText = false;
+    QTimer m_pause;
+
+    QLineEdit* m_search;
     InspectorHeader* m_header;
-    QBoxLayout* m_column;
-    QLabel* m_readOnlyNote;
-    EmptyState* m_empty;
+    RemarkList* m_remarks;
+    QBoxLayout* m_sectionColumn;
+    QWidget* m_addButtons;
+    QLabel* m_footnote;
+    EmptyState* m_empty = nullptr;
 
-    /// Describes the values in the editors, so it must outlive them.
-    std::shared_ptr<const Program> m_program;
-    Selectable m_subject;
-    FieldContext m_context;
-    std::map<const Type*, FieldEditor*> m_editors;
+    /// All that were ever shown for the program, since making one takes far longer than refreshing it.
+    std::map<std::string, SectionView*> m_sections;
+    /// The names of those on show that the code has.
+    std::vector<std::string> m_components;
 };
 
 } // namespace tidepool

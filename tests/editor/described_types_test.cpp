@@ -1,6 +1,5 @@
 #include "core/ecs/values/grid.h"
 #include "core/ecs/values/type_table.h"
-#include "core/runtime/inspection/live_edits.h"
 #include "editor/inspector/fields/field_editor.h"
 #include "tests/editor/open_editor.h"
 
@@ -18,13 +17,13 @@ class DescribedTypesTest : public QObject {
     struct Bench {
         explicit Bench(const Type& type) : value(Value::zero(type))
         {
-            const auto commit = [this](const FieldPath& path, const Value& part) {
-                QVERIFY(assignAtPath(*value.type(), value.bytes(), path, part));
-                editor->display(value.view());
+            const auto commit = [this](const FieldEdit& edit) {
+                value = edit.appliedTo(value.view());
+                editor->display(Shown(value.view()));
             };
             editor.reset(makeFieldEditor(
                 {.context = &context, .type = &type, .address = "it", .depth = 1, .commit = commit}));
-            editor->display(value.view());
+            editor->display(Shown(value.view()));
             editor->resize(320, 320);
             editor->show();
         }

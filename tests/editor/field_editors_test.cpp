@@ -2,6 +2,7 @@
 #include "core/ecs/values/list.h"
 #include "core/ecs/values/map.h"
 #include "core/ecs/values/printing.h"
+#include "editor/inspector/fields/chooser.h"
 #include "editor/inspector/fields/color_picker.h"
 #include "editor/project/captions.h"
 #include "editor/widgets/controls.h"
@@ -81,6 +82,8 @@ private slots:
             {"big", "9007199254740995", "9007199254740995"},
             {"ratio", "2.5e2", "250"},
             {"ratio", "12abc", "250"},
+            {"ratio", "/=4", "62.5"},
+            {"ratio", "1/4 + .5", "0.75"},
             {"precise", "0.1234567890123", "0.1234567890123"},
             {"bounded", "9", "5"},
             {"letter", "é", "é"},
@@ -188,16 +191,14 @@ private slots:
         QTRY_COMPARE(textOf(field("tint")), before);
     }
 
-    void anEntityMustBeAliveAndCanBeFollowed()
+    void anEntityIsChosenAndCanBeFollowed()
     {
         const Entity scene = m_editor->workspace().game().report().entities->match.front().entity;
-        enter(control("target"), "99:1");
-        settle();
-        QVERIFY(field("target").as<Entity>().isNull());
-
-        enter(control("target"), idText(scene));
-        QTRY_COMPARE(control("target")->text(), "Main " + idText(scene));
-        click(control<QToolButton>("target"));
+        click(control<QAbstractButton>("target", "reference"));
+        QTest::keyClicks(m_editor->find<Chooser>()->focusWidget(), "main\r");
+        QTRY_COMPARE(field("target").as<Entity>(), scene);
+        QTRY_COMPARE(control<QAbstractButton>("target", "reference")->text(), "Main " + idText(scene));
+        click(control<QToolButton>("target", "Select this entity"));
         QTRY_COMPARE(m_editor->textOf("subject"), "Main");
     }
 

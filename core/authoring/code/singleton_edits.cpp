@@ -127,6 +127,17 @@ void setSingletonDefaultText(SceneWriter& writer, SingletonId id, std::size_t fi
     std::move(defaults).finish(writer.transaction());
 }
 
+std::vector<std::string> singletonDefaultTexts(const SceneReader& reader, SingletonId id)
+{
+    const Type& type = *reader.program()[id].type;
+    const DefaultsWriter defaults(reader, type);
+    std::vector<std::string> texts;
+    texts.reserve(type.fields.size());
+    for (const Field& field : type.fields)
+        texts.emplace_back(defaults.textOf(field));
+    return texts;
+}
+
 bool isDeclaredByGame(const Program& program, const Type& type)
 {
     return type.declaredAt.isSomewhere() &&

@@ -13,6 +13,9 @@ void setSingletonDefaults(SceneWriter& writer, SingletonId id, ValueView value);
 void setSingletonDefaultText(SceneWriter& writer, SingletonId id, std::size_t field,
                              const std::string& expression);
 
+/// The expression of each field's default; empty for one that has none.
+std::vector<std::string> singletonDefaultTexts(const SceneReader& reader, SingletonId id);
+
 /// Whether the game declares it, as against a package or the language.
 bool isDeclaredByGame(const Program& program, const Type& type);
 

@@ -1,10 +1,10 @@
 #include "editor/inspector/fields/collection_editors.h"
 
+#include "core/authoring/expression_parts.h"
 #include "core/ecs/values/list.h"
 #include "core/ecs/values/map.h"
 #include "core/ecs/values/printing.h"
 #include "core/ecs/values/type_table.h"
-#include "core/runtime/inspection/live_edits.h"
 #include "editor/inspector/fields/number_field.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/controls.h"
@@ -14,6 +14,7 @@
 #include <QToolButton>
 
 #include <algorithm>
+#include <ranges>
 
 namespace tidepool {
 namespace {
@@ -25,8 +26,9 @@ class Pager final : public QWidget {
 public:
     explicit Pager(std::function<void()> onTurn)
         : m_onTurn(std::move(onTurn)),
-          m_start(new NumberField(builtin::type(TypeKind::Int), true,
-                                  [this](const Value& row) { turnTo(row.view().as<int>()); }))
+          m_start(new NumberField(builtin::type(TypeKind::Int), m_context, [this](const ValueChange& change) {
+              turnTo(change({firstRow().view()}).value.view().as<int>());
+          }))
     {
         m_start->setFixedWidth(72);
         QBoxLayout* row = makeRow(this);
@@ -45,18 +47,21 @@ public:
     int fit(int count)
     {
         m_first = std::clamp(m_first, 0, std::max(count - rowsPerPage, 0));
-        m_start->display(Value::of(builtin::type(TypeKind::Int), m_first).view());
+        m_start->display(Shown(firstRow().view()));
         setVisible(count > rowsPerPage);
         return m_first;
     }
 
 private:
+    Value firstRow() const { return Value::of(builtin::type(TypeKind::Int), m_first); }
+
     void turnTo(int first)
     {
         m_first = first;
         m_onTurn();
     }
 
+    FieldContext m_context{.isEditable = true};
     std::function<void()> m_onTurn;
     NumberField* m_start;
     int m_first = 0;
@@ -67,7 +72,7 @@ protected:
     struct Item {
         /// Tells it from the others. An item keeps its row, and so its focus, while it is on the page.
         QString name;
-        ValueView value;
+        Shown value;
         std::function<FieldEditor*()> makeRow;
     };
 
@@ -78,19 +83,30 @@ protected:
     }
 
     virtual int countOf(ValueView value) const = 0;
-    virtual std::vector<Item> itemsOf(ValueView value, int first, int end) = 0;
+    virtual std::vector<Item> itemsOf(const Shown& shown, int first, int end) = 0;
 
-    void displayRow(ValueView value) override
+    /// The fewest and the most items that any of the values has.
+    std::ranges::minmax_result<int> countsOf(const Shown& shown) const
     {
-        m_summary->setText(counted(countOf(value), "item", "items"));
+        return std::ranges::minmax(shown.values() | std::views::transform([this](const Value& value) {
+                                       return countOf(value.view());
+                                   }));
     }
 
-    void displayBody(ValueView value) override
+    void displayRow(const Shown& shown) override
     {
-        const int first = m_pager->fit(countOf(value));
+        const auto [fewest, most] = countsOf(shown);
+        m_summary->setText((fewest == most ? QString() : QString("%1 to ").arg(fewest)) +
+                           counted(most, "item", "items"));
+    }
+
+    void displayBody(const Shown& shown) override
+    {
+        const int count = countsOf(shown).min;
+        const int first = m_pager->fit(count);
         QMultiHash<QString, FieldEditor*> spare = std::exchange(m_rows, {});
         int position = 0;
-        for (const Item& item : itemsOf(value, first, std::min(first + rowsPerPage, countOf(value)))) {
+        for (const Item& item : itemsOf(shown, first, std::min(first + rowsPerPage, count))) {
             FieldEditor* row = spare.contains(item.name) ? spare.take(item.name) : item.makeRow();
             if (body().indexOf(row) != position) {
                 body().removeWidget(row);
@@ -116,7 +132,15 @@ public:
         if (!canResize())
             return;
         addButton("plus-lg", "Add an item", [this] {
-            change([&](ListWriter list) { list.add(Value::defaultOf(*this->spec().type->element).bytes()); });
+            commit([this](const Former& former) -> Replacement {
+                const Value item = Value::defaultOf(*former.value.type->element);
+                Value list(former.value);
+                ListWriter(*list.type(), list.bytes()).add(item.bytes());
+                const std::string written =
+                    former.written.empty() ? "" : this->spec().host().write(item.view());
+                return {std::move(list), authoring::withItemAdded(former.written, written)};
+            });
+            unfold();
         });
     }
 
@@ -124,11 +148,11 @@ private:
     bool canResize() const { return spec().context->isEditable && spec().type->kind == TypeKind::List; }
     int countOf(ValueView value) const override { return ListReader(value).count(); }
 
-    std::vector<Item> itemsOf(ValueView value, int first, int end) override
+    std::vector<Item> itemsOf(const Shown& shown, int first, int end) override
     {
         std::vector<Item> items;
         for (int i = first; i < end; ++i)
-            items.push_back({QString::number(i), ListReader(value)[i], [this, i] { return makeItemRow(i); }});
+            items.push_back({QString::number(i), shown.part(i), [this, i] { return makeItemRow(i); }});
         return items;
     }
 
@@ -136,16 +160,17 @@ private:
     {
         FieldEditor* row = makeFieldEditor(spec().part(index));
         if (canResize())
-            row->addButton("x", "Remove",
-                           [this, index] { change([&](ListWriter list) { list.removeAt(index); }); });
+            row->addButton("x", "Remove", [this, index] { remove(index); });
         return row;
     }
 
-    void change(const std::function<void(ListWriter)>& edit)
+    void remove(int index)
     {
-        Value list(shown());
-        edit(ListWriter(*list.type(), list.bytes()));
-        commit(std::move(list));
+        commit([index](const Former& former) -> Replacement {
+            Value list(former.value);
+            ListWriter(*list.type(), list.bytes()).removeAt(index);
+            return {std::move(list), authoring::withoutItem(former.written, index)};
+        });
     }
 };
 
@@ -153,9 +178,10 @@ private:
 class MemberRow final : public FieldEditor {
 public:
     explicit MemberRow(const FieldSpec& spec) : FieldEditor(spec) { addToRow(m_text, 1); }
-    void display(ValueView value) override { m_text->setText(toQString(printValue(value))); }
 
 private:
+    void present(const Shown& shown) override { m_text->setText(toQString(printValue(shown.value()))); }
+
     QLabel* m_text = new ElidedLabel;
 };
 
@@ -169,24 +195,34 @@ private:
     bool isSet() const { return spec().type->kind == TypeKind::Set; }
     int countOf(ValueView value) const override { return MapReader(value).count(); }
 
-    void displayBody(ValueView value) override
+    void displayBody(const Shown& shown) override
     {
-        CollectionEditor::displayBody(value);
-        if (!m_newKeyRow && spec().context->isEditable)
+        CollectionEditor::displayBody(shown);
+        if (!spec().context->isEditable || std::exchange(m_hasLastRow, true))
+            return;
+        if (isSet() || !spec().context->isText)
             addNewKeyRow();
+        else
+            body().addWidget(makeFootnote(
+                "Tide has no way to write a map's entries in a file. Fill it from code, or use a list."));
     }
 
-    std::vector<Item> itemsOf(ValueView value, int first, int end) override
+    std::vector<Item> itemsOf(const Shown& shown, int first, int end) override
     {
         std::vector<Item> items;
-        const MapReader map(value);
+        const MapReader map(shown.value());
         std::int64_t cursor = 0;
         for (int i = 0; i < end; ++i) {
             const std::optional<MapEntry> entry = map.next(cursor);
             if (!entry || i < first)
                 continue;
+            const auto hasIt = [&](const Value& other) {
+                return MapReader(other.view()).find(entry->key.bytes).has_value();
+            };
+            if (!std::ranges::all_of(shown.values(), hasIt))
+                continue;
             const QString name = toQString(printValue(entry->key));
-            items.push_back({name, isSet() ? entry->key : entry->value,
+            items.push_back({name, Shown(isSet() ? entry->key : entry->value),
                              [this, name, key = entry->key] { return makeEntryRow(name, Value(key)); }});
         }
         return items;
@@ -194,42 +230,45 @@ private:
 
     FieldEditor* makeEntryRow(const QString& name, const Value& key)
     {
-        const auto commitValue = [this, key](const FieldPath& path, const Value& part) {
-            change([&](MapWriter map) {
+        const auto commitValue = [this, key](const FieldEdit& edit) {
+            change([this, key, edit](MapWriter map) {
+                const Type& type = *spec().type->element;
                 if (std::byte* value = map.claim(key.bytes()))
-                    assignAtPath(*spec().type->element, value, path, part);
+                    assignValue(type, value, edit.appliedTo({&type, value}).bytes());
             });
         };
-        FieldEditor* row = isSet() ? new MemberRow(spec().child({}, *key.type(), {}))
+        FieldEditor* row = isSet() ? new MemberRow(spec().child({}, *key.type(), [](const FieldEdit&) {}))
                                    : makeFieldEditor(spec().child(name, *spec().type->element, commitValue));
         if (spec().context->isEditable)
             row->addButton("x", "Remove",
-                           [this, key] { change([&](MapWriter map) { map.remove(key.bytes()); }); });
+                           [this, key] { change([key](MapWriter map) { map.remove(key.bytes()); }); });
         return row;
     }
 
     void addNewKeyRow()
     {
-        m_newKeyRow = makeFieldEditor(
-            spec().child("new", *m_newKey.type(), [this](const FieldPath& path, const Value& part) {
-                assignAtPath(*m_newKey.type(), m_newKey.bytes(), path, part);
-                m_newKeyRow->display(m_newKey.view());
-            }));
+        m_newKeyRow = makeFieldEditor(spec().child("new", *m_newKey.type(), [this](const FieldEdit& edit) {
+            m_newKey = edit.appliedTo(m_newKey.view());
+            m_newKeyRow->display(Shown(m_newKey.view()));
+        }));
         QToolButton* add = m_newKeyRow->addButton(
-            "plus-lg", "Add", [this] { change([&](MapWriter map) { map.add(m_newKey.bytes()); }); });
+            "plus-lg", "Add", [this] { change([key = m_newKey](MapWriter map) { map.add(key.bytes()); }); });
         // Taking the focus makes a key that is still being typed count.
         add->setFocusPolicy(Qt::StrongFocus);
-        m_newKeyRow->display(m_newKey.view());
+        m_newKeyRow->display(Shown(m_newKey.view()));
         body().addWidget(m_newKeyRow);
     }
 
     void change(const std::function<void(MapWriter)>& edit)
     {
-        Value map(shown());
-        edit(MapWriter(*map.type(), map.bytes()));
-        commit(std::move(map));
+        commit([edit](const Former& former) -> Replacement {
+            Value map(former.value);
+            edit(MapWriter(*map.type(), map.bytes()));
+            return {std::move(map)};
+        });
     }
 
+    bool m_hasLastRow = false;
     Value m_newKey;
     FieldEditor* m_newKeyRow = nullptr;
 };

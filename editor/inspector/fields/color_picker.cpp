@@ -1,5 +1,6 @@
 #include "editor/inspector/fields/color_picker.h"
 
+#include "editor/inspector/fields/chooser.h"
 #include "editor/inspector/fields/text_field.h"
 #include "editor/theme/colors.h"
 #include "editor/theme/theme.h"
@@ -9,7 +10,6 @@
 #include <QKeyEvent>
 #include <QPainter>
 #include <QRegularExpression>
-#include <QScreen>
 
 #include <algorithm>
 
@@ -120,23 +120,19 @@ ColorPicker::ColorPicker(const QColor& color, QWidget& anchor)
     refresh();
 
     adjustSize();
-    const QRect room = anchor.screen()->availableGeometry();
-    QPoint corner = anchor.mapToGlobal(QPoint(anchor.width() - width(), anchor.height() + 4));
-    if (corner.y() + height() > room.bottom())
-        corner.ry() -= height() + anchor.height() + 8;
-    move(std::max(corner.x(), room.left()), corner.y());
+    placeUnder(*this, anchor);
 }
 
 void ColorPicker::closeEvent(QCloseEvent* event)
 {
     m_hex->clearFocus(); // Commits what was typed.
+    emit finished(!m_isCancelled);
     QFrame::closeEvent(event);
 }
 
 void ColorPicker::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Escape)
-        emit cancelled();
+    m_isCancelled = event->key() == Qt::Key_Escape;
     if (event->key() == Qt::Key_Escape || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         close();
 }

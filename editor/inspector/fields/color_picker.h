@@ -16,7 +16,7 @@ public:
 
 signals:
     void picked(const QColor& color);
-    void cancelled();
+    void finished(bool isKept);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -36,6 +36,7 @@ private:
     Pad* m_hue;
     Pad* m_opacity;
     TextField* m_hex;
+    bool m_isCancelled = false;
 };
 
 /// `#RRGGBB`, or `#RRGGBBAA` unless it is opaque.

@@ -1,16 +1,24 @@
 #include "editor/inspector/fields/field_editor.h"
 
+#include "core/authoring/refusal.h"
+#include "core/ecs/values/handles.h"
 #include "editor/inspector/fields/collection_editors.h"
 #include "editor/inspector/fields/grid_editor.h"
 #include "editor/inspector/fields/math_editors.h"
 #include "editor/inspector/fields/record_editors.h"
+#include "editor/inspector/fields/reference_editors.h"
 #include "editor/inspector/fields/scalar_editors.h"
+#include "editor/inspector/fields/text_field.h"
 #include "editor/theme/icons.h"
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QClipboard>
+#include <QContextMenuEvent>
+#include <QGuiApplication>
+#include <QMenu>
 #include <QToolButton>
 
 #include <algorithm>
@@ -18,14 +26,13 @@
 namespace tidepool {
 namespace {
 
-constexpr int labelColumnWidth = 108;
 constexpr int fieldRowHeight = 24;
 
 QString toolTipOf(const FieldSpec& spec)
 {
     const bool hasOwnText = spec.field && !spec.field->documentation.empty();
     const std::string& documentation = hasOwnText ? spec.field->documentation : spec.type->documentation;
-    const QString declaration = spec.depth == 0 ? spec.label : toQString(spec.type->name) + ' ' + spec.label;
+    const QString declaration = toQString(spec.type->name) + ' ' + spec.label;
     return plainToolTip((declaration + '\n' + toQString(documentation)).trimmed());
 }
 
@@ -33,14 +40,12 @@ QToolButton* makeFoldButton(const FieldSpec& spec)
 {
     auto* button = new QToolButton;
     button->setObjectName("fold");
-    button->setText(button->fontMetrics()
-                        .elidedText(spec.label, Qt::ElideRight, spec.depth == 0 ? 240 : 84)
-                        .replace('&', "&&"));
+    button->setText(button->fontMetrics().elidedText(spec.label, Qt::ElideRight, 88).replace('&', "&&"));
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setIconSize({14, 10});
     button->setFocusPolicy(Qt::TabFocus);
     button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    setLook(button, spec.depth == 0 ? "heading" : "fold");
+    setLook(button, "fold");
     return button;
 }
 
@@ -48,45 +53,129 @@ QToolButton* makeFoldButton(const FieldSpec& spec)
 
 FieldSpec FieldSpec::child(const QString& childLabel, const Type& childType, Commit childCommit) const
 {
-    return {context,
-            &childType,
-            nullptr,
-            childLabel,
-            address + '.' + childLabel,
-            depth + 1,
-            std::move(childCommit)};
+    return {context,    &childType,
+            nullptr,    nullptr,
+            childLabel, address + '.' + childLabel,
+            depth + 1,  std::move(childCommit),
+            fillMenu};
 }
 
 FieldSpec FieldSpec::part(std::size_t index) const
 {
-    const Commit commitPart = [commit = commit, index](FieldPath path, Value value) {
-        path.insert(path.begin(), index);
-        commit(std::move(path), std::move(value));
+    const Commit commitPart = [commit = commit, index](FieldEdit edit) {
+        edit.path.insert(edit.path.begin(), index);
+        commit(std::move(edit));
     };
     if (!type->isRecord())
         return child(QString::number(index), *type->element, commitPart);
     const Field& member = type->fields[index];
     FieldSpec result = child(toQString(member.name), *member.type, commitPart);
     result.field = &member;
+    result.owner = type;
     return result;
 }
 
-FieldEditor::FieldEditor(FieldSpec spec, QWidget* label) : m_spec(std::move(spec))
+FieldEditor::FieldEditor(FieldSpec spec, QWidget* label) : m_spec(std::move(spec)), m_label(label)
 {
     setObjectName(m_spec.address);
     // Names are indented, but values all start in one column.
     const int indent = 10 * std::clamp(m_spec.depth - 1, 0, 5);
-    if (!label) {
-        label = new ElidedLabel(m_spec.label, "muted");
-        label->setContentsMargins(19, 0, 0, 0);
+    if (!m_label) {
+        m_label = new ElidedLabel(m_spec.label, "muted");
+        m_label->setContentsMargins(19, 0, m_spec.depth == 1 ? 14 : 0, 0);
     }
-    label->setToolTip(toolTipOf(m_spec));
-    if (m_spec.depth > 0)
-        label->setFixedSize(labelColumnWidth - indent, fieldRowHeight);
+    m_label->setToolTip(toolTipOf(m_spec));
+    m_label->setFixedSize(labelWidth - indent, fieldRowHeight);
 
     m_row = makeRow(nullptr, {indent, 0, 0, 0});
-    m_row->addWidget(label, 0, Qt::AlignTop);
+    m_row->addWidget(m_label, 0, Qt::AlignTop);
     makeColumn(this)->addLayout(m_row);
+}
+
+void FieldEditor::display(Shown shown)
+{
+    m_shown = std::move(shown);
+    present(m_shown);
+    showFormula(!presentsFormula() && isFormula(m_shown.written(), *m_spec.type));
+}
+
+void FieldEditor::setBold(bool isBold)
+{
+    if (m_label->font().bold() != isBold)
+        m_label->setFont(interfaceFont(13, isBold ? QFont::Bold : QFont::Normal));
+}
+
+void FieldEditor::showFormula(bool isWanted)
+{
+    if (isWanted && !m_formula) {
+        m_formula = new TextField(m_spec.context->isEditable,
+                                  [this](const QString& typed) { return acceptExpression(typed); });
+        m_formula->setObjectName("formula");
+        m_formula->setToolTip("The expression that gives this value");
+        setLook(m_formula, "formula");
+        connect(
+            m_formula, &QLineEdit::editingFinished, this, [this] { display(m_shown); }, Qt::QueuedConnection);
+        QBoxLayout* line = makeRow(nullptr, {labelWidth + m_row->spacing(), 0, 0, 0});
+        line->addWidget(m_formula);
+        static_cast<QBoxLayout*>(layout())->insertLayout(1, line);
+    }
+    if (!m_formula)
+        return;
+    const QString written = toQString(m_shown.written());
+    m_formula->setValueText(written, written);
+    m_formula->setVisible(isWanted || m_formula->hasFocus());
+}
+
+QString FieldEditor::acceptExpression(const QString& typed)
+{
+    const std::string text = typed.trimmed().toStdString();
+    auto [value, error] = m_spec.host().evaluate(text, *m_spec.type);
+    if (!value.type())
+        return toQString("That is no " + m_spec.type->name + ": " + error + '.');
+    commit(setTo(std::move(value), text));
+    return {};
+}
+
+QString FieldEditor::expression() const
+{
+    // A path to an entity means another one in another prefab's text.
+    if (!m_shown.written().empty() && !canHoldEntities(*m_spec.type))
+        return toQString(m_shown.written());
+    try {
+        return toQString(m_spec.host().write(m_shown.value()));
+    } catch (const authoring::Refusal& why) {
+        m_spec.host().tell(toQString(why.what()));
+        return {};
+    }
+}
+
+void FieldEditor::contextMenuEvent(QContextMenuEvent* event)
+{
+    const auto copy = [this] {
+        if (const QString text = expression(); !text.isEmpty())
+            QGuiApplication::clipboard()->setText(text);
+    };
+    const auto paste = [this] {
+        if (const QString problem = acceptExpression(QGuiApplication::clipboard()->text());
+            !problem.isEmpty())
+            m_spec.host().tell(problem);
+    };
+    const auto write = [this] {
+        const QString text = expression();
+        showFormula(true);
+        m_formula->setValueText(text, text);
+        m_formula->setFocus();
+        m_formula->selectAll();
+    };
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction("Copy Value", this, copy)->setEnabled(!m_shown.isMixed());
+    menu->addAction("Paste Value", this, paste)->setEnabled(m_spec.context->isEditable);
+    if (!presentsFormula())
+        menu->addAction("Write as Expression", this, write)->setEnabled(m_spec.context->isEditable);
+    if (m_spec.fillMenu)
+        m_spec.fillMenu(*menu, m_spec, m_shown);
+    menu->popup(event->globalPos());
 }
 
 void FieldEditor::addToRow(QWidget* widget, int stretch)
@@ -111,7 +200,7 @@ FoldingEditor::FoldingEditor(const FieldSpec& spec, bool startsOpen)
 FoldingEditor::FoldingEditor(const FieldSpec& spec, bool startsOpen, QToolButton* fold)
     : FieldEditor(spec, fold), m_startsOpen(startsOpen), m_fold(fold), m_body(new QWidget)
 {
-    makeColumn(m_body, {0, spec.depth == 0 ? 6 : 3, 0, 2}, 3);
+    makeColumn(m_body, {0, 3, 0, 2}, 3);
     layout()->addWidget(m_body);
     connect(fold, &QToolButton::clicked, this, [this] {
         QSet<QString>& toggled = this->spec().context->toggledFolds;
@@ -122,12 +211,11 @@ FoldingEditor::FoldingEditor(const FieldSpec& spec, bool startsOpen, QToolButton
     showFold();
 }
 
-void FoldingEditor::display(ValueView value)
+void FoldingEditor::present(const Shown& shown)
 {
-    m_shown = Value(value);
-    displayRow(shown());
+    displayRow(shown);
     if (isOpen())
-        displayBody(shown());
+        displayBody(shown);
 }
 
 QBoxLayout& FoldingEditor::body() const
@@ -141,6 +229,12 @@ void FoldingEditor::setFoldable(bool isFoldable)
         showFold();
 }
 
+void FoldingEditor::unfold()
+{
+    if (!isOpen())
+        m_fold->click();
+}
+
 bool FoldingEditor::isOpen() const
 {
     return m_isFoldable && m_startsOpen != spec().context->toggledFolds.contains(objectName());
@@ -149,13 +243,23 @@ bool FoldingEditor::isOpen() const
 void FoldingEditor::showFold()
 {
     m_fold->setIcon(icon(!m_isFoldable ? "dot" : isOpen() ? "chevron-down" : "chevron-right"));
-    if (isOpen() && m_shown.type())
+    if (isOpen() && !shown().isEmpty())
         displayBody(shown());
     m_body->setVisible(isOpen());
 }
 
+QLabel* makeFootnote(const QString& sentence, const char* look)
+{
+    QLabel* label = makeLabel(sentence, look);
+    label->setWordWrap(true);
+    label->setContentsMargins(19, 0, 0, 0);
+    return label;
+}
+
 FieldEditor* makeFieldEditor(const FieldSpec& spec)
 {
+    if (spec.type->isAssetHandle)
+        return makeAssetEditor(spec);
     switch (spec.type->kind) {
     case TypeKind::Bool: return makeBoolEditor(spec);
     case TypeKind::Byte:

@@ -1,45 +1,41 @@
 #pragma once
 
-#include "editor/project/captions.h"
+#include "editor/inspector/fields/field_context.h"
+#include "editor/inspector/fields/shown.h"
 
-#include <QSet>
 #include <QWidget>
 
-#include <functional>
-
 class QBoxLayout;
+class QLabel;
+class QMenu;
 class QToolButton;
 
 namespace tidepool {
 
-/// What all the editors of one inspector share. It outlives them.
-struct FieldContext {
-    bool isEditable = false;
-    int maxPlayers = 1;
-    /// Gives nothing for an entity that is not alive.
-    std::function<std::optional<Caption>(EntityRef)> describe;
-    std::function<void(EntityRef)> follow;
-    /// The addresses of the folds that are not as they start.
-    QSet<QString> toggledFolds;
-};
+class TextField;
+
+/// Stands for values that differ.
+inline constexpr auto mixedMark = "—";
 
 /// Which value an editor is for, and where its edits go.
 struct FieldSpec {
-    /// The path leads from the editor's value to the part that changed. The other parts are not
-    /// sent, since the game may have changed them since they were shown.
-    using Commit = std::function<void(FieldPath, Value)>;
+    using Commit = std::function<void(FieldEdit)>;
 
     FieldContext* context = nullptr;
     const Type* type = nullptr;
-    /// Null for what is not a field of a record.
+    /// Both are null for what is not a field of a record.
     const Field* field = nullptr;
+    const Type* owner = nullptr;
     QString label;
     /// Such as `Ball.position`. It is the editor's object name.
     QString address;
-    /// 0 for a whole component or singleton.
+    /// 1 for a field of a component or a singleton.
     int depth = 0;
     Commit commit;
+    /// For this row and all under it. May be empty.
+    std::function<void(QMenu&, const FieldSpec&, const Shown&)> fillMenu;
 
+    FieldHost& host() const { return *context->host; }
     /// For something shown under this value.
     FieldSpec child(const QString& childLabel, const Type& childType, Commit childCommit) const;
     /// For a field of this record, or an element of this array or list.
@@ -49,9 +45,12 @@ struct FieldSpec {
 /// A labelled row that shows one value and edits it.
 class FieldEditor : public QWidget {
 public:
+    static constexpr int labelWidth = 124;
+
     /// Called as often as the value may have changed. It commits nothing, and leaves alone what
     /// the user is in the middle of.
-    virtual void display(ValueView value) = 0;
+    void display(Shown shown);
+    void setBold(bool isBold);
     /// At the end of the row.
     void addToRow(QWidget* widget, int stretch = 0);
     QToolButton* addButton(const QString& iconName, const QString& text,
@@ -61,34 +60,49 @@ protected:
     /// With no `label` it makes a plain one.
     explicit FieldEditor(FieldSpec spec, QWidget* label = nullptr);
 
+    virtual void present(const Shown& shown) = 0;
+    /// Otherwise an expression such as a constant's name gets a line of its own.
+    virtual bool presentsFormula() const { return false; }
+
     const FieldSpec& spec() const { return m_spec; }
-    void commit(Value value) const { m_spec.commit({}, std::move(value)); }
+    const Shown& shown() const { return m_shown; }
+    void commit(ValueChange change) const { m_spec.commit({.change = std::move(change)}); }
+    void commit(Value value) const { commit(setTo(std::move(value))); }
+
+    void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
+    void showFormula(bool isWanted);
+    /// Returns what is wrong with it, or nothing.
+    QString acceptExpression(const QString& typed);
+    /// As Tide; empty if it cannot be written, which the user is told.
+    QString expression() const;
+
     FieldSpec m_spec;
+    Shown m_shown;
+    QWidget* m_label;
     QBoxLayout* m_row;
+    TextField* m_formula = nullptr;
 };
 
 /// A row that folds open to more rows. Those are made only when first seen, since a value can nest
 /// without end.
 class FoldingEditor : public FieldEditor {
-public:
-    void display(ValueView value) final;
-
 protected:
     FoldingEditor(const FieldSpec& spec, bool startsOpen);
 
-    virtual void displayRow(ValueView value) = 0;
+    virtual void displayRow(const Shown& shown) = 0;
     /// Not called while folded.
-    virtual void displayBody(ValueView value) = 0;
+    virtual void displayBody(const Shown& shown) = 0;
 
-    ValueView shown() const { return m_shown.view(); }
     QBoxLayout& body() const;
     void setFoldable(bool isFoldable);
+    void unfold();
 
 private:
     FoldingEditor(const FieldSpec& spec, bool startsOpen, QToolButton* fold);
 
+    void present(const Shown& shown) final;
     bool isOpen() const;
     void showFold();
 
@@ -96,8 +110,10 @@ private:
     bool m_isFoldable = true;
     QToolButton* m_fold;
     QWidget* m_body;
-    Value m_shown;
 };
+
+/// A sentence under a row.
+QLabel* makeFootnote(const QString& sentence, const char* look = "faint");
 
 /// The editor that fits the spec's type.
 FieldEditor* makeFieldEditor(const FieldSpec& spec);

@@ -2,7 +2,6 @@
 
 #include "core/ecs/values/grid.h"
 #include "core/ecs/values/printing.h"
-#include "core/runtime/inspection/live_edits.h"
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
 
@@ -10,6 +9,7 @@
 #include <QToolButton>
 
 #include <algorithm>
+#include <cstring>
 #include <limits>
 
 namespace tidepool {
@@ -20,16 +20,15 @@ constexpr int cellsAcross = 5;
 class GridEditor final : public FoldingEditor {
 public:
     explicit GridEditor(const FieldSpec& spec)
-        : FoldingEditor(spec, false), m_navigation(*spec.context), m_zero(Value::zero(*spec.type->element))
+        : FoldingEditor(spec, false), m_zero(Value::zero(*spec.type->element))
     {
-        // Moving about the grid changes nothing, so it works while the values are read-only too.
-        m_navigation.isEditable = true;
         addToRow(m_summary, 1);
     }
 
 private:
-    void displayRow(ValueView value) override
+    void displayRow(const Shown& shown) override
     {
+        const ValueView value = shown.value();
         const GridPoint size = GridReader(value).size();
         QStringList axes;
         for (std::size_t axis = 0; axis < value.type->key->length; ++axis)
@@ -37,8 +36,9 @@ private:
         m_summary->setText(axes.join(" × "));
     }
 
-    void displayBody(ValueView value) override
+    void displayBody(const Shown& shown) override
     {
+        const ValueView value = shown.value();
         if (!m_cellRow)
             makeBody();
         const GridReader grid(value);
@@ -53,8 +53,8 @@ private:
             cell.setChecked(point == m_position);
             cell.setVisible(grid.contains(point));
         }
-        m_positionRow->display(Value::of(*value.type->key, m_position).view());
-        m_cellRow->display(cellAt(grid, m_position));
+        m_positionRow->display(Shown(Value::of(*value.type->key, m_position).view()));
+        m_cellRow->display(Shown(cellAt(grid, m_position)));
     }
 
     void makeBody()
@@ -76,20 +76,20 @@ private:
             table->addWidget(cell, i / cellsAcross, i % cellsAcross);
         }
 
-        FieldSpec position =
-            spec().child("position", *spec().type->key, [this](const FieldPath& axis, const Value& number) {
-                m_position[axis.front()] = number.view().as<std::int32_t>();
-                displayBody(shown());
-            });
+        FieldSpec position = spec().child("position", *spec().type->key, [this](const FieldEdit& edit) {
+            const Value moved = edit.appliedTo(Value::of(*spec().type->key, m_position).view());
+            std::memcpy(m_position.data(), moved.bytes(), moved.type()->size);
+            displayBody(shown());
+        });
         position.context = &m_navigation;
         m_positionRow = makeFieldEditor(position);
-        m_cellRow = makeFieldEditor(
-            spec().child("cell", *m_zero.type(), [this](const FieldPath& path, const Value& part) {
-                Value grid(shown());
-                if (std::byte* cell = GridWriter(*grid.type(), grid.bytes()).claim(m_position))
-                    assignAtPath(*m_zero.type(), cell, path, part);
-                commit(std::move(grid));
-            }));
+        m_cellRow = makeFieldEditor(spec().child("cell", *m_zero.type(), [this](const FieldEdit& edit) {
+            Value grid(shown().value());
+            const Type& type = *m_zero.type();
+            if (std::byte* cell = GridWriter(*grid.type(), grid.bytes()).claim(m_position))
+                assignValue(type, cell, edit.appliedTo({&type, cell}).bytes());
+            commit(std::move(grid));
+        }));
         body().addLayout(table);
         body().addWidget(m_positionRow);
         body().addWidget(m_cellRow);
@@ -115,7 +115,8 @@ private:
         return cell ? ValueView{m_zero.type(), cell} : m_zero.view();
     }
 
-    FieldContext m_navigation;
+    /// Moving about the grid changes nothing, so it works while the values are read-only too.
+    FieldContext m_navigation{.isEditable = true};
     Value m_zero;
     GridPoint m_position{};
     GridPoint m_corner{};

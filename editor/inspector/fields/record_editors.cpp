@@ -1,6 +1,7 @@
 #include "editor/inspector/fields/record_editors.h"
 
 #include "editor/inspector/fields/color_picker.h"
+#include "editor/inspector/fields/scalar_editors.h"
 #include "editor/theme/colors.h"
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
@@ -11,6 +12,8 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 
 namespace tidepool {
 namespace {
@@ -23,16 +26,16 @@ public:
     }
 
 protected:
-    void displayRow(ValueView) override {}
+    void displayRow(const Shown&) override {}
 
-    void displayBody(ValueView value) override
+    void displayBody(const Shown& shown) override
     {
-        for (std::size_t i = 0; i < value.type->fields.size(); ++i) {
+        for (std::size_t i = 0; i < spec().type->fields.size(); ++i) {
             if (i == m_parts.size()) {
                 m_parts.push_back(makeFieldEditor(spec().part(i)));
                 body().addWidget(m_parts.back());
             }
-            m_parts[i]->display(value.field(i));
+            m_parts[i]->display(shown.part(i));
         }
     }
 
@@ -45,9 +48,10 @@ public:
     Swatch() { setFixedHeight(22); }
 
     const QColor& color() const { return m_color; }
-    void setColor(const QColor& color)
+    void setColor(const QColor& color, bool isMixed)
     {
-        if (std::exchange(m_color, color) != color)
+        const bool wasMixed = std::exchange(m_isMixed, isMixed);
+        if (std::exchange(m_color, color) != color || wasMixed != isMixed)
             update();
     }
 
@@ -58,19 +62,21 @@ protected:
         painter.setRenderHint(QPainter::Antialiasing);
         const QRectF box = QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5);
         painter.setPen(hasFocus() ? colors().text : colors().border);
+        const QColor fill = m_isMixed ? colors().well : m_color;
         // A pattern shows through what is not opaque.
-        for (const QBrush& brush : {QBrush(colors().faintText, Qt::DiagCrossPattern), QBrush(m_color)}) {
+        for (const QBrush& brush : {QBrush(colors().faintText, Qt::DiagCrossPattern), QBrush(fill)}) {
             painter.setBrush(brush);
             painter.drawRoundedRect(box, 5, 5);
         }
-        const bool isLight = qGray(m_color.rgb()) * m_color.alphaF() > 120;
+        const bool isLight = qGray(fill.rgb()) * fill.alphaF() > 120;
         painter.setPen(isLight ? colors().window : colors().text);
         painter.setFont(codeFont(11));
-        painter.drawText(box, Qt::AlignCenter, hexText(m_color));
+        painter.drawText(box, Qt::AlignCenter, m_isMixed ? mixedMark : hexText(m_color));
     }
 
 private:
     QColor m_color;
+    bool m_isMixed = false;
 };
 
 class ColorEditor final : public RecordEditor {
@@ -86,27 +92,33 @@ public:
 private:
     using Channels = std::array<float, 4>;
 
-    void displayRow(ValueView value) override
+    void displayRow(const Shown& shown) override
     {
-        auto channels = value.as<Channels>();
+        auto channels = shown.value().as<Channels>();
         for (float& channel : channels)
             channel = channel > 0 ? std::min(channel, 1.0F) : 0;
-        m_swatch->setColor(QColor::fromRgbF(channels[0], channels[1], channels[2], channels[3]));
+        m_swatch->setColor(QColor::fromRgbF(channels[0], channels[1], channels[2], channels[3]),
+                           shown.isMixed());
     }
 
     void pick()
     {
         auto* picker = new ColorPicker(m_swatch->color(), *m_swatch);
         m_beforePicking = {};
+        spec().host().beginGesture();
         connect(picker, &ColorPicker::picked, this, [this](const QColor& color) {
             if (!m_beforePicking.type())
-                m_beforePicking = Value(shown());
-            commit(Value::of(*spec().type,
-                             Channels{color.redF(), color.greenF(), color.blueF(), color.alphaF()}));
+                m_beforePicking = Value(shown().value());
+            // Three digits tell all 256 levels apart, and read well in a file.
+            Channels channels{color.redF(), color.greenF(), color.blueF(), color.alphaF()};
+            for (float& channel : channels)
+                channel = std::round(channel * 1000) / 1000;
+            commit(Value::of(*spec().type, channels));
         });
-        connect(picker, &ColorPicker::cancelled, this, [this] {
-            if (m_beforePicking.type())
+        connect(picker, &ColorPicker::finished, this, [this](bool isKept) {
+            if (!isKept && m_beforePicking.type())
                 commit(m_beforePicking);
+            spec().host().endGesture(isKept);
         });
         picker->show();
     }
@@ -123,32 +135,37 @@ public:
         m_hasValue->setEnabled(spec.context->isEditable);
         addToRow(m_hasValue, 1);
         connect(m_hasValue, &QCheckBox::clicked, this, [this](bool hasValue) {
-            const Type& type = *this->spec().type;
-            Value optional = Value::zero(type);
-            if (hasValue) {
-                optional.setField(0, Value::of(*type.fields[0].type, true).view());
-                optional.setField(1, Value::defaultOf(*type.element).view());
-            }
-            commit(std::move(optional));
+            commit([hasValue](const Former& former) -> Replacement {
+                const Type& type = *former.value.type;
+                if (former.value.field(0).as<bool>() == hasValue)
+                    return {Value(former.value), std::string(former.written)};
+                Value optional = Value::zero(type);
+                if (hasValue) {
+                    optional.setField(0, Value::of(*type.fields[0].type, true).view());
+                    optional.setField(1, Value::defaultOf(*type.element).view());
+                }
+                return {std::move(optional)};
+            });
         });
     }
 
 private:
-    void displayRow(ValueView value) override
+    void displayRow(const Shown& shown) override
     {
-        const auto hasValue = value.field(0).as<bool>();
-        m_hasValue->setChecked(hasValue);
-        m_hasValue->setText(hasValue ? "Has a value" : "null");
-        setFoldable(hasValue);
+        const Shown presence = shown.part(0);
+        const auto hasValue = presence.value().as<bool>();
+        showTruth(*m_hasValue, presence);
+        m_hasValue->setText(presence.isMixed() ? "" : hasValue ? "Has a value" : "null");
+        setFoldable(hasValue && !presence.isMixed());
     }
 
-    void displayBody(ValueView value) override
+    void displayBody(const Shown& shown) override
     {
         if (!m_value) {
             m_value = makeFieldEditor(spec().part(1));
             body().addWidget(m_value);
         }
-        m_value->display(value.field(1));
+        m_value->display(shown.part(1));
     }
 
     QCheckBox* m_hasValue = new QCheckBox;
@@ -160,8 +177,7 @@ private:
 FieldEditor* makeRecordEditor(const FieldSpec& spec)
 {
     auto* editor = new RecordEditor(spec, spec.type->kind == TypeKind::Struct && spec.depth < 2);
-    if (spec.depth > 0)
-        editor->addToRow(new ElidedLabel(toQString(spec.type->name), "faint"), 1);
+    editor->addToRow(new ElidedLabel(toQString(spec.type->name), "faint"), 1);
     return editor;
 }
 

@@ -3,13 +3,17 @@
 #include "core/ecs/values/printing.h"
 #include "core/ecs/values/text.h"
 #include "editor/inspector/fields/number_field.h"
+#include "editor/inspector/fields/numbers.h"
+#include "editor/inspector/fields/range_slider.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/drop_down.h"
 
 #include <QAbstractItemView>
+#include <QApplication>
 #include <QCheckBox>
-#include <QRegularExpression>
-#include <QToolButton>
+
+#include <algorithm>
+#include <cmath>
 
 namespace tidepool {
 namespace {
@@ -24,9 +28,9 @@ public:
                 [this](bool isOn) { commit(Value::of(*this->spec().type, isOn)); });
     }
 
-    void display(ValueView value) override { m_box->setChecked(value.as<bool>()); }
-
 private:
+    void present(const Shown& shown) override { showTruth(*m_box, shown); }
+
     QCheckBox* m_box = new QCheckBox;
 };
 
@@ -34,18 +38,67 @@ class NumberEditor final : public FieldEditor {
 public:
     explicit NumberEditor(const FieldSpec& spec)
         : FieldEditor(spec),
-          m_field(new NumberField(*spec.type, spec.context->isEditable,
-                                  [this](Value value) { commit(std::move(value)); }))
+          m_field(new NumberField(*spec.type, *spec.context,
+                                  [this](const ValueChange& change) { commit(change); }))
     {
-        if (spec.field)
-            m_field->setBounds(spec.field->attributes.minimum, spec.field->attributes.maximum);
+        if (spec.field) {
+            const FieldAttributes& attributes = spec.field->attributes;
+            m_field->setBounds(attributes.minimum, attributes.maximum);
+            if (attributes.minimum.type() && attributes.maximum.type())
+                addSlider(numberIn(attributes.minimum.view()), numberIn(attributes.maximum.view()));
+        }
         addToRow(m_field, 1);
     }
 
-    void display(ValueView value) override { m_field->display(value); }
-
 private:
+    bool presentsFormula() const override { return true; }
+
+    void present(const Shown& shown) override
+    {
+        m_field->display(shown);
+        if (m_slider)
+            m_slider->setShare(shown.isMixed()
+                                   ? std::nullopt
+                                   : std::optional((numberIn(shown.value()) - m_from) / (m_to - m_from)));
+    }
+
+    void addSlider(double from, double to)
+    {
+        if (!std::isfinite(to - from) || to <= from)
+            return;
+        m_from = from;
+        m_to = to;
+        m_slider = new RangeSlider;
+        m_slider->setEnabled(spec().context->isEditable);
+        addToRow(m_slider, 2);
+        connect(m_slider, &RangeSlider::pressed, this, [this] {
+            m_field->clearFocus();
+            m_beforeSliding = Value(shown().value());
+            spec().host().beginGesture();
+        });
+        connect(m_slider, &RangeSlider::moved, this, [this](double share) { commit(numberAt(share)); });
+        connect(m_slider, &RangeSlider::released, this, [this](bool isKept) {
+            if (!isKept)
+                commit(m_beforeSliding);
+            spec().host().endGesture(isKept);
+        });
+    }
+
+    /// With no more digits than a hand can mean.
+    Value numberAt(double share) const
+    {
+        const double scale = std::pow(10, 2 - std::floor(std::log10(m_to - m_from)));
+        const double exact = std::lerp(m_from, m_to, share);
+        const bool isEnd = share == 0 || share == 1;
+        return numberOfType(
+            *spec().type, isEnd ? exact : std::clamp(std::round(exact * scale) / scale + 0.0, m_from, m_to));
+    }
+
     NumberField* m_field;
+    RangeSlider* m_slider = nullptr;
+    double m_from = 0;
+    double m_to = 0;
+    Value m_beforeSliding;
 };
 
 /// For a whole number of up to four bytes whose values have names.
@@ -62,17 +115,17 @@ public:
                 [this] { commit(Value::of(*this->spec().type, m_box->currentData().toInt())); });
     }
 
-    void display(ValueView value) override
+private:
+    void present(const Shown& shown) override
     {
-        if (m_box->view()->isVisible())
+        if (QApplication::activePopupWidget() && m_box->view()->isVisible())
             return;
         std::int32_t number = 0;
-        std::memcpy(&number, value.bytes, value.type->size);
-        m_box->setPlaceholderText(QString("%1 (unnamed)").arg(number));
-        m_box->setCurrentIndex(m_box->findData(number));
+        std::memcpy(&number, shown.value().bytes, spec().type->size);
+        m_box->setPlaceholderText(shown.isMixed() ? mixedMark : QString("%1 (unnamed)").arg(number));
+        m_box->setCurrentIndex(shown.isMixed() ? -1 : m_box->findData(number));
     }
 
-private:
     DropDown* m_box = new DropDown;
 };
 
@@ -88,7 +141,12 @@ protected:
 
     /// See TextField::Accept.
     virtual QString accept(const QString& text) = 0;
-    TextField& field() { return *m_field; }
+    void showLine(const QString& line)
+    {
+        const bool isMixed = shown().isMixed();
+        m_field->setPlaceholderText(isMixed ? mixedMark : "");
+        m_field->setValueText(isMixed ? QString() : line.left(200), isMixed ? QString() : line);
+    }
 
 private:
     TextField* m_field;
@@ -107,38 +165,39 @@ QString unescapedLine(const QString& line)
 
 class TextEditor final : public TypedEditor {
 public:
-    explicit TextEditor(const FieldSpec& spec) : TypedEditor(spec), m_shown(Value::zero(*spec.type)) {}
-
-    void display(ValueView value) override
-    {
-        if (value.as<const void*>() == m_shown.view().as<const void*>())
-            return; // Text never changes in place, and may be long.
-        m_shown = Value(value);
-        const QString line = escapedLine(toQString(printValue(value)));
-        field().setValueText(line.left(200), line);
-    }
+    explicit TextEditor(const FieldSpec& spec) : TypedEditor(spec), m_text(Value::zero(*spec.type)) {}
 
 private:
+    void present(const Shown& shown) override
+    {
+        // Text never changes in place, and may be long.
+        if (shown.value().as<const void*>() != m_text.view().as<const void*>()) {
+            m_text = Value(shown.value());
+            m_line = escapedLine(toQString(printValue(shown.value())));
+        }
+        showLine(m_line);
+    }
+
     QString accept(const QString& text) override
     {
         commit(Value::of(*spec().type, Text(unescapedLine(text).toStdString())));
         return {};
     }
 
-    Value m_shown;
+    Value m_text;
+    QString m_line;
 };
 
 class CharEditor final : public TypedEditor {
 public:
     explicit CharEditor(const FieldSpec& spec) : TypedEditor(spec) {}
 
-    void display(ValueView value) override
+private:
+    void present(const Shown& shown) override
     {
-        const QString line = escapedLine(toQString(encodeCharacter(value.as<char32_t>())));
-        field().setValueText(line, line);
+        showLine(escapedLine(toQString(encodeCharacter(shown.value().as<char32_t>()))));
     }
 
-private:
     QString accept(const QString& text) override
     {
         const std::u32string characters = unescapedLine(text).toStdU32String();
@@ -147,42 +206,6 @@ private:
         commit(Value::of(*spec().type, characters.empty() ? char32_t{} : characters.front()));
         return {};
     }
-};
-
-class EntityEditor final : public TypedEditor {
-public:
-    explicit EntityEditor(const FieldSpec& spec)
-        : TypedEditor(spec),
-          m_shown{spec.type->kind == TypeKind::Entity ? code::WorldKind::Match : code::WorldKind::Local, {}},
-          m_follow(addButton("arrow-right-circle", "Select this entity",
-                             [this] { this->spec().context->follow(m_shown); }))
-    {
-        field().setPlaceholderText("None");
-    }
-
-    void display(ValueView value) override
-    {
-        m_shown.entity = value.as<Entity>();
-        const std::optional<Caption> caption = spec().context->describe(m_shown);
-        m_follow->setEnabled(caption.has_value());
-        const QString id = m_shown.entity.isNull() ? QString() : idText(m_shown.entity);
-        field().setValueText(id.isEmpty() ? id : (caption ? caption->name : "Missing") + ' ' + id, id);
-    }
-
-private:
-    QString accept(const QString& text) override
-    {
-        static const QRegularExpression id(R"(^\s*(\d+):(\d+)\s*$)");
-        const QRegularExpressionMatch match = id.match(text);
-        const Entity entity = Entity::of(match.captured(1).toUInt(), match.captured(2).toUInt());
-        if (!text.trimmed().isEmpty() && !spec().context->describe({m_shown.world, entity}))
-            return "Type the id of a living entity as the hierarchy shows it, or nothing for none.";
-        commit(Value::of(*spec().type, entity));
-        return {};
-    }
-
-    EntityRef m_shown;
-    QToolButton* m_follow;
 };
 
 } // namespace
@@ -220,9 +243,12 @@ FieldEditor* makeCharEditor(const FieldSpec& spec)
     return new CharEditor(spec);
 }
 
-FieldEditor* makeEntityEditor(const FieldSpec& spec)
+void showTruth(QCheckBox& box, const Shown& shown)
 {
-    return new EntityEditor(spec);
+    box.setCheckState(shown.isMixed()            ? Qt::PartiallyChecked
+                      : shown.value().as<bool>() ? Qt::Checked
+                                                 : Qt::Unchecked);
+    box.setTristate(shown.isMixed());
 }
 
 } // namespace tidepool

@@ -2,6 +2,8 @@
 
 #include "editor/inspector/fields/field_editor.h"
 
+class QCheckBox;
+
 namespace tidepool {
 
 FieldEditor* makeBoolEditor(const FieldSpec& spec);
@@ -11,7 +13,8 @@ FieldEditor* makePlayerEditor(const FieldSpec& spec);
 /// A line end is written `\n`, and a backslash `\\`.
 FieldEditor* makeTextEditor(const FieldSpec& spec);
 FieldEditor* makeCharEditor(const FieldSpec& spec);
-/// Shows the entity's name, takes its id, and has a button that selects it.
-FieldEditor* makeEntityEditor(const FieldSpec& spec);
+
+/// A dash if the values differ. A click on that makes them true.
+void showTruth(QCheckBox& box, const Shown& shown);
 
 } // namespace tidepool

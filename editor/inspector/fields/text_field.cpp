@@ -32,6 +32,13 @@ void TextField::setValueText(const QString& brief, const QString& exact)
         showBrief();
 }
 
+void TextField::resumeTyping(const QString& typed)
+{
+    m_isBeingEdited = true;
+    setText(typed);
+    setModified(true);
+}
+
 QSize TextField::sizeHint() const
 {
     return {36, QLineEdit::sizeHint().height()};
@@ -69,6 +76,15 @@ void TextField::keyPressEvent(QKeyEvent* event)
         clearFocus();
     else
         QLineEdit::keyPressEvent(event);
+}
+
+void TextField::contextMenuEvent(QContextMenuEvent* event)
+{
+    // Unless text is being edited, the row's menu is the one that is wanted.
+    if (m_isBeingEdited && (isModified() || hasSelectedText()))
+        QLineEdit::contextMenuEvent(event);
+    else
+        event->ignore();
 }
 
 void TextField::showBrief()

@@ -17,6 +17,8 @@ public:
 
     /// `exact` takes the place of `brief` while the user edits.
     void setValueText(const QString& brief, const QString& exact);
+    /// Goes on with what was typed into a field that this one replaces.
+    void resumeTyping(const QString& typed);
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
 
@@ -24,6 +26,7 @@ protected:
     void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
     void showBrief();

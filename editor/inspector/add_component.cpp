@@ -1,0 +1,68 @@
+#include "editor/inspector/add_component.h"
+
+#include "editor/declarations/declaration_dialogs.h"
+#include "editor/inspector/fields/chooser.h"
+#include "editor/project/workspace.h"
+#include "editor/theme/icons.h"
+#include "editor/widgets/controls.h"
+
+#include <algorithm>
+
+namespace tidepool {
+namespace {
+
+/// Its doc comment, or failing that its fields.
+QString summaryOfComponent(const Type& type)
+{
+    if (!type.documentation.empty())
+        return toQString(type.documentation);
+    QStringList fields;
+    for (const Field& field : type.fields)
+        fields << toQString(field.type->name + ' ' + field.name);
+    return fields.isEmpty() ? "A tag: it has no fields." : fields.join(", ");
+}
+
+} // namespace
+
+void chooseComponentToAdd(InspectorContext& context, QWidget& anchor, const std::vector<std::string>& present)
+{
+    const Program& program = context.workspace.reader().program();
+    const auto originOf = [&](const Type* type) {
+        return (*program.sources)[type->declaredAt.file].origin();
+    };
+    std::vector<const Type*> types;
+    for (const Program::Component& component : program.components) {
+        const Type& type = *component.type;
+        const bool isNameable =
+            context.workspace.reader().vocabulary().findComponent({}, type.name).has_value();
+        if (isNameable && !component.isScene && std::ranges::count(present, type.name) == 0)
+            types.push_back(&type);
+    }
+    // The game's own come first.
+    std::ranges::sort(types, {},
+                      [&](const Type* type) { return std::pair(originOf(type), lastPartOf(type->name)); });
+
+    std::vector<Choice> choices;
+    for (const Type* type : types) {
+        const std::string_view space = namespaceOf(type->name);
+        choices.push_back(
+            {toQString(lastPartOf(type->name)),
+             (space.empty() ? QString() : toQString(space) + ": ") + summaryOfComponent(*type),
+             icon("puzzle", originOf(type) == SourceOrigin::Game ? colors().accent : colors().mutedText),
+             [&context, name = type->name] { context.subject->addComponent(name); }});
+    }
+    Workspace& workspace = context.workspace;
+    const auto searched = std::make_shared<QString>();
+    const auto declare = [&workspace, &anchor, searched] {
+        askForNewComponent(workspace, anchor.window(), *searched, workspace.selection().paths());
+    };
+    choices.push_back(
+        {"New Component…", "Declares a component from a form, and adds it.", icon("plus-lg"), declare, true});
+
+    auto* chooser = new Chooser(anchor, "Search components", std::move(choices));
+    QObject::connect(chooser, &Chooser::searched, chooser,
+                     [searched](const QString& text) { *searched = text; });
+    chooser->show();
+}
+
+} // namespace tidepool

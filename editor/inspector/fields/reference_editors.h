@@ -1,0 +1,12 @@
+#pragma once
+
+#include "editor/inspector/fields/field_editor.h"
+
+namespace tidepool {
+
+/// Chooses an entity from a list or by a click in the viewport, and leads to it.
+FieldEditor* makeEntityEditor(const FieldSpec& spec);
+/// Chooses an image or a sound from a list with thumbnails.
+FieldEditor* makeAssetEditor(const FieldSpec& spec);
+
+} // namespace tidepool
