@@ -87,6 +87,25 @@ private slots:
         QTRY_COMPARE(editor.placeOf("Keg"), "1, -2");
     }
 
+    void droppedImagesLieSideBySideInOneStep()
+    {
+        const OpenViewport editor;
+        const QTemporaryDir pictures;
+        QList<QUrl> files;
+        for (const char* name : {"gull.png", "tern.png"}) {
+            QVERIFY(keg().picture.save(pictures.filePath(name)));
+            files << QUrl::fromLocalFile(pictures.filePath(name));
+        }
+        QMimeData data;
+        data.setUrls(files);
+        dropOn(editor, data, {1, -2});
+        QCOMPARE(editor.selected(), "Gull Tern");
+        QCOMPARE(editor.steps(), 1);
+        QVERIFY(editor.settle());
+        QCOMPARE(editor.placeOf("Gull"), "1, -2");
+        QCOMPARE(editor.placeOf("Tern"), "2, -2");
+    }
+
     void aClearThatErasesTheSceneIsPointedOutWithItsFix()
     {
         const OpenViewport editor("scene Main { }");
