@@ -101,11 +101,14 @@ private slots:
     void stopEndsAnEndlessLoop()
     {
         const OpenEditor editor(loopingGame("system Spin(Clock clock)"));
+        const RunningGame& game = editor.workspace().game();
+        const std::uint64_t firstPreview = game.report().run;
         press(editor.window(), Qt::Key_F5);
-        QTRY_COMPARE(editor.status().state, GameState::Playing);
+        // The loop may begin before the game has reported anything.
+        QTRY_COMPARE(editor.state(), PlayState::Playing);
         QTest::qWait(300);
         click(editor.find<QToolButton>("Stop"));
-        QTRY_COMPARE(editor.status().state, GameState::Previewing);
+        QTRY_VERIFY(game.report().run > firstPreview && editor.status().state == GameState::Previewing);
         QVERIFY(editor.workspace().findings().empty());
     }
 
