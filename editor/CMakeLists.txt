@@ -13,7 +13,7 @@ set(icons
   arrow-repeat arrows-angle-expand arrows-move bounding-box bullseye camera-video compass grid-3x3 lightbulb magnet
   boxes eye eye-slash lock-fill unlock
   circle flag fonts image palette pencil play-btn square
-  arrow-counterclockwise eyedropper image puzzle three-dots volume-up
+  arrow-counterclockwise eyedropper puzzle three-dots volume-up
   arrow-clockwise arrow-right-circle aspect-ratio box box-arrow-up-right check-circle check-lg
   chevron-down chevron-left chevron-right code-slash collection controller cursor diagram-3 display dot
   exclamation-triangle-fill file-earmark-code folder2-open fullscreen gem list-nested pause-fill play-fill

@@ -1,5 +1,6 @@
 #include "editor/inspector/add_component.h"
 
+#include "core/authoring/files/basics.h"
 #include "editor/declarations/declaration_dialogs.h"
 #include "editor/inspector/fields/chooser.h"
 #include "editor/project/workspace.h"
@@ -20,6 +21,13 @@ QString summaryOfComponent(const Type& type)
     for (const Field& field : type.fields)
         fields << toQString(field.type->name + ' ' + field.name);
     return fields.isEmpty() ? "A tag: it has no fields." : fields.join(", ");
+}
+
+void useBasics(Workspace& workspace)
+{
+    workspace.editing().perform("Use basics", [&](authoring::SceneWriter& writer) {
+        authoring::addBasics(writer, workspace.documents().game());
+    });
 }
 
 } // namespace
@@ -52,6 +60,11 @@ void chooseComponentToAdd(InspectorContext& context, QWidget& anchor, const std:
              [&context, name = type->name] { context.subject->addComponent(name); }});
     }
     Workspace& workspace = context.workspace;
+    if (!authoring::hasBasics(workspace.reader()) &&
+        authoring::whyNoBasics(workspace.reader(), workspace.documents().game()).empty())
+        choices.push_back({"Use the basics package",
+                           "Gives the game Circle, Box, Sprite, Label, Camera and Velocity.",
+                           icon("collection"), [&workspace] { useBasics(workspace); }});
     const auto searched = std::make_shared<QString>();
     const auto declare = [&workspace, &anchor, searched] {
         askForNewComponent(workspace, anchor.window(), *searched, workspace.selection().paths());

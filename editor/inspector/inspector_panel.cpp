@@ -134,7 +134,7 @@ QWidget* InspectorPanel::makeAddButtons()
     add->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_A);
     add->setToolTip("Add Component (" + add->shortcut().toString(QKeySequence::NativeText) + ')');
     connect(add, &QPushButton::clicked, this,
-            [this, add] { chooseComponentToAdd(m_context, *add, m_components); });
+            [this] { chooseComponentToAdd(m_context, *m_addButtons, m_components); });
     auto* system = new QPushButton("New System…");
     system->setObjectName("New System");
     system->setToolTip("Writes a starting point for a system on these components");

@@ -140,7 +140,8 @@ void placeUnder(QWidget& popup, const QWidget& anchor)
     QPoint corner = anchor.mapToGlobal(QPoint(anchor.width() - popup.width(), anchor.height() + 4));
     if (corner.y() + popup.height() > room.bottom())
         corner.ry() -= popup.height() + anchor.height() + 8;
-    popup.move(std::max(corner.x(), room.left()), std::max(corner.y(), room.top()));
+    popup.move(std::max(corner.x(), room.left()),
+               std::max(std::min(corner.y(), room.bottom() - popup.height()), room.top()));
 }
 
 } // namespace tidepool

@@ -1,6 +1,8 @@
 #include "editor/inspector/subjects/asset_choices.h"
 
 #include "core/lang/assets/assets.h"
+#include "editor/project/assets.h"
+#include "editor/project/documents.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/controls.h"
 
@@ -49,6 +51,26 @@ Referent assetChoiceFor(const Program& program, const NamedAsset& asset)
     choice.icon = thumbnail;
     choice.detail = QString("%1 × %2 pixels").arg(image.width).arg(image.height);
     return choice;
+}
+
+std::vector<Referent> undeclaredImageChoices(const Documents& documents)
+{
+    std::vector<Referent> choices;
+    for (const GameImage& image : imagesOf(documents)) {
+        if (!image.asset.empty())
+            continue;
+        // The asset has no name until it is declared.
+        const auto name = std::make_shared<std::string>();
+        FieldEdit edit{
+            .change = [name](const Former& former) { return Replacement{Value(former.value), *name}; },
+            .prepare = [name, game = documents.game(), file = image.file](
+                           authoring::SceneWriter& writer) { *name = declareImage(writer, game, file); }};
+        choices.push_back({pathText(image.file.filename()),
+                           "Choosing it declares an asset for " +
+                               pathText(image.file.lexically_relative(documents.folder())) + '.',
+                           assetThumbnailOf(QImage(pathText(image.file))), std::move(edit)});
+    }
+    return choices;
 }
 
 } // namespace tidepool

@@ -6,6 +6,9 @@
 #include "editor/inspector/subjects/asset_choices.h"
 #include "editor/project/workspace.h"
 
+#include <algorithm>
+#include <iterator>
+
 namespace tidepool {
 
 void TextSubject::endGesture(bool isKept)
@@ -14,6 +17,14 @@ void TextSubject::endGesture(bool isKept)
         m_gesture->cancel();
     m_gesture.reset();
     m_isInGesture = false;
+}
+
+std::vector<Referent> TextSubject::referentsOf(const Type& type) const
+{
+    std::vector<Referent> referents = Subject::referentsOf(type);
+    if (type.isAssetHandle && type.name == "Texture")
+        std::ranges::move(undeclaredImageChoices(workspace().documents()), std::back_inserter(referents));
+    return referents;
 }
 
 std::optional<std::string> TextSubject::textAfter(const authoring::LiteralWriter& literals,

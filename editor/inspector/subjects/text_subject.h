@@ -10,6 +10,7 @@ class TextSubject : public Subject {
 public:
     void beginGesture() final { m_isInGesture = true; }
     void endGesture(bool isKept) override;
+    std::vector<Referent> referentsOf(const Type& type) const override;
 
 protected:
     using Subject::Subject;

@@ -45,13 +45,14 @@ private slots:
     void aBasicsComponentBringsATransform()
     {
         const InspectedGame game("prefab Main { entity Dot { } }\n");
-        game.save("basics\n", "tide.packages");
-        QTRY_VERIFY(game.workspace().reader().program().findComponent("Basics.Circle"));
         game.select({"Dot"});
+        click(game.control<QPushButton>({}, "Add Component"));
+        game.choose("circle");
+        QTRY_VERIFY(game.workspace().reader().program().findComponent("Basics.Circle"));
         click(game.control<QPushButton>({}, "Add Component"));
         game.choose("circ");
         QCOMPARE(game.line("entity Dot"), "prefab Main { entity Dot { Transform; Basics.Circle; } }");
-        QCOMPARE(game.steps(), 1);
+        QCOMPARE(game.steps(), 2);
     }
 
     void anEntityIsChosenPickedFollowedAndMissed()
@@ -81,6 +82,21 @@ private slots:
         game.choose("none");
         QCOMPARE(reference(game, "Boat.tows")->text(), "None");
         QCOMPARE(game.line("entity Wreck"), "entity Wreck { Boat; }");
+    }
+
+    void choosingAnImageDeclaresIt()
+    {
+        const InspectedGame game;
+        QImage image(4, 4, QImage::Format_ARGB32);
+        image.fill(Qt::red);
+        QVERIFY(image.save(game.folder() + "/Pennant.png"));
+        game.select({"Wreck"});
+        click(reference(game, "Boat.flag"));
+        game.choose("penn");
+        QVERIFY2(game.line("entity Wreck").contains("flag = Pennant", Qt::CaseInsensitive),
+                 qPrintable(game.text()));
+        QCOMPARE(game.steps(), 1);
+        QCOMPARE(reference(game, "Boat.flag")->icon().pixmap(16).toImage().pixelColor(8, 8), QColor(Qt::red));
     }
 
     void overridesAreBoldAndCanBeRevertedOrApplied()
