@@ -5,7 +5,8 @@
 
 namespace tidepool {
 
-Plan::Plan(std::vector<SystemDescription> systems) : m_systems(std::move(systems)), m_steps(m_systems.size())
+Plan::Plan(std::vector<SystemDescription> systems, std::vector<ArchetypeDescription> archetypes)
+    : m_systems(std::move(systems)), m_archetypes(std::move(archetypes)), m_steps(m_systems.size())
 {
     for (std::size_t system = 0; system < size(); ++system) {
         Step& step = m_steps[system];
@@ -57,6 +58,13 @@ std::vector<SystemId> Plan::ids() const
     for (std::size_t i = 0; i < size(); ++i)
         all[i] = static_cast<SystemId>(i);
     return all;
+}
+
+const Wait* Plan::findWait(SystemId earlier, SystemId later) const
+{
+    const std::span<const Wait> all = waits(later);
+    const auto found = std::ranges::lower_bound(all, earlier, {}, &Wait::on);
+    return found != all.end() && found->on == earlier ? &*found : nullptr;
 }
 
 std::vector<Reason> Plan::reasons(SystemId earlier, SystemId later) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/schedule/archetype_description.h"
 #include "core/schedule/index_set.h"
 #include "core/schedule/reason.h"
 #include "core/schedule/system_description.h"
@@ -25,6 +26,12 @@ struct Wait {
     std::optional<SystemId> through;
 };
 
+struct WaitBetween {
+    SystemId earlier;
+    SystemId later;
+    auto operator<=>(const WaitBetween&) const = default;
+};
+
 /// Which systems wait for which, so that running them side by side gives the results of running
 /// them one by one. The executor, the reports and the editor's graph all read this.
 ///
@@ -33,7 +40,7 @@ class Plan {
 public:
     Plan() = default;
     /// The systems come in tick order (see findOrder), and their rules index this same list.
-    explicit Plan(std::vector<SystemDescription> systems);
+    explicit Plan(std::vector<SystemDescription> systems, std::vector<ArchetypeDescription> archetypes = {});
 
     std::size_t size() const { return m_systems.size(); }
     /// In tick order.
@@ -42,9 +49,14 @@ public:
 
     /// In tick order, implied ones included.
     std::span<const Wait> waits(SystemId system) const { return m_steps[indexOf(system)].waits; }
+    /// Null unless something between the two themselves makes `later` wait.
+    const Wait* findWait(SystemId earlier, SystemId later) const;
     /// Every cause of a wait, in the order of Reason::Kind; none if there is no wait.
     /// Worked out on demand, since thousands of systems can have millions of waits.
     std::vector<Reason> reasons(SystemId earlier, SystemId later) const;
+
+    /// What the systems' archetype numbers stand for.
+    std::span<const ArchetypeDescription> archetypes() const { return m_archetypes; }
     /// The archetypes that both can run for.
     std::vector<std::uint32_t> sharedArchetypes(SystemId first, SystemId second) const;
 
@@ -70,6 +82,7 @@ private:
     void traceAncestors(Step& step) const;
 
     std::vector<SystemDescription> m_systems;
+    std::vector<ArchetypeDescription> m_archetypes;
     std::vector<Step> m_steps;
     int m_stageCount = 0;
 };

@@ -46,6 +46,31 @@ const char* jsonName(Access::Route route)
     return "parameter";
 }
 
+const char* jsonName(ArchetypeOrigin::Kind kind)
+{
+    using enum ArchetypeOrigin::Kind;
+    switch (kind) {
+    case Spawn: return "spawn";
+    case Scene: return "scene";
+    case SceneEntity: return "scene-entity";
+    case Add: return "add";
+    case Remove: return "remove";
+    case Edit: return "edit";
+    case Unknown: break;
+    }
+    return "unknown";
+}
+
+const char* jsonName(Relation::Kind kind)
+{
+    switch (kind) {
+    case Relation::Kind::Direct: return "direct";
+    case Relation::Kind::Chain: return "chain";
+    case Relation::Kind::Alongside: break;
+    }
+    return "alongside";
+}
+
 class PlanJson {
 public:
     using Json = nlohmann::ordered_json;
@@ -70,10 +95,49 @@ public:
                 {"stage", m_plan.stage(id)},
                 {"perEntity", system.isPerEntity},
                 {"spawns", system.spawnsAt.has_value()},
+                {"startsTasks", system.startsTasksAt.has_value()},
                 {"accesses", std::move(accesses)},
+                {"archetypes", system.archetypes},
                 {"oneThread", obstacle(system.splitObstacle())},
                 {"waits", std::move(waits)},
                 {"alongside", std::move(alongside)}};
+    }
+
+    Json archetype(const ArchetypeDescription& archetype) const
+    {
+        const ArchetypeOrigin& origin = archetype.origin;
+        return {{"components", archetype.components},
+                {"sparseComponents", archetype.sparseComponents},
+                {"origin",
+                 {{"kind", jsonName(origin.kind)},
+                  {"name", origin.subject.empty() ? Json() : Json(origin.subject)},
+                  {"at", place(origin.range)}}}};
+    }
+
+    Json relation(const Relation& relation) const
+    {
+        Json chain = Json::array();
+        Json waits = Json::array();
+        for (std::size_t i = 0; i < relation.chain.size(); ++i) {
+            const SystemId system = relation.chain[i];
+            chain.push_back(m_plan[system].name);
+            if (i > 0)
+                waits.push_back(wait(*m_plan.findWait(relation.chain[i - 1], system), system));
+        }
+        Json shared = Json::array();
+        for (const std::uint32_t index : m_plan.sharedArchetypes(relation.earlier, relation.later))
+            shared.push_back(archetype(m_plan.archetypes()[index]));
+        Json sentences = Json::array();
+        for (const Sentence& sentence : explain(m_plan, relation))
+            sentences.push_back(sentence.text());
+
+        return {{"kind", jsonName(relation.kind)},
+                {"earlier", m_plan[relation.earlier].name},
+                {"later", m_plan[relation.later].name},
+                {"chain", std::move(chain)},
+                {"waits", std::move(waits)},
+                {"sharedArchetypes", std::move(shared)},
+                {"sentences", std::move(sentences)}};
     }
 
 private:
@@ -97,6 +161,12 @@ private:
         return {{"kind", jsonName(found->kind)}, {"text", describe(*found)}, {"at", place(found->range)}};
     }
 
+    /// Null where the cause is no access.
+    static Json accessIndex(const Reason::Side& side, const SystemDescription& system)
+    {
+        return side.access ? Json(side.access - system.accesses.data()) : Json();
+    }
+
     Json wait(const Wait& wait, SystemId system) const
     {
         Json reasons = Json::array();
@@ -105,7 +175,9 @@ private:
             reasons.push_back({{"kind", jsonName(reason.kind)},
                                {"data", access ? Json(access->resource.name) : Json()},
                                {"earlierAt", place(reason.earlier.range)},
-                               {"laterAt", place(reason.later.range)}});
+                               {"laterAt", place(reason.later.range)},
+                               {"earlierAccess", accessIndex(reason.earlier, m_plan[wait.on])},
+                               {"laterAccess", accessIndex(reason.later, m_plan[system])}});
         }
         return {{"on", m_plan[wait.on].name},
                 {"through", wait.through ? Json(m_plan[*wait.through].name) : Json()},
@@ -125,7 +197,17 @@ nlohmann::ordered_json toJson(const Plan& plan, const Sources& sources)
     auto systems = nlohmann::ordered_json::array();
     for (const SystemId system : plan.ids())
         systems.push_back(writer.system(system));
-    return {{"stages", plan.stageCount()}, {"systems", std::move(systems)}};
+    auto archetypes = nlohmann::ordered_json::array();
+    for (const ArchetypeDescription& archetype : plan.archetypes())
+        archetypes.push_back(writer.archetype(archetype));
+    return {{"stages", plan.stageCount()},
+            {"systems", std::move(systems)},
+            {"archetypes", std::move(archetypes)}};
+}
+
+nlohmann::ordered_json toJson(const Relation& relation, const Plan& plan, const Sources& sources)
+{
+    return PlanJson(plan, sources).relation(relation);
 }
 
 } // namespace tidepool

@@ -13,11 +13,6 @@ namespace {
 /// Longer lists end in a count, so that a report on thousands of systems stays readable.
 constexpr std::size_t longestList = 32;
 
-std::string counted(std::size_t count, std::string_view noun)
-{
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 std::vector<std::string> resourceNames(const SystemDescription& system, Access::Mode mode,
                                        Access::Route route)
 {
@@ -57,8 +52,8 @@ private:
 
     void writeSummary(std::string_view title)
     {
-        m_text += fmt::format("{}: {} each tick, {} deep", title, counted(m_plan.size(), "system"),
-                              counted(static_cast<std::size_t>(m_plan.stageCount()), "stage"));
+        m_text += fmt::format("{}: {} each tick, {} deep", title, countInProse(m_plan.size(), "system"),
+                              countInProse(static_cast<std::size_t>(m_plan.stageCount()), "stage"));
         const auto sociable =
             std::ranges::count_if(m_plan.ids(), [&](SystemId id) { return !m_plan.alongside(id).empty(); });
         if (sociable > 0)

@@ -42,6 +42,15 @@ struct Access {
     bool reachesAnyEntity() const { return route != Route::Parameter; }
 };
 
+/// A component that a system's entities must have, or must lack.
+struct Requirement {
+    /// Qualified.
+    std::string component;
+    bool isWanted = true;
+    bool isSparse = false;
+    SourceRange range;
+};
+
 /// Why the entities of a system cannot be spread over threads.
 struct SplitObstacle {
     enum class Kind : std::uint8_t {
@@ -73,6 +82,8 @@ struct SystemDescription {
 
     /// In parameter order. Filters are not accesses.
     std::vector<Access> accesses;
+    /// From its components and filters. They explain `archetypes`.
+    std::vector<Requirement> requirements;
     /// The archetypes it can run for, as small numbers that all systems of a plan share, sorted.
     std::vector<std::uint32_t> archetypes;
 

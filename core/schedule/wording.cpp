@@ -74,6 +74,11 @@ std::string describe(const SplitObstacle& obstacle)
     return "it starts tasks";
 }
 
+std::string countInProse(std::size_t count, std::string_view noun)
+{
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
 std::string listInProse(std::span<const std::string> names)
 {
     std::string text;

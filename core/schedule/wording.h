@@ -4,6 +4,7 @@
 
 #include <span>
 #include <string>
+#include <string_view>
 
 namespace tidepool {
 
@@ -16,6 +17,9 @@ std::string describe(const Reason& reason, const SystemDescription& earlier, con
 
 /// `it changes the singleton Score`
 std::string describe(const SplitObstacle& obstacle);
+
+/// `1 stage`, `2 stages`
+std::string countInProse(std::size_t count, std::string_view noun);
 
 /// `A`, `A and B`, `A, B and C`
 std::string listInProse(std::span<const std::string> names);

@@ -72,6 +72,8 @@ private:
                 changed.dense.insert(component);
             else
                 changed.dense.erase(component);
+            changed.origin = {isAdd ? ArchetypeOrigin::Kind::Add : ArchetypeOrigin::Kind::Remove,
+                              m_program[component].type->name, toggle.use->range};
             include(std::move(changed), {toggle.use->range, component});
         }
     }
@@ -137,12 +139,22 @@ Toggles findToggles(const Program& program, const ProgramFacts& facts)
 }
 
 InferredArchetype archetypeOf(const Program& program, code::WorldKind world,
-                              std::span<const ComponentId> components)
+                              std::span<const ComponentId> components, ArchetypeOrigin origin)
 {
-    InferredArchetype archetype{world};
+    InferredArchetype archetype{world, {}, {}, std::move(origin)};
     for (const ComponentId component : components)
         (program[component].isSparse ? archetype.sparse : archetype.dense).insert(component);
     return archetype;
+}
+
+ArchetypeOrigin originOfSite(const Program& program, const Program::SpawnSite& site)
+{
+    if (site.kind == Program::SpawnSite::Kind::Entity || (!site.instance && site.components.empty()))
+        return {ArchetypeOrigin::Kind::Spawn, {}, site.range};
+    return {ArchetypeOrigin::Kind::Scene,
+            site.instance ? program.prefabs[site.instance->prefab].name
+                          : program[site.components.front()].type->name,
+            site.range};
 }
 
 /// Any prefab that a match can hold may be the one that a run starts in.
@@ -156,9 +168,10 @@ void includePrefabs(ArchetypeClosure& all, const Program& program)
         for (const PrefabBlockId id : prefab.blocks) {
             const PrefabBlock& block = prefabs[id];
             if (!isIncluded[block.componentSet])
-                all.include(
-                    archetypeOf(program, code::WorldKind::Match, prefabs.componentSets[block.componentSet]),
-                    {block.declaredAt});
+                all.include(archetypeOf(program, code::WorldKind::Match,
+                                        prefabs.componentSets[block.componentSet],
+                                        {ArchetypeOrigin::Kind::SceneEntity, block.name, block.declaredAt}),
+                            {block.declaredAt});
             isIncluded[block.componentSet] = true;
         }
     }
@@ -177,8 +190,11 @@ InferredArchetypes inferArchetypes(const Program& program, const ProgramFacts& f
     for (std::uint32_t index = 0; index < program.components.size(); ++index) {
         const Program::Component& component = program.components[index];
         const code::WorldKind world = component.isLocal ? code::WorldKind::Local : code::WorldKind::Match;
-        if (component.isScene)
-            all.include({world, {ComponentId{index}}}, {component.type->declaredAt});
+        if (const Type& type = *component.type; component.isScene) {
+            all.include(
+                {world, {ComponentId{index}}, {}, {ArchetypeOrigin::Kind::Scene, type.name, type.declaredAt}},
+                {type.declaredAt});
+        }
         if (component.isSparse)
             everySparse.insert(ComponentId{index});
     }
@@ -194,7 +210,8 @@ InferredArchetypes inferArchetypes(const Program& program, const ProgramFacts& f
             site.instance ? program.prefabs.rootComponents(site.instance->prefab, site.components)
                           : site.components;
         ArchetypeClosure ofSite(program);
-        ofSite.include(archetypeOf(program, startsMatch ? code::WorldKind::Match : site.world, components),
+        ofSite.include(archetypeOf(program, startsMatch ? code::WorldKind::Match : site.world, components,
+                                   originOfSite(program, site)),
                        {site.range});
         InferredArchetypes made = std::move(ofSite).close(toggles.ofSpawns[index]);
         if (made.overflow)
@@ -205,7 +222,8 @@ InferredArchetypes inferArchetypes(const Program& program, const ProgramFacts& f
 
     // An edit can give an entity a sparse component without making a new archetype.
     for (const std::vector<ComponentId>& components : placed) {
-        InferredArchetype archetype = archetypeOf(program, code::WorldKind::Match, components);
+        InferredArchetype archetype =
+            archetypeOf(program, code::WorldKind::Match, components, {ArchetypeOrigin::Kind::Edit});
         archetype.sparse = everySparse;
         all.include(std::move(archetype), {});
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/lang/analysis/facts.h"
+#include "core/schedule/archetype_description.h"
 
 #include <set>
 #include <span>
@@ -16,6 +17,7 @@ struct InferredArchetype {
     std::set<ComponentId> dense;
     /// Each of these an entity may have or lack.
     std::set<ComponentId> sparse;
+    ArchetypeOrigin origin;
 };
 
 struct InferredArchetypes {

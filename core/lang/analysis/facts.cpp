@@ -3,6 +3,7 @@
 #include "core/lang/analysis/walker.h"
 #include "core/lang/program/operands.h"
 
+#include <algorithm>
 #include <span>
 #include <unordered_set>
 #include <utility>
@@ -168,6 +169,11 @@ std::vector<ProgramFacts::ReachedUse> ProgramFacts::componentUsesReachedBy(const
         }
     }
     return uses;
+}
+
+bool isInC(const Program& program, const code::Routine& system)
+{
+    return std::ranges::count(program.cDeclarations, &system, &CDeclaration::system) > 0;
 }
 
 } // namespace tidepool::analysis

@@ -79,4 +79,7 @@ private:
     std::unordered_map<const code::Body*, BodyFacts> m_bodies;
 };
 
+/// Whether it is an `extern system`.
+bool isInC(const Program& program, const code::Routine& system);
+
 } // namespace tidepool::analysis

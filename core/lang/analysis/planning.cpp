@@ -90,8 +90,14 @@ private:
                 : Resource{Resource::Kind::Singleton, static_cast<std::uint32_t>(parameter.singleton),
                            parameter.type->name};
         const auto mode = parameter.isMutable ? Access::Mode::Write : Access::Mode::Read;
-        addFields(claim({resource, mode, Access::Route::Parameter, {}, {}, parameter.range}),
-                  *parameter.variable);
+        Access& access = claim({resource, mode, Access::Route::Parameter, {}, {}, parameter.range});
+        addFields(access, *parameter.variable);
+        // What C does with it cannot be seen.
+        if (isInC(m_program, m_system)) {
+            access.fieldsRead = allFieldNames(*parameter.type);
+            if (access.isWrite())
+                access.fieldsWritten = access.fieldsRead;
+        }
     }
 
     void addQuery(const Given& query)
@@ -203,6 +209,38 @@ std::vector<std::uint32_t> archetypesOf(const Program& program, const code::Rout
     return indexes;
 }
 
+std::vector<Requirement> requirementsOf(const Program& program, const code::Routine& system)
+{
+    std::vector<Requirement> requirements;
+    for (const Given& parameter : system.parameters) {
+        const bool isWanted = parameter.kind == Given::Kind::Component || parameter.kind == Given::Kind::With;
+        if (isWanted || parameter.kind == Given::Kind::Without) {
+            const Program::Component& component = program[parameter.component];
+            requirements.push_back({component.type->name, isWanted, component.isSparse, parameter.range});
+        }
+    }
+    return requirements;
+}
+
+std::vector<ArchetypeDescription> describeArchetypes(const Program& program,
+                                                     const InferredArchetypes& archetypes)
+{
+    if (archetypes.overflow)
+        return {ArchetypeDescription{}};
+    const auto namesOf = [&](const std::set<ComponentId>& components) {
+        std::vector<std::string> names;
+        names.reserve(components.size());
+        for (const ComponentId component : components)
+            names.push_back(program[component].type->name);
+        return names;
+    };
+    std::vector<ArchetypeDescription> descriptions;
+    descriptions.reserve(archetypes.list.size());
+    for (const InferredArchetype& archetype : archetypes.list)
+        descriptions.push_back({namesOf(archetype.dense), namesOf(archetype.sparse), archetype.origin});
+    return descriptions;
+}
+
 std::optional<SourceRange> firstActionWith(Effect effect, const BodyFacts& body)
 {
     const auto found = std::ranges::find_if(body.actions, [&](const auto& each) { return each.has(effect); });
@@ -212,7 +250,7 @@ std::optional<SourceRange> firstActionWith(Effect effect, const BodyFacts& body)
 std::vector<std::string> remarksOn(const Program& program, const code::Routine& system, const BodyFacts& body)
 {
     std::vector<std::string> remarks;
-    if (std::ranges::count(program.cDeclarations, &system, &CDeclaration::system) > 0)
+    if (isInC(program, system))
         remarks.emplace_back("in C");
     if (const int count = body.parallelLoopCount; count > 0)
         remarks.push_back(fmt::format("{} parallel loop{}", count, count == 1 ? "" : "s"));
@@ -233,7 +271,8 @@ namespace tidepool {
 Plan planSystems(const Program& program, std::span<const std::vector<ComponentId>> placed)
 {
     const analysis::ProgramFacts facts(program);
-    const analysis::InferredArchetypes archetypes = analysis::inferArchetypes(program, facts, placed);
+    analysis::InferredArchetypes archetypes = analysis::inferArchetypes(program, facts, placed);
+    std::erase_if(archetypes.list, [](const auto& each) { return each.world != code::WorldKind::Match; });
     std::vector<Placement> placements = analysis::placementsOf(program.systems);
     analysis::VariableUses uses;
 
@@ -249,12 +288,13 @@ Plan planSystems(const Program& program, std::span<const std::vector<ComponentId
             .isPerEntity = system.isPerEntity,
             .remarks = analysis::remarksOn(program, system, facts.of(system.body)),
             .accesses = analysis::AccessLister(program, system, uses).list(facts),
+            .requirements = analysis::requirementsOf(program, system),
             .archetypes = analysis::archetypesOf(program, system, archetypes),
             .spawnsAt = analysis::firstActionWith(Effect::SpawnsInMatch, facts.of(system.body)),
             .startsTasksAt = analysis::firstActionWith(Effect::StartsTasks, facts.of(system.body)),
         });
     }
-    return Plan(std::move(descriptions));
+    return Plan(std::move(descriptions), analysis::describeArchetypes(program, archetypes));
 }
 
 } // namespace tidepool

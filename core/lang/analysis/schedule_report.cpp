@@ -18,11 +18,6 @@ bool isLocalHandlerOfMatch(const code::Routine& handler)
     return handler.isLocalCode && handler.world == code::WorldKind::Match;
 }
 
-bool isHandlerOfLocalWorld(const code::Routine& handler)
-{
-    return handler.isLocalCode && handler.world == code::WorldKind::Local;
-}
-
 /// A row for each event that has such handlers.
 std::string rowsOfHandlers(const Program& program, bool (*belongs)(const code::Routine&))
 {
@@ -76,8 +71,6 @@ std::string reportSchedule(const Program& program, const Plan& plan, std::string
                "Local handlers of the match's events, at the start of a frame, for what the ticks since "
                "the last one sent:",
                rowsOfHandlers(program, isLocalHandlerOfMatch)) +
-           reportSection("Local handlers, at the end of the frame, as their events are sent:",
-                         rowsOfHandlers(program, isHandlerOfLocalWorld)) +
            noteOnTasks(program);
 }
 

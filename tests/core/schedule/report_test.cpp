@@ -107,8 +107,9 @@ stage 1  Hunt  (per entity, in C)
             "reasons": [
                 {"kind": "write-then-read", "data": "Size",
                  "earlierAt": {"file": "lake.tide", "line": 2, "column": 1, "endLine": 2, "endColumn": 4},
-                 "laterAt": null},
-                {"kind": "after", "data": null, "earlierAt": null, "laterAt": null}]}])")
+                 "laterAt": null, "earlierAccess": 0, "laterAccess": 0},
+                {"kind": "after", "data": null, "earlierAt": null, "laterAt": null,
+                 "earlierAccess": null, "laterAccess": null}]}])")
                                             .dump());
     }
 };
