@@ -10,7 +10,7 @@ namespace tidepool {
 
 Notice::Notice(QWidget* parent) : QLabel(parent)
 {
-    setObjectName("notice");
+    setObjectName("told");
     setLook(this, "notice");
     setTextFormat(Qt::PlainText);
     setAlignment(Qt::AlignCenter);

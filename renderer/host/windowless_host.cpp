@@ -46,7 +46,8 @@ public:
     {
         QSaveFile file(QString::fromStdString(path.string()));
         file.setDirectWriteFallback(true);
-        if (!file.open(QIODevice::WriteOnly) || !paint(picture).save(&file, "PNG") || !file.commit())
+        if (!file.open(QIODevice::WriteOnly) || !paint(picture).save(&file, "PNG") || !file.flush() ||
+            !file.commit())
             throw GameError(
                 fmt::format("cannot write '{}': {}", path.string(), file.errorString().toStdString()));
     }

@@ -18,6 +18,9 @@ void timePlanning();
 /// `tidepool check` of a game of 1,000 lines and of one of 10,000, beyond the start of the process.
 void timeChecking();
 
+/// Opening a scene of that many entities in the editor's window, on a virtual display, and editing it.
+void timeEditor(int entities, bool edits);
+
 /// The resident memory while a script plays an example for 100,000 ticks. An example that is slow
 /// to draw can run several ticks in each frame.
 void watchMemory(const std::string& example, int ticksPerFrame);

@@ -21,6 +21,8 @@ int main(int argc, char** argv)
     benchmarks.emplace_back("launch", timeLaunch);
     benchmarks.emplace_back("planning", timePlanning);
     benchmarks.emplace_back("check", timeChecking);
+    benchmarks.emplace_back("editor with 10,000 entities", [] { timeEditor(10'000, true); });
+    benchmarks.emplace_back("editor with 100,000 entities", [] { timeEditor(100'000, false); });
     for (const std::string example : {"shoal", "fathom", "sandcastle"})
         benchmarks.emplace_back("memory of " + example, [example] { watchMemory(example, 1); });
     benchmarks.emplace_back("memory of armada", [] { watchMemory("armada", 6); });

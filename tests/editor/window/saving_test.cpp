@@ -2,6 +2,7 @@
 #include "tests/editor/window/edited_game.h"
 
 #include <QAbstractButton>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QPointer>
 #include <QStringDecoder>
@@ -78,6 +79,16 @@ private slots:
         QCOMPARE(editor.window()->windowTitle(), "*game");
         editor.pressCtrl(Qt::Key_S);
         QCOMPARE(editor.textOnDisk(), original);
+    }
+
+    void whatIsStillBeingTypedIsSavedToo()
+    {
+        const EditedGame editor(game());
+        editor.workspace().selection().select(EditedGame::at("Cart"));
+        QTRY_VERIFY(editor.find<QWidget>("Load.kilos"));
+        typeInto(editor.find<QWidget>("Load.kilos")->findChild<QLineEdit*>(), "25");
+        editor.pressCtrl(Qt::Key_S);
+        QCOMPARE(editor.textOnDisk(), game().replace("kilos = 10", "kilos = 25"));
     }
 
     void aSaveReplacesTheFileWhole()

@@ -153,10 +153,10 @@ private slots:
         const EditedGame editor(game());
         QApplication::clipboard()->setText("entity");
         action(editor, Command::Paste)->trigger();
-        QCOMPARE(editor.textOf("notice"), "The clipboard holds no entities.");
+        QCOMPARE(editor.textOf("told"), "The clipboard holds no entities.");
         QVERIFY(!QApplication::activeModalWidget());
         QCOMPARE(editor.workspace().editing().history().count(), 0);
-        QTRY_COMPARE_WITH_TIMEOUT(editor.textOf("notice"), "", 10000);
+        QTRY_COMPARE_WITH_TIMEOUT(editor.textOf("told"), "", 10000);
     }
 
     void whatCodeSpawnedIsDuplicatedAsAuthoredEntities()
@@ -189,6 +189,17 @@ private slots:
         QVERIFY(!editor.workspace().documents().isModified());
     }
 
+    void aLocalEntityIsNotDuplicatedIntoTheMatch()
+    {
+        const EditedGame editor(
+            game() + "local component Spark { }\nlocal event(Spawned) Flash(with Load) { Spawn(Spark); }\n");
+        QTRY_VERIFY(!editor.workspace().game().report().entities->local.empty());
+        editor.workspace().selection().select(EntityRef{
+            code::WorldKind::Local, editor.workspace().game().report().entities->local.back().entity});
+        action(editor, Command::Duplicate)->trigger();
+        QCOMPARE(editor.textOf("told"), "A scene of the match cannot hold a local entity.");
+    }
+
     void aSelectionBecomesAPrefabThatItsInstancesFollow()
     {
         const EditedGame editor(game());
@@ -202,7 +213,7 @@ private slots:
         action(editor, Command::Duplicate)->trigger();
         editor.setKilos("CartGroup2.Cart", 30);
         action(editor, Command::ApplyOverrides)->trigger();
-        QVERIFY(editor.textOf("notice").contains("stays an override"));
+        QVERIFY(editor.textOf("told").contains("stays an override"));
         select(editor, {"CartGroup.Cart"});
         QTRY_COMPARE(editor.liveKilos(), 30);
 

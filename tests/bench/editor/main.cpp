@@ -1,0 +1,34 @@
+#include "editor/theme/theme.h"
+#include "renderer/host/window_application.h"
+#include "tests/bench/editor/large_scene.h"
+
+#include <QSettings>
+#include <fmt/core.h>
+
+// A program of its own, since it needs a display, and each scene's memory is measured from nothing.
+int main(int argc, char** argv)
+try {
+    using namespace tidepool;
+    constexpr int fewestEntities = 100;
+    const int entities = argc > 1 ? QByteArray(argv[1]).toInt() : 0;
+    if (entities < fewestEntities) {
+        fmt::print(stderr, "Usage: {} ENTITIES [--edit], with at least {} entities\n", argv[0],
+                   fewestEntities);
+        return 2;
+    }
+    const QTemporaryDir settings;
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+    const WindowApplication application;
+    QApplication::setOrganizationName("tidepool-bench");
+    applyTheme();
+
+    LargeScene scene(entities);
+    scene.timeOpening();
+    if (argc > 2 && std::string_view(argv[2]) == "--edit")
+        scene.timeEditing();
+    return 0;
+} catch (const std::exception& error) {
+    fmt::print(stderr, "{}\n", error.what());
+    return 1;
+}
