@@ -20,18 +20,16 @@ constexpr int tileWellHeight = 46;
 constexpr int tileLineHeight = 14;
 constexpr int headingHeight = 26;
 
-/// As large as fits, in the middle.
+/// As high as the room, which cuts off its sides.
 void paintPicture(QPainter& painter, const QImage& picture, const QRect& room)
 {
     const qreal ratio = painter.device()->devicePixelRatioF();
-    const QSize pixels = picture.size().scaled(room.size() * ratio, Qt::KeepAspectRatio).expandedTo({1, 1});
+    const int height = qRound(room.height() * ratio);
     // Pixel art stays crisp.
-    const bool isEnlarged = pixels.width() >= 2 * picture.width();
-    QImage scaled = picture.scaled(pixels, Qt::IgnoreAspectRatio,
-                                   isEnlarged ? Qt::FastTransformation : Qt::SmoothTransformation);
-    scaled.setDevicePixelRatio(ratio);
-    const QSize margin = (room.size() - pixels / ratio) / 2;
-    painter.drawImage(room.topLeft() + QPoint(margin.width(), margin.height()), scaled);
+    const QImage scaled = picture.scaledToHeight(
+        height, height >= 2 * picture.height() ? Qt::FastTransformation : Qt::SmoothTransformation);
+    const int width = qRound(room.width() * ratio);
+    painter.drawImage(room, scaled.copy((scaled.width() - width) / 2, 0, width, height));
 }
 
 } // namespace
@@ -93,7 +91,7 @@ private:
             icon(item.iconName, item.isMissing ? colors().warning : colors().mutedText)
                 .paint(&painter, {well.center() - QPoint(10, 10), QSize(22, 22)});
         else
-            paintPicture(painter, picture, well.adjusted(6, 6, -6, -6));
+            paintPicture(painter, picture, well.adjusted(2, 2, -2, -2));
 
         QRect line(option.rect.left() + 1, well.bottom() + 3, option.rect.width() - 2, tileLineHeight);
         const auto write = [&](const QString& text, int pixels, const QColor& color) {
@@ -123,6 +121,7 @@ PaletteView::PaletteView(PaletteModel& model) : m_model(model)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setViewportMargins(7, 0, 0, 0);
     setDragDropMode(DragOnly);
+    setDropIndicatorShown(false);
     setContextMenuPolicy(Qt::CustomContextMenu);
     viewport()->setAttribute(Qt::WA_Hover);
     // A tile grows when it gains a second line.
@@ -165,11 +164,9 @@ void PaletteView::startDrag(Qt::DropActions)
     QMimeData* dragged = m_model.mimeData({currentIndex()});
     if (!dragged)
         return;
+    // With no picture, which would hide the viewport's preview.
     auto* drag = new QDrag(this);
     drag->setMimeData(dragged);
-    // Small and beside the cursor, so that it does not hide the viewport's preview.
-    drag->setPixmap(icon(m_model.itemAt(currentIndex())->iconName, colors().accent).pixmap(16));
-    drag->setHotSpot({-14, -14});
     drag->exec(Qt::CopyAction);
 }
 

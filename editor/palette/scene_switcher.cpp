@@ -117,7 +117,7 @@ void SceneSwitcher::fillMenu()
             QAction* action = m_menu->addAction(iconOf(scene), toQString(scene.name), this,
                                                 [this, name = scene.name] { openScene(m_workspace, name); });
             if (scene.name == open)
-                m_menu->setDefaultAction(action);
+                action->setIcon(icon("check-lg", colors().accent));
         }
         m_menu->addSeparator();
     }

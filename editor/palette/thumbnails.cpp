@@ -18,7 +18,7 @@ Sources gameOfOnlyBasics()
 }
 
 /// Null if nothing shows.
-QImage solidPartOf(const QImage& picture)
+QImage closeUpIn(const QImage& picture)
 {
     const QImage alphas = picture.convertToFormat(QImage::Format_Alpha8);
     const auto rowAt = [&](int y) {
@@ -34,7 +34,12 @@ QImage solidPartOf(const QImage& picture)
                 solid |= QRect(x, y, 1, 1);
         }
     }
-    return solid.isEmpty() ? QImage() : picture.copy(solid.adjusted(-2, -2, 2, 2) & picture.rect());
+    if (solid.isEmpty())
+        return {};
+    const int height = std::max(solid.height() * 4 / 3, solid.width());
+    const QSize margin = QSize(3 * height - solid.width(), height - solid.height()) / 2;
+    return picture.convertToFormat(QImage::Format_ARGB32_Premultiplied)
+        .copy(solid.adjusted(-margin.width(), -margin.height(), margin.width(), margin.height()));
 }
 
 } // namespace
@@ -117,7 +122,7 @@ void Thumbnails::deliver(const PaletteItem& item, const Portrait& portrait)
 {
     QMetaObject::invokeMethod(
         this,
-        [this, id = item.id, kept = Kept{item.look, portrait, solidPartOf(portrait.picture)}] {
+        [this, id = item.id, kept = Kept{item.look, portrait, closeUpIn(portrait.picture)}] {
             m_kept[id] = kept;
             emit drawn(id);
         },

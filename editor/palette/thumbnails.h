@@ -17,7 +17,7 @@ public:
     ~Thumbnails() override;
 
     Portrait of(const PaletteItem& item) const { return m_kept.value(item.id).portrait; }
-    /// The solid part of that picture, without any faint glow around it.
+    /// A wide strip of that picture, whose middle square just holds its solid part. A glow may run off it.
     QImage closeUpOf(const PaletteItem& item) const { return m_kept.value(item.id).closeUp; }
     bool isBusy() const { return m_isBusy; }
 
