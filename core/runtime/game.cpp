@@ -54,7 +54,8 @@ struct Game::Parts {
     Parts(std::shared_ptr<const Program> compiled, GameOptions options)
         : program(std::move(compiled)),
           startScene(findStartScene(*program, options.startScene)),
-          host(*program, executableFor(program, options), std::move(options.log), options.keepsProvenance),
+          host(*program, executableFor(program, options), std::move(options.log), options.keepsProvenance,
+               options.profile),
           scheduler(*program, {}, options.threading),
           canvas(options.textMeasurer ? *options.textMeasurer : roughTextMeasurer()),
           local(host, chooseSeed(options.seed),
@@ -239,6 +240,15 @@ std::vector<InspectedSingleton> Game::singletons() const
     return inspectSingletons(m_parts->local.worlds());
 }
 
+std::vector<ArchetypeUsage> Game::archetypes() const
+{
+    std::vector<ArchetypeUsage> list;
+    if (hasMatch())
+        listArchetypes(*m_parts->match(), list);
+    listArchetypes(m_parts->local.world(), list);
+    return list;
+}
+
 std::shared_ptr<const Plan> Game::plan() const
 {
     return m_parts->scheduler.plan();
@@ -249,9 +259,12 @@ std::vector<std::chrono::nanoseconds> Game::systemTimes() const
     return m_parts->scheduler.systemTimes();
 }
 
-std::vector<SliceTime> Game::timeline() const
+RecentCosts Game::recentCosts()
 {
-    return m_parts->scheduler.executor().timeline();
+    if (!hasMatch())
+        return {};
+    const RecentCosts& timed = m_parts->host.profiler().recentCosts();
+    return timed.hasTimes ? timed : RecentCosts{m_parts->session.match()->systems().countRows()};
 }
 
 } // namespace tidepool

@@ -4,6 +4,8 @@
 #include "core/runtime/game_fault.h"
 #include "core/runtime/game_options.h"
 #include "core/runtime/inspection.h"
+#include "core/runtime/inspection/archetype_usage.h"
+#include "core/runtime/profile/system_cost.h"
 
 #include <chrono>
 #include <memory>
@@ -83,13 +85,15 @@ public:
     std::optional<InspectedEntity> inspect(EntityRef entity) const;
     /// In order of id, without the match's while there is none.
     std::vector<InspectedSingleton> singletons() const;
+    /// The match's, then the local world's.
+    std::vector<ArchetypeUsage> archetypes() const;
 
     /// The same object until a live edit changes it.
     std::shared_ptr<const Plan> plan() const;
     /// What each system took in the last tick, in the order of Program::systems.
     std::vector<std::chrono::nanoseconds> systemTimes() const;
-    /// When and on which thread the systems of the last tick ran.
-    std::vector<SliceTime> timeline() const;
+    /// It has times only if the game has a profile.
+    RecentCosts recentCosts();
 
 private:
     struct Parts;

@@ -12,6 +12,7 @@ namespace tidepool {
 
 class Gui;
 class Mixer;
+class Profile;
 class TextMeasurer;
 
 /// In logical pixels.
@@ -46,6 +47,8 @@ struct GameOptions {
 
     /// Whether each entity remembers the prefab or the line that made it, for inspection.
     bool keepsProvenance = false;
+    /// Takes the times of ticks and frames. If null, none are taken.
+    std::shared_ptr<Profile> profile;
 };
 
 } // namespace tidepool

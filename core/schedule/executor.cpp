@@ -58,6 +58,7 @@ struct Executor::Parts {
     std::vector<SlicedSystem> systems;
     TickProgress progress;
     SlicedSystem::Clock::time_point tickStart;
+    std::vector<SliceTime> timeline;
     ThreadPool pool;
 };
 
@@ -105,9 +106,10 @@ std::chrono::nanoseconds Executor::timeOf(SystemId system) const
     return m_parts->systems[indexOf(system)].measuredTime();
 }
 
-std::vector<SliceTime> Executor::timeline() const
+const std::vector<SliceTime>& Executor::timeline()
 {
-    std::vector<SliceTime> slices;
+    std::vector<SliceTime>& slices = m_parts->timeline;
+    slices.clear();
     for (const SlicedSystem& system : m_parts->systems)
         system.addToTimeline(m_parts->tickStart, slices);
     return slices;

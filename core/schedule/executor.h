@@ -60,8 +60,8 @@ public:
 
     /// The time that all threads together spent in a system during the last tick.
     std::chrono::nanoseconds timeOf(SystemId system) const;
-    /// The slices that ran in the last tick, in one-thread order.
-    std::vector<SliceTime> timeline() const;
+    /// The slices that ran in the last tick, in one-thread order. Valid until the next call.
+    const std::vector<SliceTime>& timeline();
 
 private:
     struct Parts;

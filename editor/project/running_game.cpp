@@ -1,11 +1,13 @@
 #include "editor/project/running_game.h"
 
+#include "core/runtime/profile/profile.h"
 #include "editor/project/project.h"
 
 namespace tidepool {
 namespace {
 
 constexpr std::chrono::milliseconds updateInterval{80};
+constexpr std::size_t ticksProfiled = 600;
 
 std::optional<Finding> faultOf(const GameReport& report)
 {
@@ -132,7 +134,9 @@ void RunningGame::startIfWanted()
     }
     m_program = m_project.lastGoodProgram();
     m_launchedScene = m_wantedScene;
-    const std::uint64_t run = m_host.gameThread().play({m_program, m_launchedScene});
+    m_profile = m_program ? std::make_shared<Profile>(m_program, ticksProfiled) : nullptr;
+    const std::uint64_t run =
+        m_host.gameThread().play({.program = m_program, .startScene = m_launchedScene, .profile = m_profile});
     if (*wanted == PlayState::Paused)
         m_host.gameThread().step();
     begin(run, *wanted);

@@ -26,6 +26,8 @@ public:
     bool acceptsEdits() const { return m_state == PlayState::Playing || m_state == PlayState::Paused; }
     /// Valid until control returns to the event loop.
     const GameReport& report() const { return *m_report; }
+    /// Of the game that plays, or else of the last one that did. Null before the first.
+    const std::shared_ptr<Profile>& profile() const { return m_profile; }
     /// What ended the game or its preview.
     const std::optional<Finding>& fault() const { return m_fault; }
     /// Whether the files have compiled to a newer program than the one that plays.
@@ -79,6 +81,7 @@ private:
     std::uint64_t m_run = 0;
     std::shared_ptr<const Program> m_program;
     std::unique_ptr<const GameReport> m_report = std::make_unique<GameReport>();
+    std::shared_ptr<Profile> m_profile;
     std::optional<Finding> m_fault;
     QTimer m_updatePace;
 };

@@ -1,6 +1,7 @@
 #include "renderer/host/game_view.h"
 
 #include "core/runtime/draw/draw_list.h"
+#include "core/runtime/profile/profile.h"
 #include "renderer/host/physical_keys.h"
 #include "renderer/host/qt_input.h"
 #include "renderer/painting/renderer.h"
@@ -107,7 +108,10 @@ void GameView::paintGL()
     const qreal scale = devicePixelRatioF();
     if (m_renderer) {
         static const DrawList blank;
+        const std::chrono::nanoseconds start = m_profile ? m_profile->now() : std::chrono::nanoseconds();
         m_renderer->render(m_picture ? *m_picture : blank, size() * scale, static_cast<float>(scale));
+        if (m_profile && m_profiledFrame)
+            m_profile->addRendering(*m_profiledFrame, {start, m_profile->now()});
     }
 
     QPainter painter(this);
@@ -124,6 +128,8 @@ void GameView::showReport(const GameReport& report)
     if (report.run != m_run)
         m_gamepads.forget();
     m_run = report.run;
+    m_profile = report.profile;
+    m_profiledFrame = report.profiledFrame;
     setHoldsCursor(report.picture->locksCursor && report.status.state == GameState::Playing && m_sendsInput &&
                    hasFocus());
 

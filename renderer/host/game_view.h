@@ -58,6 +58,8 @@ private:
 
     GameHost& m_host;
     std::shared_ptr<const DrawList> m_picture;
+    std::shared_ptr<Profile> m_profile;
+    std::optional<std::uint64_t> m_profiledFrame;
     std::unique_ptr<Renderer> m_renderer;
     Gamepads m_gamepads;
     QString m_renderError;

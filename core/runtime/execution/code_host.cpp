@@ -39,11 +39,12 @@ std::string describeCircumstances(const Context& context, const code::Routine& r
 }
 
 CodeHost::CodeHost(const Program& program, std::shared_ptr<const Executable> executable, LogSink log,
-                   bool keepsProvenance)
+                   bool keepsProvenance, std::shared_ptr<Profile> profile)
     : m_program(program),
       m_firstExecutable(executable),
       m_log(std::move(log)),
-      m_keepsProvenance(keepsProvenance)
+      m_keepsProvenance(keepsProvenance),
+      m_profiler(std::move(profile))
 {
     setExecutable(std::move(executable));
 }
@@ -53,6 +54,7 @@ void CodeHost::setExecutable(std::shared_ptr<const Executable> executable)
     if (executable == m_executable)
         return;
     m_executable = std::move(executable);
+    m_profiler.setOptimized(m_executable->optimization() == Optimize::Yes);
     m_entries.clear();
     for (const code::Routine& routine : m_program.routines)
         m_entries.push_back((*m_executable)[routine].entry);

@@ -4,17 +4,18 @@
 #include "core/runtime/context.h"
 #include "core/runtime/game_fault.h"
 #include "core/runtime/log_line.h"
+#include "core/runtime/profile/profiler.h"
 
 #include <mutex>
 
 namespace tidepool {
 
-/// The way into a game's machine code, and where what comes out of it goes: log lines, and the fault
-/// after which nothing more runs.
+/// The way into a game's machine code, and where what comes out of it goes: log lines, times, and the
+/// fault after which nothing more runs.
 class CodeHost {
 public:
     CodeHost(const Program& program, std::shared_ptr<const Executable> executable, LogSink log,
-             bool keepsProvenance);
+             bool keepsProvenance, std::shared_ptr<Profile> profile);
 
     const Program& program() const { return m_program; }
     bool keepsProvenance() const { return m_keepsProvenance; }
@@ -36,6 +37,7 @@ public:
 
     // For the thread that drives the game.
 
+    Profiler& profiler() { return m_profiler; }
     /// Calls, prints what the code logged, and keeps its fault. Returns false after any fault.
     bool run(Context& context, const code::Routine& routine, void* const* pointers, std::uint32_t begin = 0,
              std::uint32_t end = 1);
@@ -69,6 +71,7 @@ private:
     std::vector<RoutineEntry> m_entries;
     LogSink m_log;
     bool m_keepsProvenance;
+    Profiler m_profiler;
     std::optional<GameFault> m_fault;
 
     std::atomic<bool> m_stop = false;

@@ -48,6 +48,7 @@ bool EventHandlers::run(Handler& handler, const change::Send& event)
     using Kind = code::RoutineParameter::Kind;
     static constexpr std::byte noFields{};
 
+    const Profiler::HandlerRun timing(m_host.profiler());
     BoundRoutine& bound = handler.bound;
     const Location target = m_world.storage().locate(event.target);
     bound.bindValue(Kind::Payload, event.value.bytes ? event.value.bytes : &noFields);

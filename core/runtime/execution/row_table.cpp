@@ -71,6 +71,7 @@ void RowTable::rebuild(std::span<void* const> shared, ColumnSource* columns)
     m_pointers.resize(m_query.chunks().size() * width);
     m_chunks.clear();
     m_sizes.clear();
+    m_entityCount.reset();
     for (const Query::Match& match : m_query.chunks()) {
         const std::span<void*> pointers = std::span(m_pointers).subspan(m_chunks.size() * width, width);
         std::ranges::copy(shared, pointers.begin());
@@ -78,6 +79,13 @@ void RowTable::rebuild(std::span<void* const> shared, ColumnSource* columns)
         m_chunks.push_back({pointers.data(), match.chunk->rowCount()});
         m_sizes.push_back(match.chunk->rowCount());
     }
+}
+
+std::size_t RowTable::entityCount()
+{
+    if (!m_entityCount)
+        m_entityCount = m_query.count();
+    return *m_entityCount;
 }
 
 const Leaf& RowTable::leafOf(const Binding& column) const

@@ -34,6 +34,8 @@ public:
 
     std::span<const QueryChunk> chunks() const { return m_chunks; }
     std::span<const std::uint32_t> chunkSizes() const { return m_sizes; }
+    /// The rows of those chunks that are picked. Counted once after each change.
+    std::size_t entityCount();
     const Query::Match& matchOf(std::size_t chunk) const { return m_query.chunks()[chunk]; }
     std::span<const Binding> bindings() const { return m_bindings; }
     const Leaf& leafOf(const Binding& column) const;
@@ -63,6 +65,7 @@ private:
     std::vector<void*> m_pointers;
     std::vector<QueryChunk> m_chunks;
     std::vector<std::uint32_t> m_sizes;
+    std::optional<std::size_t> m_entityCount;
 };
 
 } // namespace tidepool

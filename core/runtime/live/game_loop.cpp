@@ -4,6 +4,7 @@
 #include "core/runtime/draw/draw_list.h"
 #include "core/runtime/gui/gui.h"
 #include "core/runtime/inspection/survey.h"
+#include "core/runtime/profile/profile.h"
 #include "core/runtime/sound/mixer.h"
 
 #include <numeric>
@@ -56,6 +57,8 @@ void GameLoop::launch(std::uint64_t run, const GameThread::Launch& launch, Frame
     m_mode = mode;
     m_error.clear();
     m_log = {};
+    m_profile = launch.profile;
+    m_profiledFrame.reset();
     m_picture = std::make_shared<const DrawList>();
     if (launch.program && m_mailbox.isWanted(run)) {
         try {
@@ -84,7 +87,8 @@ void GameLoop::startGame(const GameThread::Launch& launch)
                                .gui = m_gui.get(),
                                .mixer = m_mixer.get(),
                                .executable = m_code.bestFor(m_program),
-                               .keepsProvenance = m_options.reportsState});
+                               .keepsProvenance = m_options.reportsState,
+                               .profile = m_profile});
     m_mailbox.setRunning(m_game.get(), m_run);
     m_game->limitTime(m_options.timeLimit);
     m_game->start(m_size);
@@ -186,10 +190,12 @@ void GameLoop::makeFrame()
     m_game->setExecutable(m_code.bestFor(m_program));
     m_game->lookThrough(m_camera ? &*m_camera : nullptr);
 
+    const std::uint64_t serial = m_profile ? m_profile->nextFrame() : 0;
     const Clock::time_point start = Clock::now();
     const std::chrono::duration<float> passed = start - std::exchange(m_lastFrameStart, start);
     m_picture = m_game->frame(m_mode == FrameMode::Playing ? passed.count() : 0, m_size, m_mode);
     m_lastFrameTime = Clock::now() - start;
+    m_profiledFrame = m_profile && m_profile->nextFrame() > serial ? std::optional(serial) : std::nullopt;
     m_framesOwed = std::max(m_framesOwed - 1, 0);
 
     // Only now, so that the first frame has the processor to itself.
@@ -219,6 +225,8 @@ GameReport GameLoop::report()
     if (!m_game)
         return report;
     report.status = status();
+    report.profile = m_profile;
+    report.profiledFrame = m_profiledFrame;
     report.fault = m_game->fault();
     if (m_surveys)
         report.survey = std::make_shared<const Survey>(m_game->survey());
@@ -227,7 +235,8 @@ GameReport GameLoop::report()
         report.inspected = m_inspected ? m_game->inspect(*m_inspected) : std::nullopt;
         report.singletons = m_game->singletons();
         report.plan = m_game->plan();
-        report.systemTimes = m_game->systemTimes();
+        report.costs = m_game->recentCosts();
+        report.archetypes = m_game->archetypes();
     }
     return report;
 }

@@ -56,6 +56,8 @@ private:
     std::string m_error;
     LogBuffer m_log;
     std::shared_ptr<const DrawList> m_picture;
+    std::shared_ptr<Profile> m_profile;
+    std::optional<std::uint64_t> m_profiledFrame;
 
     FrameMode m_mode = FrameMode::Preview;
     WindowSize m_size;

@@ -44,6 +44,11 @@ struct GameReport {
     /// Of the same moment as the picture. Null unless GameThread::setSurveys asked for it.
     std::shared_ptr<const Survey> survey;
 
+    /// The one that the game was launched with, or null. The game goes on writing to it.
+    std::shared_ptr<Profile> profile;
+    /// The serial there of the picture's frame, if it was timed.
+    std::optional<std::uint64_t> profiledFrame;
+
     std::optional<GameFault> fault;
     /// Why the game could not start, or empty.
     std::string error;
@@ -61,8 +66,8 @@ struct GameReport {
     std::vector<InspectedSingleton> singletons;
     /// The same pointer for as long as the plan is the same.
     std::shared_ptr<const Plan> plan;
-    /// In the order of Program::systems.
-    std::vector<std::chrono::nanoseconds> systemTimes;
+    RecentCosts costs;
+    std::vector<ArchetypeUsage> archetypes;
 
     /// `program` once more. Assignment replaces members from first to last, so this one keeps the
     /// old program alive while its values go.

@@ -44,6 +44,8 @@ public:
         std::string startScene;
         /// If nothing, play picks one by chance for each match, and a preview takes 0.
         std::optional<int> seed;
+        /// May be null.
+        std::shared_ptr<Profile> profile;
     };
 
     explicit GameThread(Options options);

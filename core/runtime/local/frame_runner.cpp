@@ -24,6 +24,9 @@ std::optional<std::size_t> commandsKeptIn(FrameMode mode)
 void FrameRunner::run(float dt, WindowSize size, FrameMode mode, Watchdog* watchdog)
 {
     if (!m_host.fault()) {
+        // The frames of a game that stands still would push those of interest out of the profile.
+        if (mode == FrameMode::Playing || m_steps > 0)
+            m_host.profiler().beginFrame();
         begin(dt, size, mode);
         for (int due = takeDueTicks(dt, mode); due > 0; --due) {
             const Watchdog::Watch watch(watchdog);
@@ -31,6 +34,7 @@ void FrameRunner::run(float dt, WindowSize size, FrameMode mode, Watchdog* watch
         }
         const Watchdog::Watch watch(watchdog);
         runLocalCode(dt, mode);
+        m_host.profiler().endFrame();
     }
     m_events.clear();
 }
@@ -64,8 +68,11 @@ int FrameRunner::takeDueTicks(float dt, FrameMode mode)
 
 void FrameRunner::runLocalCode(float dt, FrameMode mode)
 {
+    Profiler& profiler = m_host.profiler();
+    profiler.enter(Activity::Handlers);
     if (!m_session.deliverEvents())
         return;
+    profiler.enter(Activity::Views);
     const Context& context = m_local.context();
     if (context.gui)
         context.gui->beginFrame({.canvas = *context.canvas,
@@ -74,6 +81,7 @@ void FrameRunner::runLocalCode(float dt, FrameMode mode)
                                  .matchReadsDevices = m_session.matchReadsDevices(),
                                  .isInert = mode == FrameMode::Preview});
     const bool isDrawn = m_session.views().run(m_session.clock().progress(), mode == FrameMode::Preview);
+    profiler.enter(Activity::Views);
     if (context.gui)
         context.gui->endFrame();
     if (!isDrawn)
@@ -84,8 +92,10 @@ void FrameRunner::runLocalCode(float dt, FrameMode mode)
         m_local.settle();
     else
         m_session.settle();
-    if (context.soundscape)
+    if (context.soundscape) {
+        profiler.enter(Activity::Sound);
         context.soundscape->finishFrame(m_local.worlds());
+    }
 }
 
 } // namespace tidepool

@@ -33,7 +33,15 @@ void LocalWorld::beginFrame(float dt)
 
 bool LocalWorld::settle()
 {
-    if (!m_drain.finish() || !m_tasks.resumeDue() || !m_drain.finish())
+    Profiler& profiler = m_host.profiler();
+    profiler.enter(Activity::Changes);
+    if (!m_drain.finish())
+        return false;
+    profiler.enter(Activity::Tasks);
+    if (!m_tasks.resumeDue())
+        return false;
+    profiler.enter(Activity::Changes);
+    if (!m_drain.finish())
         return false;
     if (m_startScene && !m_world.hasScene())
         m_world.queueLoad(SceneLoad::withDefaults(m_host.program(), *m_startScene));

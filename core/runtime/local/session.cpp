@@ -42,6 +42,13 @@ void Session::tick(bool isHeard)
 {
     if (!m_match || m_match->isOver() || m_host.fault())
         return;
+    m_host.profiler().beginTick(m_match->world().tick());
+    runTick(isHeard);
+    m_host.profiler().endTick();
+}
+
+void Session::runTick(bool isHeard)
+{
     const std::optional<Devices> devices =
         m_readsDevices ? std::optional(m_input.takeSample()) : std::nullopt;
     if (!m_local.sample(devices ? &*devices : nullptr, m_tickInput.input))

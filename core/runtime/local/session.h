@@ -39,6 +39,7 @@ public:
     void settle();
 
 private:
+    void runTick(bool isHeard);
     void join(const SceneLoad& scene);
     void leave(prelude::DisconnectReason reason);
     void announce(prelude::Session state, EventId event, const Value& value);

@@ -64,6 +64,7 @@ bool Views::run(float progress, bool isPreview)
 
 bool Views::run(View& view)
 {
+    m_host.profiler().enter(Activity::Views, static_cast<std::uint32_t>(view.id));
     view.bound.bindValue(code::RoutineParameter::Kind::Devices, &m_input.frameFor(view.id));
     if (m_context.gui)
         m_context.gui->beginView(view.id);

@@ -29,16 +29,29 @@ void Match::start(const SceneLoad& scene)
 
 void Match::tick(const TickInput& input)
 {
+    Profiler& profiler = m_host.profiler();
+    profiler.enter(Activity::KeepingValues);
     m_world.storage().beginTick();
+    profiler.enter(Activity::Input);
     recordArrivals(input);
-    const bool isDone = m_inputs.advance(input.input, input.devices) &&
-                        m_systems.runAll(m_scheduler.executor()) && m_drain.run(m_arrivals) &&
-                        m_systems.drainInto(m_drain) && m_drain.finish() && m_tasks.resumeDue() &&
-                        m_drain.finish() && keepAScene();
-    if (!isDone)
+    if (!m_inputs.advance(input.input, input.devices) || !m_systems.runAll(m_scheduler) || !applyChanges())
         return;
     setTick(m_world.tick() + 1);
+    profiler.enter(Activity::KeepingValues);
     m_world.storage().endTick();
+}
+
+bool Match::applyChanges()
+{
+    Profiler& profiler = m_host.profiler();
+    profiler.enter(Activity::Changes);
+    if (!m_drain.run(m_arrivals) || !m_systems.drainInto(m_drain) || !m_drain.finish())
+        return false;
+    profiler.enter(Activity::Tasks);
+    if (!m_tasks.resumeDue())
+        return false;
+    profiler.enter(Activity::Changes);
+    return m_drain.finish() && keepAScene();
 }
 
 void Match::recordArrivals(const TickInput& input)

@@ -25,6 +25,7 @@ public:
     RunningWorld& world() { return m_world; }
     const RunningWorld& world() const { return m_world; }
     Drain& drain() { return m_drain; }
+    Systems& systems() { return m_systems; }
     /// May be null.
     void setListener(EventListener* listener) { m_handlers.setListener(listener); }
 
@@ -37,6 +38,7 @@ public:
 
 private:
     void recordArrivals(const TickInput& input);
+    bool applyChanges();
     bool keepAScene();
     void setTick(int tick);
 

@@ -3,6 +3,7 @@
 #include "core/ecs/values/handles.h"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 namespace tidepool {
@@ -32,9 +33,12 @@ Systems::Systems(CodeHost& host, const Worlds& worlds, const Plan& plan, const P
     }
 }
 
-bool Systems::runAll(Executor& executor)
+bool Systems::runAll(Scheduler& scheduler)
 {
-    const std::optional<FailedSlice> failed = executor.run(*this);
+    m_host.profiler().enter(Activity::Systems);
+    const std::optional<FailedSlice> failed = scheduler.executor().run(*this);
+    if (TickSample* tick = m_host.profiler().tick())
+        addTo(*tick, scheduler);
     printLines(failed);
     if (!failed)
         return true;
@@ -43,6 +47,37 @@ bool Systems::runAll(Executor& executor)
     m_host.fail(failed->index < system.sliceCount ? system.slices[failed->index].context : neverBegun,
                 system.bound.routine());
     return false;
+}
+
+std::vector<SystemCost> Systems::countRows()
+{
+    std::vector<SystemCost> costs;
+    for (System& system : m_systems) {
+        chunkSizes(static_cast<SystemId>(costs.size()));
+        costs.push_back(costOf(system));
+    }
+    return costs;
+}
+
+SystemCost Systems::costOf(System& system) const
+{
+    RowTable& rows = system.bound.rows();
+    const std::span<const std::uint32_t> sizes = rows.chunkSizes();
+    return {.entities = rows.entityCount(),
+            .rowsScanned = std::accumulate(sizes.begin(), sizes.end(), std::size_t{0}),
+            .isVectorized = m_host.executable()[system.bound.routine()].isVectorized};
+}
+
+void Systems::addTo(TickSample& tick, Scheduler& scheduler)
+{
+    tick.plan = scheduler.plan();
+    for (System& system : m_systems)
+        tick.systems.push_back(costOf(system));
+    const std::chrono::nanoseconds start = tick.steps.back().time.start;
+    for (const SliceTime& slice : scheduler.executor().timeline()) {
+        tick.slices.push_back({slice.system, slice.thread, start + slice.start, start + slice.end});
+        tick.systems[indexOf(slice.system)].time += slice.end - slice.start;
+    }
 }
 
 void Systems::printLines(std::optional<FailedSlice> last)

@@ -2,7 +2,7 @@
 
 #include "core/runtime/execution/drain.h"
 #include "core/runtime/execution/player_inputs.h"
-#include "core/schedule/executor.h"
+#include "core/runtime/match/scheduler.h"
 
 namespace tidepool {
 
@@ -15,7 +15,9 @@ public:
     Systems(CodeHost& host, const Worlds& worlds, const Plan& plan, const PlayerInputs& inputs);
 
     /// Runs them all once, and prints what they logged. Returns false on a fault.
-    bool runAll(Executor& executor);
+    bool runAll(Scheduler& scheduler);
+    /// The entities that each would run for now, with no times.
+    std::vector<SystemCost> countRows();
     /// Applies what they recorded. Returns false on a fault.
     bool drainInto(Drain& drain);
 
@@ -54,6 +56,9 @@ private:
 
     bool runByOwner(const System& system, SliceState& state, RowRange range) const;
     void giveIds(System& system, SliceState& state);
+    /// All but the time, as of the last `chunkSizes`.
+    SystemCost costOf(System& system) const;
+    void addTo(TickSample& tick, Scheduler& scheduler);
     void printLines(std::optional<FailedSlice> last);
 
     CodeHost& m_host;

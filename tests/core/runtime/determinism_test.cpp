@@ -1,4 +1,5 @@
 #include "core/runtime/natives/all_natives.h"
+#include "core/runtime/profile/profile.h"
 #include "tests/core/runtime/logged_game.h"
 #include "tests/support/test.h"
 
@@ -69,10 +70,12 @@ private slots:
 
     void theReefSplitsAndSpawns()
     {
-        LoggedGame game(reef, {.threading = Threading::eager(4), .optimize = Optimize::No});
+        const auto profile = std::make_shared<Profile>(compileOrDie(reef), 1);
+        LoggedGame game(reef,
+                        {.threading = Threading::eager(4), .optimize = Optimize::No, .profile = profile});
         for (int tick = 0; tick < reefTicks; ++tick)
             game->tick();
-        const std::vector<SliceTime> slices = game->timeline();
+        const std::vector<SliceTime> slices = profile->tick(reefTicks - 1).value().slices;
         QVERIFY(std::ranges::count(slices, SystemId{0}, &SliceTime::system) > 1);
         QVERIFY(game.takeLog().contains("buds Entity(new)"));
         QVERIFY(game->dump().find("\"new\"") == std::string::npos);
