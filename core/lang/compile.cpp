@@ -22,7 +22,7 @@ Compilation compileInto(ReferenceIndex* references, Sources gameFiles, const Com
     if (!diagnostics.hasErrors()) {
         check(files, *program, diagnostics,
               {.checksWholePrelude = options.checksWholePrelude,
-               .prefabDiagnostics = options.forgivesPrefabs ? &forgiven : nullptr,
+               .sceneDiagnostics = options.forgivesScenes ? &forgiven : nullptr,
                .references = references});
         analyze(*program, diagnostics);
     }

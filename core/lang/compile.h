@@ -14,8 +14,8 @@ struct CompileOptions {
     std::vector<std::string> symbols{"DEBUG"};
     /// Otherwise only the built-ins that the game uses are checked, and appear in the program.
     bool checksWholePrelude = false;
-    /// What has a mistake inside a prefab is reported and left out, and there is still a program.
-    bool forgivesPrefabs = false;
+    /// A mistake inside a prefab, or an image that cannot be read, is reported and still leaves a program.
+    bool forgivesScenes = false;
 };
 
 struct Compilation {

@@ -100,8 +100,8 @@ std::shared_ptr<Vocabulary> Vocabulary::read(Sources gameFiles, const CompileOpt
     parts.sources = std::make_shared<Sources>(std::move(gameFiles));
     parts.program.sources = parts.sources;
     parts.program.assets = std::make_shared<Assets>();
-    if (options.forgivesPrefabs)
-        parts.context.options.prefabDiagnostics = &parts.forgiven;
+    if (options.forgivesScenes)
+        parts.context.options.sceneDiagnostics = &parts.forgiven;
     parts.files = parseGame(*parts.sources, options.symbols, parts.diagnostics);
     if (!parts.diagnostics.hasErrors())
         checker::checkDeclarations(parts.context, parts.files);

@@ -233,7 +233,7 @@ void Documents::announce()
 
 CompileOptions editorCompileOptions()
 {
-    return {.forgivesPrefabs = true};
+    return {.forgivesScenes = true};
 }
 
 } // namespace tidepool

@@ -18,7 +18,7 @@ using DeclarationKind = Declaration::Kind;
 
 IndexedCompilation indexDraft(const Draft& draft)
 {
-    return compileAndIndex(sourcesOf(draft), {.forgivesPrefabs = true});
+    return compileAndIndex(sourcesOf(draft), {.forgivesScenes = true});
 }
 
 const Diagnostic* firstErrorOf(const Compilation& compilation)

@@ -38,11 +38,11 @@ std::vector<SourceRange> runCheckerPasses(std::span<const syntax::File> files, P
         context.symbols.overrides.clear();
     std::vector<SourceRange> replaced = checker::resolveOverrides(context);
 
-    if (options.prefabDiagnostics)
-        std::swap(diagnostics, *options.prefabDiagnostics);
+    if (options.sceneDiagnostics)
+        std::swap(diagnostics, *options.sceneDiagnostics);
     program.prefabs = checker::checkPrefabs(context);
-    if (options.prefabDiagnostics)
-        std::swap(diagnostics, *options.prefabDiagnostics);
+    if (options.sceneDiagnostics)
+        std::swap(diagnostics, *options.sceneDiagnostics);
 
     checker::checkSettings(context);
     checker::declareRoutines(context);

@@ -13,8 +13,8 @@ class ReferenceIndex;
 struct CheckOptions {
     /// Otherwise only the prelude functions that the game reaches are checked, and kept in the program.
     bool checksWholePrelude = false;
-    /// If not null, it takes the mistakes inside prefabs, which then do not spoil the program.
-    Diagnostics* prefabDiagnostics = nullptr;
+    /// If not null, it takes the mistakes inside prefabs and images, which then do not spoil the program.
+    Diagnostics* sceneDiagnostics = nullptr;
     /// If not null, it is told what each name refers to.
     ReferenceIndex* references = nullptr;
 };

@@ -124,7 +124,7 @@ prefab Port { entity Pier { } entity Ferry : Boat { entity Left { } entity Flag 
         sources.add("game.tide", R"(component Crate { int size = 1; int mass = 2; }
 prefab Main { Crate { size = "big", mass = 7, hue = 1 }; Lid; entity Lost : Nothing { } entity Loop : Main { } })");
         QVERIFY(!compile(sources).program);
-        const Compilation forgiven = compile(sources, {.forgivesPrefabs = true});
+        const Compilation forgiven = compile(sources, {.forgivesScenes = true});
         QCOMPARE(forgiven.diagnostics.size(), 5U);
         Game game(forgiven.program, {.optimize = Optimize::No});
         game.start();

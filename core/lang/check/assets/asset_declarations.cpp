@@ -157,8 +157,8 @@ Value loadAsset(Body& body, const ConstantSymbol& asset)
         return {};
     }
 
-    const bool isForgiven = type->kind == AssetKind::Texture && context.options.prefabDiagnostics;
-    Diagnostics& diagnostics = isForgiven ? *context.options.prefabDiagnostics : context.diagnostics;
+    const bool isForgiven = type->kind == AssetKind::Texture && context.options.sceneDiagnostics;
+    Diagnostics& diagnostics = isForgiven ? *context.options.sceneDiagnostics : context.diagnostics;
     const std::vector<std::string> files = path->findFiles();
     if (files.empty()) {
         reportMissingFile(context, diagnostics, *path, written.range);
