@@ -96,6 +96,12 @@ void addOptions(CLI::App& app, ScheduleCommand& schedule)
 {
     addGame(app, schedule.game);
     addSymbols(app, schedule.compiling.symbols);
+    using Names = std::pair<std::string, std::string>;
+    app.add_option_function<Names>(
+           "--why", [&schedule](const Names& names) { schedule.why = names; },
+           "Say why one of two systems waits for the other, or why neither does")
+        ->type_name("A B");
+    app.add_flag("--advice", schedule.printsAdvice, "List changes that would remove waits");
     app.add_flag("--json", schedule.printsJson, "Print it as JSON, with every reason as data");
 }
 

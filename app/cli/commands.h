@@ -7,6 +7,7 @@
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <utility>
 #include <variant>
 
 // What the command line can ask for. docs/command-line.md describes it to users.
@@ -46,6 +47,9 @@ struct CheckCommand {
 struct ScheduleCommand {
     std::filesystem::path game = ".";
     CompileOptions compiling;
+    /// The names of two systems.
+    std::optional<std::pair<std::string, std::string>> why;
+    bool printsAdvice = false;
     bool printsJson = false;
 };
 

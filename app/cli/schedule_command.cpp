@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/schedule_answers.h"
 #include "app/cli/terminal.h"
 #include "core/lang/analysis/planning.h"
 #include "core/schedule/plan_json.h"
@@ -32,6 +33,8 @@ nlohmann::ordered_json scheduleJson(const Program& program, const Plan& plan)
 
 ExitStatus execute(const ScheduleCommand& command)
 {
+    if (command.why && command.printsAdvice)
+        throw UsageError("--why cannot go with --advice; ask for one at a time");
     const LoadedGame game = loadRequiredGame(command.game, command.compiling);
     printDiagnostics(game.compilation);
     if (!game.compilation.program)
@@ -39,7 +42,11 @@ ExitStatus execute(const ScheduleCommand& command)
 
     const Program& program = *game.compilation.program;
     const Plan plan = planSystems(program);
-    if (command.printsJson)
+    if (command.why)
+        printRelation(program, plan, *command.why, command.printsJson);
+    else if (command.printsAdvice)
+        printAdvice(program, plan, command.printsJson);
+    else if (command.printsJson)
         printJson(scheduleJson(program, plan));
     else
         printResult(reportSchedule(program, plan, game.name));

@@ -25,6 +25,8 @@ view Paint() { }
 )");
         m_terminal.write("broken/game.tide", "scene Main { }\nsystem Dig() { Debug.Log(spade); }\n");
         m_terminal.write("idle.tide", "scene Main { }\nsystem Rest(Time time) { }\n");
+        m_terminal.write("twins.tide", "scene Main { }\nnamespace Ann { system Nap() { } }\n"
+                                       "namespace Bob { system Nap() { } [After(Nap)] system Wake() { } }\n");
         m_terminal.write("empty/notes.txt", "");
         m_terminal.write("endless.txt", "1 key space\n");
         m_terminal.write("nonsense.txt", "1 dance\n");
@@ -54,6 +56,12 @@ view Paint() { }
         row("open nowhere", "no folder or file 'nowhere'");
         row("check nowhere", "no folder or file 'nowhere'");
         row("schedule empty", "holds no .tide file");
+        row("schedule well --why Dig", "as '--why A B'");
+        row("schedule well --why Dig Suond", "no system 'Suond'; did you mean 'Sound'?");
+        row("schedule well --why Paint Dig", "views and handlers run one by one");
+        row("schedule well --why Dig Dig", "got 'Dig' twice");
+        row("schedule well --why Dig Sound --advice", "cannot go with");
+        row("schedule twins.tide --why Nap Wake", "'Nap' could be 'Ann.Nap' or 'Bob.Nap'");
         row("run empty/notes.txt --ticks 1", "is not a game");
         row("new", "FOLDER is required");
         row("run well --ticks", "as '--ticks N'");
@@ -155,6 +163,32 @@ view Paint() { }
         QCOMPARE(json["systems"][1]["waits"][0]["text"], "it writes Well, which this reads");
         QCOMPARE(json["views"][0], "Paint");
         QCOMPARE(json["handlers"]["Spawned"][0], "Greet");
+    }
+
+    void scheduleSaysWhy()
+    {
+        QCOMPARE(m_terminal.call("schedule well --why Sound Dig").out,
+                 "Sound waits for Dig because Dig (well/game.tide:3) writes Well, which Sound "
+                 "(well/game.tide:4) reads.\n"
+                 "Of Well, Dig writes depth; Sound reads depth.\n");
+        const auto json = QJsonDocument::fromJson(
+            m_terminal.call("schedule twins.tide --why Wake Bob.Nap --json").out.toUtf8());
+        QCOMPARE(json["kind"], "direct");
+        QCOMPARE(json["later"], "Bob.Wake");
+        QCOMPARE(json["waits"][0]["reasons"][0]["kind"], "after");
+    }
+
+    void scheduleGivesAdvice()
+    {
+        QCOMPARE(m_terminal.call("schedule well --advice").out, "No wait looks needless.\n");
+        QVERIFY(
+            m_terminal.call("schedule twins.tide --advice")
+                .out.startsWith(
+                    "Remove [After(Bob.Nap)] from Bob.Wake (twins.tide:3): removes 1 wait and 1 stage\n"));
+        const auto json =
+            QJsonDocument::fromJson(m_terminal.call("schedule twins.tide --advice --json").out.toUtf8());
+        QCOMPARE(json["advice"][0]["kind"], "redundant-order");
+        QCOMPARE(json["advice"][0]["waitsRemoved"][0]["earlier"], "Bob.Nap");
     }
 
     void aNewGameRuns()
