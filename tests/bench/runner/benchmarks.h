@@ -12,7 +12,7 @@ void raceContenders(const BenchWorkload& workload);
 /// From starting the program to having the first frame of a small game on disk.
 void timeLaunch();
 
-/// Planning many systems, and writing their report.
+/// Planning a game of 300 systems, and all of `tidepool schedule` for games of 3,000.
 void timePlanning();
 
 /// `tidepool check` of a game of 1,000 lines and of one of 10,000, beyond the start of the process.

@@ -1,40 +1,69 @@
-#include "core/schedule/report.h"
+#include "core/lang/analysis/planning.h"
+
+#include "core/lang/analysis/advice.h"
+#include "core/lang/compile.h"
 #include "tests/bench/runner/benchmarks.h"
 #include "tests/bench/runner/samples.h"
-#include "tests/bench/workloads/digest.h"
+#include "tests/bench/workloads/many_systems.h"
 
+#include <QProcess>
+#include <QTemporaryDir>
 #include <fmt/core.h>
+
+#include <algorithm>
+#include <fstream>
+#include <stdexcept>
 
 namespace tidepool {
 namespace {
 
-/// Each writes one component and reads two. The fewer the components, the more waits.
-std::vector<SystemDescription> manySystems(std::uint32_t count, std::uint32_t componentCount)
+template <class Work>
+void printPlanningRow(const std::string& label, std::string_view note, Work work)
 {
-    std::vector<SystemDescription> systems(count);
-    for (std::uint32_t i = 0; i < count; ++i) {
-        systems[i] = {.name = fmt::format("S{}", i), .isPerEntity = true, .archetypes = {0}};
-        for (std::uint32_t parameter = 0; parameter < 3; ++parameter) {
-            const std::uint32_t id = mix(i, parameter) % componentCount;
-            systems[i].accesses.push_back({{Resource::Kind::Component, id, fmt::format("C{}", id)},
-                                           parameter == 0 ? Access::Mode::Write : Access::Mode::Read});
-        }
-    }
-    return systems;
+    Samples samples;
+    while (samples.count() < 5)
+        samples.take(work);
+    fmt::print("  {:<36}{:>9.1f} ms   {}\n", label, samples.medianSeconds() * 1e3, note);
+}
+
+std::size_t countDirectWaits(const Plan& plan)
+{
+    std::size_t count = 0;
+    for (const SystemId system : plan.ids())
+        count += static_cast<std::size_t>(
+            std::ranges::count_if(plan.waits(system), [](Wait wait) { return !wait.through; }));
+    return count;
+}
+
+void timeReport(const std::string& label, const std::string& code)
+{
+    const QTemporaryDir folder;
+    std::ofstream(folder.filePath("game.tide").toStdString()) << code;
+    printPlanningRow(label, "target: under 5000 ms", [&] {
+        QProcess program;
+        program.start(TIDEPOOL_PROGRAM, {"schedule", folder.path()});
+        program.waitForFinished(-1);
+        if (program.exitCode() != 0 || !program.readAllStandardOutput().contains("3000 systems each tick"))
+            throw std::runtime_error("tidepool failed: " + program.readAllStandardError().toStdString());
+    });
 }
 
 } // namespace
 
 void timePlanning()
 {
-    for (const auto& [count, componentCount] : {std::pair(300U, 100U), {3000U, 100U}, {3000U, 3U}}) {
-        const auto systems = manySystems(count, componentCount);
-        Samples samples;
-        while (samples.count() < 3)
-            samples.take([&] { reportSystems(Plan(systems), "bench", {}); });
-        fmt::print("  {:<36}{:>9.0f} ms\n", fmt::format("{} systems on {} components", count, componentCount),
-                   samples.medianSeconds() * 1e3);
-    }
+    Sources sources;
+    sources.add("game.tide", gameOfManySystems(300, 16));
+    const std::shared_ptr<const Program> program = compile(std::move(sources)).program;
+    if (!program)
+        throw std::runtime_error("the game of many systems does not compile");
+    Plan plan = planSystems(*program);
+    printPlanningRow(fmt::format("300 systems, {} direct waits", countDirectWaits(plan)),
+                     "target: under 100 ms", [&] { plan = planSystems(*program); });
+    printPlanningRow("their advice", "", [&] { adviseOn(*program, plan); });
+
+    timeReport("report of 3000 systems", gameOfManySystems(3000, 16));
+    timeReport("the same, where every pair waits", gameOfManySystems(3000, 1));
 }
 
 } // namespace tidepool
