@@ -60,7 +60,8 @@ private slots:
                    (report.status.hasMatch ? report.status.tick > 5 : !report.picture->world.batches.empty());
         };
         QTRY_VERIFY_WITH_TIMEOUT(isUnderWay(), 20000);
-        QVERIFY(window->workspace().findings().empty());
+        // Holdfast has two warnings on purpose, for the schedule's advice to fix.
+        QCOMPARE(window->workspace().findings().size(), button == "holdfast" ? 2U : 0U);
     }
 
     void aNewGameNeverOverwrites()

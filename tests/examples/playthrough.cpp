@@ -14,18 +14,18 @@ std::filesystem::path inProject(const std::string& path)
     return std::filesystem::path(TIDEPOOL_PROJECT_FOLDER) / path;
 }
 
-std::shared_ptr<const Program> compileExample(const std::string& name)
+std::shared_ptr<const Program> compileExample(const std::string& name, std::size_t warnings)
 {
     const Compilation compilation = loadGame(inProject("assets/examples/" + name)).compilation;
-    if (!compilation.diagnostics.empty())
+    if (!compilation.program || compilation.diagnostics.size() > warnings)
         throw std::runtime_error(name + ": " + compilation.diagnostics.front().message);
     return compilation.program;
 }
 
 } // namespace
 
-Playthrough::Playthrough(const std::string& example, GameOptions options)
-    : m_example(example), m_host(compileExample(example), std::move(options))
+Playthrough::Playthrough(const std::string& example, GameOptions options, std::size_t warnings)
+    : m_example(example), m_host(compileExample(example, warnings), std::move(options))
 {}
 
 QImage Playthrough::playScript()

@@ -13,7 +13,8 @@ namespace tidepool {
 /// An example game, played by a test. Throws if the game has a diagnostic or a fault.
 class Playthrough {
 public:
-    Playthrough(const std::string& example, GameOptions options);
+    /// `warnings` counts those that it has on purpose.
+    Playthrough(const std::string& example, GameOptions options, std::size_t warnings = 0);
 
     /// Plays the script of the example's name, and returns the picture of its last frame.
     QImage playScript();
