@@ -127,6 +127,7 @@ void addOptions(CLI::App& app, RunCommand& run)
         "--no-optimize", [&run] { run.options.optimize = Optimize::No; }, "Stay on unoptimised code");
     app.add_flag("--hash", run.printsHash, "Print a hash of the final match");
     addPath(app, "--dump", run.dump, "Write the final match as JSON; - is stdout");
+    addPath(app, "--trace", run.trace, "Write the times of the last 10,000 ticks for Perfetto; - is stdout");
 
     app.option_defaults()->group("With no window or display");
     addInt(app, "--ticks", run.ticks, 0, largestInt, "Run N ticks and no views");

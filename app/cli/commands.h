@@ -69,6 +69,8 @@ struct RunCommand {
     bool printsHash = false;
     /// `-` is stdout.
     std::optional<std::filesystem::path> dump;
+    /// `-` is stdout.
+    std::optional<std::filesystem::path> trace;
 };
 
 using Command =

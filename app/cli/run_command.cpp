@@ -3,16 +3,20 @@
 #include "app/cli/terminal.h"
 #include "app/player/player.h"
 #include "core/base/file_names.h"
+#include "core/runtime/profile/chrome_trace.h"
 #include "core/runtime/windowless_run.h"
 #include "renderer/host/windowless_host.h"
 
 #include <cerrno>
 #include <fstream>
 #include <functional>
+#include <sstream>
 #include <system_error>
 
 namespace tidepool {
 namespace {
+
+constexpr std::size_t ticksTraced = 10'000;
 
 bool runsFrames(const RunCommand& command)
 {
@@ -30,9 +34,15 @@ void checkCombination(const RunCommand& command)
 /// In `run --dump game.tide` the game has slipped into the place of the output, and would be lost.
 void checkOutputs(const RunCommand& command)
 {
-    if (command.dump && isSourceFile(*command.dump))
-        throw UsageError(fmt::format("--dump would write over '{}'; give it a .json file, or - for stdout",
-                                     command.dump->string()));
+    for (const auto& [option, path] :
+         {std::pair("--dump", command.dump), std::pair("--trace", command.trace)}) {
+        if (path && isSourceFile(*path))
+            throw UsageError(fmt::format("{} would write over '{}'; give it a .json file, or - for stdout",
+                                         option, path->string()));
+    }
+    if (command.trace && command.trace == command.dump)
+        throw UsageError(
+            fmt::format("--dump and --trace cannot both write to '{}'", command.trace->string()));
     if (command.capture && command.capture->has_extension() && !hasExtension(*command.capture, ".png"))
         throw UsageError(
             fmt::format("--capture saves a PNG, so '{}' must end in .png", command.capture->string()));
@@ -61,7 +71,7 @@ void requireScene(const Program& program, const std::string& name)
     }
 }
 
-void writeDump(const std::filesystem::path& path, std::string_view json)
+void writeJson(const std::filesystem::path& path, std::string_view json)
 {
     if (path == "-") {
         printResult(json);
@@ -82,11 +92,11 @@ ExitStatus reportOutcome(const RunCommand& command, const Game& game)
     if (command.printsHash)
         printResult(fmt::format("hash {:016x}\n", game.hash()));
     if (command.dump)
-        writeDump(*command.dump, game.dump());
+        writeJson(*command.dump, game.dump());
     return ExitStatus::Success;
 }
 
-ExitStatus playInWindow(const RunCommand& command, const LoadedGame& loaded)
+ExitStatus playInWindow(const RunCommand& command, const LoadedGame& loaded, const GameOptions& options)
 {
     requireDisplay();
     ExitStatus status = ExitStatus::Success;
@@ -94,9 +104,25 @@ ExitStatus playInWindow(const RunCommand& command, const LoadedGame& loaded)
     // Looking at the game waits for its frame, and a player who closes a hung game should not have to.
     if (command.printsHash || command.dump)
         onClose = [&](const Game& game) { status = reportOutcome(command, game); };
-    return runPlayer(loaded, command.options, command.size, command.title.value_or(loaded.title()), onClose)
+    return runPlayer(loaded, options, command.size, command.title.value_or(loaded.title()), onClose)
                ? status
                : ExitStatus::Failure;
+}
+
+ExitStatus playAsAsked(const RunCommand& command, const LoadedGame& loaded, const GameOptions& options,
+                       const std::optional<FrameRun>& frameRun)
+{
+    if (command.ticks) {
+        Game game(loaded.compilation.program, options);
+        runWindowless(game, RunTicks{*command.ticks});
+        return reportOutcome(command, game);
+    }
+    if (frameRun) {
+        WindowlessHost host(loaded.compilation.program, options);
+        host.run(*frameRun);
+        return reportOutcome(command, host.game());
+    }
+    return playInWindow(command, loaded, options);
 }
 
 } // namespace
@@ -118,17 +144,16 @@ ExitStatus execute(const RunCommand& command)
 
     GameOptions options = command.options;
     options.log = [](const LogLine& line) { printMessage(line.text + '\n'); };
-    if (command.ticks) {
-        Game game(program, options);
-        runWindowless(game, RunTicks{*command.ticks});
-        return reportOutcome(command, game);
+    if (command.trace)
+        options.profile = std::make_shared<Profile>(program, ticksTraced);
+    const ExitStatus status = playAsAsked(command, loaded, options, frameRun);
+    // Also after a fault, which the trace may help to explain.
+    if (command.trace) {
+        std::ostringstream trace;
+        writeChromeTrace(*options.profile, trace);
+        writeJson(*command.trace, trace.view());
     }
-    if (frameRun) {
-        WindowlessHost host(program, options);
-        host.run(*frameRun);
-        return reportOutcome(command, host.game());
-    }
-    return playInWindow(command, loaded);
+    return status;
 }
 
 } // namespace tidepool

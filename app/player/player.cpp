@@ -60,7 +60,7 @@ bool runPlayer(const LoadedGame& game, const GameOptions& options, WindowSize si
 
     // The game compiles while the window opens.
     host.gameThread().resize(size);
-    host.gameThread().play({game.compilation.program, options.startScene, options.seed});
+    host.gameThread().play({game.compilation.program, options.startScene, options.seed, options.profile});
     view.show();
     view.setFocus();
     QApplication::exec();

@@ -13,8 +13,8 @@ class Game;
 /// Makes its own QApplication. Logs and faults go to stderr. Returns false if the game failed.
 /// Throws RenderError if the display has no OpenGL.
 ///
-/// Of the options it uses the seed, threading, optimisation and start scene. `onClose`, unless
-/// empty, is shown the game as the player left it.
+/// Of the options it uses the seed, threading, optimisation, start scene and profile. `onClose`,
+/// unless empty, is shown the game as the player left it.
 bool runPlayer(const LoadedGame& game, const GameOptions& options, WindowSize size, const std::string& title,
                const std::function<void(const Game&)>& onClose);
 

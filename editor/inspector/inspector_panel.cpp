@@ -7,6 +7,7 @@
 #include "editor/inspector/remark_list.h"
 #include "editor/inspector/section_view.h"
 #include "editor/inspector/selection_history.h"
+#include "editor/inspector/systems_section.h"
 #include "editor/project/workspace.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/controls.h"
@@ -60,6 +61,7 @@ InspectorPanel::InspectorPanel(Workspace& workspace)
     pageColumn->addWidget(m_remarks);
     pageColumn->addLayout(m_sectionColumn);
     pageColumn->addWidget(m_addButtons);
+    pageColumn->addWidget(new SystemsSection(workspace));
     pageColumn->addStretch();
     auto* scroll = new QScrollArea;
     scroll->setWidgetResizable(true);

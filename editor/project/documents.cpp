@@ -3,10 +3,10 @@
 #include "core/authoring/declarations.h"
 #include "core/lang/packages/package_list.h"
 #include "core/runtime/game_files.h"
+#include "editor/project/replace_file.h"
 #include "editor/widgets/controls.h"
 
-#include <QDir>
-#include <QSaveFile>
+#include <QFile>
 
 #include <algorithm>
 
@@ -16,17 +16,6 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Gives why it failed, or nothing.
-std::optional<QString> replaceFile(const fs::path& path, const std::string& text)
-{
-    QDir().mkpath(pathText(path.parent_path()));
-    QSaveFile file(pathText(path));
-    // Left to itself, commit overlooks a failure to flush, and puts the partial file in place.
-    const auto size = static_cast<qint64>(text.size());
-    const bool isWritten =
-        file.open(QIODevice::WriteOnly) && file.write(text.data(), size) == size && file.flush();
-    return isWritten && file.commit() ? std::nullopt : std::optional(file.errorString());
-}
-
 std::optional<QString> removeFile(const fs::path& path)
 {
     QFile file(pathText(path));

@@ -1,11 +1,13 @@
 #include "editor/window/main_window.h"
 
+#include "editor/archetypes/archetypes_panel.h"
 #include "editor/code/code_panel.h"
 #include "editor/console/console_panel.h"
 #include "editor/hierarchy/hierarchy_panel.h"
 #include "editor/inspector/inspector_panel.h"
 #include "editor/palette/palette_panel.h"
 #include "editor/palette/scene_switcher.h"
+#include "editor/profiler/profiler_panel.h"
 #include "editor/project/recent_games.h"
 #include "editor/project/workspace.h"
 #include "editor/schedule/schedule_panel.h"
@@ -49,7 +51,9 @@ MainWindow::MainWindow(Workspace& workspace, Launcher& launcher)
       m_palette(new Dock("Palette", "palette", new PalettePanel(workspace), this)),
       m_inspector(new Dock("Inspector", "sliders", new InspectorPanel(workspace), this)),
       m_schedule(new Dock("Schedule", "diagram-3", new SchedulePanel(workspace), this)),
-      m_console(new Dock("Console", "terminal", new ConsolePanel(workspace), this))
+      m_console(new Dock("Console", "terminal", new ConsolePanel(workspace), this)),
+      m_profiler(new Dock("Profiler", "speedometer2", new ProfilerPanel(workspace), this)),
+      m_archetypes(new Dock("Archetypes", "table", new ArchetypesPanel(workspace), this))
 {
     setContentsMargins(4, 0, 4, 0);
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -185,6 +189,11 @@ void MainWindow::addViewMenu(QMenuBar& bar)
     menu->addSeparator();
     for (const QDockWidget* dock : {m_hierarchy, m_palette, m_inspector, m_schedule, m_console})
         menu->addAction(dock->toggleViewAction());
+    for (QDockWidget* dock : {m_profiler, m_archetypes}) {
+        menu->addAction(dock->toggleViewAction());
+        connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
+    }
+    m_profiler->toggleViewAction()->setShortcut(Qt::Key_F7);
     menu->addSeparator();
     menu->addAction("&Reset Layout", this, &MainWindow::resetLayout)->setObjectName("Reset Layout");
 }
@@ -202,7 +211,8 @@ void MainWindow::addHelpMenu(QMenuBar& bar)
 
 void MainWindow::resetLayout()
 {
-    for (QDockWidget* dock : {m_hierarchy, m_palette, m_inspector, m_schedule, m_console}) {
+    for (QDockWidget* dock :
+         {m_hierarchy, m_palette, m_inspector, m_schedule, m_console, m_profiler, m_archetypes}) {
         dock->setFloating(false);
         removeDockWidget(dock);
     }
@@ -213,6 +223,9 @@ void MainWindow::resetLayout()
     addDockWidget(Qt::RightDockWidgetArea, m_inspector);
     addDockWidget(Qt::BottomDockWidgetArea, m_schedule);
     addDockWidget(Qt::BottomDockWidgetArea, m_console);
+    // These two stay closed until they are asked for.
+    addDockWidget(Qt::BottomDockWidgetArea, m_profiler, Qt::Vertical);
+    tabifyDockWidget(m_console, m_archetypes);
     for (QDockWidget* dock : {m_hierarchy, m_palette, m_inspector, m_schedule, m_console})
         dock->show();
 

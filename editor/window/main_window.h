@@ -49,6 +49,8 @@ private:
     QDockWidget* m_inspector;
     QDockWidget* m_schedule;
     QDockWidget* m_console;
+    QDockWidget* m_profiler;
+    QDockWidget* m_archetypes;
 };
 
 } // namespace tidepool
