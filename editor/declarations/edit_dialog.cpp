@@ -4,6 +4,7 @@
 #include "editor/project/workspace.h"
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/dialog_buttons.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -30,26 +31,16 @@ EditDialog::EditDialog(Workspace& workspace, QWidget* parent, const QString& tit
     m_note->setAlignment(Qt::AlignTop);
     m_note->setMinimumHeight(2 * fontMetrics().lineSpacing());
     m_accept->setObjectName("accept");
-    m_accept->setDefault(true);
-    setLook(m_accept, "primary");
-    auto* cancel = new QPushButton("Cancel");
-
-    QBoxLayout* buttons = makeRow(nullptr, {}, 8);
-    buttons->addStretch();
-    buttons->addWidget(cancel);
-    buttons->addWidget(m_accept);
 
     QBoxLayout* column = makeColumn(this, {20, 18, 20, 18}, 8);
     column->addWidget(makeLabel(subject, "subject"));
     column->addLayout(m_form, 1);
     column->addWidget(m_note);
-    column->addLayout(buttons);
+    column->addLayout(makeDialogButtons(*this, m_accept));
 
     m_pause.setSingleShot(true);
     m_pause.setInterval(typingPause);
     connect(&m_pause, &QTimer::timeout, this, &EditDialog::reviewNow);
-    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
-    connect(m_accept, &QPushButton::clicked, this, &EditDialog::accept);
     connect(&workspace.documents(), &Documents::changed, this, &EditDialog::reviewSoon);
     connect(&workspace.editing(), &Editing::refused, this, [this](const QString& why) {
         m_pause.stop();

@@ -148,11 +148,15 @@ public:
     void addImages(std::span<const GameImage> images)
     {
         std::set<std::string> taken;
+        std::set<QString> listed;
         for (const GameImage& image : images) {
             const QFileInfo file(pathText(image.file));
             const QString path = pathText(image.file.lexically_relative(m_workspace.documents().folder()));
-            PaletteItem& item = add(PaletteSection::Images, path + ' ' + toQString(image.asset),
-                                    file.completeBaseName(), "image");
+            // A tile stays the same, and held, when its first stamp gives the file an asset.
+            const bool isFirstOfFile = listed.insert(path).second;
+            PaletteItem& item =
+                add(PaletteSection::Images, isFirstOfFile ? path : path + ' ' + toQString(image.asset),
+                    file.completeBaseName(), "image");
             item.image = image;
             item.isMissing = !file.isFile();
             item.detail = item.isMissing ? "missing" : "";

@@ -1,7 +1,7 @@
 #include "editor/palette/name_dialog.h"
 
-#include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/dialog_buttons.h"
 
 #include <QBoxLayout>
 #include <QDialog>
@@ -22,20 +22,13 @@ void askForName(QWidget* parent, const NameQuestion& question)
     name->setAccessibleName("Name");
     name->selectAll();
     auto* outcome = new ElidedLabel({}, "prose");
-    auto* cancel = new QPushButton("Cancel");
     auto* accept = new QPushButton(question.button);
-    setLook(accept, "primary");
 
-    QBoxLayout* buttons = makeRow(nullptr, {0, 8, 0, 0}, 8);
-    buttons->addStretch();
-    buttons->addWidget(cancel);
-    buttons->addWidget(accept);
     QBoxLayout* column = makeColumn(dialog, {20, 18, 20, 16}, 8);
     column->addWidget(makeLabel(question.title, "subject"));
     column->addWidget(name);
     column->addWidget(outcome);
-    column->addLayout(buttons);
-    accept->setDefault(true);
+    column->addLayout(makeDialogButtons(*dialog, accept));
 
     const auto follow = [=] {
         const QString typed = name->text().trimmed();
@@ -43,8 +36,6 @@ void askForName(QWidget* parent, const NameQuestion& question)
         outcome->setText(typed.isEmpty() ? "Type a name." : question.describe(typed));
     };
     QObject::connect(name, &QLineEdit::textChanged, dialog, follow);
-    QObject::connect(cancel, &QPushButton::clicked, dialog, &QDialog::reject);
-    QObject::connect(accept, &QPushButton::clicked, dialog, &QDialog::accept);
     QObject::connect(dialog, &QDialog::accepted, parent, [=] { question.accept(name->text().trimmed()); });
     follow();
     dialog->open();

@@ -1,5 +1,6 @@
 #include "editor/project/captions.h"
 
+#include "core/lang/name_scope.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/controls.h"
 
@@ -30,7 +31,7 @@ Caption captionOf(const GameReport& report, code::WorldKind world, const EntityL
         QStringList names;
         for (const ComponentId id : components) {
             if (id != omitted)
-                names << toQString(program[id].type->name);
+                names << toQString(lastPartOf(program[id].type->name));
         }
         return names.join(", ");
     };

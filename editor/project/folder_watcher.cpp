@@ -47,8 +47,12 @@ FolderWatcher::FolderWatcher(std::filesystem::path game) : m_game(std::move(game
     m_quietPeriod.setInterval(quietPeriod);
     connect(&m_quietPeriod, &QTimer::timeout, this, [this] {
         // Watching begins before reading, so that no change can fall between the two.
+        const QStringList before = m_watched;
         watchAnew();
         emit changed();
+        // A new folder may have been filled before it was watched.
+        if (m_watched != before)
+            emit listingChanged();
     });
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_quietPeriod, qOverload<>(&QTimer::start));
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] {

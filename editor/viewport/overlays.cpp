@@ -96,6 +96,23 @@ std::map<EntityRef, QPointF> endsOf(const Sight& sight, std::span<const Survey::
     return ends;
 }
 
+std::set<EntityRef> markedParents(const Sight& sight, const GameReport& report)
+{
+    std::set<EntityRef> parents;
+    if (!report.entities || sight.markers().empty())
+        return parents;
+    for (const code::WorldKind world : {code::WorldKind::Match, code::WorldKind::Local}) {
+        for (const EntityList::Row& row :
+             world == code::WorldKind::Match ? report.entities->match : report.entities->local) {
+            const EntityRef parent{world, row.parent};
+            if (!row.parent.isNull() &&
+                std::ranges::count(sight.markers(), parent, &Sight::Marker::entity) > 0)
+                parents.insert(parent);
+        }
+    }
+    return parents;
+}
+
 } // namespace
 
 void paintOutlines(QPainter& painter, const Sight& sight, const std::set<EntityRef>& entities,
@@ -131,6 +148,9 @@ void paintMarkers(QPainter& painter, const Sight& sight, Workspace& workspace,
                   const std::set<EntityRef>& selected, const std::set<EntityRef>& hovered)
 {
     const std::size_t count = sight.markers().size();
+    // The name of a group would lie across its members.
+    const std::set<EntityRef> groups =
+        count > mostNamedMarkers ? std::set<EntityRef>() : markedParents(sight, workspace.game().report());
     for (const auto& [entity, pixel] : sight.markers()) {
         const bool isLit = selected.contains(entity) || hovered.contains(entity);
         const QColor& color = selected.contains(entity) ? colors().outline
@@ -141,7 +161,7 @@ void paintMarkers(QPainter& painter, const Sight& sight, Workspace& workspace,
             continue;
         }
         paintDiamond(painter, pixel, color);
-        if (count > mostNamedMarkers && !hovered.contains(entity))
+        if ((count > mostNamedMarkers || groups.contains(entity)) && !hovered.contains(entity))
             continue;
         if (const std::optional<Caption> caption = captionOf(workspace.game().report(), entity))
             paintShadedText(painter, pixel + QPointF(Sight::markerRadius + 3, 2 * Sight::markerRadius + 2),

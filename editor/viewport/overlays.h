@@ -14,7 +14,7 @@ class Workspace;
 /// One line around all that the entities draw. It erases what was painted inside that line.
 void paintOutlines(QPainter& painter, const Sight& sight, const std::set<EntityRef>& entities,
                    const QColor& color);
-/// With their names, unless there are many.
+/// With their names, unless there are many or they have children.
 void paintMarkers(QPainter& painter, const Sight& sight, Workspace& workspace,
                   const std::set<EntityRef>& selected, const std::set<EntityRef>& hovered);
 /// The references from and to the selected entities; faintly the others too, unless there are many.

@@ -3,6 +3,7 @@
 #include "editor/theme/icons.h"
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/dialog_buttons.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -47,14 +48,6 @@ NewGameDialog::NewGameDialog(std::optional<Example> example, QWidget* parent)
     m_name->selectAll();
     m_note->setObjectName("note");
     m_note->setWordWrap(true);
-    m_create->setDefault(true);
-    setLook(m_create, "primary");
-    auto* cancel = new QPushButton("Cancel");
-
-    QBoxLayout* buttons = makeRow(nullptr, {0, 10, 0, 0}, 8);
-    buttons->addStretch();
-    buttons->addWidget(cancel);
-    buttons->addWidget(m_create);
 
     QBoxLayout* column = makeColumn(this, {20, 18, 20, 18}, 8);
     column->addWidget(
@@ -65,13 +58,11 @@ NewGameDialog::NewGameDialog(std::optional<Example> example, QWidget* parent)
     column->addWidget(makeLabel("Location", "muted"));
     column->addWidget(m_location);
     column->addWidget(m_note, 1);
-    column->addLayout(buttons);
+    column->addLayout(makeDialogButtons(*this, m_create));
 
     connect(choose, &QAction::triggered, this, &NewGameDialog::browse);
     connect(m_name, &QLineEdit::textChanged, this, &NewGameDialog::showDestination);
     connect(m_location, &QLineEdit::textChanged, this, &NewGameDialog::showDestination);
-    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
-    connect(m_create, &QPushButton::clicked, this, &NewGameDialog::accept);
     showDestination();
 }
 

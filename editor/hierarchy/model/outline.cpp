@@ -89,10 +89,15 @@ std::vector<OutlineRow> outlineSingletons(const GameReport& report, const QStrin
     const Program& program = *report.program;
     std::vector<OutlineRow> rows;
     for (const InspectedSingleton& each : report.singletons) {
+        const Program::Singleton& singleton = program[each.singleton];
+        const SourceOrigin origin = (*program.sources)[singleton.type->declaredAt.file].origin();
+        // What a package's views note down for themselves is no part of building a scene.
+        if (report.status.state == GameState::Previewing && origin == SourceOrigin::Package &&
+            singleton.world == code::WorldKind::Local)
+            continue;
         const auto caption = std::make_shared<Caption>(captionOf(program, each.singleton));
-        // The game's own come before the built-in ones.
-        const std::uint64_t rank =
-            program.sources->isInPrelude(program[each.singleton].type->declaredAt) ? 2 : 1;
+        // The game's own come first.
+        const std::uint64_t rank = origin == SourceOrigin::Game ? 1 : 2;
         if (wordsMissingFrom(*caption, words).isEmpty())
             rows.push_back({rank << 32 | static_cast<std::uint32_t>(each.singleton), 0, caption});
     }

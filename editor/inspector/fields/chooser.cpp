@@ -138,6 +138,10 @@ void placeUnder(QWidget& popup, const QWidget& anchor)
 {
     const QRect room = anchor.screen()->availableGeometry();
     QPoint corner = anchor.mapToGlobal(QPoint(anchor.width() - popup.width(), anchor.height() + 4));
+    // A popup that is wider than its anchor stays over the anchor's own panel, if it fits.
+    if (const int left = anchor.mapToGlobal(QPoint()).x();
+        left + popup.width() <= std::min(room.right(), anchor.window()->geometry().right()))
+        corner.setX(std::max(corner.x(), left));
     if (corner.y() + popup.height() > room.bottom())
         corner.ry() -= popup.height() + anchor.height() + 8;
     popup.move(std::max(corner.x(), room.left()),

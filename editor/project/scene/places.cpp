@@ -4,6 +4,8 @@
 #include "core/authoring/scenes/value_edits.h"
 #include "core/lang/program/place_field.h"
 
+#include <glm/geometric.hpp>
+
 #include <algorithm>
 #include <cmath>
 #include <cstring>
@@ -15,6 +17,19 @@ using authoring::Node;
 using authoring::Refusal;
 using authoring::SceneReader;
 using authoring::SceneWriter;
+
+namespace {
+
+/// 0.78 for the 0.7800002 that arithmetic on floats as large as `magnitude` gives.
+float withoutNoise(float number, float magnitude)
+{
+    if (!std::isnormal(magnitude))
+        return number;
+    const double steps = std::pow(10, 5 - std::floor(std::log10(double{magnitude})));
+    return static_cast<float>(std::round(number * steps) / steps + 0.0);
+}
+
+} // namespace
 
 std::optional<prelude::Transform> authoredTransformOf(const SceneReader& reader, const Node& node)
 {
@@ -100,10 +115,14 @@ std::vector<EntityPath> reparentInPlace(SceneWriter& writer, std::span<const Ent
     // An entity with no Transform passes its space on, so its children are the ones to make up for the move.
     const auto keepPlace = [&](auto& self, const Node& node, const Affine3D& oldSpace) -> void {
         if (const std::optional<prelude::Transform> before = authoredTransformOf(reader, node)) {
-            const std::optional<prelude::Transform> after = keepingPlace(*before, oldSpace, newSpace);
+            std::optional<prelude::Transform> after = keepingPlace(*before, oldSpace, newSpace);
             if (!after)
                 throw Refusal("{} cannot keep its place under {}, which is scaled to nothing.",
                               node.path().name(), slot.parent.name());
+            const float reach = glm::length(oldSpace * before->localPosition) + glm::length(newSpace.origin);
+            for (const int axis : {0, 1, 2})
+                after->localPosition[axis] =
+                    withoutNoise(after->localPosition[axis], reach / glm::length(newSpace.axes[axis]));
             return setAuthoredTransform(writer, node, *after);
         }
         for (const Node& child : node.children())

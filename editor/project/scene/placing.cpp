@@ -37,25 +37,26 @@ PlaceableData::PlaceableData(Placeable placeable) : m_placeable(std::move(placea
     setText(toQString(m_placeable.text));
 }
 
+Placing::Placing(const Documents& documents, Editing& editing, OpenScene& scene, Selection& selection)
+    : m_documents(documents), m_editing(editing), m_scene(scene), m_selection(selection)
+{
+    connect(&documents, &Documents::changed, this, [this] { m_stamps.clear(); });
+    connect(&scene, &OpenScene::changed, this, [this] { m_stamps.clear(); });
+}
+
 bool Placing::place(const Placeable& placeable, const Target& target)
 {
     return placeEach({&placeable, 1}, target);
 }
 
-bool Placing::place(Editing::Gesture& gesture, const Placeable& placeable, const Target& target)
-{
-    return placeEach(gesture, {&placeable, 1}, target);
-}
-
 bool Placing::placeEach(std::span<const Placeable> placeables, const Target& target)
 {
-    Editing::Gesture gesture(m_editing,
-                             "Place " + (placeables.size() == 1 ? placeables.front().name : "Entities"));
-    return !placeables.empty() && placeEach(gesture, placeables, target);
+    return !placeables.empty() &&
+           placeAs("Place " + (placeables.size() == 1 ? placeables.front().name : "Entities"), placeables,
+                   target);
 }
 
-bool Placing::placeEach(Editing::Gesture& gesture, std::span<const Placeable> placeables,
-                        const Target& target)
+bool Placing::placeAs(const QString& title, std::span<const Placeable> placeables, const Target& target)
 {
     Edits edits;
     for (const Placeable& placeable : placeables) {
@@ -67,19 +68,31 @@ bool Placing::placeEach(Editing::Gesture& gesture, std::span<const Placeable> pl
         slot = target.slot ? *target.slot : authoring::Slot{m_scene.requireRoot(writer)};
     });
     std::vector<authoring::EntityPath> made;
+    std::vector<Stamp> stamps = awaited();
     edits.emplace_back([&](authoring::SceneWriter& writer) {
         for (std::size_t index = 0; index < std::max(placeables.size(), target.positions.size()); ++index) {
-            const std::vector<authoring::EntityPath> copy =
-                pasteEntities(writer, slot, placeables[index % placeables.size()].text);
-            if (index < target.positions.size())
+            const Placeable& placeable = placeables[index % placeables.size()];
+            const std::vector<authoring::EntityPath> copy = pasteEntities(writer, slot, placeable.text);
+            if (index < target.positions.size() && !copy.empty()) {
                 moveGroupTo(writer, copy, target.positions[index]);
+                stamps.push_back(
+                    {copy.front(), target.positions[index], placeable.picture, placeable.extent});
+            }
             made.insert(made.end(), copy.begin(), copy.end());
         }
     });
-    if (!gesture.update(edits))
+    if (!m_editing.perform(title, edits))
         return false;
+    m_stamps = std::move(stamps);
     m_selection.set(made);
     return true;
+}
+
+std::vector<Placing::Stamp> Placing::awaited() const
+{
+    std::vector<Stamp> stamps = m_stamps;
+    std::erase_if(stamps, [this](const Stamp& stamp) { return m_scene.entityOf(stamp.entity).has_value(); });
+    return stamps;
 }
 
 std::vector<Placeable> Placing::placeablesIn(const QMimeData& data) const

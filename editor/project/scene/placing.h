@@ -46,16 +46,25 @@ public:
         std::vector<glm::vec2> positions;
     };
 
-    Placing(const Documents& documents, Editing& editing, OpenScene& scene, Selection& selection)
-        : m_documents(documents), m_editing(editing), m_scene(scene), m_selection(selection)
-    {}
+    /// One copy that was put down.
+    struct Stamp {
+        authoring::EntityPath entity;
+        glm::vec2 position;
+        QImage picture;
+        QRectF extent;
+    };
+
+    Placing(const Documents& documents, Editing& editing, OpenScene& scene, Selection& selection);
 
     /// One step, which selects what it made. Returns false if it was refused.
     bool place(const Placeable& placeable, const Target& target = {});
-    /// The same as a try at a gesture.
-    bool place(Editing::Gesture& gesture, const Placeable& placeable, const Target& target);
     /// One step for several, which take the positions in turn.
     bool placeEach(std::span<const Placeable> placeables, const Target& target);
+    /// The same, under a title of its own in the history.
+    bool placeAs(const QString& title, std::span<const Placeable> placeables, const Target& target);
+
+    /// What was just put down, and is not yet in the preview, since that waits for the compiler.
+    std::vector<Stamp> awaited() const;
 
     /// What a drop holds that can be placed: a Placeable, image files, or scene text.
     std::vector<Placeable> placeablesIn(const QMimeData& data) const;
@@ -67,13 +76,13 @@ signals:
     void heldChanged();
 
 private:
-    bool placeEach(Editing::Gesture& gesture, std::span<const Placeable> placeables, const Target& target);
-
     const Documents& m_documents;
     Editing& m_editing;
     OpenScene& m_scene;
     Selection& m_selection;
     std::optional<Placeable> m_held;
+    /// Since the last edit of another kind, which may have moved or removed them.
+    std::vector<Stamp> m_stamps;
 };
 
 } // namespace tidepool

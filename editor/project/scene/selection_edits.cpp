@@ -31,9 +31,9 @@ QString stepTitle(const QString& verb, const Paths& paths, std::size_t others = 
 void placeAsStep(Workspace& workspace, const QString& title, const Placeable& placeable,
                  std::optional<authoring::Slot> slot, std::optional<glm::vec2> position)
 {
-    Editing::Gesture gesture(workspace.editing(), title);
-    workspace.placing().place(
-        gesture, placeable, {std::move(slot), position ? std::vector{*position} : std::vector<glm::vec2>()});
+    workspace.placing().placeAs(
+        title, {&placeable, 1},
+        {std::move(slot), position ? std::vector{*position} : std::vector<glm::vec2>()});
 }
 
 /// Nothing if they cannot be copied, which the user is told.

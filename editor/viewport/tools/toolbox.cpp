@@ -160,6 +160,11 @@ void Toolbox::findHovered()
 void Toolbox::paint(QPainter& painter)
 {
     Workspace& workspace = m_context.workspace;
+    if (workspace.game().state() == PlayState::Stopped) {
+        for (const Placing::Stamp& stamp : workspace.placing().awaited())
+            paintGhost(painter, m_context.sight.projection(),
+                       {.picture = stamp.picture, .extent = stamp.extent}, stamp.position);
+    }
     if (m_drag)
         m_drag->paint(painter);
     else if (const std::optional<Gizmo> shown = gizmo())
