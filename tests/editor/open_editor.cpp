@@ -6,7 +6,9 @@
 #include "editor/widgets/controls.h"
 
 #include <QApplication>
-#include <QDir>
+#include <QDropEvent>
+#include <QMenu>
+#include <QMimeData>
 #include <QSaveFile>
 #include <QSettings>
 
@@ -20,14 +22,14 @@ QPoint inWindow(QWidget* widget, QPoint point)
     return widget->mapTo(widget->window(), point);
 }
 
+} // namespace
+
 void settleLayouts()
 {
     // Each pass lays out one more level of nested widgets.
     for (int pass = 0; pass < 8; ++pass)
         QCoreApplication::sendPostedEvents();
 }
-
-} // namespace
 
 void click(QWidget* widget, std::optional<QPoint> at, Qt::KeyboardModifiers modifiers)
 {
@@ -59,20 +61,51 @@ void press(QWidget* widget, Qt::Key key, Qt::KeyboardModifiers modifiers)
     QTest::keyClick(widget->window()->windowHandle(), key, modifiers);
 }
 
+void typeText(QWidget* widget, const QString& text)
+{
+    for (const QChar character : text)
+        QTest::sendKeyEvent(QTest::Click, widget->window()->windowHandle(), Qt::Key_unknown, character, {});
+}
+
 void typeInto(QWidget* field, const QString& text)
 {
     click(field);
     QCOMPARE(QApplication::focusWidget(), field);
     press(field, Qt::Key_A, Qt::ControlModifier);
     press(field, Qt::Key_Backspace);
-    for (const QChar character : text)
-        QTest::sendKeyEvent(QTest::Click, field->window()->windowHandle(), Qt::Key_unknown, character, {});
+    typeText(field, text);
 }
 
 void enter(QWidget* field, const QString& text)
 {
     typeInto(field, text);
     press(field, Qt::Key_Return);
+}
+
+void chooseFromMenu(const QString& entry)
+{
+    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    QVERIFY(menu);
+    for (QAction* action : menu->actions()) {
+        if (action->text().remove('&') == entry && action->isEnabled())
+            return QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+    }
+    menu->close();
+    QFAIL(qPrintable("The menu does not offer " + entry));
+}
+
+void dropFiles(QWidget* target, const QStringList& files, std::optional<QPoint> at)
+{
+    QMimeData data;
+    QList<QUrl> urls;
+    for (const QString& file : files)
+        urls << QUrl::fromLocalFile(file);
+    data.setUrls(urls);
+    const QPoint point = inWindow(target, at.value_or(target->rect().center()));
+    QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent drop(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(target->window()->windowHandle(), &enter);
+    QApplication::sendEvent(target->window()->windowHandle(), &drop);
 }
 
 bool activate(QWidget* window)
@@ -89,10 +122,13 @@ QString testGame(const QString& name)
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
-OpenEditor::OpenEditor(const QString& code)
+OpenEditor::OpenEditor()
 {
     QSettings().clear();
-    QDir().mkpath(folder());
+}
+
+OpenEditor::OpenEditor(const QString& code) : OpenEditor()
+{
     save(code);
     QVERIFY(m_launcher.open(toPath(folder())));
     QVERIFY(activate(window()));
@@ -130,14 +166,21 @@ QStringList OpenEditor::hierarchyRows(int group) const
     return rows;
 }
 
-void OpenEditor::clickInHierarchy(const QString& name) const
+QModelIndex OpenEditor::rowInHierarchy(const QString& name) const
 {
     auto* tree = find<HierarchyView>();
     QModelIndexList rows =
         tree->model()->match(tree->model()->index(0, 0), Qt::DisplayRole, name, -1, Qt::MatchRecursive);
     rows.removeIf([tree](const QModelIndex& row) { return tree->visualRect(row).isEmpty(); });
-    QVERIFY2(!rows.isEmpty(), qPrintable(name));
-    clickRow(tree, rows.first());
+    return rows.value(0);
+}
+
+void OpenEditor::clickInHierarchy(const QString& name) const
+{
+    const QModelIndex row = rowInHierarchy(name);
+    QVERIFY2(row.isValid(), qPrintable(name));
+    find<HierarchyView>()->scrollTo(row);
+    clickRow(find<HierarchyView>(), row);
 }
 
 QColor OpenEditor::pixelInViewport(QPoint point) const
@@ -146,12 +189,34 @@ QColor OpenEditor::pixelInViewport(QPoint point) const
     return view->grabFramebuffer().pixelColor(point * view->devicePixelRatio());
 }
 
-void OpenEditor::save(const QString& code, const QString& file) const
+void OpenEditor::write(const QString& file, const QByteArray& bytes) const
 {
-    QSaveFile saved(QDir(folder()).filePath(file));
+    QDir().mkpath(QFileInfo(pathOfFile(file)).path());
+    QSaveFile saved(pathOfFile(file));
     QVERIFY(saved.open(QIODevice::WriteOnly));
-    saved.write(code.toUtf8());
+    saved.write(bytes);
     QVERIFY(saved.commit());
+}
+
+QString OpenEditor::text(const QString& file) const
+{
+    const authoring::Document* document = workspace().documents().draft().find(toPath(pathOfFile(file)));
+    return document ? toQString(document->text) : QString();
+}
+
+QByteArray OpenEditor::onDisk(const QString& file) const
+{
+    QFile opened(pathOfFile(file));
+    return opened.open(QIODevice::ReadOnly) ? opened.readAll() : QByteArray();
+}
+
+bool OpenEditor::catchUp() const
+{
+    const Project& project = workspace().project();
+    const auto isCurrent = [&] {
+        return !project.isCompiling() && workspace().game().report().program == project.lastGoodProgram();
+    };
+    return QTest::qWaitFor(isCurrent, patienceMs);
 }
 
 bool OpenEditor::play() const

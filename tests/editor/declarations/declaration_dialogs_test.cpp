@@ -41,12 +41,6 @@ struct EditorWithDialog : OpenEditor {
 
     QString note() const { return field<QLabel>("note")->text(); }
     bool isClosed() const { return !dialog || !dialog->isVisible(); }
-    QString text(const QString& file = "game.tide") const
-    {
-        const authoring::Document* document =
-            workspace().documents().draft().find(workspace().documents().folder() / file.toStdString());
-        return document ? QString::fromStdString(document->text) : QString();
-    }
 
     QPointer<QDialog> dialog;
 };

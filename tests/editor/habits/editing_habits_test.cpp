@@ -276,6 +276,16 @@ private slots:
         QCOMPARE(editor.told(), "");
     }
 
+    void reparentingWritesNoRoundingNoise()
+    {
+        const TreeEditor editor("prefab Main\n{\n"
+                                "    entity Pier { Transform { localPosition = float3(-6.84, 2.93, 0) }; }\n"
+                                "    entity Buoy { Transform { localPosition = float3(-6.06, 2.76, 0) }; }\n"
+                                "}\n");
+        editor.move("Buoy", RowPart::Inside, "Pier");
+        QVERIFY2(editor.text().contains("float3(0.78, -0.17, 0)"), qPrintable(editor.text()));
+    }
+
     void aPoseThatCannotBeKeptIsExplained()
     {
         const TreeEditor editor(harbourWith("localScale = float3(4, 1, 1)", turned(45)));

@@ -24,11 +24,6 @@ QPoint TreeEditor::pointOn(const QString& entity, RowPart part) const
                                                       : row.center().y()};
 }
 
-QString TreeEditor::text() const
-{
-    return toQString(workspace().documents().draft().find(toPath(folder() + "/game.tide"))->text);
-}
-
 QString TreeEditor::listed() const
 {
     QStringList entities;
@@ -53,12 +48,6 @@ void TreeEditor::select(const QString& entity, Qt::KeyboardModifiers modifiers) 
     click(tree()->viewport(), pointOn(entity), modifiers);
 }
 
-void TreeEditor::type(const QString& text) const
-{
-    for (const QChar character : text)
-        QTest::sendKeyEvent(QTest::Click, window()->windowHandle(), Qt::Key_unknown, character, {});
-}
-
 void TreeEditor::rename(const QString& entity, const QString& typed) const
 {
     select(entity);
@@ -72,15 +61,6 @@ void TreeEditor::rename(const QString& entity, const QString& typed) const
 void TreeEditor::move(const QString& entity, RowPart part, const QString& target) const
 {
     drag(tree()->viewport(), pointOn(entity), pointOn(target, part) + QPoint(12, 0) - pointOn(entity));
-}
-
-bool TreeEditor::catchUp() const
-{
-    Project& project = workspace().project();
-    const auto isCurrent = [&] {
-        return !project.isCompiling() && workspace().game().report().program == project.lastGoodProgram();
-    };
-    return QTest::qWaitFor(isCurrent, treePatienceMs);
 }
 
 Value TreeEditor::liveComponent(const QString& entity, const std::string& component) const

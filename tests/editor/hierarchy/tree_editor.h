@@ -22,26 +22,21 @@ public:
     QModelIndex rowOf(const QString& entity) const { return model().indexOf(pathOf(entity)); }
     QPoint pointOn(const QString& entity, RowPart part = RowPart::Inside) const;
 
-    /// Of the game's file, with the edits that are not saved.
-    QString text() const;
     /// The authored entities that the tree shows, without the root.
     QString listed() const;
     /// The names on the rows that the tree marks as selected, sorted.
     QString marked() const;
-    int steps() const { return workspace().editing().history().index(); }
     /// What the user was told last.
     QString told() const { return m_told.isEmpty() ? QString() : m_told.last().first().toString(); }
 
     void select(const QString& entity, Qt::KeyboardModifiers modifiers = {}) const;
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const { press(window(), key, modifiers); }
-    void type(const QString& text) const;
+    void type(const QString& text) const { typeText(window(), text); }
     void undo() const { key(Qt::Key_Z, Qt::ControlModifier); }
     void redo() const { key(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier); }
     void rename(const QString& entity, const QString& typed) const;
     void move(const QString& entity, RowPart part, const QString& target) const;
 
-    /// Waits until the preview is of the text as it is now.
-    [[nodiscard]] bool catchUp() const;
     /// One of an entity's components in the game on show. It has no type if there is none.
     Value liveComponent(const QString& entity, const std::string& component) const;
 

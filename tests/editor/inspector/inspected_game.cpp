@@ -6,18 +6,18 @@
 
 #include <QApplication>
 #include <QContextMenuEvent>
-#include <QMenu>
 #include <QScrollArea>
 
 namespace tidepool {
+namespace {
 
-QWidget* InspectedGame::panel() const
+QWidget* inspectorOf(const OpenEditor& editor)
 {
-    // One pass refreshes it, and each of the others lays out one more level of rows.
-    for (int pass = 0; pass < 8; ++pass)
-        QCoreApplication::sendPostedEvents();
-    return find<InspectorPanel>();
+    settleLayouts();
+    return editor.find<InspectorPanel>();
 }
+
+} // namespace
 
 void InspectedGame::select(const QStringList& names) const
 {
@@ -27,13 +27,14 @@ void InspectedGame::select(const QStringList& names) const
     workspace().selection().set(paths);
 }
 
-QWidget* InspectedGame::findControl(const QString& address, const QString& name,
-                                    const QMetaObject& kind) const
+QWidget* findInInspector(const OpenEditor& editor, const QString& address, const QString& name,
+                         const QMetaObject& kind)
 {
-    const QWidget* row = address.isEmpty() ? panel() : panel()->findChild<QWidget*>(address);
+    const QWidget* panel = inspectorOf(editor);
+    const QWidget* row = address.isEmpty() ? panel : panel->findChild<QWidget*>(address);
     for (QWidget* widget : row ? row->findChildren<QWidget*>(name) : QWidgetList()) {
         if (kind.cast(widget) && widget->isVisible()) {
-            auto* scroll = panel()->findChild<QScrollArea*>();
+            auto* scroll = panel->findChild<QScrollArea*>();
             const QPoint centre =
                 scroll->widget()->mapFromGlobal(widget->mapToGlobal(widget->rect().center()));
             scroll->ensureVisible(centre.x(), centre.y());
@@ -45,21 +46,21 @@ QWidget* InspectedGame::findControl(const QString& address, const QString& name,
 
 bool InspectedGame::shows(const QString& address) const
 {
-    const auto* row = panel()->findChild<QWidget*>(address);
+    const auto* row = inspectorOf(*this)->findChild<QWidget*>(address);
     return row && row->isVisible();
 }
 
 QString InspectedGame::remarks() const
 {
     QStringList sentences;
-    for (const QLabel* label : panel()->findChildren<QLabel*>("remark")) {
+    for (const QLabel* label : inspectorOf(*this)->findChildren<QLabel*>("remark")) {
         if (label->isVisible())
             sentences << label->text();
     }
     return sentences.join('\n');
 }
 
-void InspectedGame::choose(const QString& typed) const
+void chooseFromList(const QString& typed)
 {
     auto* chooser = qobject_cast<Chooser*>(QApplication::activePopupWidget());
     QVERIFY(chooser);
@@ -70,22 +71,7 @@ void InspectedGame::useMenu(QWidget* widget, const QString& item) const
 {
     QContextMenuEvent event(QContextMenuEvent::Mouse, {4, 4}, widget->mapToGlobal(QPoint(4, 4)));
     QApplication::sendEvent(widget, &event);
-    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-    QVERIFY(menu);
-    for (QAction* action : menu->actions()) {
-        if (action->text() == item && action->isEnabled()) {
-            menu->setActiveAction(action);
-            QTest::keyClick(menu, Qt::Key_Return);
-            return;
-        }
-    }
-    menu->close();
-    QFAIL(qPrintable("The menu does not offer " + item));
-}
-
-QString InspectedGame::text() const
-{
-    return toQString(workspace().documents().draft().find(toPath(folder()) / "game.tide")->text);
+    chooseFromMenu(item);
 }
 
 QString InspectedGame::line(const QString& words) const

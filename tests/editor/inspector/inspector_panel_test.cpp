@@ -34,7 +34,7 @@ private slots:
         const InspectedGame game;
         game.select({"Ann", "Bob"});
         click(game.control<QPushButton>({}, "Add Component"));
-        game.choose("at night");
+        chooseFromList("at night");
         QVERIFY(game.line("entity Bob").endsWith("Lamp; }"));
         QCOMPARE(game.line("entity Ann").count("Lamp"), 1);
         game.useMenu(game.control<QToolButton>("Lamp", "fold"), "Remove Component");
@@ -47,10 +47,10 @@ private slots:
         const InspectedGame game("prefab Main { entity Dot { } }\n");
         game.select({"Dot"});
         click(game.control<QPushButton>({}, "Add Component"));
-        game.choose("circle");
+        chooseFromList("circle");
         QTRY_VERIFY(game.workspace().reader().program().findComponent("Basics.Circle"));
         click(game.control<QPushButton>({}, "Add Component"));
-        game.choose("circ");
+        chooseFromList("circ");
         QCOMPARE(game.line("entity Dot"), "prefab Main { entity Dot { Transform; Basics.Circle; } }");
         QCOMPARE(game.steps(), 2);
     }
@@ -60,7 +60,7 @@ private slots:
         const InspectedGame game;
         game.select({"Wreck"});
         click(reference(game, "Boat.tows"));
-        game.choose("cal");
+        chooseFromList("cal");
         QVERIFY(game.line("entity Wreck").contains("tows = Cal"));
         click(game.control<QToolButton>("Boat.tows", "Pick in the viewport"));
         game.workspace().picking().deliver(authoring::EntityPath{"Main", {"Bob"}});
@@ -79,7 +79,7 @@ private slots:
         game.select({"Wreck"});
         QCOMPARE(reference(game, "Boat.tows")->text(), "Missing");
         click(reference(game, "Boat.tows"));
-        game.choose("none");
+        chooseFromList("none");
         QCOMPARE(reference(game, "Boat.tows")->text(), "None");
         QCOMPARE(game.line("entity Wreck"), "entity Wreck { Boat; }");
     }
@@ -92,7 +92,7 @@ private slots:
         QVERIFY(image.save(game.folder() + "/Pennant.png"));
         game.select({"Wreck"});
         click(reference(game, "Boat.flag"));
-        game.choose("penn");
+        chooseFromList("penn");
         QVERIFY2(game.line("entity Wreck").contains("flag = Pennant", Qt::CaseInsensitive),
                  qPrintable(game.text()));
         QCOMPARE(game.steps(), 1);

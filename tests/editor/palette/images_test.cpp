@@ -21,21 +21,6 @@ PaletteUser::Files gameWithHero()
         {"art/hero.png", imageBytes(Qt::red)}};
 }
 
-/// On the window, which finds the widget as it does for a file manager's drag.
-void dropFiles(QWidget* target, const QStringList& files)
-{
-    QMimeData data;
-    QList<QUrl> urls;
-    for (const QString& file : files)
-        urls << QUrl::fromLocalFile(QDir::cleanPath(file));
-    data.setUrls(urls);
-    const QPoint at = target->mapTo(target->window(), target->rect().center());
-    QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QDropEvent drop(at, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QApplication::sendEvent(target->window()->windowHandle(), &enter);
-    QApplication::sendEvent(target->window()->windowHandle(), &drop);
-}
-
 /// Of each sprite in the preview.
 QList<int> widthsOfImages(Workspace& workspace)
 {
@@ -50,7 +35,7 @@ QList<int> widthsOfImages(Workspace& workspace)
 
 QStringList filesInArt(const PaletteUser& user)
 {
-    return QDir(user.path("art")).entryList(QDir::Files);
+    return QDir(user.pathOfFile("art")).entryList(QDir::Files);
 }
 
 } // namespace
@@ -59,6 +44,20 @@ class ImagesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anImageInANewFolderIsListedAndStaysHeldOnceItIsDeclared()
+    {
+        const PaletteUser user(PaletteUser::Files{{"game.tide", "prefab Main { }"}});
+        user.write("art/gull.png", imageBytes(Qt::white));
+        QTRY_VERIFY(user.item("gull"));
+
+        user.clickOn("gull");
+        click(user.find<SceneView>(), QPoint(100, 100));
+        QVERIFY(user.settle());
+        QTRY_COMPARE(user.item("gull")->image->asset, "gull");
+        click(user.find<SceneView>(), QPoint(300, 100));
+        QCOMPARE(user.text().count("image = gull "), 2);
+    }
+
     void aDroppedImageIsCopiedInAndBecomesASprite()
     {
         const PaletteUser user({{"game.tide", "prefab Main { }"},
@@ -68,15 +67,15 @@ private slots:
                                 {"../torn.png", imageBytes(Qt::blue).left(60)}});
         QCOMPARE(user.model().placeableOf(*user.item("my ship")).extent, QRectF(-1, -0.5, 2, 1));
         auto* viewport = user.window()->findChild<SceneView*>();
-        dropFiles(viewport, {user.path("../notes.txt")});
+        dropFiles(viewport, {user.pathOfFile("../notes.txt")});
         QCOMPARE(user.told(), "notes.txt is not a PNG or JPEG image.");
-        dropFiles(viewport, {user.path("../torn.png")});
+        dropFiles(viewport, {user.pathOfFile("../torn.png")});
         QVERIFY(user.told().startsWith("Cannot use torn.png"));
         QVERIFY(!user.workspace().documents().isModified());
 
-        dropFiles(viewport, {user.path("../my ship.png")});
-        dropFiles(viewport, {user.path("../my ship.png")});
-        QCOMPARE(QDir(user.path("images")).entryList(QDir::Files),
+        dropFiles(viewport, {user.pathOfFile("../my ship.png")});
+        dropFiles(viewport, {user.pathOfFile("../my ship.png")});
+        QCOMPARE(QDir(user.pathOfFile("images")).entryList(QDir::Files),
                  (QStringList{"my ship.png", "my ship2.png"}));
         QCOMPARE(user.onDisk("images/my ship.png"), imageBytes(Qt::red));
         QCOMPARE(user.text("assets.tide"), "asset Texture myShip2 = \"images/my ship2.png\";\n");
@@ -90,7 +89,7 @@ private slots:
             user.workspace().editing().undo();
         QVERIFY(!user.workspace().documents().isModified());
 
-        dropFiles(user.view(), {user.path("../my ship.png")});
+        dropFiles(user.view(), {user.pathOfFile("../my ship.png")});
         QCOMPARE(user.workspace().documents().modifiedFiles().size(), 1U);
         QVERIFY(user.text("assets.tide").contains("myShip2"));
     }

@@ -8,23 +8,18 @@
 #include <QBuffer>
 #include <QContextMenuEvent>
 #include <QDialog>
-#include <QDir>
 #include <QLineEdit>
-#include <QMenu>
-#include <QSettings>
 
 namespace tidepool {
 
 PaletteUser::PaletteUser(const Files& files, const QString& opened)
 {
-    QSettings().clear();
     for (const auto& [file, bytes] : files)
         write(file, bytes);
-    QVERIFY(m_launcher.open(toPath(QDir::cleanPath(path(opened)))));
+    QVERIFY(launcher().open(toPath(pathOfFile(opened))));
     QVERIFY(activate(window()));
     new QAbstractItemModelTester(&model(), window());
-    QObject::connect(&workspace(), &Workspace::told, window(),
-                     [this](const QString& sentence) { m_told = sentence; });
+    m_told.emplace(&workspace(), &Workspace::told);
     QVERIFY(settle());
 }
 
@@ -99,18 +94,7 @@ void PaletteUser::choose(const QString& row, const QString& entry) const
     QContextMenuEvent event(QContextMenuEvent::Mouse, placeOf(row),
                             view()->viewport()->mapToGlobal(placeOf(row)));
     QApplication::sendEvent(view()->viewport(), &event);
-    choose(entry);
-}
-
-void PaletteUser::choose(const QString& entry) const
-{
-    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-    QVERIFY(menu);
-    for (QAction* action : menu->actions()) {
-        if (action->text().remove('&') == entry)
-            return QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
-    }
-    QFAIL(qPrintable("The menu lacks " + entry));
+    chooseFromMenu(entry);
 }
 
 void PaletteUser::answer(const QString& name) const
@@ -120,25 +104,6 @@ void PaletteUser::answer(const QString& name) const
     enter(dialog->findChild<QLineEdit*>(), name);
     QTRY_VERIFY(!QApplication::activeModalWidget());
     QVERIFY(activate(window()));
-}
-
-void PaletteUser::write(const QString& file, const QByteArray& bytes) const
-{
-    QDir().mkpath(QFileInfo(path(file)).path());
-    QFile written(path(file));
-    QVERIFY(written.open(QIODevice::WriteOnly) && written.write(bytes) == bytes.size());
-}
-
-QByteArray PaletteUser::onDisk(const QString& file) const
-{
-    QFile read(path(file));
-    return read.open(QIODevice::ReadOnly) ? read.readAll() : QByteArray();
-}
-
-QString PaletteUser::text(const QString& file) const
-{
-    const authoring::Document* document = workspace().documents().draft().find(toPath(path(file)));
-    return document ? toQString(document->text) : QString();
 }
 
 QByteArray imageBytes(QColor color, QSize size)

@@ -36,7 +36,7 @@ private slots:
         QCOMPARE(switcher->text(), "Main");
 
         click(switcher);
-        user.choose("New Scene…");
+        chooseFromMenu("New Scene…");
         user.answer("Dark cave");
         QCOMPARE(switcher->text(), "DarkCave");
         QVERIFY(user.text("DarkCave.tprefab").contains("entity Camera"));
@@ -47,7 +47,7 @@ private slots:
         user.choose("Main: start", "Delete");
         QCOMPARE(user.told(), "The game starts in Main. Set another start scene first.");
         click(switcher);
-        user.choose("Set as Start Scene");
+        chooseFromMenu("Set as Start Scene");
         QVERIFY(user.settle());
         QCOMPARE(entitiesPlayedWith(Qt::Key_F5), 2U);
 
@@ -81,7 +81,7 @@ private slots:
         QVERIFY(!back->isVisible());
 
         click(switcher);
-        user.choose("Rename…");
+        chooseFromMenu("Rename…");
         user.answer("Yard");
         QVERIFY(user.settle());
         QVERIFY(user.item("Yard: start, open"));

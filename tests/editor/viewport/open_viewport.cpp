@@ -13,17 +13,18 @@ OpenViewport::OpenViewport(const QString& code) : OpenEditor(code)
     QVERIFY(settle());
 }
 
-bool OpenViewport::settle() const
+bool awaitPicture(const OpenEditor& editor)
 {
+    auto* view = editor.find<SceneView>();
+    Workspace& workspace = editor.workspace();
     return QTest::qWaitFor(
-        [this] {
-            const GameReport& report = workspace().game().report();
-            const DrawList& picture = *view()->sight().picture();
-            const Camera wanted = view()->camera().isGames() ? picture.gameCamera : view()->camera().inUse();
-            return !workspace().project().isCompiling() &&
-                   report.program == workspace().project().lastGoodProgram() && report.survey &&
-                   picture.screenSize == Float2(view()->width(), view()->height()) &&
-                   picture.camera == wanted;
+        [&] {
+            const GameReport& report = workspace.game().report();
+            const DrawList& picture = *view->sight().picture();
+            const Camera wanted = view->camera().isGames() ? picture.gameCamera : view->camera().inUse();
+            return !workspace.project().isCompiling() &&
+                   report.program == workspace.project().lastGoodProgram() && report.survey &&
+                   picture.screenSize == Float2(view->width(), view->height()) && picture.camera == wanted;
         },
         15000);
 }
@@ -54,11 +55,6 @@ void OpenViewport::turnWheel(QPoint at, int notches) const
     QWheelEvent event(at, view()->mapToGlobal(at), {}, {0, notches * QWheelEvent::DefaultDeltasPerStep},
                       Qt::NoButton, {}, Qt::NoScrollPhase, false);
     QApplication::sendEvent(view(), &event);
-}
-
-QString OpenViewport::text() const
-{
-    return toQString(workspace().documents().draft().find(toPath(folder()) / "game.tide")->text);
 }
 
 QString OpenViewport::blockOf(const QString& name) const

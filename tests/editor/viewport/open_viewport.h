@@ -5,6 +5,9 @@
 
 namespace tidepool {
 
+/// Waits until the picture in the viewport is that of the text and the camera.
+[[nodiscard]] bool awaitPicture(const OpenEditor& editor);
+
 /// The editor on games/quay.tide or other code, worked by places in the world.
 class OpenViewport : public OpenEditor {
 public:
@@ -12,8 +15,7 @@ public:
 
     SceneView* view() const { return find<SceneView>(); }
     QPoint pixelOf(glm::dvec2 place) const { return view()->sight().projection().toScreen(place).toPoint(); }
-    /// Waits until the picture is that of the text and the camera.
-    [[nodiscard]] bool settle() const;
+    [[nodiscard]] bool settle() const { return awaitPicture(*this); }
 
     void clickAt(glm::dvec2 place, Qt::KeyboardModifiers modifiers = {}) const
     {
@@ -31,15 +33,12 @@ public:
     }
     void turnWheel(QPoint at, int notches) const;
 
-    /// Of the game's file, with its unsaved edits.
-    QString text() const;
     /// The block of an entity, up to its first child, with single spaces.
     QString blockOf(const QString& name) const;
     /// In the previewed world, as `x, y`.
     QString placeOf(const std::string& dottedPath) const;
     /// The names of the selected entities, sorted; `spawned` for one of no scene file.
     QString selected() const;
-    int steps() const { return workspace().editing().history().index(); }
     static authoring::EntityPath path(const std::string& dotted)
     {
         return {"Main", authoring::undotted(dotted)};

@@ -49,6 +49,25 @@ private slots:
         QCOMPARE(editor.steps(), 2);
     }
 
+    void aStampShowsBeforeTheCompilerHasCaughtUp()
+    {
+        const OpenViewport editor;
+        const auto isShownAt = [&](glm::dvec2 place) {
+            return editor.pixelInViewport(editor.pixelOf(place)).green() > 120;
+        };
+        Placing& placing = editor.workspace().placing();
+        placing.place(keg(), {.positions = {{1, -2}}});
+        placing.place(keg(), {.positions = {{-1, -2}}});
+        editor.workspace().selection().clear();
+        QVERIFY(isShownAt({1.3, -2.3}) && isShownAt({-1.3, -2.3}));
+        QTRY_COMPARE(editor.placeOf("Keg2"), "-1, -2");
+        QVERIFY(!isShownAt({1.3, -2.3}));
+
+        placing.place(keg(), {.positions = {{1, -4}}});
+        editor.workspace().editing().undo();
+        QVERIFY(!isShownAt({1.3, -4.3}));
+    }
+
     void aStrokePaintsEachCellOnceInOneStep()
     {
         const OpenViewport editor;

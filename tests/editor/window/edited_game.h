@@ -4,8 +4,6 @@
 #include "editor/widgets/controls.h"
 #include "tests/editor/open_editor.h"
 
-#include <QDir>
-
 namespace tidepool {
 
 /// The editor on a game whose one file holds its code and a scene `Level`.
@@ -17,20 +15,6 @@ public:
     using OpenEditor::OpenEditor;
 
     static authoring::EntityPath at(std::string_view path) { return {"Level", authoring::undotted(path)}; }
-
-    /// As the editor has it.
-    QByteArray text(const QString& file = "game.tide") const
-    {
-        const authoring::Document* document =
-            workspace().documents().draft().find(toPath(QDir(folder()).filePath(file)));
-        return document ? QByteArray::fromStdString(document->text) : QByteArray();
-    }
-
-    QByteArray textOnDisk(const QString& file = "game.tide") const
-    {
-        QFile opened(QDir(folder()).filePath(file));
-        return opened.open(QIODevice::ReadOnly) ? opened.readAll() : QByteArray();
-    }
 
     void setKilos(std::string_view path, int kilos) const
     {

@@ -66,19 +66,19 @@ private slots:
         const EditedGame editor(
             QStringDecoder(QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom)(original));
         editor.pressCtrl(Qt::Key_S);
-        QCOMPARE(editor.textOnDisk(), original);
+        QCOMPARE(editor.onDisk(), original);
 
         editor.setKilos("Cart", 25);
         QCOMPARE(editor.window()->windowTitle(), "*game");
-        QCOMPARE(editor.textOnDisk(), original);
+        QCOMPARE(editor.onDisk(), original);
         editor.pressCtrl(Qt::Key_S);
-        QCOMPARE(editor.textOnDisk(), QByteArray(original).replace("kilos = 10", "kilos = 25"));
+        QCOMPARE(editor.onDisk(), QByteArray(original).replace("kilos = 10", "kilos = 25"));
         QCOMPARE(editor.window()->windowTitle(), "game");
 
         editor.pressCtrl(Qt::Key_Z);
         QCOMPARE(editor.window()->windowTitle(), "*game");
         editor.pressCtrl(Qt::Key_S);
-        QCOMPARE(editor.textOnDisk(), original);
+        QCOMPARE(editor.onDisk(), original);
     }
 
     void whatIsStillBeingTypedIsSavedToo()
@@ -88,7 +88,7 @@ private slots:
         QTRY_VERIFY(editor.find<QWidget>("Load.kilos"));
         typeInto(editor.find<QWidget>("Load.kilos")->findChild<QLineEdit*>(), "25");
         editor.pressCtrl(Qt::Key_S);
-        QCOMPARE(editor.textOnDisk(), game().replace("kilos = 10", "kilos = 25"));
+        QCOMPARE(editor.onDisk(), game().replace("kilos = 10", "kilos = 25"));
     }
 
     void aSaveReplacesTheFileWhole()
@@ -98,7 +98,7 @@ private slots:
         QVERIFY(reader.open(QIODevice::ReadOnly | QIODevice::Unbuffered));
         editor.setKilos("Cart", 25);
         editor.pressCtrl(Qt::Key_S);
-        QVERIFY(editor.textOnDisk().contains("kilos = 25"));
+        QVERIFY(editor.onDisk().contains("kilos = 25"));
         QCOMPARE(reader.readAll(), game());
         QCOMPARE(QDir(editor.folder()).entryList(QDir::Files | QDir::Hidden), {"game.tide"});
     }
@@ -108,13 +108,13 @@ private slots:
         const EditedGame editor(game());
         editor.setKilos("Cart", 25);
         pressSaveOnAFullDisk(editor);
-        QCOMPARE(editor.textOnDisk(), game());
+        QCOMPARE(editor.onDisk(), game());
         QVERIFY(editor.textOf("saveFailureMessage").contains("game.tide"));
         QCOMPARE(QDir(editor.folder()).entryList(QDir::Files | QDir::Hidden), {"game.tide"});
         QCOMPARE(editor.window()->windowTitle(), "*game");
 
         click(editor.find<QWidget>("saveAgain"));
-        QCOMPARE(editor.textOnDisk(), game().replace("kilos = 10", "kilos = 25"));
+        QCOMPARE(editor.onDisk(), game().replace("kilos = 10", "kilos = 25"));
         QCOMPARE(editor.textOf("saveFailureMessage"), "");
     }
 
@@ -132,7 +132,7 @@ private slots:
         QVERIFY(editor.window()->isVisible());
         QVERIFY(editor.textOf("saveFailureMessage").contains("Wagon.tprefab"));
         // It might refer to the prefab that could not be written.
-        QCOMPARE(editor.textOnDisk(), game());
+        QCOMPARE(editor.onDisk(), game());
     }
 
     void leavingAsksAboutUnsavedEdits_data()
@@ -172,7 +172,7 @@ private slots:
         leave();
         answer(editor, saves ? QMessageBox::Save : QMessageBox::Discard);
         QTRY_VERIFY(!window || !window->isVisible());
-        QCOMPARE(editor.textOnDisk().contains("kilos = 25"), saves);
+        QCOMPARE(editor.onDisk().contains("kilos = 25"), saves);
     }
 
     void undoingEveryEditLeavesNothingToAskAbout()
@@ -207,7 +207,7 @@ private slots:
         // Before the change has been noticed.
         editor.pressCtrl(Qt::Key_S);
         QVERIFY(editor.textOf("conflictHeadline").contains("game.tide"));
-        QCOMPARE(editor.textOnDisk(), theirs);
+        QCOMPARE(editor.onDisk(), theirs);
         QCOMPARE(editor.text(), ours);
 
         click(editor.find<QWidget>("takeDiskVersions"));
@@ -220,7 +220,7 @@ private slots:
         QTRY_VERIFY(!editor.textOf("conflictHeadline").isEmpty());
         click(editor.find<QWidget>("keepEdits"));
         editor.pressCtrl(Qt::Key_S);
-        QCOMPARE(editor.textOnDisk(), ours);
+        QCOMPARE(editor.onDisk(), ours);
     }
 
     void aSceneWithMistakesIsShownEditedAndSaved()
@@ -233,7 +233,7 @@ private slots:
         editor.setKilos("Cart", 25);
         QTRY_COMPARE(editor.liveKilos(), 25);
         editor.pressCtrl(Qt::Key_S);
-        QCOMPARE(editor.textOnDisk(), QByteArray(stale).replace("kilos = 10", "kilos = 25"));
+        QCOMPARE(editor.onDisk(), QByteArray(stale).replace("kilos = 10", "kilos = 25"));
         press(editor.window(), Qt::Key_F5);
         QTRY_COMPARE(editor.textOf("alertHeadline"), "Cannot play: the scenes have 2 errors");
     }
@@ -243,11 +243,11 @@ private slots:
         const EditedGame editor(game());
         editor.workspace().selection().select(EditedGame::at("Cart"));
         editor.setKilos("Cart", 5000);
-        const QByteArray edited = editor.text();
+        const QString edited = editor.text();
         QVERIFY(editor.textOf("remark").contains("unsaved"));
         QVERIFY(editor.play());
         QTRY_VERIFY(editor.liveKilos() > 5000);
-        QCOMPARE(editor.textOnDisk(), game());
+        QCOMPARE(editor.onDisk(), game());
         editor.pressCtrl(Qt::Key_Z);
 
         RunningGame& running = editor.workspace().game();

@@ -70,7 +70,7 @@ private slots:
         press(editor.window(), Qt::Key_N, Qt::AltModifier | Qt::ShiftModifier);
         const QSignalSpy renames(&editor.workspace().commands(), &SceneCommands::renameRequested);
         QVERIFY(editor.workspace().selection().contains(EditedGame::at("Entity.Entity")));
-        const QByteArray edited = editor.text();
+        const QString edited = editor.text();
 
         for (int step = 0; step < 4; ++step)
             editor.pressCtrl(Qt::Key_Z);
