@@ -11,7 +11,7 @@ tidepool_embed(tidepool_editor exampleFiles ${assets}/examples)
 
 set(icons
   arrow-repeat arrows-angle-expand arrows-move bounding-box bullseye camera-video compass grid-3x3 lightbulb magnet
-  broadcast download hourglass-split lightning-fill speedometer2 table
+  bezier2 broadcast download hourglass-split lightning-fill speedometer2 table
   boxes eye eye-slash lock-fill unlock
   circle flag fonts image palette pencil play-btn square
   arrow-counterclockwise eyedropper puzzle three-dots volume-up

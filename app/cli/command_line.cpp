@@ -102,6 +102,7 @@ void addOptions(CLI::App& app, ScheduleCommand& schedule)
            "Say why one of two systems waits for the other, or why neither does")
         ->type_name("A B");
     app.add_flag("--advice", schedule.printsAdvice, "List changes that would remove waits");
+    app.add_option("--svg", schedule.svg, "Draw its graph into this file; - is stdout")->type_name("FILE");
     app.add_flag("--json", schedule.printsJson, "Print it as JSON, with every reason as data");
 }
 

@@ -50,6 +50,8 @@ struct ScheduleCommand {
     /// The names of two systems.
     std::optional<std::pair<std::string, std::string>> why;
     bool printsAdvice = false;
+    /// Where to draw the graph; `-` is stdout.
+    std::optional<std::filesystem::path> svg;
     bool printsJson = false;
 };
 

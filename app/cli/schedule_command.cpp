@@ -3,6 +3,8 @@
 #include "app/cli/terminal.h"
 #include "core/lang/analysis/planning.h"
 #include "core/schedule/plan_json.h"
+#include "editor/schedule/graph/diagram_export.h"
+#include "renderer/host/windowless_application.h"
 
 #include <nlohmann/json.hpp>
 
@@ -29,12 +31,25 @@ nlohmann::ordered_json scheduleJson(const Program& program, const Plan& plan)
     return json;
 }
 
+void drawSchedule(const LoadedGame& game, const Plan& plan, const std::filesystem::path& file)
+{
+    const auto application = makeWindowlessApplication();
+    const Diagram diagram(game.compilation.program, std::make_shared<const Plan>(plan));
+    const QByteArray svg = pictureOf(diagram, {}, QString::fromStdString(game.name), PictureFormat::Svg);
+    if (file == "-")
+        printResult(svg.toStdString());
+    else
+        savePicture(svg, QString::fromStdString(file.string()));
+}
+
 } // namespace
 
 ExitStatus execute(const ScheduleCommand& command)
 {
     if (command.why && command.printsAdvice)
         throw UsageError("--why cannot go with --advice; ask for one at a time");
+    if (command.svg && (command.why || command.printsAdvice || command.printsJson))
+        throw UsageError("--svg cannot go with --why, --advice or --json; ask for one at a time");
     const LoadedGame game = loadRequiredGame(command.game, command.compiling);
     printDiagnostics(game.compilation);
     if (!game.compilation.program)
@@ -42,7 +57,9 @@ ExitStatus execute(const ScheduleCommand& command)
 
     const Program& program = *game.compilation.program;
     const Plan plan = planSystems(program);
-    if (command.why)
+    if (command.svg)
+        drawSchedule(game, plan, *command.svg);
+    else if (command.why)
         printRelation(program, plan, *command.why, command.printsJson);
     else if (command.printsAdvice)
         printAdvice(program, plan, command.printsJson);

@@ -9,7 +9,8 @@ namespace tidepool {
 
 std::optional<QString> replaceFile(const std::filesystem::path& path, const std::string& text)
 {
-    QDir().mkpath(pathText(path.parent_path()));
+    if (path.has_parent_path())
+        QDir().mkpath(pathText(path.parent_path()));
     QSaveFile file(pathText(path));
     // Left to itself, commit overlooks a failure to flush, and puts the partial file in place.
     const auto size = static_cast<qint64>(text.size());

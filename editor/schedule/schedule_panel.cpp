@@ -1,29 +1,38 @@
 #include "editor/schedule/schedule_panel.h"
 
 #include "editor/project/workspace.h"
-#include "editor/schedule/explanation.h"
+#include "editor/schedule/legend_strip.h"
+#include "editor/schedule/pages/advice_page.h"
+#include "editor/schedule/pages/advice_row.h"
+#include "editor/schedule/pages/explanation.h"
+#include "editor/schedule/pages/linked_text.h"
+#include "editor/schedule/pages/schedule_pages.h"
+#include "editor/schedule/pages/why_page.h"
+#include "editor/schedule/schedule_tool_bar.h"
 #include "editor/schedule/schedule_view.h"
 #include "editor/theme/icons.h"
-#include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/empty_state.h"
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QScrollArea>
-#include <QToolButton>
+#include <QFileDialog>
 
-#include <algorithm>
+#include <stdexcept>
 
 namespace tidepool {
 namespace {
 
-/// For two plans of one program.
-bool haveSameWaits(const Plan& first, const Plan& second)
+/// Null if Graphviz fails.
+std::shared_ptr<const Diagram> tryDiagram(const std::shared_ptr<const Program>& program,
+                                          const std::shared_ptr<const Plan>& plan,
+                                          const DiagramFilter& filter, const Plan* before = nullptr)
 {
-    return std::ranges::all_of(first.ids(), [&](SystemId system) {
-        return std::ranges::equal(first.waits(system), second.waits(system), {}, &Wait::on, &Wait::on);
-    });
+    try {
+        return std::make_shared<const Diagram>(program, plan, filter, before);
+    } catch (const std::runtime_error&) {
+        return nullptr;
+    }
 }
 
 } // namespace
@@ -31,80 +40,147 @@ bool haveSameWaits(const Plan& first, const Plan& second)
 SchedulePanel::SchedulePanel(Workspace& workspace)
     : m_workspace(workspace),
       m_view(new ScheduleView),
-      m_explanation(new QLabel),
-      m_empty(new EmptyState("diagram-3", m_view))
+      m_legend(new LegendStrip(*m_view)),
+      m_empty(new EmptyState("diagram-3", m_view)),
+      m_why(new WhyPage(workspace)),
+      m_advice(new AdvicePage(workspace)),
+      m_order(new LinkedText(workspace, "orderOfRoutines")),
+      m_enlarge(
+          makeAction(icon("arrows-angle-expand"), "Enlarge the Schedule", {QKeySequence("Ctrl+F3")}, this))
 {
-    QBoxLayout* column = makeColumn(this);
-    column->addWidget(m_view, 1);
-    column->addWidget(makeFooter());
+    m_enlarge->setCheckable(true);
+    m_order->setContentsMargins(10, 4, 8, 4);
     m_empty->setText("The systems appear here once the code compiles.");
+    setFocusProxy(m_view);
+
+    auto* pages = new SchedulePages(m_view);
+    QAction* why = pages->addPage("Why", m_why, 3);
+    QAction* advice = pages->addPage("Advice", m_advice, 4);
+    QAction* order = pages->addPage("Views and handlers", m_order, 2);
+    order->setIconText("Order");
+    order->setToolTip("The order of views and handlers");
+    m_tools = new ScheduleToolBar(*m_view, {why, advice, order}, m_enlarge);
+
+    QBoxLayout* column = makeColumn(this);
+    column->addWidget(m_tools);
+    column->addWidget(m_legend);
+    column->addWidget(pages, 1);
 
     connect(&workspace.game(), &RunningGame::updated, this, &SchedulePanel::followGame);
-    connect(m_view->scene(), &QGraphicsScene::selectionChanged, this, &SchedulePanel::explainSelection);
-    connect(m_view, &ScheduleView::layoutFailed, this, [this] {
-        m_empty->setText("Graphviz could not lay out this graph. 'tidepool schedule' prints it as text.");
+    connect(m_tools, &ScheduleToolBar::filterChanged, this, &SchedulePanel::layOut);
+    connect(m_tools, &ScheduleToolBar::exportWanted, this, &SchedulePanel::askWhereToExport);
+    connect(m_enlarge, &QAction::toggled, m_view, &ScheduleView::resetCamera);
+    connect(m_view, &ScheduleView::selectionChanged, this, [this, why] {
+        if (!m_view->marks().selected.empty())
+            why->setChecked(true);
+        refresh();
     });
-    connect(m_explanation, &QLabel::linkActivated, this,
-            [this](const QString& link) { m_workspace.reveal({m_program->sources, rangeOfLink(link)}); });
+    connect(m_view, &ScheduleView::opened, this, [this](SystemId system) {
+        m_workspace.reveal({m_diagram->program->sources, (*m_diagram->plan)[system].declaredAt});
+    });
+    connect(m_advice, &AdvicePage::considered, this, &SchedulePanel::preview);
+    connect(m_advice, &AdvicePage::listed, advice, [advice](int count) {
+        advice->setText(count == 0 ? "Advice" : QString("Advice %1").arg(count));
+    });
 }
 
 SchedulePanel::~SchedulePanel()
 {
-    // The scene reports a change of selection as it goes.
-    m_view->scene()->disconnect(this);
-}
-
-QWidget* SchedulePanel::makeFooter()
-{
-    m_explanation->setObjectName("explanation");
-    m_explanation->setTextFormat(Qt::RichText);
-    m_explanation->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
-    m_explanation->setWordWrap(true);
-    setLook(m_explanation, "prose");
-    auto* scroll = new QScrollArea;
-    scroll->setWidgetResizable(true);
-    scroll->setWidget(m_explanation);
-
-    auto* footer = new QWidget;
-    footer->setFixedHeight(54);
-    QBoxLayout* row = makeRow(footer, {10, 2, 4, 2}, 0);
-    row->addWidget(scroll, 1);
-    const auto addTool = [&](const char* iconName, const char* text, Qt::Key key, const auto& use) {
-        QAction* action = makeAction(icon(iconName), text, {key}, this);
-        action->setShortcutContext(Qt::WidgetShortcut);
-        m_view->addAction(action);
-        connect(action, &QAction::triggered, m_view, use);
-        row->addWidget(makeToolButton(action));
-    };
-    addTool("zoom-out", "Zoom out", Qt::Key_Minus, [this] { m_view->zoomBy(1 / 1.25); });
-    addTool("zoom-in", "Zoom in", Qt::Key_Plus, [this] { m_view->zoomBy(1.25); });
-    addTool("fullscreen", "Fit the graph", Qt::Key_F, [this] { m_view->fit(); });
-    return footer;
+    // Its rows report that they are hidden as they go.
+    m_advice->disconnect(this);
 }
 
 void SchedulePanel::followGame()
 {
     const GameReport& report = m_workspace.game().report();
-    if (!report.plan || report.plan == m_plan)
-        return;
-    // Every Play and Stop makes the same plan anew, which should not cost the user their place.
-    if (report.program != m_program || !haveSameWaits(*report.plan, *m_plan))
-        m_view->showPlan(*report.plan);
-    m_program = report.program;
-    m_plan = report.plan;
-    m_empty->setText(m_plan->size() == 0 ? "This game has no systems." : "");
-    explainSelection();
+    if (report.plan && report.plan != m_plan) {
+        m_program = report.program;
+        m_plan = report.plan;
+        m_tools->setPlan(*m_plan);
+        m_order->setProse(m_program, listOrderOfRoutines(*m_program));
+        layOut();
+    }
+    refresh();
 }
 
-void SchedulePanel::explainSelection()
+void SchedulePanel::layOut()
 {
-    const QGraphicsItem* selected = m_view->scene()->selectedItems().value(0);
-    if (const auto* card = qgraphicsitem_cast<const SystemCard*>(selected))
-        m_explanation->setText(explainSystem(*m_program, *m_plan, card->system()));
-    else if (const auto* arrow = qgraphicsitem_cast<const WaitArrow*>(selected))
-        m_explanation->setText(explainWait(*m_program, *m_plan, arrow->earlier(), arrow->later()));
-    else
-        m_explanation->setText(m_plan->size() == 0 ? QString() : explainPlan(*m_plan));
+    if (!m_plan)
+        return;
+    m_layout.start(
+        [program = m_program, plan = m_plan, filter = m_tools->filter()] {
+            return tryDiagram(program, plan, filter);
+        },
+        [this](const std::shared_ptr<const Diagram>& diagram) {
+            if (!diagram) {
+                m_empty->setText(
+                    "Graphviz could not lay out this graph. 'tidepool schedule' prints it as text.");
+                return;
+            }
+            m_previewLayout.cancel();
+            m_diagram = diagram;
+            m_view->setDiagram(diagram);
+            m_empty->setText(diagram->cards.empty() ? "This game has no systems." : "");
+            refresh();
+        });
+}
+
+void SchedulePanel::refresh()
+{
+    if (!m_diagram)
+        return;
+    const GameReport& report = m_workspace.game().report();
+    m_view->setCosts(report.program == m_diagram->program ? PlanCosts(*m_diagram->plan, report.costs)
+                                                          : PlanCosts());
+    m_legend->refresh();
+    m_why->describe(*m_diagram, m_view->marks());
+    m_advice->follow(m_diagram->program, m_diagram->plan, m_view->marks().costs);
+}
+
+void SchedulePanel::preview(const AdviceRow* row)
+{
+    if (!row) {
+        m_previewLayout.cancel();
+        m_view->endPreview();
+        m_legend->refresh();
+        return;
+    }
+    m_previewLayout.start(
+        [now = m_diagram, revision = row->advice().revision, filter = m_tools->filter()] {
+            const auto revised = std::make_shared<const Plan>(revision.appliedTo(*now->plan));
+            return tryDiagram(now->program, revised, filter, now->plan.get());
+        },
+        [this, subject = row->advice().system,
+         gain = toQString(describeGain(row->advice()))](const std::shared_ptr<const Diagram>& diagram) {
+            if (diagram)
+                m_view->preview(diagram, subject,
+                                gain.isEmpty() ? QString("Preview: this change leaves the waits as they are")
+                                               : "Preview: this change " + gain);
+        });
+}
+
+void SchedulePanel::askWhereToExport(PictureFormat format)
+{
+    if (!m_diagram) {
+        m_workspace.tell("There is no graph to export until the code compiles.");
+        return;
+    }
+    const QString suffix = format == PictureFormat::Svg ? "svg" : "png";
+    auto* dialog = new QFileDialog(this, "Export the Schedule", pathText(m_workspace.documents().folder()),
+                                   QString("%1 pictures (*.%2)").arg(suffix.toUpper(), suffix));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(suffix);
+    dialog->selectFile("schedule." + suffix);
+    connect(dialog, &QFileDialog::fileSelected, this, [this, format](const QString& path) {
+        try {
+            savePicture(pictureOf(*m_diagram, m_view->marks().costs, m_workspace.project().title(), format),
+                        path);
+        } catch (const std::runtime_error& error) {
+            m_workspace.tell(QString("The graph was not exported: %1.").arg(toQString(error.what())));
+        }
+    });
+    dialog->open();
 }
 
 } // namespace tidepool

@@ -1,20 +1,25 @@
 #pragma once
 
+#include "editor/schedule/graph/diagram_export.h"
+#include "editor/schedule/latest_job.h"
+
 #include <QWidget>
 
 #include <memory>
 
-class QLabel;
-
 namespace tidepool {
 
+class AdvicePage;
+class AdviceRow;
 class EmptyState;
-class Plan;
+class LegendStrip;
+class LinkedText;
+class ScheduleToolBar;
 class ScheduleView;
+class WhyPage;
 class Workspace;
-struct Program;
 
-/// The plan that the game runs by, as a graph, with the reason for any wait in words.
+/// The plan that the game runs by, as a graph, with the reason and the price of any wait, and advice.
 class SchedulePanel final : public QWidget {
     Q_OBJECT
 
@@ -22,17 +27,32 @@ public:
     explicit SchedulePanel(Workspace& workspace);
     ~SchedulePanel() override;
 
+    /// Checked while the user wants the panel to fill the window, which is the window's to arrange.
+    QAction* enlargeAction() const { return m_enlarge; }
+
 private:
-    QWidget* makeFooter();
     void followGame();
-    void explainSelection();
+    void layOut();
+    void refresh();
+    void preview(const AdviceRow* row);
+    void askWhereToExport(PictureFormat format);
 
     Workspace& m_workspace;
     ScheduleView* m_view;
-    QLabel* m_explanation;
+    LegendStrip* m_legend;
     EmptyState* m_empty;
+    WhyPage* m_why;
+    AdvicePage* m_advice;
+    LinkedText* m_order;
+    QAction* m_enlarge;
+    ScheduleToolBar* m_tools = nullptr;
+
+    // The game's newest. The diagram's are older until the layout is done.
     std::shared_ptr<const Program> m_program;
     std::shared_ptr<const Plan> m_plan;
+    std::shared_ptr<const Diagram> m_diagram;
+    LatestJob m_layout;
+    LatestJob m_previewLayout;
 };
 
 } // namespace tidepool

@@ -2,158 +2,353 @@
 
 #include "editor/theme/colors.h"
 #include "editor/theme/theme.h"
+#include "editor/widgets/controls.h"
+#include "editor/widgets/line_painter.h"
 
-#include <QScrollBar>
+#include <QAction>
+#include <QApplication>
+#include <QPainter>
+#include <QToolTip>
 #include <QWheelEvent>
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
+#include <utility>
 
 namespace tidepool {
 namespace {
 
-constexpr double smallestScale = 0.02;
-constexpr double readableScale = 0.75;
-constexpr double largestScale = 3;
-constexpr QMarginsF stagePadding(9, 26, 9, 9);
+constexpr double smallestGraphScale = 0.002;
+constexpr double readableGraphScale = 0.3;
+constexpr double largestGraphScale = 3;
+constexpr int captionHeight = 22;
+
+bool asksForPair(const QInputEvent& event)
+{
+    return event.modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
+}
 
 } // namespace
 
-ScheduleView::ScheduleView() : m_leastFramingScale(readableScale)
+ScheduleView::ScheduleView() : m_camera{.leastFramingScale = readableGraphScale}
 {
-    setScene(new QGraphicsScene(this));
-    setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    // Far larger than any graph, so that panning is free.
-    setSceneRect(-1e6, -1e6, 2e6, 2e6);
-    connect(&m_layout, &QFutureWatcherBase::resultReadyAt, this, [this] { place(m_layout.result()); });
+    setAccessibleName("Graph of the schedule");
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setMinimumSize(120, 60);
+    setAttribute(Qt::WA_OpaquePaintEvent);
 }
 
-void ScheduleView::showPlan(const Plan& plan)
+void ScheduleView::setDiagram(std::shared_ptr<const Diagram> diagram)
 {
-    scene()->clear();
-    m_stageBoxes.clear();
-    m_cards.clear();
-    m_arrows.clear();
+    endPreview();
+    std::vector<SystemId> selected;
+    for (const SystemId system : m_marks.selected) {
+        if (const auto same = findSystemNamed(*diagram->plan, (*m_diagram->plan)[system].name))
+            selected.push_back(*same);
+    }
+    if (!m_diagram || m_diagram->program != diagram->program)
+        m_marks.costs = {};
+    m_diagram = std::move(diagram);
+    m_marks.selected = std::move(selected);
+    if (!toWidget().mapRect(m_diagram->extent).intersects(rect()))
+        m_camera.leastFramingScale = readableGraphScale;
+    frame();
+}
 
-    GraphSketch sketch;
-    for (const SystemId system : plan.ids()) {
-        m_cards.push_back(std::make_unique<SystemCard>(plan, system));
-        sketch.nodes.push_back({m_cards.back()->size(), plan.stage(system)});
-        for (const Wait& wait : plan.waits(system)) {
-            if (wait.through)
-                continue;
-            m_arrows.push_back(std::make_unique<WaitArrow>(plan, wait.on, system));
-            sketch.edges.push_back({indexOf(wait.on), indexOf(system), m_arrows.back()->labelBox().size()});
+void ScheduleView::preview(std::shared_ptr<const Diagram> diagram, SystemId subject, const QString& caption)
+{
+    endPreview();
+    m_preview = {std::move(diagram), subject, caption, m_camera};
+    frame();
+    bringIntoSight(subject);
+}
+
+void ScheduleView::endPreview()
+{
+    if (!m_preview)
+        return;
+    m_camera = m_preview->cameraBefore;
+    m_preview.reset();
+    frame();
+}
+
+void ScheduleView::setCosts(PlanCosts costs)
+{
+    m_marks.costs = std::move(costs);
+    update();
+}
+
+void ScheduleView::select(std::vector<SystemId> systems)
+{
+    m_marks.selected = std::move(systems);
+    update();
+    emit selectionChanged();
+}
+
+void ScheduleView::pick(SystemId system, bool pairs)
+{
+    if (pairs && !m_marks.selected.empty() && m_marks.selected.front() != system)
+        select({m_marks.selected.front(), system});
+    else
+        select({system});
+}
+
+void ScheduleView::search(const QString& letters)
+{
+    m_marks.search = letters.trimmed();
+    update();
+    if (!m_diagram || m_marks.search.isEmpty())
+        return;
+    const auto match = std::ranges::find_if(
+        m_diagram->cards, [&](const SystemCard& card) { return card.mentions(m_marks.search); });
+    if (match != m_diagram->cards.end())
+        bringIntoSight(match->system());
+}
+
+void ScheduleView::selectNextMatch()
+{
+    if (!m_diagram || m_marks.search.isEmpty())
+        return;
+    std::vector<SystemId> matches;
+    for (const SystemCard& card : m_diagram->cards) {
+        if (card.mentions(m_marks.search))
+            matches.push_back(card.system());
+    }
+    if (matches.empty())
+        return;
+    const auto last =
+        m_marks.selected.empty() ? matches.end() : std::ranges::find(matches, m_marks.selected.back());
+    const SystemId next = matches.end() - last > 1 ? last[1] : matches.front();
+    select({next});
+    bringIntoSight(next);
+}
+
+void ScheduleView::step(QPointF direction, bool pairs)
+{
+    if (!m_diagram || m_diagram->cards.empty())
+        return;
+    const SystemCard* from = m_marks.selected.empty() ? nullptr : m_diagram->cardOf(m_marks.selected.back());
+    const SystemCard* nearest = from ? from : &m_diagram->cards.front();
+    double least = std::numeric_limits<double>::infinity();
+    for (const SystemCard& card : m_diagram->cards) {
+        if (!from || (card.stage() == from->stage()) != (direction.x() == 0))
+            continue;
+        const QPointF way = card.box().center() - from->box().center();
+        const double ahead = QPointF::dotProduct(way, direction);
+        // The next column comes before a nearer card beyond it.
+        if (const double distance =
+                std::abs(card.stage() - from->stage()) * m_diagram->extent.height() + std::abs(way.y());
+            ahead > 0 && distance < least) {
+            least = distance;
+            nearest = &card;
         }
     }
-    m_layout.cancel();
-    m_layout.setFuture(layOutGraph(std::move(sketch)));
-}
-
-void ScheduleView::place(const GraphLayout& layout)
-{
-    if (layout.nodeCentres.size() != m_cards.size()) {
-        emit layoutFailed();
-        return;
-    }
-    for (std::size_t i = 0; i < m_cards.size(); ++i) {
-        m_cards[i]->setPos(layout.nodeCentres[i]);
-        const auto stage = static_cast<std::size_t>(m_cards[i]->stage());
-        m_stageBoxes.resize(std::max(m_stageBoxes.size(), stage));
-        m_stageBoxes[stage - 1] |= m_cards[i]->sceneBoundingRect();
-        scene()->addItem(m_cards[i].release());
-    }
-    for (std::size_t i = 0; i < m_arrows.size(); ++i) {
-        m_arrows[i]->follow(layout.edges[i]);
-        scene()->addItem(m_arrows[i].release());
-    }
-
-    m_extent = scene()->itemsBoundingRect() + stagePadding;
-    for (QRectF& box : m_stageBoxes) {
-        box += stagePadding;
-        box.setTop(m_extent.top());
-        box.setBottom(m_extent.bottom());
-    }
-    frame();
-    viewport()->update();
-}
-
-void ScheduleView::zoomBy(double factor)
-{
-    m_leastFramingScale.reset();
-    const double zoom = std::clamp(transform().m11() * factor, smallestScale, largestScale);
-    setTransform(QTransform::fromScale(zoom, zoom));
+    pick(nearest->system(), pairs);
+    bringIntoSight(nearest->system());
 }
 
 void ScheduleView::fit()
 {
-    m_leastFramingScale = smallestScale;
+    m_camera.leastFramingScale = smallestGraphScale;
     frame();
+}
+
+void ScheduleView::resetCamera()
+{
+    m_camera.leastFramingScale = readableGraphScale;
+    frame();
+}
+
+QRectF ScheduleView::room() const
+{
+    return QRectF(rect()).adjusted(6, 4 + titlesHeight(*diagram()), -6, -4 - (m_preview ? captionHeight : 0));
 }
 
 void ScheduleView::frame()
 {
-    if (!m_leastFramingScale || m_extent.isEmpty())
+    update();
+    if (!diagram() || !m_camera.leastFramingScale)
         return;
-    const QSizeF room = viewport()->size() - QSize(16, 12);
-    const double zoom =
-        std::clamp(std::min(room.width() / m_extent.width(), room.height() / m_extent.height()),
-                   *m_leastFramingScale, 1.0);
-    setTransform(QTransform::fromScale(zoom, zoom));
-    centerOn(QRectF(m_extent.topLeft(), m_extent.size().boundedTo(room / zoom)).center());
+    const QRectF extent = diagram()->extent;
+    const QRectF free = room();
+    m_camera.scale = std::clamp(std::min(free.width() / extent.width(), free.height() / extent.height()),
+                                *m_camera.leastFramingScale, 1.0);
+    const QRectF scaled(extent.topLeft() * m_camera.scale, extent.size() * m_camera.scale);
+    m_camera.shift = free.center() - scaled.center();
+    m_camera.shift.rx() = std::max(m_camera.shift.x(), free.left() - scaled.left());
 }
 
-void ScheduleView::drawBackground(QPainter* painter, const QRectF&)
+void ScheduleView::bringIntoSight(SystemId system)
 {
-    painter->setFont(interfaceFont(11, QFont::DemiBold));
-    painter->setBrush(colors().panel);
-    for (std::size_t i = 0; i < m_stageBoxes.size(); ++i) {
-        painter->setPen(Qt::NoPen);
-        painter->drawRoundedRect(m_stageBoxes[i], 9, 9);
-        painter->setPen(colors().mutedText);
-        painter->drawText(m_stageBoxes[i].adjusted(12, 6, 0, 0), QString("Stage %1").arg(i + 1));
+    const SystemCard* card = diagram()->cardOf(system);
+    if (!card)
+        return;
+    const bool isReadable = m_camera.scale >= readableGraphScale;
+    if (!isReadable)
+        zoomBy(leastScaleForDetail * 1.25 / m_camera.scale);
+    if (const QRectF box = toWidget().mapRect(card->box()); !isReadable || !room().contains(box))
+        panBy(room().center() - box.center());
+}
+
+void ScheduleView::zoomAbout(QPointF pointer, double factor)
+{
+    const QPointF anchor = toWidget().inverted().map(pointer);
+    m_camera.scale = std::clamp(m_camera.scale * factor, smallestGraphScale, largestGraphScale);
+    panBy(pointer - toWidget().map(anchor));
+}
+
+void ScheduleView::panBy(QPointF pixels)
+{
+    m_camera.leastFramingScale.reset();
+    m_camera.shift += pixels;
+    update();
+}
+
+const SystemCard* ScheduleView::cardAt(QPointF pointer) const
+{
+    return diagram() ? diagram()->cardAt(toWidget().inverted().map(pointer)) : nullptr;
+}
+
+const WaitArrow* ScheduleView::arrowAt(QPointF pointer) const
+{
+    return diagram() ? diagram()->arrowAt(toWidget().inverted().map(pointer), 7 / m_camera.scale) : nullptr;
+}
+
+QString ScheduleView::toolTipAt(QPointF pointer) const
+{
+    if (const SystemCard* card = cardAt(pointer))
+        return plainToolTip(card->summary(m_marks.costs));
+    const WaitArrow* arrow = arrowAt(pointer);
+    if (!arrow)
+        return {};
+    const Plan& plan = *diagram()->plan;
+    return plainToolTip(
+        toQString(plan[arrow->wait().later].name + " waits for " + plan[arrow->wait().earlier].name) +
+        (arrow->isImplied() ? " (implied)\n" : "\n") + arrow->label());
+}
+
+QAction* ScheduleView::actionFor(const QKeyEvent& key) const
+{
+    const QKeySequence pressed(key.keyCombination());
+    for (QAction* action : actions()) {
+        if (action->shortcuts().contains(pressed))
+            return action;
+    }
+    return nullptr;
+}
+
+bool ScheduleView::event(QEvent* event)
+{
+    // The window has shortcuts on some of the same keys, and Qt would run neither.
+    if (event->type() == QEvent::ShortcutOverride && actionFor(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
+    if (event->type() != QEvent::ToolTip)
+        return QWidget::event(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    QToolTip::showText(help->globalPos(), toolTipAt(help->pos()), this);
+    return true;
+}
+
+void ScheduleView::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), colors().well);
+    if (!diagram())
+        return;
+    if (m_preview)
+        paintDiagram(painter, *diagram(),
+                     {{m_preview->subject}, {}, PlanCosts(*diagram()->plan, m_marks.costs.recent), false},
+                     toWidget(), rect());
+    else
+        paintDiagram(painter, *diagram(), m_marks, toWidget(), rect());
+
+    if (m_preview || diagram()->lacksImplied) {
+        const QRect strip(0, height() - captionHeight, width(), captionHeight);
+        painter.fillRect(strip, colors().selected);
+        LinePainter(painter, strip.adjusted(8, 0, -8, 0))
+            .write(m_preview ? m_preview->caption : "Too many implied waits to draw all: focus on a system.",
+                   colors().text, interfaceFont(12));
     }
 }
 
-void ScheduleView::resizeEvent(QResizeEvent* event)
+void ScheduleView::resizeEvent(QResizeEvent*)
 {
-    QGraphicsView::resizeEvent(event);
     frame();
+    if (diagram() && !m_marks.selected.empty() && m_camera.scale >= readableGraphScale) {
+        const std::optional<double> framing = m_camera.leastFramingScale;
+        bringIntoSight(m_marks.selected.back());
+        m_camera.leastFramingScale = framing;
+    }
 }
 
 void ScheduleView::wheelEvent(QWheelEvent* event)
 {
-    const QPoint pointer = event->position().toPoint();
-    const QPointF anchor = mapToScene(pointer);
-    zoomBy(std::pow(1.2, event->angleDelta().y() / 120.0));
-    panBy(pointer - mapFromScene(anchor));
+    if (event->angleDelta().y() != 0)
+        zoomAbout(event->position(), std::pow(1.2, event->angleDelta().y() / 120.0));
+    else
+        panBy({event->angleDelta().x() / 2.0, 0});
 }
 
 void ScheduleView::mousePressEvent(QMouseEvent* event)
 {
-    m_lastPointer = event->pos();
-    if (event->button() != Qt::LeftButton)
-        return;
-    scene()->clearSelection();
-    if (QGraphicsItem* item = itemAt(event->pos()))
-        item->setSelected(true);
+    m_lastPointer = event->position();
+    m_isClick = event->button() == Qt::LeftButton;
 }
 
 void ScheduleView::mouseMoveEvent(QMouseEvent* event)
 {
-    if (event->buttons().testAnyFlags(Qt::LeftButton | Qt::MiddleButton))
-        panBy(event->pos() - std::exchange(m_lastPointer, event->pos()));
-    else
-        QGraphicsView::mouseMoveEvent(event);
+    const QPointF pointer = event->position();
+    if (!event->buttons().testAnyFlags(Qt::LeftButton | Qt::MiddleButton)) {
+        setCursor(cardAt(pointer) || arrowAt(pointer) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    } else if (!m_isClick ||
+               (pointer - m_lastPointer).manhattanLength() >= QApplication::startDragDistance()) {
+        m_isClick = false;
+        panBy(pointer - std::exchange(m_lastPointer, pointer));
+    }
 }
 
-void ScheduleView::panBy(QPoint pixels)
+void ScheduleView::mouseReleaseEvent(QMouseEvent* event)
 {
-    m_leastFramingScale.reset();
-    horizontalScrollBar()->setValue(horizontalScrollBar()->value() - pixels.x());
-    verticalScrollBar()->setValue(verticalScrollBar()->value() - pixels.y());
+    if (!std::exchange(m_isClick, false))
+        return;
+    if (const SystemCard* card = cardAt(event->position()))
+        pick(card->system(), asksForPair(*event));
+    else if (const WaitArrow* arrow = arrowAt(event->position()))
+        select({arrow->wait().earlier, arrow->wait().later});
+    else
+        select({});
+}
+
+void ScheduleView::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    // The first click may have moved the graph, to make room for its explanation.
+    if (event->button() == Qt::LeftButton && m_marks.selected.size() == 1)
+        emit opened(m_marks.selected.front());
+}
+
+void ScheduleView::keyPressEvent(QKeyEvent* event)
+{
+    switch (event->key()) {
+    case Qt::Key_Left: step({-1, 0}, asksForPair(*event)); break;
+    case Qt::Key_Right: step({1, 0}, asksForPair(*event)); break;
+    case Qt::Key_Up: step({0, -1}, asksForPair(*event)); break;
+    case Qt::Key_Down: step({0, 1}, asksForPair(*event)); break;
+    case Qt::Key_Escape: select({}); break;
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        if (!m_marks.selected.empty())
+            emit opened(m_marks.selected.back());
+        break;
+    default:
+        if (QAction* action = actionFor(*event))
+            action->trigger();
+        else
+            QWidget::keyPressEvent(event);
+    }
 }
 
 } // namespace tidepool

@@ -19,6 +19,7 @@
 #include "editor/window/c_permission_bar.h"
 #include "editor/window/dock.h"
 #include "editor/window/edit_menu.h"
+#include "editor/window/enlarged_dock.h"
 #include "editor/window/launcher.h"
 #include "editor/window/notice.h"
 #include "editor/window/play_controls.h"
@@ -82,7 +83,7 @@ void MainWindow::saveLayout() const
 {
     QSettings settings;
     settings.setValue(geometryKey, saveGeometry());
-    settings.setValue(docksKey, saveState());
+    settings.setValue(docksKey, m_enlargedSchedule->usualState());
 }
 
 void MainWindow::askToLeave(const std::function<void()>& leave)
@@ -186,6 +187,9 @@ void MainWindow::addViewMenu(QMenuBar& bar)
                         [this, tab] { m_centre->setCurrentIndex(tab); });
         m_centre->setTabToolTip(tab, shortcut.toString(QKeySequence::NativeText));
     }
+    QAction* enlarge = static_cast<SchedulePanel*>(m_schedule->widget())->enlargeAction();
+    m_enlargedSchedule = new EnlargedDock(*this, *m_centre, *m_schedule, *enlarge);
+    menu->addAction(enlarge);
     menu->addSeparator();
     for (const QDockWidget* dock : {m_hierarchy, m_palette, m_inspector, m_schedule, m_console})
         menu->addAction(dock->toggleViewAction());
@@ -211,6 +215,7 @@ void MainWindow::addHelpMenu(QMenuBar& bar)
 
 void MainWindow::resetLayout()
 {
+    m_enlargedSchedule->putBack();
     for (QDockWidget* dock :
          {m_hierarchy, m_palette, m_inspector, m_schedule, m_console, m_profiler, m_archetypes}) {
         dock->setFloating(false);

@@ -9,6 +9,7 @@ class QTabWidget;
 
 namespace tidepool {
 
+class EnlargedDock;
 class Launcher;
 class SaveControls;
 class Workspace;
@@ -43,6 +44,7 @@ private:
     Launcher& m_launcher;
     SaveControls* m_saving;
     bool m_mayClose = false;
+    EnlargedDock* m_enlargedSchedule = nullptr;
     QTabWidget* m_centre;
     QDockWidget* m_hierarchy;
     QDockWidget* m_palette;

@@ -2,7 +2,7 @@
 
 #include "core/runtime/windowless_run.h"
 #include "renderer/gui/game_gui.h"
-#include "renderer/host/qt_messages.h"
+#include "renderer/host/windowless_application.h"
 #include "renderer/painting/offscreen_surface.h"
 #include "renderer/painting/text/text_shaper.h"
 
@@ -11,32 +11,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
-#include <clocale>
 #include <limits>
 
 namespace tidepool {
 
 namespace {
-
-/// Fonts need a QGuiApplication. Null if the program has one already.
-std::unique_ptr<QGuiApplication> makeWindowlessApplication()
-{
-    if (QCoreApplication::instance())
-        return nullptr;
-    muteRuntimeFolderWarning();
-    qunsetenv("QT_QPA_PLATFORMTHEME"); // A desktop's theme would open the display.
-    static char name[] = "tidepool";
-    static char option[] = "-platform";
-    static char platform[] = "offscreen";
-    static std::array<char*, 4> arguments;
-    static int count = 0;
-    arguments = {name, option, platform, nullptr};
-    count = 3;
-    auto application = std::make_unique<QGuiApplication>(count, arguments.data());
-    std::setlocale(LC_NUMERIC, "C"); // Qt has adopted the user's, and widgets print numbers with it.
-    return application;
-}
 
 class PictureSaver {
 public:

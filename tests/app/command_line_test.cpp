@@ -5,6 +5,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
+#include <QXmlStreamReader>
 
 namespace tidepool {
 
@@ -189,6 +190,30 @@ view Paint() { }
             QJsonDocument::fromJson(m_terminal.call("schedule twins.tide --advice --json").out.toUtf8());
         QCOMPARE(json["advice"][0]["kind"], "redundant-order");
         QCOMPARE(json["advice"][0]["waitsRemoved"][0]["earlier"], "Bob.Nap");
+    }
+
+    void scheduleDrawsSvgWithNamesAsText()
+    {
+        m_terminal.write("a<b>&.tide", "scene Main { }\nsystem A() { }\n[After(A)] system B() { }\n");
+        const auto drawn = m_terminal.call("schedule a<b>&.tide --svg graph.svg");
+        QCOMPARE(drawn.out + drawn.err, "");
+        QCOMPARE(drawn.status, 0);
+        QStringList texts;
+        QXmlStreamReader svg(m_terminal.read("graph.svg"));
+        while (!svg.atEnd()) {
+            if (svg.readNext() == QXmlStreamReader::StartElement && svg.name() == u"text")
+                texts << svg.readElementText();
+        }
+        QVERIFY(!svg.hasError());
+        QVERIFY(texts.first().startsWith("a<b>&"));
+        for (const char* text : {"A", "B", "[After]", "Stage 2"})
+            QVERIFY2(texts.contains(text), text);
+        QCOMPARE(m_terminal.call("schedule a<b>&.tide --svg -").out.toUtf8(), m_terminal.read("graph.svg"));
+
+        const auto unwritable = m_terminal.call("schedule well --svg graph.svg/graph.svg");
+        QVERIFY(unwritable.err.contains("cannot write 'graph.svg/graph.svg'"));
+        QCOMPARE(unwritable.status, 1);
+        QCOMPARE(m_terminal.call("schedule well --svg graph.svg --json").status, 2);
     }
 
     void aNewGameRuns()

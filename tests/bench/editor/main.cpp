@@ -1,6 +1,7 @@
 #include "editor/theme/theme.h"
 #include "renderer/host/window_application.h"
 #include "tests/bench/editor/large_scene.h"
+#include "tests/bench/editor/large_schedule.h"
 
 #include <QSettings>
 #include <fmt/core.h>
@@ -11,8 +12,9 @@ try {
     using namespace tidepool;
     constexpr int fewestEntities = 100;
     const int entities = argc > 1 ? QByteArray(argv[1]).toInt() : 0;
-    if (entities < fewestEntities) {
-        fmt::print(stderr, "Usage: {} ENTITIES [--edit], with at least {} entities\n", argv[0],
+    const bool drawsSchedules = argc > 1 && std::string_view(argv[1]) == "--schedule";
+    if (!drawsSchedules && entities < fewestEntities) {
+        fmt::print(stderr, "Usage: {} ENTITIES [--edit], with at least {} entities; or --schedule\n", argv[0],
                    fewestEntities);
         return 2;
     }
@@ -23,6 +25,10 @@ try {
     QApplication::setOrganizationName("tidepool-bench");
     applyTheme();
 
+    if (drawsSchedules) {
+        timeLargeSchedules();
+        return 0;
+    }
     LargeScene scene(entities);
     scene.timeOpening();
     if (argc > 2 && std::string_view(argv[2]) == "--edit")

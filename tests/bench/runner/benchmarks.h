@@ -21,6 +21,9 @@ void timeChecking();
 /// Opening a scene of that many entities in the editor's window, on a virtual display, and editing it.
 void timeEditor(int entities, bool edits);
 
+/// From having the plan of 300 systems to showing its graph, and how long the window is busy meanwhile.
+void timeScheduleGraph();
+
 /// The resident memory while a script plays an example for 100,000 ticks. An example that is slow
 /// to draw can run several ticks in each frame.
 void watchMemory(const std::string& example, int ticksPerFrame);

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "editor/schedule/graph/diagram.h"
+
+namespace tidepool {
+
+enum class PictureFormat : std::uint8_t { Svg, Png };
+
+/// The whole diagram, with its legend, as the bytes of a file. It needs fonts, but no display.
+QByteArray pictureOf(const Diagram& diagram, const PlanCosts& costs, const QString& title,
+                     PictureFormat format);
+
+/// Throws std::runtime_error, and leaves a file that is there alone, if it cannot be written.
+void savePicture(const QByteArray& picture, const QString& path);
+
+} // namespace tidepool

@@ -1,0 +1,66 @@
+#include "editor/window/enlarged_dock.h"
+
+#include <QAction>
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QTabWidget>
+
+namespace tidepool {
+
+EnlargedDock::EnlargedDock(QMainWindow& window, QTabWidget& centre, QDockWidget& dock, QAction& action)
+    : QObject(&window),
+      m_window(window),
+      m_centre(centre),
+      m_dock(dock),
+      m_action(action),
+      m_panel(dock.widget())
+{
+    connect(&action, &QAction::toggled, this, [this](bool isOn) { isOn ? enlarge() : restore(); });
+    connect(dock.toggleViewAction(), &QAction::triggered, this, &EnlargedDock::putBack);
+    // Queued, since a tab cannot be removed while the tabs change.
+    connect(
+        &centre, &QTabWidget::currentChanged, this,
+        [this] {
+            if (m_centre.currentWidget() != m_panel)
+                putBack();
+        },
+        Qt::QueuedConnection);
+}
+
+void EnlargedDock::putBack()
+{
+    m_action.setChecked(false);
+}
+
+QByteArray EnlargedDock::usualState() const
+{
+    return m_action.isChecked() ? m_stateBefore : m_window.saveState();
+}
+
+void EnlargedDock::enlarge()
+{
+    m_stateBefore = m_window.saveState();
+    m_tabBefore = m_centre.currentWidget();
+    for (QDockWidget* dock : m_window.findChildren<QDockWidget*>()) {
+        if (dock == &m_dock || !dock->isFloating())
+            dock->hide();
+    }
+    m_dock.setWidget(nullptr);
+    m_centre.setCurrentIndex(m_centre.addTab(m_panel, m_action.icon(), m_dock.windowTitle()));
+    m_panel->setFocus();
+}
+
+void EnlargedDock::restore()
+{
+    const bool wasOnShow = m_centre.currentWidget() == m_panel;
+    if (wasOnShow)
+        m_centre.setCurrentWidget(m_tabBefore);
+    m_centre.removeTab(m_centre.indexOf(m_panel));
+    m_dock.setWidget(m_panel);
+    m_panel->show();
+    m_window.restoreState(m_stateBefore);
+    if (wasOnShow && m_panel->isVisible())
+        m_panel->setFocus();
+}
+
+} // namespace tidepool
