@@ -51,20 +51,20 @@ ArchetypesPanel::ArchetypesPanel(Workspace& workspace)
     : m_workspace(workspace),
       m_search(makeSearchField("Search components")),
       m_total(makeLabel({}, "faint")),
-      m_table(new FigureTable("Components", {{"Rows", "One for each entity"},
+      m_table(new FigureTable("Components", {{"Rows", "One for each entity", 64},
                                              {"Memory",
                                               "Of its columns, with their spare room and the last tick's "
                                               "values. What text and containers hold is not counted.",
-                                              84}})),
+                                              78}})),
       m_empty(new EmptyState("table", m_table->viewport()))
 {
     m_table->setObjectName("archetypes");
     m_table->setRootIsDecorated(false);
     m_total->setObjectName("archetypeTotal");
-    QBoxLayout* row = makeRow(nullptr, {8, 2, 10, 4}, 10);
+    QBoxLayout* row = makeRow(nullptr, {0, 2, 2, 4}, 10);
     row->addWidget(m_search, 1);
     row->addWidget(m_total);
-    QBoxLayout* column = makeColumn(this);
+    QBoxLayout* column = makeColumn(this, {8, 0, 8, 0});
     column->addLayout(row);
     column->addWidget(m_table, 1);
 

@@ -9,7 +9,6 @@
 
 #include <QBoxLayout>
 #include <QScopedValueRollback>
-#include <QTreeWidgetItemIterator>
 
 #include <algorithm>
 
@@ -64,11 +63,11 @@ CostTable::CostTable()
 {
     m_table->setObjectName("costs");
     makeColumn(this)->addWidget(m_table);
-    connect(m_table, &QTreeWidget::itemSelectionChanged, this, [this] {
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         if (!m_isPresenting)
             emit selectionChanged();
     });
-    connect(m_table, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) {
+    connect(m_table, &QTreeView::activated, this, [this](const QModelIndex& item) {
         if (const SourceRange range = m_subjects.value(FigureTable::keyOf(item)).declaredAt;
             range.isSomewhere())
             emit declarationWanted(range);
@@ -105,19 +104,14 @@ FigureRow CostTable::rowFor(const CostRow& cost, const QString& parentKey, std::
 
 std::optional<SystemId> CostTable::selectedSystem() const
 {
-    return m_subjects.value(FigureTable::keyOf(m_table->selectedItems().value(0))).system;
+    return m_subjects.value(m_table->selectedKey()).system;
 }
 
 void CostTable::select(std::optional<SystemId> system)
 {
-    for (QTreeWidgetItemIterator item(m_table); system && *item; ++item) {
-        if (m_subjects.value(FigureTable::keyOf(*item)).system == system) {
-            m_table->setCurrentItem(*item, 0,
-                                    QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
-            return;
-        }
-    }
-    m_table->clearSelection();
+    const auto subject = std::find_if(m_subjects.cbegin(), m_subjects.cend(),
+                                      [&](const Subject& each) { return system && each.system == system; });
+    m_table->select(subject == m_subjects.cend() ? QString() : subject.key());
 }
 
 } // namespace tidepool

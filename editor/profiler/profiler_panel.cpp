@@ -50,6 +50,7 @@ ProfilerPanel::ProfilerPanel(Workspace& workspace)
       m_costs(new CostTable)
 {
     auto* page = new QWidget;
+    page->setMinimumHeight(200);
     makeColumn(page)->addWidget(m_body = makeBody());
     m_empty = new EmptyState("speedometer2", page);
     QBoxLayout* column = makeColumn(this);
@@ -115,9 +116,8 @@ QWidget* ProfilerPanel::makeBody()
     auto* splitter = new QSplitter;
     splitter->addWidget(pictures);
     splitter->addWidget(m_costs);
-    splitter->setStretchFactor(0, 3);
-    splitter->setStretchFactor(1, 2);
-    splitter->setSizes({600, 440});
+    splitter->setStretchFactor(0, 1);
+    splitter->setSizes({470, 440});
     return splitter;
 }
 

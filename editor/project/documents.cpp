@@ -7,6 +7,7 @@
 #include "editor/widgets/controls.h"
 
 #include <QFile>
+#include <QFileInfo>
 
 #include <algorithm>
 

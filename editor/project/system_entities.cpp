@@ -15,10 +15,10 @@ SystemEntitiesModel::SystemEntitiesModel(Workspace& workspace, QObject* parent)
 void SystemEntitiesModel::refresh(const std::string& system)
 {
     const GameReport& report = m_workspace.game().report();
-    if (system == m_system && report.entities == m_list)
+    if (system == m_system && report.entities == m_report.entities)
         return;
     m_system = system;
-    m_list = report.entities;
+    m_report = {.program = report.program, .entities = report.entities};
 
     const code::Routine* routine = nullptr;
     if (report.program) {
@@ -62,7 +62,7 @@ QVariant SystemEntitiesModel::data(const QModelIndex& index, int role) const
     if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::DecorationRole))
         return {};
     const EntityRef entity = entityAt(index.row());
-    const Caption caption = captionOf(m_workspace.game().report(), entity).value_or(Caption{.name = "Gone"});
+    const Caption caption = captionOf(m_report, entity).value_or(Caption());
     if (role == Qt::DecorationRole)
         return caption.icon();
     return QString(caption.name + "  " + idText(entity.entity));

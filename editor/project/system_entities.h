@@ -26,7 +26,8 @@ private:
     Workspace& m_workspace;
     // What the rows were found from.
     std::string m_system;
-    std::shared_ptr<const EntityList> m_list;
+    /// Only its program and entities. The newest report may have lost some of these.
+    GameReport m_report;
 
     code::WorldKind m_world = code::WorldKind::Match;
     std::vector<Entity> m_entities;

@@ -4,55 +4,61 @@
 
 #include <QHash>
 #include <QHeaderView>
+#include <QStandardItemModel>
 
 #include <algorithm>
+#include <utility>
 
 namespace tidepool {
 namespace {
 
-constexpr int figureAmountRole = Qt::UserRole;
+constexpr int figureOrderRole = Qt::UserRole;
 constexpr int figureKeyRole = Qt::UserRole + 1;
 constexpr int narrowestNameColumn = 170;
 constexpr Qt::Alignment figureAlignment = Qt::AlignRight | Qt::AlignVCenter;
 
-class FigureItem final : public QTreeWidgetItem {
-public:
-    /// Figures begin with the largest, which is what a first click on a heading is after.
-    bool operator<(const QTreeWidgetItem& other) const override
-    {
-        const int column = treeWidget()->sortColumn();
-        const double mine = data(column, figureAmountRole).toDouble();
-        const double theirs = other.data(column, figureAmountRole).toDouble();
-        return column == 0 ? mine < theirs : mine > theirs;
-    }
-};
-
-void fillItem(QTreeWidgetItem& item, const FigureRow& row, int place, int columnCount)
+QList<QStandardItem*> makeFigureCells(const QString& key, int count)
 {
-    item.setText(0, row.name);
-    item.setIcon(0, row.icon);
-    item.setToolTip(0, plainToolTip(row.toolTip.isEmpty() ? row.name : row.toolTip));
-    item.setData(0, figureAmountRole, place);
-    for (int column = 1; column < columnCount; ++column) {
+    QList<QStandardItem*> cells{new QStandardItem};
+    cells.front()->setData(key, figureKeyRole);
+    while (cells.size() < count) {
+        cells << new QStandardItem;
+        cells.back()->setTextAlignment(figureAlignment);
+    }
+    return cells;
+}
+
+void fillFigureCells(const QStandardItem& parent, int index, const FigureRow& row, int place)
+{
+    QStandardItem& name = *parent.child(index);
+    name.setText(row.name);
+    name.setData(row.icon.isNull() ? QVariant() : QVariant(row.icon), Qt::DecorationRole);
+    name.setToolTip(plainToolTip(row.toolTip.isEmpty() ? row.name : row.toolTip));
+    name.setData(place, figureOrderRole);
+    for (int column = 1; column < parent.columnCount(); ++column) {
         const Figure figure = column <= std::ssize(row.figures) ? row.figures[column - 1] : Figure();
-        item.setText(column, figure.text);
-        item.setData(column, figureAmountRole, figure.amount);
-        item.setTextAlignment(column, figureAlignment);
+        parent.child(index, column)->setText(figure.text);
+        // The largest first, which is what a first click on a heading is after.
+        parent.child(index, column)->setData(-figure.amount, figureOrderRole);
     }
 }
 
 } // namespace
 
 FigureTable::FigureTable(const QString& nameTitle, const std::vector<Heading>& headings)
+    : m_model(new QStandardItemModel(0, static_cast<int>(headings.size()) + 1, this))
 {
-    setColumnCount(static_cast<int>(headings.size()) + 1);
-    headerItem()->setText(0, nameTitle);
+    m_model->setSortRole(figureOrderRole);
+    m_model->setHeaderData(0, Qt::Horizontal, nameTitle);
+    setModel(m_model);
     for (int column = 1; const Heading& heading : headings) {
-        headerItem()->setText(column, heading.title);
-        headerItem()->setToolTip(column, plainToolTip(heading.explanation));
-        headerItem()->setTextAlignment(column, figureAlignment);
+        auto* title = new QStandardItem(heading.title);
+        title->setToolTip(plainToolTip(heading.explanation));
+        title->setTextAlignment(figureAlignment);
+        m_model->setHorizontalHeaderItem(column, title);
         setColumnWidth(column++, heading.width);
     }
+    setEditTriggers(NoEditTriggers);
     header()->setStretchLastSection(false);
     header()->setSectionsMovable(false);
     setUniformRowHeights(true);
@@ -65,42 +71,53 @@ FigureTable::FigureTable(const QString& nameTitle, const std::vector<Heading>& h
 
 void FigureTable::present(const std::vector<FigureRow>& rows)
 {
-    // Sorted once, and not for each cell.
-    setSortingEnabled(false);
-    present(rows, *invisibleRootItem());
-    setSortingEnabled(true);
+    present(rows, *m_model->invisibleRootItem());
+    m_model->sort(header()->sortIndicatorSection(), header()->sortIndicatorOrder());
 }
 
-QString FigureTable::keyOf(const QTreeWidgetItem* item)
+QString FigureTable::keyOf(const QModelIndex& index)
 {
-    return item ? item->data(0, figureKeyRole).toString() : QString();
+    return index.siblingAtColumn(0).data(figureKeyRole).toString();
+}
+
+QString FigureTable::selectedKey() const
+{
+    return keyOf(selectedIndexes().value(0));
+}
+
+void FigureTable::select(const QString& key)
+{
+    const QModelIndex row =
+        m_model->match(m_model->index(0, 0), figureKeyRole, key, 1, Qt::MatchExactly | Qt::MatchRecursive)
+            .value(0);
+    selectionModel()->setCurrentIndex(row, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
 }
 
 void FigureTable::resizeEvent(QResizeEvent* event)
 {
-    QTreeWidget::resizeEvent(event);
+    QTreeView::resizeEvent(event);
     const int figuresWidth = header()->length() - columnWidth(0);
     setColumnWidth(0, std::max(viewport()->width() - figuresWidth, narrowestNameColumn));
 }
 
-void FigureTable::present(const std::vector<FigureRow>& rows, QTreeWidgetItem& parent)
+void FigureTable::present(const std::vector<FigureRow>& rows, QStandardItem& parent)
 {
-    QHash<QString, QTreeWidgetItem*> unclaimed;
-    for (int index = 0; index < parent.childCount(); ++index)
-        unclaimed.insert(keyOf(parent.child(index)), parent.child(index));
+    QHash<QString, QStandardItem*> unclaimed;
+    for (int index = 0; index < parent.rowCount(); ++index)
+        unclaimed.insert(keyOf(parent.child(index)->index()), parent.child(index));
 
     for (int place = 0; const FigureRow& row : rows) {
-        QTreeWidgetItem* item = unclaimed.take(row.key);
+        QStandardItem* item = unclaimed.take(row.key);
         if (!item) {
-            item = new FigureItem;
-            item->setData(0, figureKeyRole, row.key);
-            parent.addChild(item);
-            item->setExpanded(true);
+            parent.appendRow(makeFigureCells(row.key, m_model->columnCount()));
+            item = parent.child(parent.rowCount() - 1);
+            expand(item->index());
         }
-        fillItem(*item, row, place++, columnCount());
+        fillFigureCells(parent, item->row(), row, place++);
         present(row.parts, *item);
     }
-    qDeleteAll(unclaimed);
+    for (const QStandardItem* item : std::as_const(unclaimed))
+        parent.removeRow(item->row());
 }
 
 } // namespace tidepool

@@ -1,8 +1,12 @@
 #pragma once
 
-#include <QTreeWidget>
+#include <QIcon>
+#include <QTreeView>
 
 #include <vector>
+
+class QStandardItem;
+class QStandardItemModel;
 
 namespace tidepool {
 
@@ -13,7 +17,7 @@ struct Figure {
 };
 
 struct FigureRow {
-    /// Tells it from its siblings, and stays the same when its figures change.
+    /// Tells it from all other rows, and stays the same when its figures change.
     QString key;
     QString name;
     /// For the columns after the name's.
@@ -25,7 +29,7 @@ struct FigureRow {
 
 /// Named rows of figures that keep changing. Rows stay the same items, so selection, folds and
 /// scrolling last. A heading sorts by its column; the first gives back the order they came in.
-class FigureTable final : public QTreeWidget {
+class FigureTable final : public QTreeView {
 public:
     struct Heading {
         QString title;
@@ -36,14 +40,19 @@ public:
     FigureTable(const QString& nameTitle, const std::vector<Heading>& headings);
 
     void present(const std::vector<FigureRow>& rows);
-    /// Empty for null.
-    static QString keyOf(const QTreeWidgetItem* item);
+    /// Empty for an invalid index.
+    static QString keyOf(const QModelIndex& index);
+    QString selectedKey() const;
+    /// Selects nothing if no row has the key.
+    void select(const QString& key);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void present(const std::vector<FigureRow>& rows, QTreeWidgetItem& parent);
+    void present(const std::vector<FigureRow>& rows, QStandardItem& parent);
+
+    QStandardItemModel* m_model;
 };
 
 } // namespace tidepool

@@ -3,6 +3,7 @@
 #include "tests/support/test.h"
 
 #include <QImage>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
 
@@ -73,9 +74,30 @@ view Shine(Devices devices) { Draw.Clear(devices.keyboard.space.pressed ? Color(
         QCOMPARE(m_terminal.read("match.json"), printed);
     }
 
+    void tracesEveryTickAndFrame()
+    {
+        const auto count = [](const QByteArray& trace, const QString& name) {
+            const QJsonArray events = QJsonDocument::fromJson(trace)["traceEvents"].toArray();
+            return std::count_if(events.begin(), events.end(),
+                                 [&](const QJsonValue& event) { return event["name"] == name; });
+        };
+        const QByteArray printed = m_terminal.call("run count.tide --ticks 4 --trace -").out.toUtf8();
+        QCOMPARE(count(printed, "Tick"), 4);
+        QCOMPARE(count(printed, "Mark"), 4);
+        QCOMPARE(m_terminal.call("run lamp.tide --frames 3 --trace trace.json").status, 0);
+        QCOMPARE(count(m_terminal.read("trace.json"), "Shine"), 3);
+    }
+
+    void aTraceOverwritesNeitherTheGameNorTheDump()
+    {
+        QCOMPARE(m_terminal.call("run --ticks 1 lamp.tide --trace count.tide").status, 2);
+        QVERIFY(m_terminal.read("count.tide").startsWith("scene Main"));
+        QCOMPARE(m_terminal.call("run count.tide --ticks 1 --trace - --dump -").status, 2);
+    }
+
     void aFileThatCannotBeWrittenIsAFailure()
     {
-        for (const char* option : {"--dump", "--capture"}) {
+        for (const char* option : {"--dump", "--trace", "--capture"}) {
             const auto outcome =
                 m_terminal.call(QString("run lamp.tide --frames 1 %1 nowhere/file.png").arg(option));
             QVERIFY2(outcome.err.contains("nowhere/file.png"), qPrintable(outcome.err));
@@ -143,7 +165,8 @@ system Call(Time time) { if (time.tick == 3) Debug.Log("last orders"); }
         terminal.write("game.tide", R"(scene Main { }
 system Wear(Time time) { Debug.Assert(time.tick < 5, "worn out"); }
 )");
-        const auto outcome = terminal.call("run");
+        const auto outcome = terminal.call("run --trace trace.json");
+        QVERIFY(terminal.read("trace.json").contains("Wear"));
         QVERIFY2(outcome.err.contains(QRegularExpression(R"(game\.tide:2:\d+: error: .*worn out)")),
                  qPrintable(outcome.err));
         QCOMPARE(outcome.status, 1);

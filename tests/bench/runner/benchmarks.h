@@ -15,6 +15,9 @@ void timeLaunch();
 /// Planning a game of 300 systems, and all of `tidepool schedule` for games of 3,000.
 void timePlanning();
 
+/// A tick of about a millisecond with a profile, over the same tick without.
+void timeProfiling();
+
 /// `tidepool check` of a game of 1,000 lines and of one of 10,000, beyond the start of the process.
 void timeChecking();
 

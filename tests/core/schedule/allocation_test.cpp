@@ -1,13 +1,10 @@
 #include "core/schedule/executor.h"
 #include "tests/core/schedule/system_builder.h"
+#include "tests/support/allocation_count.h"
 #include "tests/support/test.h"
-
-#include <cstdlib>
 
 namespace tidepool {
 namespace {
-
-thread_local std::size_t allocationCount = 0;
 
 class IdleWorkload final : public Workload {
 public:
@@ -47,25 +44,5 @@ private slots:
 TIDEPOOL_TEST(AllocationTest)
 
 } // namespace tidepool
-
-// Weak, so that a sanitizer's own can take their place.
-
-[[gnu::weak]] void* operator new(std::size_t size)
-{
-    ++tidepool::allocationCount;
-    if (void* memory = std::malloc(std::max<std::size_t>(size, 1)))
-        return memory;
-    throw std::bad_alloc();
-}
-
-[[gnu::weak]] void operator delete(void* memory) noexcept
-{
-    std::free(memory);
-}
-
-[[gnu::weak]] void operator delete(void* memory, std::size_t) noexcept
-{
-    std::free(memory);
-}
 
 #include "allocation_test.moc"

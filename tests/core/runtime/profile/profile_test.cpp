@@ -3,13 +3,13 @@
 #include "core/runtime/profile/cost_rows.h"
 #include "core/runtime/profile/timeline.h"
 #include "tests/core/runtime/logged_game.h"
+#include "tests/support/allocation_count.h"
 #include "tests/support/test.h"
 
 #include <nlohmann/json.hpp>
 
 #include <cmath>
 #include <map>
-#include <set>
 #include <sstream>
 
 namespace tidepool {
@@ -87,11 +87,6 @@ QStringList barsOf(const TimelineLane& lane)
     return bars;
 }
 
-std::set<const void*> buffersOf(const TickSample& tick)
-{
-    return {tick.steps.data(), tick.slices.data(), tick.systems.data()};
-}
-
 } // namespace
 
 class ProfileTest : public QObject {
@@ -124,19 +119,24 @@ private slots:
         QCOMPARE(profiled.profile->frames().size(), 16U);
     }
 
-    void aFullRingHandsBackTheMemoryOfItsOldest()
+    void aFullProfileAllocatesNothing()
     {
-        Profile profile(compileOrDie(orchard), 2);
-        std::vector<std::set<const void*>> given;
-        TickSample tick;
-        for (int count = 0; count < 3; ++count) {
-            tick.steps.resize(5);
-            tick.slices.resize(5);
-            tick.systems.resize(5);
-            given.push_back(buffersOf(tick));
-            profile.add(tick);
-        }
-        QVERIFY(buffersOf(tick) == given.front());
+        ProfiledGame profiled(4);
+        LoggedGame plain(orchard, {.threading = {1}, .optimize = Optimize::No});
+        const auto allocationsOfBoth = [&] {
+            allocationCount = 0;
+            for (int frame = 0; frame < 20; ++frame)
+                plain.frame();
+            const std::size_t without = std::exchange(allocationCount, 0);
+            profiled.runFrames(20);
+            return std::pair(without, allocationCount);
+        };
+        const auto [coldWithout, coldWith] = allocationsOfBoth();
+        if (coldWith == 0)
+            QSKIP("a sanitizer has taken over allocation");
+        QVERIFY(coldWith > coldWithout);
+        const auto [without, with] = allocationsOfBoth();
+        QCOMPARE(with, without);
     }
 
     void aPauseAddsNothingButItsSteps()
