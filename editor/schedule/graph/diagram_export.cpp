@@ -22,7 +22,7 @@ class DiagramSheet {
 public:
     DiagramSheet(const Diagram& diagram, const PlanCosts& costs, QString title)
         : m_diagram(diagram),
-          m_marks{.costs = costs},
+          m_marks{.costs = costs, .thinsCrowds = false},
           m_title(std::move(title)),
           m_width(std::max(diagram.extent.width(), leastWidth)),
           m_legend(diagram, costs, m_width)

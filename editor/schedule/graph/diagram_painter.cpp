@@ -15,6 +15,7 @@ namespace tidepool {
 namespace {
 
 constexpr double titleRowHeight = 18;
+constexpr std::size_t mostArrowsAtFullWidth = 100;
 constexpr double legendSampleWidth = 25;
 
 class Spotlight {
@@ -124,10 +125,11 @@ void paintDiagram(QPainter& painter, const Diagram& diagram, const DiagramMarks&
     }
     std::ranges::stable_sort(arrows, {}, [](const auto& each) { return each.first; });
 
+    const bool isCrowd = marks.thinsCrowds && arrows.size() > mostArrowsAtFullWidth;
     painter.save();
     painter.setTransform(toPage, true);
     for (const auto& [emphasis, arrow] : arrows)
-        arrow->paintLine(painter, scale, emphasis, marks.costs.criticalPath.contains(arrow->wait()));
+        arrow->paintLine(painter, scale, emphasis, marks.costs.criticalPath.contains(arrow->wait()), isCrowd);
     for (const auto& [emphasis, arrow] : arrows)
         arrow->paintLabel(painter, scale, emphasis);
     painter.setOpacity(1);

@@ -15,6 +15,8 @@ struct DiagramMarks {
     PlanCosts costs;
     /// Those that have nothing to do with what is selected.
     bool fadesOtherArrows = true;
+    /// Where very many arrows are in sight they become hairlines, so that panning stays smooth.
+    bool thinsCrowds = true;
 };
 
 /// The room that the titles of phases and stages take above a diagram, at any scale.

@@ -138,7 +138,8 @@ void WaitArrow::setOpacity(QPainter& painter, Emphasis emphasis) const
         painter.setOpacity(m_isImplied && emphasis == Emphasis::Plain ? 0.55 : 1);
 }
 
-void WaitArrow::paintLine(QPainter& painter, double scale, Emphasis emphasis, bool isCritical) const
+void WaitArrow::paintLine(QPainter& painter, double scale, Emphasis emphasis, bool isCritical,
+                          bool isInCrowd) const
 {
     const QColor color = emphasis == Emphasis::Selected ? colors().accent : colorOf(m_kind);
     const double weight = std::clamp(0.7 / scale, 1.0, 2.2);
@@ -146,11 +147,12 @@ void WaitArrow::paintLine(QPainter& painter, double scale, Emphasis emphasis, bo
     if (isCritical)
         paintCriticalStripe(painter, m_route.path, weight);
     setOpacity(painter, emphasis);
-    // Dashes are lost at this size, and hairlines are many times quicker to draw.
+    // Dashes and heads are lost at this size.
     if (scale < leastScaleForNames && emphasis < Emphasis::Related)
         painter.strokePath(m_route.path, QPen(withAlpha(color, 120), 0));
     else
-        paintWait(painter, m_route.path, m_kind, color, weight * (emphasis == Emphasis::Selected ? 1.3 : 1));
+        paintWait(painter, m_route.path, m_kind, color, weight * (emphasis == Emphasis::Selected ? 1.3 : 1),
+                  isInCrowd && emphasis < Emphasis::Related);
 }
 
 void WaitArrow::paintLabel(QPainter& painter, double scale, Emphasis emphasis) const

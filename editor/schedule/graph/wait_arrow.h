@@ -26,7 +26,7 @@ public:
     const QRectF& bounds() const { return m_bounds; }
     double distanceTo(QPointF point) const;
 
-    void paintLine(QPainter& painter, double scale, Emphasis emphasis, bool isCritical) const;
+    void paintLine(QPainter& painter, double scale, Emphasis emphasis, bool isCritical, bool isInCrowd) const;
     void paintLabel(QPainter& painter, double scale, Emphasis emphasis) const;
 
 private:

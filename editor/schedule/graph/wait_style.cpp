@@ -36,6 +36,15 @@ QPainterPath headOfWait(WaitKind kind)
     return head;
 }
 
+double angleAtTip(const QPainterPath& path)
+{
+    for (int element = path.elementCount() - 2; element >= 0; --element) {
+        if (const QLineF last(path.elementAt(element), path.currentPosition()); last.length() > 1)
+            return last.angle();
+    }
+    return 0;
+}
+
 } // namespace
 
 QString nameOf(WaitKind kind)
@@ -64,15 +73,16 @@ QColor colorOf(WaitKind kind)
     return colors().mutedText;
 }
 
-void paintWait(QPainter& painter, const QPainterPath& path, WaitKind kind, const QColor& color, double weight)
+void paintWait(QPainter& painter, const QPainterPath& path, WaitKind kind, const QColor& color, double weight,
+               bool isHairline)
 {
-    painter.strokePath(path, penOfWait(kind, color, weight));
+    painter.strokePath(path, penOfWait(kind, color, isHairline ? 0 : weight));
     const QPointF tip = path.currentPosition();
     const QPainterPath head = QTransform::fromTranslate(tip.x(), tip.y())
-                                  .rotate(-path.angleAtPercent(0.995))
+                                  .rotate(-angleAtTip(path))
                                   .scale(weight, weight)
                                   .map(headOfWait(kind));
-    painter.setPen(QPen(color, 1.3 * weight, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(QPen(color, isHairline ? 0 : 1.3 * weight, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(kind == WaitKind::Phase ? QBrush()
                                              : QBrush(kind == WaitKind::Requested ? colors().well : color));
     painter.drawPath(head);

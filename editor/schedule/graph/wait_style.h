@@ -17,8 +17,9 @@ QString nameOf(WaitKind kind);
 QColor colorOf(WaitKind kind);
 
 /// Draws an arrow of that kind along `path`, with `weight` times the usual width.
-void paintWait(QPainter& painter, const QPainterPath& path, WaitKind kind, const QColor& color,
-               double weight);
+/// A hairline is many times quicker to draw.
+void paintWait(QPainter& painter, const QPainterPath& path, WaitKind kind, const QColor& color, double weight,
+               bool isHairline = false);
 /// The broad stripe under an arrow of the critical path.
 void paintCriticalStripe(QPainter& painter, const QPainterPath& path, double weight);
 

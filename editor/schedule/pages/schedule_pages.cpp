@@ -48,8 +48,10 @@ void SchedulePages::resizeEvent(QResizeEvent* event)
 
 void SchedulePages::arrange()
 {
-    const bool isRoomy = height() >= 440 && width() >= 640;
-    const Qt::Orientation wanted = height() >= 440 ? Qt::Vertical : Qt::Horizontal;
+    constexpr QSize roomForAll(640, 440);
+    const bool isTall = height() >= roomForAll.height();
+    const bool isRoomy = isTall && width() >= roomForAll.width();
+    const Qt::Orientation wanted = isTall ? Qt::Vertical : Qt::Horizontal;
     bool showsAny = false;
     for (const Page& page : m_pages) {
         page.action->setVisible(!isRoomy);
