@@ -1,5 +1,6 @@
 #include "editor/code/code_panel.h"
 
+#include "core/base/file_names.h"
 #include "editor/code/source_view.h"
 #include "editor/project/workspace.h"
 #include "editor/theme/icons.h"
@@ -23,6 +24,15 @@ std::optional<FileId> findFileNamed(const Sources& sources, const std::string& n
             return id;
     }
     return std::nullopt;
+}
+
+FileId firstCodeFile(const Sources& sources)
+{
+    for (const FileId id : sources.ids()) {
+        if (hasExtension(sources[id].name(), ".tide"))
+            return id;
+    }
+    return sources.ids().front();
 }
 
 QString nameInProject(const SourceFile& file, const std::filesystem::path& project)
@@ -72,14 +82,23 @@ CodePanel::CodePanel(Workspace& workspace)
 void CodePanel::followProject()
 {
     const std::shared_ptr<const Sources>& sources = m_workspace.project().sources();
-    if (!sources)
+    // Laying out a large scene's text takes far longer than an edit of it, so that waits until it is seen.
+    m_isBehind = true;
+    if (!sources || !isVisible())
         return;
     const std::string shown = m_view->file() ? m_view->file()->name() : "";
-    showFile(sources, findFileNamed(*sources, shown).value_or(sources->ids().front()));
+    showFile(sources, findFileNamed(*sources, shown).value_or(firstCodeFile(*sources)));
+}
+
+void CodePanel::showEvent(QShowEvent*)
+{
+    if (m_isBehind)
+        followProject();
 }
 
 void CodePanel::showFile(const std::shared_ptr<const Sources>& sources, FileId id)
 {
+    m_isBehind = false;
     m_view->showFile(sources, id);
     m_view->showFindings(m_workspace.findings());
     listFiles();

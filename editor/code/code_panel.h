@@ -19,6 +19,9 @@ class CodePanel final : public QWidget {
 public:
     explicit CodePanel(Workspace& workspace);
 
+protected:
+    void showEvent(QShowEvent*) override;
+
 private:
     void followProject();
     void showFile(const std::shared_ptr<const Sources>& sources, FileId file);
@@ -29,6 +32,8 @@ private:
     QLabel* m_remark;
     QAction* m_openOutside;
     SourceView* m_view;
+    /// The project has compiled since a file was last shown.
+    bool m_isBehind = false;
 };
 
 } // namespace tidepool

@@ -31,6 +31,16 @@ class PlayingTest : public QObject {
     }
 
 private slots:
+    void theCodePanelLaysOutNoTextUntilItIsSeen()
+    {
+        const OpenEditor editor(testGame("lanterns"));
+        const auto* source = editor.find<SourceView>();
+        QVERIFY(source->document()->isEmpty());
+        press(editor.window(), Qt::Key_F2, Qt::ControlModifier);
+        QVERIFY(source->isVisible());
+        QVERIFY(source->toPlainText().contains("Color(1, 0, 0)"));
+    }
+
     void theWorldIsPreviewedBeforePlay()
     {
         const OpenEditor editor(testGame("lanterns"));
