@@ -11,6 +11,10 @@
 
 #include <algorithm>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace tidepool {
 namespace {
 
@@ -21,6 +25,15 @@ std::optional<QString> removeFile(const fs::path& path)
 {
     QFile file(pathText(path));
     return !file.exists() || file.remove() ? std::nullopt : std::optional(file.errorString());
+}
+
+/// A large scene's syntax tree takes hundreds of megabytes. Once it is freed, glibc would keep them for
+/// this thread, while the compiler's thread takes as many again.
+void returnFreedMemory()
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }
 
 /// With what is left when the game's own declarations have errors.
@@ -42,6 +55,7 @@ Documents::Documents(fs::path game)
 {
     readDisk();
     followDeclarations();
+    returnFreedMemory();
 }
 
 fs::path Documents::folder() const

@@ -66,7 +66,7 @@ private:
 
     void searchRecord(const syntax::RecordExpr& record)
     {
-        const Type* type = m_vocabulary.findType(m_scope, record.type.name.text());
+        const Type* type = m_vocabulary.findType(m_scope, record.type->name.text());
         for (const syntax::Initializer& field : record.initializers) {
             const std::optional<std::size_t> index = type ? type->findField(field.name.text) : std::nullopt;
             if (type && !index) {

@@ -28,7 +28,7 @@ Entry entryOf(const syntax::Expr& argument, const Layout& layout, std::size_t or
 {
     const auto inFile = [&](SourceRange range) { return Span{origin + range.begin, origin + range.end}; };
     const auto* record = std::get_if<syntax::RecordExpr>(&argument.node);
-    Entry entry{.nameSpan = inFile(record ? record->type.range : argument.range),
+    Entry entry{.nameSpan = inFile(record ? record->type->range : argument.range),
                 .span = inFile(argument.range)};
     if (record) {
         entry.braces = {layout.skipTrivia(entry.nameSpan.end), entry.span.end};
@@ -81,7 +81,7 @@ void setSpawnedField(SceneWriter& writer, const SpawnCall& call, ComponentId com
     const auto isComponent = [&](const syntax::Argument& argument) {
         const auto* record = std::get_if<syntax::RecordExpr>(&argument.value->node);
         const std::optional<syntax::QualifiedName> named =
-            record ? record->type.name : asQualifiedName(*argument.value);
+            record ? record->type->name : asQualifiedName(*argument.value);
         return named && vocabulary.findComponent(holder->scope, named->text()) == id;
     };
     const auto argument = std::ranges::find_if(spawn->arguments, isComponent);

@@ -41,6 +41,9 @@ struct TypeName {
     SourceRange range;
 };
 
+/// Every expression is as large as the largest kind, and a scene may hold millions. Never null.
+using BoxedTypeName = std::unique_ptr<TypeName>;
+
 enum class Operator : std::uint8_t {
     Add,
     Subtract,
@@ -152,7 +155,7 @@ struct Initializer {
 
 /// `Health { max = 200 }`.
 struct RecordExpr {
-    TypeName type;
+    BoxedTypeName type;
     std::vector<Initializer> initializers;
 };
 
@@ -203,14 +206,14 @@ struct SwitchExpr {
 /// `x is int n`, or `x is Why.Locked`, where `pattern` names an enum's member.
 struct IsExpr {
     ExprPtr operand;
-    TypeName pattern;
+    BoxedTypeName pattern;
     std::optional<Name> binding;
 };
 
 /// `T has float2 uv`.
 struct HasFieldExpr {
     ExprPtr owner;
-    TypeName type;
+    BoxedTypeName type;
     Name field;
 };
 

@@ -97,7 +97,7 @@ ExprPtr checkNull(Body& body, SourceRange range, const Type* expected)
 
 ExprPtr checkRecord(Body& body, const syntax::RecordExpr& record, SourceRange range)
 {
-    const Type& type = resolveRecordType(body, record.type);
+    const Type& type = resolveRecordType(body, *record.type);
     std::vector<bool> isGiven(type.fields.size());
     code::Record node;
     for (const syntax::Initializer& initializer : record.initializers) {

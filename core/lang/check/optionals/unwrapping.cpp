@@ -176,14 +176,14 @@ ExprPtr checkIs(Body& body, const syntax::IsExpr& test, SourceRange range)
 {
     ExprPtr wrapper = checkWrapper(body, *test.operand, "is");
     const Type& type = *wrapper->type;
-    auto [wanted, member] = resolvePattern(body, test.pattern);
+    auto [wanted, member] = resolvePattern(body, *test.pattern);
     const code::Variable* binding =
         test.binding ? &declareBinding(body, test, *test.binding, *wanted) : nullptr;
     if (isInvalid(type) || isInvalid(*wanted))
         return makeInvalid(range);
     if (wanted != type.element && wanted != type.key)
-        return fail(body.context, problem::badPattern, test.pattern.range, body.context.quote(wrapper->range),
-                    type.name, wanted->name);
+        return fail(body.context, problem::badPattern, test.pattern->range,
+                    body.context.quote(wrapper->range), type.name, wanted->name);
 
     const WrapperField field = wanted == type.element ? valueField : errorField;
     HeldWrapper held(body, std::move(wrapper));

@@ -96,15 +96,15 @@ IsExpr parseIsPattern(Cursor& cursor, ExprPtr operand)
 {
     if (cursor.atWord("not") || cursor.at(TokenKind::Null))
         refuse(cursor, "'is not' or 'is null'", "write '!(x is T)', 'x == null' or 'x != null'");
-    IsExpr test{.operand = std::move(operand)};
+    IsExpr test{std::move(operand), std::make_unique<TypeName>()};
     // In `x is Why.Locked ? a : b`, the '?' is no part of the pattern.
     const auto past = pastType(cursor, 0);
     if (past && cursor.at(TokenKind::Question, *past - 1)) {
-        test.pattern.name = parseQualifiedName(cursor);
-        test.pattern.range = test.pattern.name.range;
+        test.pattern->name = parseQualifiedName(cursor);
+        test.pattern->range = test.pattern->name.range;
         return test;
     }
-    test.pattern = parseType(cursor);
+    *test.pattern = parseType(cursor);
     if (cursor.atName() && !cursor.peek().startsLine())
         test.binding = cursor.expectName();
     return test;
@@ -143,7 +143,8 @@ ExprPtr parseBinary(Cursor& cursor, Precedence loosest)
             left = makeExpr(cursor, first, parseIsPattern(cursor, std::move(left)));
         } else if (takesComparison && cursor.atName(1) && cursor.acceptWord("has")) {
             left = makeExpr(cursor, first,
-                            HasFieldExpr{std::move(left), parseType(cursor), cursor.expectName()});
+                            HasFieldExpr{std::move(left), std::make_unique<TypeName>(parseType(cursor)),
+                                         cursor.expectName()});
         } else {
             return left;
         }

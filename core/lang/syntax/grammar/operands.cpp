@@ -127,7 +127,8 @@ ExprPtr parseNamed(Cursor& cursor)
     if (cursor.atWord("local") && cursor.atWord("Spawn", 1))
         return parseLocalSpawn(cursor);
     if (isAtRecord(cursor))
-        return makeExpr(cursor, first, RecordExpr{parseType(cursor), parseInitializers(cursor)});
+        return makeExpr(cursor, first,
+                        RecordExpr{std::make_unique<TypeName>(parseType(cursor)), parseInitializers(cursor)});
     return makeExpr(cursor, first, NameExpr{cursor.expectName().text});
 }
 
