@@ -52,25 +52,44 @@ function(tidepool_embed target function folder)
   target_sources(${target} PRIVATE ${output})
 endfunction()
 
+# Has CTest run PROGRAM as the test NAME.
+function(tidepool_add_test name program needs_display)
+  if(needs_display)
+    # Each looks for a free display from a number of its own, so that no two pick the same.
+    get_property(earlier GLOBAL PROPERTY TIDEPOOL_TESTS_WITH_DISPLAY)
+    set_property(GLOBAL APPEND PROPERTY TIDEPOOL_TESTS_WITH_DISPLAY ${name})
+    list(LENGTH earlier count)
+    math(EXPR display "100 + 20 * ${count}")
+    add_test(NAME ${name} COMMAND xvfb-run --server-num=${display} --auto-servernum
+      "--server-args=-screen 0 1920x1080x24" $<TARGET_FILE:${program}>)
+    set_tests_properties(${name} PROPERTIES
+      ENVIRONMENT_MODIFICATION "WAYLAND_DISPLAY=unset:;QT_QPA_PLATFORM=set:xcb")
+  else()
+    add_test(NAME ${name} COMMAND ${program})
+  endif()
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+endfunction()
+
 # Makes the program NAME_tests from the Qt Test classes in the current folder.
 # The remaining arguments are the libraries under test. With NEEDS_DISPLAY, it gets a virtual one.
+# With SHARDS N, its classes are dealt out to N runs, which can go side by side.
 function(tidepool_tests name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg NEEDS_DISPLAY "" "")
+  cmake_parse_arguments(PARSE_ARGV 1 arg NEEDS_DISPLAY SHARDS "")
   tidepool_program(${name}_tests . tidepool::test_support ${arg_UNPARSED_ARGUMENTS})
   set_target_properties(${name}_tests PROPERTIES AUTOMOC ON)
   # Optimising a test takes longer than running it.
   target_compile_options(${name}_tests PRIVATE $<$<CONFIG:Release>:-O0>)
 
-  if(arg_NEEDS_DISPLAY)
-    add_test(NAME ${name}
-      COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1920x1080x24" $<TARGET_FILE:${name}_tests>)
-    # The lock keeps two of them from picking one display number.
-    set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display
-      ENVIRONMENT_MODIFICATION "WAYLAND_DISPLAY=unset:;QT_QPA_PLATFORM=set:xcb")
-  else()
-    add_test(NAME ${name} COMMAND ${name}_tests)
+  if(NOT arg_SHARDS)
+    tidepool_add_test(${name} ${name}_tests ${arg_NEEDS_DISPLAY})
+    return()
   endif()
-  set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+  foreach(shard RANGE 1 ${arg_SHARDS})
+    tidepool_add_test(${name}_${shard} ${name}_tests ${arg_NEEDS_DISPLAY})
+    # The cost makes them start first.
+    set_tests_properties(${name}_${shard} PROPERTIES
+      ENVIRONMENT "TEST_SHARDS=${arg_SHARDS};TEST_SHARD=${shard}" COST 1000)
+  endforeach()
 endfunction()
 
 # For a TARGET that starts the real program, whose path it gets as TIDEPOOL_PROGRAM.

@@ -28,8 +28,10 @@ std::vector<SourceRange> ReferenceIndex::placesOf(const Declaration& declaration
 void ReferenceIndex::add(Declaration declaration)
 {
     const SourceRange range = declaration.range;
-    if (m_declarations.try_emplace(range, std::move(declaration)).second)
-        add(Reference{range, range});
+    if (m_declarations.contains(range))
+        return;
+    m_declarations[range] = std::move(declaration);
+    add(Reference{range, range});
 }
 
 void ReferenceIndex::finish()

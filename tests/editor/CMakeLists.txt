@@ -1,2 +1,2 @@
-tidepool_tests(editor NEEDS_DISPLAY tidepool::editor)
+tidepool_tests(editor NEEDS_DISPLAY SHARDS 2 tidepool::editor)
 target_compile_definitions(editor_tests PRIVATE EDITOR_TEST_GAMES="${CMAKE_CURRENT_SOURCE_DIR}/games")

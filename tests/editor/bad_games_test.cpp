@@ -118,7 +118,8 @@ private slots:
             "scene Main { }\nsystem Shout() { for (var i = 0; i < 3000; i++) Debug.Log($\"{i}\"); }");
         QVERIFY(editor.play());
         const QAbstractItemModel* log = editor.find<ConsoleList>("Log")->model();
-        QTRY_VERIFY_WITH_TIMEOUT(editor.status().tick > 20, 20000);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.status().tick > 20 && log->rowCount() >= int{ConsoleModel::capacity},
+                                 20000);
         press(editor.window(), Qt::Key_F9);
         QTRY_COMPARE(log->rowCount(), static_cast<int>(ConsoleModel::capacity));
         QCOMPARE(log->index(log->rowCount() - 1, 0).data().toString(), "2999");

@@ -41,9 +41,14 @@ class FieldEditorsTest : public QObject {
     template <class Widget = QLineEdit>
     Widget* control(const QString& address, const QString& name = {}) const
     {
-        const auto* row = m_editor->find<QWidget>("All." + address);
-        auto* widget = row ? row->findChild<Widget*>(name) : nullptr;
-        if (!widget)
+        Widget* widget = nullptr;
+        // The inspector follows a report only once the event loop has turned.
+        const bool isThere = QTest::qWaitFor([&] {
+            const auto* row = m_editor->find<QWidget>("All." + address);
+            widget = row ? row->findChild<Widget*>(name) : nullptr;
+            return widget != nullptr;
+        });
+        if (!isThere)
             qFatal("The inspector has no such control at %s.", qPrintable(address));
         QTest::qWait(1);
         m_editor->find<QWidget>("Inspector")->findChild<QScrollArea*>()->ensureWidgetVisible(widget);

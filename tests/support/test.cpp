@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include <algorithm>
 #include <vector>
 
 namespace tidepool {
@@ -27,9 +28,15 @@ int runTests(int argc, char** argv)
     const bool namesClass = arguments.size() > 1 && !arguments[1].startsWith('-');
     const QString wanted = namesClass ? arguments.takeAt(1) : QString();
 
+    const int shards = std::max(qEnvironmentVariableIntValue("TEST_SHARDS"), 1);
+    const int shard = qEnvironmentVariableIntValue("TEST_SHARD") % shards;
+
+    int seen = 0;
     int ran = 0;
     int failed = 0;
     for (const TestFactory factory : testFactories()) {
+        if (seen++ % shards != shard)
+            continue;
         const auto test = factory();
         if (namesClass && QString(test->metaObject()->className()).section("::", -1) != wanted)
             continue;

@@ -100,8 +100,11 @@ private slots:
         QCOMPARE(editor.card("Weigh").stage(), 4);
         const QTransform camera = editor.view()->toWidget();
 
-        pointAt(rows.front());
-        QTRY_COMPARE(editor.card("Weigh").stage(), 3);
+        // The row may still be on its way to its place.
+        QVERIFY(QTest::qWaitFor([&] {
+            pointAt(rows.front());
+            return editor.card("Weigh").stage() == 3;
+        }));
         pointAt(editor.view());
         QTRY_COMPARE(editor.card("Weigh").stage(), 4);
         QCOMPARE(editor.view()->toWidget(), camera);
