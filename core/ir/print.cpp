@@ -9,6 +9,12 @@
 namespace tidepool::ir {
 namespace {
 
+/// The only constant addresses are null and types.
+std::string describeAddress(const Type* type)
+{
+    return type ? "type " + type->name : "null";
+}
+
 constexpr std::array operationNames{
     "add",     "subtract",     "multiply",  "divide",     "remainder", "negate",   "not",    "and",
     "or",      "xor",          "shiftLeft", "shiftRight", "equal",     "notEqual", "less",   "lessEqual",
@@ -137,8 +143,8 @@ private:
 
     static std::string showConstant(ValueView value)
     {
-        if (value.type == &addressType()) // The only constant addresses are null and types.
-            return value.as<const Type*>() ? "type " + value.as<const Type*>()->name : "null";
+        if (value.type == &addressType())
+            return describeAddress(static_cast<const Type*>(value.as<const void*>()));
         if (value.type->kind == TypeKind::Text)
             return fmt::format("\"{}\"", printValue(value));
         return printValue(value);

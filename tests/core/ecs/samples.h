@@ -48,7 +48,7 @@ inline QString shown(const Value& value, NumberFormat format = {})
 
 inline int ownersOf(const Text& text)
 {
-    return ValueView{nullptr, bytesOf(text)}.as<HeapObject*>()->owners;
+    return static_cast<HeapObject*>(ValueView{nullptr, bytesOf(text)}.as<void*>())->owners;
 }
 
 } // namespace tidepool
