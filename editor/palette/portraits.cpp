@@ -211,6 +211,7 @@ void drawPortraits(Sources game, std::span<const Sitter> sitters, const std::sto
                 portrait = studio->draw(sitters[index], sittingName(index), stop);
         } catch (const std::runtime_error&) {
             // A scene that cannot start, or a machine that cannot draw off screen, leaves the item its icon.
+            portrait = {};
         }
         if (stop.stop_requested())
             return;

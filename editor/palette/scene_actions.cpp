@@ -102,7 +102,7 @@ void addSceneActions(QMenu& menu, Workspace& workspace, QWidget* parent, const S
     const auto add = [&](const QString& iconName, const QString& text, bool isEnabled, auto act) {
         QAction* action = makeAction(icon(iconName), text, {}, &menu);
         action->setEnabled(isEnabled);
-        QObject::connect(action, &QAction::triggered, parent, act);
+        QObject::connect(action, &QAction::triggered, parent, std::move(act));
         menu.addAction(action);
     };
     if (scene.isScene())

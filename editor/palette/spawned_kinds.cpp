@@ -67,6 +67,7 @@ std::string entryFor(const Value& value, std::optional<std::size_t> placeField, 
                 traits.emplace_back(lastPartOf(literal));
         } catch (const authoring::Refusal&) {
             // What no scene can spell, such as a grid, keeps its default.
+            continue;
         }
     }
     const std::string name = vocabulary.spell(scope, type);

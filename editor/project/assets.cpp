@@ -103,6 +103,7 @@ std::vector<GameImage> imagesOf(const Documents& documents)
         }
     } catch (const std::filesystem::filesystem_error&) {
         // Documents::readError tells of a folder that cannot be read.
+        return images;
     }
     std::ranges::stable_sort(images, {}, [](const GameImage& image) { return image.file.filename(); });
     return images;

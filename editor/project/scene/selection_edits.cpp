@@ -25,7 +25,7 @@ QString stepTitle(const QString& verb, const Paths& paths, std::size_t others = 
     const bool isOne = paths.size() == 1 && others == 0;
     return verb + ' ' +
            (isOne ? toQString(paths.front().name())
-                  : counted(qint64(paths.size() + others), "Entity", "Entities"));
+                  : counted(std::ssize(paths) + qint64(others), "Entity", "Entities"));
 }
 
 void placeAsStep(Workspace& workspace, const QString& title, const Placeable& placeable,

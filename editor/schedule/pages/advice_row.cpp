@@ -55,7 +55,10 @@ void AdviceRow::setAdvice(Advice advice)
 QString AdviceRow::gain() const
 {
     QStringList parts{toQString(describeGain(m_advice))};
-    if (m_advice.saving)
+    constexpr std::chrono::nanoseconds leastShown{50};
+    if (m_advice.saving && *m_advice.saving < leastShown)
+        parts.prepend("saves next to no time (estimate)");
+    else if (m_advice.saving)
         parts.prepend("saves about " + durationText(*m_advice.saving) + " (estimate)");
     parts.removeAll(QString());
     return parts.join(", ");
