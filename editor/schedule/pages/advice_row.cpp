@@ -15,6 +15,7 @@ namespace tidepool {
 AdviceRow::AdviceRow(Advice advice) : m_advice(std::move(advice)), m_gain(makeLabel(gain(), "price"))
 {
     setLook(this, "advice");
+    setAttribute(Qt::WA_Hover);
     setFocusPolicy(Qt::TabFocus);
     setAccessibleName(toQString(m_advice.title));
     QLabel* title = makeLabel(toQString(m_advice.title), "title");
@@ -71,10 +72,11 @@ bool AdviceRow::event(QEvent* event)
         if (const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
             reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason)
             emit considered(true);
-    } else if (event->type() == QEvent::Enter) {
+    } else if (event->type() == QEvent::Enter || event->type() == QEvent::HoverMove) {
+        // A row that comes to lie under the pointer may never be entered.
         emit considered(true);
-    } else if (event->type() == QEvent::Leave || event->type() == QEvent::FocusOut ||
-               event->type() == QEvent::Hide) {
+    } else if (event->type() == QEvent::Leave || event->type() == QEvent::Hide ||
+               (event->type() == QEvent::FocusOut && !underMouse())) {
         emit considered(false);
     }
     return QWidget::event(event);

@@ -97,7 +97,9 @@ private slots:
         editor.enlarge();
         const auto& rows = editor.find<AdvicePage>()->rows();
         QTRY_VERIFY(!rows.empty());
-        QCOMPARE(editor.card("Weigh").stage(), 4);
+        // The row may have appeared under the pointer.
+        pointAt(editor.view());
+        QTRY_COMPARE(editor.card("Weigh").stage(), 4);
         const QTransform camera = editor.view()->toWidget();
 
         // The row may still be on its way to its place.
