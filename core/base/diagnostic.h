@@ -43,12 +43,26 @@ struct Diagnostic {
         std::string message;
     };
 
+    /// An empty range inserts, and empty text removes.
+    struct Replacement {
+        SourceRange range;
+        std::string text;
+    };
+
+    /// A change that puts the mistake right. Its replacements do not overlap.
+    struct Fix {
+        std::string title;
+        std::vector<Replacement> replacements;
+    };
+
     std::string_view code;
     Severity severity = Severity::Error;
     SourceRange range;
     std::string message;
     std::string hint;
     std::vector<Note> notes;
+    /// The likeliest first.
+    std::vector<Fix> fixes;
 };
 
 Diagnostic makeDiagnostic(const Problem& problem, SourceRange range, fmt::format_args arguments);
