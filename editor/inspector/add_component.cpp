@@ -2,9 +2,9 @@
 
 #include "core/authoring/files/basics.h"
 #include "editor/declarations/declaration_dialogs.h"
-#include "editor/inspector/fields/chooser.h"
 #include "editor/project/workspace.h"
 #include "editor/theme/icons.h"
+#include "editor/widgets/chooser.h"
 #include "editor/widgets/controls.h"
 
 #include <algorithm>

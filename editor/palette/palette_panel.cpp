@@ -4,7 +4,6 @@
 #include "core/runtime/draw/draw_list.h"
 #include "editor/declarations/declaration_dialogs.h"
 #include "editor/palette/catalog.h"
-#include "editor/palette/name_dialog.h"
 #include "editor/palette/palette_model.h"
 #include "editor/palette/palette_view.h"
 #include "editor/palette/scene_actions.h"
@@ -12,6 +11,7 @@
 #include "editor/theme/icons.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/empty_state.h"
+#include "editor/widgets/name_dialog.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>

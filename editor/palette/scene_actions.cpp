@@ -7,10 +7,10 @@
 #include "core/authoring/scenes/clipboard.h"
 #include "core/authoring/scenes/scene_files.h"
 #include "editor/declarations/declaration_dialogs.h"
-#include "editor/palette/name_dialog.h"
 #include "editor/project/workspace.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/name_dialog.h"
 
 #include <QMenu>
 

@@ -63,6 +63,15 @@ fs::path Documents::folder() const
     return m_isSingleFile ? m_game.parent_path() : m_game;
 }
 
+const std::string* Documents::latestText(const fs::path& path) const
+{
+    if (const auto typed = std::ranges::find(m_typed.rbegin(), m_typed.rend(), path, &Typed::path);
+        typed != m_typed.rend())
+        return &typed->text;
+    const authoring::Document* document = m_draft.find(path);
+    return document ? &document->text : nullptr;
+}
+
 Sources Documents::sources() const
 {
     return sourcesOf([](const authoring::Document& document) { return document.text; });
@@ -82,10 +91,9 @@ Sources Documents::sourcesOf(const std::function<std::string(const authoring::Do
 
 bool Documents::isModified(const fs::path& path) const
 {
-    const authoring::Document* document = m_draft.find(path);
+    const std::string* text = latestText(path);
     const auto saved = m_saved.find(path);
-    return document && saved != m_saved.end() ? document->text != saved->second
-                                              : document || saved != m_saved.end();
+    return text && saved != m_saved.end() ? *text != saved->second : text || saved != m_saved.end();
 }
 
 std::vector<fs::path> Documents::modifiedFiles() const
@@ -126,6 +134,7 @@ std::optional<QString> Documents::save()
 
 void Documents::readDisk()
 {
+    emit aboutToMeetDisk();
     std::map<fs::path, Contents> onDisk;
     try {
         for (const fs::path& path : findGameFiles(m_game))
@@ -171,6 +180,7 @@ void Documents::keepEdits()
 
 void Documents::takeDiskVersions()
 {
+    emit aboutToMeetDisk();
     reload(std::exchange(m_conflicts, {}));
 }
 
@@ -227,6 +237,18 @@ void Documents::noteEdited(const authoring::Change& change)
 {
     for (const authoring::FileEdit& edit : change)
         m_everEdited.insert(edit.path);
+}
+
+void Documents::noteTyped(Typed typed)
+{
+    const fs::path path = typed.path;
+    const bool wasModified = isModified(path);
+    m_everEdited.insert(path);
+    if (!m_typed.empty() && m_typed.back().run == typed.run)
+        m_typed.pop_back();
+    m_typed.push_back(std::move(typed));
+    if (isModified(path) != wasModified)
+        emit stateChanged();
 }
 
 void Documents::announce()

@@ -30,6 +30,10 @@ public:
     const authoring::Draft& draft() const { return m_draft; }
     /// It knows the newest declarations that had no errors. Valid until the text changes.
     const authoring::SceneReader& reader() const { return *m_reader; }
+    /// With the typing that has not reached the draft yet. Null if the game has no such file.
+    const std::string* latestText(const std::filesystem::path& path) const;
+    /// Whether there is such typing.
+    bool isBeingTyped() const { return !m_typed.empty(); }
     /// A copy of all the text, to compile.
     Sources sources() const;
     /// The same, with other text for some files.
@@ -59,15 +63,27 @@ signals:
     void stateChanged();
     /// A file that had been edited took the text from disk, which is a step of its history.
     void reloaded(const tidepool::authoring::Change& change);
+    /// The draft is about to be compared with the disk, so all typing must be in it.
+    void aboutToMeetDisk();
 
 private:
     friend class Editing;
+
+    /// What a file says after a run of typing.
+    struct Typed {
+        std::filesystem::path path;
+        std::string text;
+        QString title;
+        int run = 0;
+    };
+
     /// Nothing for a file that does not exist.
     using Contents = std::optional<std::string>;
 
     /// Makes a new reader if the declarations are other than it knows.
     void followDeclarations();
     void noteEdited(const authoring::Change& change);
+    void noteTyped(Typed typed);
     void announce();
 
     bool isModified(const std::filesystem::path& path) const;
@@ -77,6 +93,7 @@ private:
     bool m_isSingleFile;
     std::string m_readError;
     authoring::Draft m_draft;
+    std::vector<Typed> m_typed;
     std::optional<authoring::SceneReader> m_reader;
     Sources m_declarations;
 

@@ -4,6 +4,7 @@
 #include "editor/project/scene/entity_marks.h"
 #include "editor/project/selection.h"
 
+#include <QTimer>
 #include <QUndoStack>
 
 namespace tidepool {
@@ -49,7 +50,14 @@ public:
     bool perform(const QString& title, const Edits& edits);
     bool perform(const QString& title, const Edit& edit) { return perform(title, Edits{edit}); }
 
-    // Both bring back the selection and the open scene too, and do nothing during a gesture.
+    /// Gives a file of the game the text that was typed. If it `continues` the last typing, both are
+    /// one step. A key costs next to nothing: the draft follows once the keys pause, or before anything
+    /// else edits, saves or reloads it.
+    void type(const std::filesystem::path& path, std::string text, const QString& title, bool continues);
+    /// Has the draft follow now.
+    void finishTyping();
+
+    // Both do nothing during a gesture. Except for typing, they bring back the selection and the open scene.
     void undo();
     void redo();
     const QUndoStack& history() const { return m_history; }
@@ -60,6 +68,8 @@ signals:
     void refused(const QString& why);
     /// Follows Documents::changed, with the components whose fields may be different now.
     void edited(const std::set<tidepool::authoring::EditedComponent>& components);
+    /// Typing was undone or redone. What came back ends at this byte of the file.
+    void retyped(const std::filesystem::path& path, std::size_t offset);
 
 private:
     struct Viewpoint {
@@ -73,6 +83,8 @@ private:
         authoring::Change change;
         std::set<authoring::EditedComponent> components;
         Viewpoint viewpoint;
+        /// The run of typing that it is part of, if any.
+        std::optional<int> run;
     };
 
     class Command;
@@ -92,6 +104,9 @@ private:
     QUndoStack m_history;
     std::optional<Step> m_pending;
     const Gesture* m_gesture = nullptr;
+    int m_typingRun = 0;
+    std::filesystem::path m_typedFile;
+    QTimer m_typingPause;
 };
 
 } // namespace tidepool

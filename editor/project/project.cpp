@@ -66,6 +66,11 @@ QString Project::title() const
     return pathText(path().filename());
 }
 
+bool Project::isCompiling() const
+{
+    return m_isBusy || m_pause.isActive() || m_watcher.isPending() || m_documents.isBeingTyped();
+}
+
 bool Project::hasErrors() const
 {
     return std::ranges::any_of(m_findings, &Finding::isError);

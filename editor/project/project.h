@@ -21,7 +21,7 @@ public:
     QString title() const;
 
     /// Whether some change is not compiled yet.
-    bool isCompiling() const { return m_isBusy || m_pause.isActive() || m_watcher.isPending(); }
+    bool isCompiling() const;
     /// The files as last compiled; null before that.
     const std::shared_ptr<const Sources>& sources() const { return m_sources; }
     const std::vector<Finding>& findings() const { return m_findings; }

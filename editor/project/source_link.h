@@ -20,6 +20,12 @@ struct SourceLink {
     QString fileLineAndColumn() const;
 };
 
+/// Where a game stands still, and why.
+struct PausedLine {
+    SourceLink link;
+    QString message;
+};
+
 /// Something wrong with the game, found by the compiler or while it ran.
 struct Finding {
     std::shared_ptr<const Sources> sources;

@@ -12,6 +12,10 @@ Workspace::Workspace(std::filesystem::path path) : m_documents(std::move(path))
     connect(&m_game, &RunningGame::faultChanged, this, &Workspace::findingsChanged);
     connect(&m_editing, &Editing::refused, this, &Workspace::told);
     connect(&m_editing, &Editing::edited, &m_scene, &OpenScene::patchPreview);
+    connect(&m_game, &RunningGame::stateChanged, this, [this] {
+        if (m_game.state() == PlayState::Playing || m_game.state() == PlayState::Stopped)
+            clearPausedLine();
+    });
 
     keepSpawnedSelected(m_game, m_selection);
     const auto inspectSelected = [this] { m_game.inspect(m_scene.entityOf(m_selection.current())); };
@@ -26,6 +30,13 @@ std::vector<Finding> Workspace::findings() const
     if (const std::optional<Finding>& fault = m_game.fault())
         all.insert(all.begin(), *fault);
     return all;
+}
+
+void Workspace::showPausedAt(const SourceLink& link, const QString& message)
+{
+    m_pausedLine = {link, message};
+    reveal(link);
+    emit pausedLineChanged();
 }
 
 void Workspace::reveal(const SourceLink& link)

@@ -37,6 +37,11 @@ public:
     std::vector<Finding> findings() const;
     /// Asks for a place in the code to be shown.
     void reveal(const SourceLink& link);
+    /// Reveals a line and marks it as where the game is paused, until it plays or stops.
+    void showPausedAt(const SourceLink& link, const QString& message);
+    void clearPausedLine() { showPausedAt({}, {}); }
+    /// Its link is nowhere if there is none.
+    const PausedLine& pausedLine() const { return m_pausedLine; }
     /// Tells the user why something was not done, in a sentence.
     void tell(const QString& sentence) { emit told(sentence); }
 
@@ -44,8 +49,10 @@ signals:
     void told(const QString& sentence);
     void findingsChanged();
     void revealed(const tidepool::SourceLink& link);
+    void pausedLineChanged();
 
 private:
+    PausedLine m_pausedLine;
     Documents m_documents;
     Project m_project{m_documents};
     RunningGame m_game{m_project};

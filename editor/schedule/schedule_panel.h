@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/schedule/graph/diagram_export.h"
-#include "editor/schedule/latest_job.h"
+#include "editor/widgets/latest_job.h"
 
 #include <QWidget>
 

@@ -33,6 +33,12 @@ AlertBar::AlertBar(Workspace& workspace, const CPermissionBar& cPermission)
     });
 }
 
+void AlertBar::setCodeOnShow(bool isOnShow)
+{
+    m_isCodeOnShow = isOnShow;
+    refresh();
+}
+
 QString AlertBar::headline() const
 {
     const Project& project = m_workspace.project();
@@ -63,7 +69,9 @@ void AlertBar::refresh()
         cause = *error;
     else if (!m_cPermission.isPending())
         cause = m_workspace.game().fault();
-    setVisible(cause.has_value());
+    const bool isToldByCode =
+        m_isCodeOnShow && !m_wasRefused && m_workspace.project().hasErrors() && cause->link().isSomewhere();
+    setVisible(cause && !isToldByCode);
     if (!cause)
         return;
     m_link = cause->link();

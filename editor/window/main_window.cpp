@@ -116,7 +116,10 @@ void MainWindow::addCentre()
     auto* cPermission = new CPermissionBar(m_workspace);
     column->addWidget(m_saving);
     column->addWidget(cPermission);
-    column->addWidget(new AlertBar(m_workspace, *cPermission));
+    auto* alert = new AlertBar(m_workspace, *cPermission);
+    connect(m_centre, &QTabWidget::currentChanged, alert,
+            [this, alert, code] { alert->setCodeOnShow(m_centre->currentWidget() == code); });
+    column->addWidget(alert);
     column->addWidget(m_centre, 1);
     setCentralWidget(centre);
     connect(&m_workspace, &Workspace::told, new Notice(centre), &Notice::say);
@@ -130,7 +133,7 @@ void MainWindow::addCentre()
     connect(&game, &RunningGame::faultChanged, this, [this] {
         const std::optional<Finding>& fault = m_workspace.game().fault();
         if (fault && m_workspace.game().state() == PlayState::Faulted)
-            m_workspace.reveal(fault->link());
+            m_workspace.showPausedAt(fault->link(), toQString(fault->diagnostic.message));
     });
 }
 

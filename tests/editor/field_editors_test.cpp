@@ -2,9 +2,9 @@
 #include "core/ecs/values/list.h"
 #include "core/ecs/values/map.h"
 #include "core/ecs/values/printing.h"
-#include "editor/inspector/fields/chooser.h"
 #include "editor/inspector/fields/color_picker.h"
 #include "editor/project/captions.h"
+#include "editor/widgets/chooser.h"
 #include "editor/widgets/controls.h"
 #include "tests/editor/open_editor.h"
 

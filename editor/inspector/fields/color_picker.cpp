@@ -1,9 +1,9 @@
 #include "editor/inspector/fields/color_picker.h"
 
-#include "editor/inspector/fields/chooser.h"
 #include "editor/inspector/fields/text_field.h"
 #include "editor/theme/colors.h"
 #include "editor/theme/theme.h"
+#include "editor/widgets/chooser.h"
 #include "editor/widgets/controls.h"
 
 #include <QBoxLayout>

@@ -1,9 +1,9 @@
 #include "editor/inspector/fields/reference_editors.h"
 
 #include "core/ecs/values/comparison.h"
-#include "editor/inspector/fields/chooser.h"
 #include "editor/theme/icons.h"
 #include "editor/theme/theme.h"
+#include "editor/widgets/chooser.h"
 
 #include <QPointer>
 #include <QPushButton>

@@ -2,6 +2,7 @@
 
 #include "core/authoring/refusal.h"
 #include "core/authoring/scenes/scene_files.h"
+#include "core/base/file_names.h"
 #include "core/base/overloaded.h"
 #include "core/ecs/values/carrying.h"
 #include "core/ecs/values/handles.h"
@@ -58,7 +59,12 @@ void OpenScene::followGame()
         return;
     const std::string start = startScene();
     const bool replacesGuess = exists(start) && std::exchange(m_isGuess, false);
-    if (replacesGuess || !exists(m_name)) {
+    // A file with a syntax error, as while it is typed, may only seem to lack the scene.
+    const bool mayBeHidden = !m_name.empty() && m_project.lastGoodProgram() &&
+                             std::ranges::any_of(m_documents.draft().documents(), [](const auto& entry) {
+                                 return isSourceFile(entry.first) && entry.second.outline.brokenLine;
+                             });
+    if (replacesGuess || (!exists(m_name) && !mayBeHidden)) {
         const std::vector<authoring::PrefabSource> prefabs = m_documents.draft().prefabs();
         const std::string guess = exists("Main")    ? "Main"
                                   : prefabs.empty() ? ""

@@ -2,7 +2,7 @@
 
 #include "core/lang/analysis/advice.h"
 #include "editor/schedule/graph/plan_costs.h"
-#include "editor/schedule/latest_job.h"
+#include "editor/widgets/latest_job.h"
 
 #include <QDeadlineTimer>
 #include <QWidget>

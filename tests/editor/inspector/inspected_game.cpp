@@ -1,7 +1,7 @@
 #include "tests/editor/inspector/inspected_game.h"
 
-#include "editor/inspector/fields/chooser.h"
 #include "editor/inspector/inspector_panel.h"
+#include "editor/widgets/chooser.h"
 #include "editor/widgets/controls.h"
 
 #include <QApplication>

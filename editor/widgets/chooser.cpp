@@ -1,4 +1,4 @@
-#include "editor/inspector/fields/chooser.h"
+#include "editor/widgets/chooser.h"
 
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"

@@ -1,4 +1,4 @@
-#include "editor/palette/name_dialog.h"
+#include "editor/widgets/name_dialog.h"
 
 #include "editor/widgets/controls.h"
 #include "editor/widgets/dialog_buttons.h"
