@@ -12,12 +12,14 @@ function(tidepool_batch_by_folder target)
   endforeach()
 endfunction()
 
-# Precompiles the usual standard headers for TARGET, and the remaining arguments.
-# It pays for a target of several folders.
+# Precompiles the usual standard headers for TARGET, and the remaining arguments: <a library's> or our/own.h.
+# It pays for a target of three folders or more, and for a header that most of them include anyway.
 function(tidepool_precompile target)
+  set(headers ${ARGN})
+  list(TRANSFORM headers PREPEND ${PROJECT_SOURCE_DIR}/ REGEX "^[^<]")
   target_precompile_headers(${target} PRIVATE
     <algorithm> <array> <atomic> <chrono> <deque> <filesystem> <functional> <map> <memory> <optional> <set>
-    <span> <string> <unordered_map> <variant> <vector> <fmt/format.h> ${ARGN})
+    <span> <string> <unordered_map> <variant> <vector> <fmt/format.h> ${headers})
 endfunction()
 
 # Makes the static library tidepool::NAME from the sources under FOLDER.
@@ -73,12 +75,18 @@ endfunction()
 # Makes the program NAME_tests from the Qt Test classes in the current folder.
 # The remaining arguments are the libraries under test. With NEEDS_DISPLAY, it gets a virtual one.
 # With SHARDS N, its classes are dealt out to N runs, which can go side by side.
+# With PRECOMPILE HEADERS..., it gets a precompiled header of its own in place of the shared one.
 function(tidepool_tests name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg NEEDS_DISPLAY SHARDS "")
+  cmake_parse_arguments(PARSE_ARGV 1 arg NEEDS_DISPLAY SHARDS PRECOMPILE)
   tidepool_program(${name}_tests . tidepool::test_support ${arg_UNPARSED_ARGUMENTS})
   set_target_properties(${name}_tests PROPERTIES AUTOMOC ON)
   # Optimising a test takes longer than running it.
   target_compile_options(${name}_tests PRIVATE $<$<CONFIG:Release>:-O0>)
+  if(arg_PRECOMPILE)
+    tidepool_precompile(${name}_tests tests/support/test.h ${arg_PRECOMPILE})
+  elseif(TARGET tidepool_test_headers)
+    target_precompile_headers(${name}_tests REUSE_FROM tidepool_test_headers)
+  endif()
 
   if(NOT arg_SHARDS)
     tidepool_add_test(${name} ${name}_tests ${arg_NEEDS_DISPLAY})

@@ -19,6 +19,9 @@ if(TIDEPOOL_WERROR)
   add_compile_options(-Werror)
 endif()
 
+# CMake would mark all that is precompiled as system headers, hiding ours from warnings and from clang-tidy.
+set(CMAKE_PCH_PROLOGUE "")
+
 find_program(MOLD mold)
 if(MOLD)
   add_link_options(-fuse-ld=mold)

@@ -1,7 +1,8 @@
 tidepool_library(editor .
   PUBLIC tidepool::authoring tidepool::renderer Qt6::Widgets Qt6::OpenGLWidgets
   PRIVATE Qt6::Svg PkgConfig::gvc)
-tidepool_precompile(tidepool_editor <QAction> <QApplication> <QBoxLayout> <QLineEdit> <QPainter> <QToolButton>)
+tidepool_precompile(tidepool_editor editor/project/workspace.h
+  <QAction> <QApplication> <QBoxLayout> <QLabel> <QLineEdit> <QMenu> <QPainter> <QPushButton> <QToolButton> <QTreeView>)
 set_target_properties(tidepool_editor PROPERTIES AUTOMOC ON)
 target_compile_definitions(tidepool_editor PRIVATE TIDEPOOL_VERSION="${PROJECT_VERSION}")
 

@@ -1,1 +1,1 @@
-tidepool_tests(lang tidepool::lang PkgConfig::xxhash glm::glm)
+tidepool_tests(lang tidepool::lang PkgConfig::xxhash glm::glm PRECOMPILE core/lang/compile.h)
