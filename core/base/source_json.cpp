@@ -23,12 +23,20 @@ nlohmann::ordered_json toJson(const Diagnostic& diagnostic, const Sources& sourc
     auto notes = nlohmann::ordered_json::array();
     for (const Diagnostic::Note& note : diagnostic.notes)
         notes.push_back({{"message", note.message}, {"at", toJson(note.range, sources)}});
+    auto fixes = nlohmann::ordered_json::array();
+    for (const Diagnostic::Fix& fix : diagnostic.fixes) {
+        auto replacements = nlohmann::ordered_json::array();
+        for (const Diagnostic::Replacement& replacement : fix.replacements)
+            replacements.push_back({{"at", toJson(replacement.range, sources)}, {"text", replacement.text}});
+        fixes.push_back({{"title", fix.title}, {"replacements", replacements}});
+    }
     return {{"severity", diagnostic.severity == Severity::Error ? "error" : "warning"},
             {"code", diagnostic.code},
             {"message", diagnostic.message},
             {"hint", diagnostic.hint},
             {"at", toJson(diagnostic.range, sources)},
-            {"notes", notes}};
+            {"notes", notes},
+            {"fixes", fixes}};
 }
 
 } // namespace tidepool

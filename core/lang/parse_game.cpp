@@ -7,7 +7,7 @@
 namespace tidepool {
 
 std::vector<syntax::File> parseGame(Sources& sources, std::span<const std::string> definedSymbols,
-                                    Diagnostics& diagnostics)
+                                    Diagnostics& diagnostics, syntax::Caret* caret)
 {
     syntax::Symbols symbols(definedSymbols.begin(), definedSymbols.end());
     const std::vector<packages::Package> packages = packages::addPackages(sources, symbols, diagnostics);
@@ -16,9 +16,11 @@ std::vector<syntax::File> parseGame(Sources& sources, std::span<const std::strin
         symbols.insert(package.symbol());
     std::vector<syntax::File> files;
     const auto parseFrom = [&](SourceOrigin origin) {
+        const bool isUnfinished = caret && origin == SourceOrigin::Game;
         for (const FileId file : sources.ids()) {
             if (sources[file].origin() == origin && !packages::isPackageList(sources[file]))
-                files.push_back(syntax::parse(sources, file, symbols, diagnostics));
+                files.push_back(isUnfinished ? syntax::parseUnfinished(sources, file, symbols, *caret)
+                                             : syntax::parse(sources, file, symbols, diagnostics));
         }
     };
     parseFrom(SourceOrigin::Prelude);
@@ -32,6 +34,8 @@ std::vector<syntax::File> parseGame(Sources& sources, std::span<const std::strin
         }
     }
     parseFrom(SourceOrigin::Game);
+    if (caret)
+        caret->symbols = std::move(symbols);
     return files;
 }
 

@@ -2,13 +2,14 @@
 
 #include "core/base/diagnostic.h"
 #include "core/lang/syntax/tree.h"
+#include "core/lang/syntax/unfinished.h"
 
 namespace tidepool {
 
 /// Adds the listed packages and the prelude to a game's files, and parses them all. `definedSymbols` are
 /// true in `#if`. The trees are in the order that decides the default order of systems: the prelude,
-/// the packages, the game.
+/// the packages, the game. With a `caret`, the game's own files are parsed as unfinished.
 std::vector<syntax::File> parseGame(Sources& sources, std::span<const std::string> definedSymbols,
-                                    Diagnostics& diagnostics);
+                                    Diagnostics& diagnostics, syntax::Caret* caret = nullptr);
 
 } // namespace tidepool

@@ -1,26 +1,13 @@
 #pragma once
 
 #include "core/lang/compile.h"
+#include "core/lang/inquiry.h"
 
 #include <optional>
 
 namespace tidepool::assist {
 
-enum class SymbolKind : std::uint8_t {
-    Variable,
-    Field,
-    Property,
-    Method,
-    Function,
-    EnumMember,
-    Constant,
-    Type,
-    Prefab,
-    Namespace,
-    Routine,
-    Attribute,
-    Keyword,
-};
+using SymbolKind = NameKind;
 
 /// Something that can be written. All of it is plain text.
 struct Symbol {

@@ -2,6 +2,7 @@
 #include "core/lang/analysis/problems.h"
 #include "core/lang/analysis/variable_use.h"
 #include "core/lang/analysis/walker.h"
+#include "core/lang/quick_fixes.h"
 
 #include <algorithm>
 
@@ -50,12 +51,17 @@ private:
         const auto* call = std::get_if<code::Call>(&node);
         const auto* use = std::get_if<code::ComponentCall>(&node);
         if (call && onlyComputes(*call->callee))
-            m_diagnostics.report(problems::droppedResult, expression.range,
-                                 fmt::format("'{}'", call->callee->name));
+            warnOfDropped(expression, fmt::format("'{}'", call->callee->name));
         else if (use && (use->verb == Verb::Get || use->verb == Verb::Has))
-            m_diagnostics.report(problems::droppedResult, expression.range, "this call");
+            warnOfDropped(expression, "this call");
         else if (std::holds_alternative<code::Compose>(node) || std::holds_alternative<code::Convert>(node))
-            m_diagnostics.report(problems::droppedResult, expression.range, "this constructor");
+            warnOfDropped(expression, "this constructor");
+    }
+
+    void warnOfDropped(const code::Expr& expression, std::string_view what)
+    {
+        m_diagnostics.report(problems::droppedResult, expression.range, what).fixes = {
+            fixes::addingBefore(expression.range, "_ = ")};
     }
 
     bool onlyComputes(const code::Function& function) const
@@ -81,8 +87,32 @@ private:
     std::set<const code::Variable*> m_counters;
 };
 
-void warnOfParameter(const code::Routine& routine, const code::RoutineParameter& parameter,
-                     const VariableUse& use, Diagnostics& diagnostics)
+/// Nowhere unless the parameter starts with it.
+SourceRange leadingMut(const Sources& sources, const code::RoutineParameter& parameter)
+{
+    const SourceRange range = parameter.range;
+    return parameter.isMutable && sources.textOf(range).starts_with("mut")
+               ? SourceRange{range.file, range.begin, range.begin + 3}
+               : SourceRange();
+}
+
+std::vector<Diagnostic::Fix> fixesForUnused(const Sources& sources, const code::RoutineParameter& parameter)
+{
+    const std::string_view file = sources[parameter.range.file].text();
+    if (parameter.kind != code::RoutineParameter::Kind::Component)
+        return {fixes::removingItem("Remove the parameter", file, parameter.range)};
+    const SourceRange mut = leadingMut(sources, parameter);
+    if (parameter.isPrevious || (parameter.isMutable && !mut.isSomewhere()))
+        return {};
+    const std::size_t begin =
+        mut.isSomewhere() ? file.find_first_not_of(" \t", mut.end) : parameter.range.begin;
+    const std::size_t end = file.find_last_not_of(" \t", parameter.variable->declaredAt.begin - 1) + 1;
+    return {fixes::replacing(parameter.range, fmt::format("with {}", file.substr(begin, end - begin)))};
+}
+
+void warnOfParameter(const Sources& sources, const code::Routine& routine,
+                     const code::RoutineParameter& parameter, const VariableUse& use,
+                     Diagnostics& diagnostics)
 {
     using Kind = code::RoutineParameter::Kind;
     const std::string& type = parameter.type ? parameter.type->name : parameter.variable->type->name;
@@ -93,16 +123,20 @@ void warnOfParameter(const code::Routine& routine, const code::RoutineParameter&
             parameter.kind == Kind::Component
                 ? fmt::format("if it is only there to pick entities, write 'with {}'", type)
                 : "remove it";
-        diagnostics.report(problems::unusedParameter, parameter.range, type, parameter.name, advice);
+        diagnostics.report(problems::unusedParameter, parameter.range, type, parameter.name, advice).fixes =
+            fixesForUnused(sources, parameter);
     } else if (parameter.isMutable && !use.isWritten) {
         const bool isSystem = routine.kind == code::Routine::Kind::System;
-        diagnostics.report(problems::unusedMut, parameter.range, type, parameter.name,
-                           isSystem ? ", so that other systems need not wait for this one" : "");
+        Diagnostic& diagnostic =
+            diagnostics.report(problems::unusedMut, parameter.range, type, parameter.name,
+                               isSystem ? ", so that other systems need not wait for this one" : "");
+        if (const SourceRange mut = leadingMut(sources, parameter); mut.isSomewhere())
+            diagnostic.fixes.push_back(fixes::removingWord(sources[mut.file].text(), mut));
     }
 }
 
-void warnOfParameters(const code::Routine& routine, const BodyFacts& body, VariableUses& uses,
-                      Diagnostics& diagnostics)
+void warnOfParameters(const Sources& sources, const code::Routine& routine, const BodyFacts& body,
+                      VariableUses& uses, Diagnostics& diagnostics)
 {
     using Kind = code::RoutineParameter::Kind;
     for (const code::RoutineParameter& parameter : routine.parameters) {
@@ -110,7 +144,8 @@ void warnOfParameters(const code::Routine& routine, const BodyFacts& body, Varia
                                std::ranges::count(body.snappedSingletons, parameter.singleton) > 0;
         if (parameter.variable && parameter.kind != Kind::Payload && parameter.kind != Kind::Sender &&
             !isSnapped)
-            warnOfParameter(routine, parameter, uses.of(routine.body, *parameter.variable), diagnostics);
+            warnOfParameter(sources, routine, parameter, uses.of(routine.body, *parameter.variable),
+                            diagnostics);
     }
 }
 
@@ -148,7 +183,7 @@ void warnOfUnused(const Program& program, const ProgramFacts& facts, Diagnostics
     }
     for (const code::Routine& routine : program.routines) {
         WasteFinder(sources, routine.body, uses, diagnostics).run();
-        warnOfParameters(routine, facts.ofCode(routine), uses, diagnostics);
+        warnOfParameters(sources, routine, facts.ofCode(routine), uses, diagnostics);
     }
     warnOfUnsentEvents(program, facts, diagnostics);
 }

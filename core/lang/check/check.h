@@ -9,6 +9,7 @@
 namespace tidepool {
 
 class ReferenceIndex;
+struct Inquiry;
 
 struct CheckOptions {
     /// Otherwise only the prelude functions that the game reaches are checked, and kept in the program.
@@ -17,10 +18,12 @@ struct CheckOptions {
     Diagnostics* sceneDiagnostics = nullptr;
     /// If not null, it is told what each name refers to.
     ReferenceIndex* references = nullptr;
+    /// If not null, it is answered, and the program is left incomplete.
+    Inquiry* inquiry = nullptr;
 };
 
 /// Resolves names, types, mutability and flow, and fills in `program`, whose sources must be set.
-/// The files have no syntax errors, and the prelude's come first.
+/// The files have no syntax errors, or were parsed as unfinished. The prelude's come first.
 ///
 /// What needs the whole call graph, such as effects and order, is left to the analysis.
 void check(std::span<const syntax::File> files, Program& program, Diagnostics& diagnostics,

@@ -6,6 +6,7 @@
 #include "core/lang/check/optionals/wrappers.h"
 #include "core/lang/check/problems/call_problems.h"
 #include "core/lang/check/problems/type_problems.h"
+#include "core/lang/quick_fixes.h"
 
 #include <algorithm>
 
@@ -57,7 +58,8 @@ void explainObstacle(Body& body, const Candidate& candidate, const CallRequest& 
         break;
     case PositionalAfterNamed: context.report(problem::positionalAfterNamed, argument.range); break;
     case OutMissing:
-        context.report(problem::outMissing, argument.range, name, context.quote(argument.range));
+        context.report(problem::outMissing, argument.range, name, context.quote(argument.range)).fixes = {
+            fixes::addingBefore(argument.written->value->range, "out ")};
         break;
     case OutUnexpected: context.report(problem::unexpectedOut, argument.range, name); break;
     case WrongType: explainWrongType(body, candidate, argument); break;

@@ -7,15 +7,18 @@
 #include "core/lang/check/calls/spawns.h"
 #include "core/lang/check/declarations/constants.h"
 #include "core/lang/check/declarations/enums.h"
+#include "core/lang/check/declarations/signatures.h"
 #include "core/lang/check/declarations/type_names.h"
 #include "core/lang/check/expressions/expressions.h"
 #include "core/lang/check/expressions/members.h"
 #include "core/lang/check/expressions/plain_names.h"
 #include "core/lang/check/expressions/static_members.h"
 #include "core/lang/check/expressions/type_traits.h"
+#include "core/lang/check/names/answers.h"
 #include "core/lang/check/names/indexing.h"
 #include "core/lang/check/names/lookup.h"
 #include "core/lang/check/names/missing_features.h"
+#include "core/lang/check/optionals/wrappers.h"
 #include "core/lang/check/problems/call_problems.h"
 #include "core/lang/check/problems/name_problems.h"
 #include "core/lang/name_scope.h"
@@ -30,6 +33,30 @@ syntax::Name calledName(const syntax::CallExpr& call)
         return access->member;
     const auto* name = std::get_if<syntax::NameExpr>(&call.callee->node);
     return {name ? name->name : std::string(), call.callee->range};
+}
+
+/// For `.Hearts` as an argument: an unfinished call may never get as far as giving it a type.
+void answerImplicitArgument(Body& body, Overloads overloads, const syntax::CallExpr& call)
+{
+    for (std::size_t position = 0; position < call.arguments.size(); ++position) {
+        const syntax::Argument& argument = call.arguments[position];
+        const auto* implicit =
+            argument.value ? std::get_if<syntax::ImplicitMemberExpr>(&argument.value->node) : nullptr;
+        std::vector<const Type*> types;
+        for (FunctionSymbol* function : overloads) {
+            if (!implicit || function->isGeneric() || function->isUnsupported)
+                continue;
+            const std::vector<Instance::Parameter>& parameters =
+                instantiate(body.context, *function).parameters;
+            for (std::size_t index = 0; index < parameters.size(); ++index) {
+                if (argument.name ? argument.name->text == parameters[index].name
+                                  : index == position + (function->hasReceiver ? 1 : 0))
+                    types.push_back(withoutOptional(parameters[index].type));
+            }
+        }
+        if (!types.empty())
+            answerImplicit(body, types, implicit->member.text);
+    }
 }
 
 /// One call, on its way to whatever its callee turns out to be.
@@ -102,13 +129,24 @@ private:
         return visible;
     }
 
+    ExprPtr callOneOf(Overloads overloads, CallRequest request)
+    {
+        if (m_context.options.inquiry)
+            answerImplicitArgument(m_body, overloads, m_call);
+        ExprPtr result = callFunction(m_body, overloads, std::move(request));
+        // A call with a mistake still leads to what it was meant to call.
+        if (isInvalid(*result))
+            noteUse(m_context, calledName(m_call), overloads.front()->declaration->name.range);
+        return result;
+    }
+
     ExprPtr callEntry(const Entry& entry, CallRequest request)
     {
         if (entry.isRefused)
             return abandon(m_body, request);
         const std::vector<FunctionSymbol*> functions = visibleFunctions(entry);
         if (!functions.empty())
-            return callFunction(m_body, functions, std::move(request));
+            return callOneOf(functions, std::move(request));
         noteUse(m_context, calledName(m_call), entry, Wanted::Type);
         const Type& type = typeOf(m_context, *entry.type, m_call.callee->range);
         if (!requirePlainArguments(m_body, m_call))
@@ -130,7 +168,7 @@ private:
         CallRequest request =
             makeRequest(siblings.empty() ? nullptr : makeReference(*m_body.receiver, m_call.callee->range));
         if (!siblings.empty() && (entries.empty() || canCall(m_body, siblings, request)))
-            return callFunction(m_body, siblings, std::move(request));
+            return callOneOf(siblings, std::move(request));
         ExprPtr receiver = std::move(request.receiver);
         const bool isOnlyMeaning = siblings.empty() && entries.size() == 1;
         for (const Entry* entry : entries) {
@@ -140,7 +178,7 @@ private:
         if (siblings.empty())
             return callEntry(*entries.front(), std::move(request));
         request.receiver = std::move(receiver);
-        return callFunction(m_body, siblings, std::move(request));
+        return callOneOf(siblings, std::move(request));
     }
 
     ExprPtr callByName(const syntax::Name& name)
@@ -165,6 +203,7 @@ private:
         if (m_body.owner && m_body.owner->methods.contains(name.text) && refuseInConstant(m_body, m_range))
             return makeInvalid(m_range);
 
+        answerPlainName(m_body, name.text);
         Suggestion nearby(m_context, name.text);
         nearby.consider("Spawn");
         nearby.consider("Send");
@@ -230,7 +269,7 @@ private:
             return giveUp();
         const std::vector<FunctionSymbol*> methods = findMethods(m_body, type, member.text);
         if (!methods.empty() && !methods.front()->isProperty)
-            return callFunction(m_body, methods, makeRequest(std::move(receiver)));
+            return callOneOf(methods, makeRequest(std::move(receiver)));
         if (isEcsMethod(m_context, type, member.text))
             return withoutBlock(checkEcsMethod(m_body, std::move(receiver), member, m_call, m_range));
         if (type.kind == TypeKind::List && member.text == "Sort")

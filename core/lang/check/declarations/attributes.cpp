@@ -1,5 +1,6 @@
 #include "core/lang/check/declarations/attributes.h"
 
+#include "core/lang/check/names/answers.h"
 #include "core/lang/check/names/suggestion.h"
 #include "core/lang/check/problems/declaration_problems.h"
 #include "core/lang/check/problems/name_problems.h"
@@ -35,7 +36,7 @@ struct AttributeRule {
     std::string_view form = {};
 };
 
-const AttributeRule* findAttributeRule(std::string_view name, Suggestion* suggestion = nullptr)
+std::span<const AttributeRule> attributeRules()
 {
     using enum AttributeRule::Use;
     using Target = AttributeTarget;
@@ -79,13 +80,14 @@ const AttributeRule* findAttributeRule(std::string_view name, Suggestion* sugges
         {"Bus", Unsupported},
         {"Json", Unsupported},
     });
-    for (const AttributeRule& rule : rules) {
-        if (rule.name == name)
-            return &rule;
-        if (suggestion && rule.use != InPrelude)
-            suggestion->consider(rule.name);
-    }
-    return nullptr;
+    return rules;
+}
+
+const AttributeRule* findAttributeRule(std::string_view name)
+{
+    const auto rules = attributeRules();
+    const auto found = std::ranges::find(rules, name, &AttributeRule::name);
+    return found == rules.end() ? nullptr : &*found;
 }
 
 std::string_view describeTarget(AttributeTarget target)
@@ -143,6 +145,24 @@ bool hasRightForm(const syntax::Attribute& attribute, const AttributeRule& rule)
            });
 }
 
+void reportUnknownAttribute(Context& context, const syntax::Name& name, AttributeTarget target)
+{
+    using enum AttributeRule::Use;
+    Inquiry* inquiry = takeInquiry(context, name.text);
+    Suggestion suggestion(context, name.text);
+    for (const AttributeRule& rule : attributeRules()) {
+        if (rule.use != InPrelude)
+            suggestion.consider(rule.name);
+        // What the attribute is for may not be written yet.
+        const bool mayFit = target == AttributeTarget::Other || fits(rule.target, target);
+        if (inquiry && rule.use <= Repeatedly && mayFit)
+            inquiry->offers.push_back({.kind = NameKind::Attribute,
+                                       .name = std::string(rule.name),
+                                       .form = fmt::format("[{}{}]", rule.name, rule.form)});
+    }
+    suggestion.advise(context.report(problem::unknownName, name.range, "attribute", name.text));
+}
+
 void checkAttributeList(Context& context, const Site& site, std::span<const syntax::Attribute> attributes,
                         AttributeTarget target)
 {
@@ -151,9 +171,7 @@ void checkAttributeList(Context& context, const Site& site, std::span<const synt
         const auto& [name, range] = attribute.name;
         const AttributeRule* rule = findAttributeRule(name);
         if (!rule || (rule->use == InPrelude && !site.isPrelude())) {
-            Suggestion suggestion(context, name);
-            findAttributeRule({}, &suggestion);
-            context.report(problem::unknownName, range, "attribute", name).hint = suggestion.hint();
+            reportUnknownAttribute(context, attribute.name, target);
         } else if (rule->use == Unsupported) {
             context.reportUnsupported(range, fmt::format("the attribute [{}]", name));
         } else if (rule->use != InPrelude && !fits(rule->target, target)) {

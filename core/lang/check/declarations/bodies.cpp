@@ -8,6 +8,7 @@
 #include "core/lang/check/declarations/signatures.h"
 #include "core/lang/check/expressions/type_traits.h"
 #include "core/lang/check/flow/flow.h"
+#include "core/lang/check/names/answers.h"
 #include "core/lang/check/optionals/failures.h"
 #include "core/lang/check/optionals/wrappers.h"
 #include "core/lang/check/statements/statements.h"
@@ -67,7 +68,7 @@ void checkFunctionBody(Context& context, Instance& instance)
             context, addVariable(body.scratch, instance.action->name, actionType(), code::Access::Read),
             Local::Role::Fixed);
 
-    function.body.block = checkBlock(body, symbol.declaration->body->statements);
+    function.body.block = checkBlock(body, statementsToCheck(context, *symbol.declaration->body));
     checkFlow(body, function.body.block, symbol.declaration->name);
     completeFailingBody(body, function);
 }
@@ -99,7 +100,7 @@ void checkRoutineBody(Context& context, const RoutineSymbol& symbol)
     const bool isAsync = symbol.declaration && symbol.declaration->modifiers.isAsync;
     if (isAsync)
         beginAsyncHandler(context, routine);
-    routine.body.block = checkBlock(body, symbol.body->statements);
+    routine.body.block = checkBlock(body, statementsToCheck(context, *symbol.body));
     checkFlow(body, routine.body.block, *symbol.name);
     if (isAsync)
         finishAsyncHandler(context, routine);

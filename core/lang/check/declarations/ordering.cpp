@@ -7,6 +7,7 @@
 #include "core/lang/check/declarations/routines.h"
 #include "core/lang/check/declarations/type_names.h"
 #include "core/lang/check/expressions/static_members.h"
+#include "core/lang/check/names/answers.h"
 #include "core/lang/check/names/indexing.h"
 #include "core/lang/check/names/lookup.h"
 #include "core/lang/check/problems/declaration_problems.h"
@@ -39,6 +40,7 @@ std::optional<code::Phase> resolvePhase(Body& body, const TypeSymbol& enumeratio
         noteEnumMember(body.context, member, enumeration, *index);
         return code::Phase{enumeration.type, *index};
     }
+    answerImplicit(body, {&enumeration.type, 1}, member.text);
     reportUnknownStatic(body, {.name = enumeration.type->name, .type = enumeration.type}, member);
     return std::nullopt;
 }
@@ -108,6 +110,9 @@ void resolveStage(Body& body, code::Routine& routine, const syntax::Attribute& s
 {
     const syntax::Expr& written = *stage.arguments.front().value;
     const auto name = syntax::asQualifiedName(written);
+    if (name && !enumBeforeLastDot(body, name->parts))
+        answerType(body.context, body.site, name->parts,
+                   [](const TypeSymbol& symbol) { return symbol.role == TypeRole::Enum; });
     if (const TypeSymbol* enumeration = name ? enumBeforeLastDot(body, name->parts) : nullptr;
         name && enumeration)
         routine.phase = resolvePhase(body, *enumeration, name->parts.back());

@@ -3,6 +3,7 @@
 #include "core/lang/check/declarations/records.h"
 #include "core/lang/check/declarations/type_names.h"
 #include "core/lang/check/expressions/type_traits.h"
+#include "core/lang/check/names/answers.h"
 #include "core/lang/check/problems/declaration_problems.h"
 #include "core/lang/check/problems/ecs_problems.h"
 #include "core/lang/check/problems/routine_problems.h"
@@ -74,9 +75,26 @@ bool hasOnlyFittingWords(Context& context, const syntax::Parameter& written)
     return false;
 }
 
+void answerParameterType(Body& body, const syntax::Parameter& written)
+{
+    const auto fits = [&](const TypeSymbol& symbol) {
+        if (written.isScene)
+            return symbol.role == TypeRole::Scene;
+        if (written.kind != WrittenKind::Value)
+            return symbol.isComponent();
+        return kindOfParameter(*symbol.type, &symbol) && !(written.isMutable && symbol.isReadOnly);
+    };
+    const Path path = written.type.name.parts;
+    if (written.range.begin == written.type.range.begin)
+        answerType(body.context, body.site, path, fits, {"with", "without", "query", "local", "previous"});
+    else
+        answerType(body.context, body.site, path, fits);
+}
+
 void resolveTypedParameter(Body& body, const syntax::Parameter& written, RoutineParameter& parameter)
 {
     Context& context = body.context;
+    answerParameterType(body, written);
     const Type& type = resolveType(body, written.type);
     if (isInvalid(type))
         return;

@@ -5,6 +5,7 @@
 #include "core/lang/check/declarations/routine_parameters.h"
 #include "core/lang/check/declarations/routine_rules.h"
 #include "core/lang/check/declarations/type_names.h"
+#include "core/lang/check/names/answers.h"
 #include "core/lang/check/names/lookup.h"
 #include "core/lang/check/problems/declaration_problems.h"
 #include "core/lang/check/problems/routine_problems.h"
@@ -36,9 +37,13 @@ TypeSymbol* resolveMessage(Body& body, const code::Routine& handler, const synta
         context.report(problem::wrongTrigger, written.range, context.quote(written.range), wanted);
         return nullptr;
     }
+    const auto isHeard = [&](const TypeSymbol& symbol) {
+        return symbol.role == (wantsCommand ? TypeRole::Command : TypeRole::Event);
+    };
+    answerType(context, body.site, written.type.name.parts, isHeard);
     const Type& type = resolveType(body, written.type);
     TypeSymbol* message = context.symbols.of(type);
-    if (message && message->role == (wantsCommand ? TypeRole::Command : TypeRole::Event))
+    if (message && isHeard(*message))
         return message;
     if (!isInvalid(type)) {
         Diagnostic& diagnostic = context.report(problem::wrongTrigger, written.type.range, type.name, wanted);

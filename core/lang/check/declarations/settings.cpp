@@ -117,10 +117,11 @@ void readSetting(Body& body, const syntax::Initializer& setting)
     for (const SettingRule& rule : settingRules) {
         if (rule.name == name)
             return rule.read(body, setting);
-        suggestion.consider(rule.name);
+        if (rule.read != readUnsupported)
+            suggestion.consider(rule.name);
     }
-    body.context.report(problem::unknownName, range, "setting", name).hint =
-        suggestion.hint("the usual ones are title, tickRate, maxPlayers and startScene");
+    suggestion.advise(body.context.report(problem::unknownName, range, "setting", name),
+                      "the usual ones are title, tickRate, maxPlayers and startScene");
 }
 
 void reportNoScene(Context& context)

@@ -17,13 +17,18 @@ ExprPtr combine(Body& body, const code::Expr& target, syntax::Operator op, ExprP
                 SourceRange operatorRange)
 {
     const Type& type = *target.type;
+    const SourceRange operandRange = operand->range;
     ExprPtr value = applyBinary(body, op, make(type, target.range, code::TargetValue{}), std::move(operand),
                                 operatorRange);
     const bool wrapsBack = type.kind == TypeKind::Byte && value->type->kind == TypeKind::Int;
     if (isInvalid(*value) || wrapsBack || convertsImplicitly(*value->type, type))
         return convert(std::move(value), type);
-    return fail(body.context, problem::resultDoesNotFit, operatorRange, spellingOf(op), value->type->name,
-                body.context.quote(target.range), type.name);
+    Diagnostic& diagnostic =
+        body.context.report(problem::resultDoesNotFit, operatorRange, spellingOf(op), value->type->name,
+                            body.context.quote(target.range), type.name);
+    if (isNumber(laneType(type)) && laneCount(type) == laneCount(*value->type))
+        diagnostic.fixes.push_back(convertingFix(operandRange, type));
+    return makeInvalid(operatorRange);
 }
 
 /// `x = 1` with no `x` most likely lacks its `var`, so the uses that follow are no new mistakes.

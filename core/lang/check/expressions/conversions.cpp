@@ -5,17 +5,38 @@
 #include "core/lang/check/grids/grids.h"
 #include "core/lang/check/optionals/wrappers.h"
 #include "core/lang/check/problems/type_problems.h"
+#include "core/lang/quick_fixes.h"
 
 namespace tidepool::checker {
 namespace {
 
-std::string explicitForm(const std::string& text, const Type& from, const Type& to)
+bool convertsByCall(const Type& from, const Type& to)
 {
     const auto isNumeric = [](const Type& type) { return isNumber(type) || type.kind == TypeKind::Enum; };
     const bool isSpread = isNumber(from) && to.kind == TypeKind::Vector;
     const bool isRelabelled = laneCount(from) > 1 && laneCount(from) == laneCount(to);
-    if ((isNumeric(from) && isNumeric(to)) || isSpread || isRelabelled ||
-        (isInteger(from) && to.kind == TypeKind::Player))
+    return (isNumeric(from) && isNumeric(to)) || isSpread || isRelabelled ||
+           (isInteger(from) && to.kind == TypeKind::Player);
+}
+
+std::vector<Diagnostic::Fix> explicitFixes(std::string_view text, SourceRange range, const Type& from,
+                                           const Type& to)
+{
+    if (convertsByCall(from, to))
+        return {convertingFix(range, to)};
+    if (from.kind == TypeKind::Vector && to.kind == TypeKind::Vector && from.length < to.length)
+        return {fixes::wrapping(fmt::format("Pad to {} with zeros", to.name), range, to.name + '(',
+                                to.length - from.length > 1 ? ", 0, 0)" : ", 0)")};
+    if (to.kind == TypeKind::Text && isNumber(from) && text.find_first_of(":\"") == std::string_view::npos)
+        return {fixes::wrapping("Print it as text", range, "$\"{", "}\"")};
+    if (to.kind == TypeKind::Bool && from.name == "Button")
+        return {fixes::addingAfter(range, ".pressed"), fixes::addingAfter(range, ".down")};
+    return {};
+}
+
+std::string explicitForm(const std::string& text, const Type& from, const Type& to)
+{
+    if (convertsByCall(from, to))
         return fmt::format("to convert it, write '{}({})'", to.name, text);
     if (from.kind == TypeKind::Vector && to.kind == TypeKind::Vector && from.length < to.length)
         return fmt::format("add what is missing, as in '{}({}, 0{})'", to.name, text,
@@ -95,11 +116,19 @@ void reportMismatch(Body& body, const code::Expr& value, const Type& to)
     if (refuseWrapper(body.context, value))
         return;
     const std::string text = body.context.quote(value.range);
-    if (value.type == &builtin::nothing())
+    if (value.type == &builtin::nothing()) {
         body.context.report(problem::noValue, value.range, text);
-    else
-        body.context.report(problem::typeMismatch, value.range, text, value.type->name, to.name).hint =
-            explicitForm(text, *value.type, to);
+        return;
+    }
+    Diagnostic& diagnostic =
+        body.context.report(problem::typeMismatch, value.range, text, value.type->name, to.name);
+    diagnostic.hint = explicitForm(text, *value.type, to);
+    diagnostic.fixes = explicitFixes(text, value.range, *value.type, to);
+}
+
+Diagnostic::Fix convertingFix(SourceRange range, const Type& to)
+{
+    return fixes::wrapping("Convert to " + to.name, range, to.name + '(', ")");
 }
 
 ExprPtr checkAs(Body& body, const syntax::Expr& written, const Type& type)

@@ -14,6 +14,7 @@ ExprPtr convert(ExprPtr value, const Type& to);
 /// Converts implicitly, or reports how to do it explicitly.
 ExprPtr coerce(Body& body, ExprPtr value, const Type& to);
 void reportMismatch(Body& body, const code::Expr& value, const Type& to);
+Diagnostic::Fix convertingFix(SourceRange range, const Type& to);
 
 /// Checks an expression that must become a `type`.
 ExprPtr checkAs(Body& body, const syntax::Expr& written, const Type& type);

@@ -7,6 +7,7 @@
 #include "core/lang/check/expressions/conversions.h"
 #include "core/lang/check/expressions/members.h"
 #include "core/lang/check/expressions/type_traits.h"
+#include "core/lang/check/names/answers.h"
 #include "core/lang/check/optionals/wrappers.h"
 #include "core/lang/check/problems/declaration_problems.h"
 #include "core/lang/check/problems/local_field_problems.h"
@@ -98,6 +99,7 @@ ExprPtr checkNull(Body& body, SourceRange range, const Type* expected)
 ExprPtr checkRecord(Body& body, const syntax::RecordExpr& record, SourceRange range)
 {
     const Type& type = resolveRecordType(body, *record.type);
+    answerInitializer(body, type, record.initializers);
     std::vector<bool> isGiven(type.fields.size());
     code::Record node;
     for (const syntax::Initializer& initializer : record.initializers) {

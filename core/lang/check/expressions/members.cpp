@@ -14,6 +14,7 @@
 #include "core/lang/check/expressions/unknown_names.h"
 #include "core/lang/check/expressions/world_position.h"
 #include "core/lang/check/grids/grids.h"
+#include "core/lang/check/names/answers.h"
 #include "core/lang/check/names/indexing.h"
 #include "core/lang/check/names/lookup.h"
 #include "core/lang/check/names/missing_features.h"
@@ -21,19 +22,12 @@
 #include "core/lang/check/optionals/wrappers.h"
 #include "core/lang/check/problems/name_problems.h"
 #include "core/lang/check/problems/type_problems.h"
+#include "core/lang/quick_fixes.h"
 
 #include <algorithm>
 
 namespace tidepool::checker {
 namespace {
-
-/// `count` or `length`; empty if the type has neither.
-std::string_view countNameOf(const Type& type)
-{
-    if (type.kind == TypeKind::Text)
-        return "length";
-    return type.kind >= TypeKind::Array && type.kind <= TypeKind::Set ? "count" : "";
-}
 
 /// The lanes that letters such as `yx` pick; empty if they are no swizzle of the type.
 std::vector<std::size_t> lanesNamed(const Type& type, std::string_view letters)
@@ -66,14 +60,16 @@ ExprPtr pickLanes(ExprPtr base, std::vector<std::size_t> lanes, SourceRange rang
 /// `row.body` or `entry.key`.
 ExprPtr readPart(Body& body, const Local& local, const syntax::Name& member, SourceRange range)
 {
+    answerPart(body, local, member.text);
     Suggestion suggestion(body.context, member.text);
     for (const auto& [name, variable] : local.parts) {
         if (name == member.text)
             return refuseInConstant(body, range) ? makeInvalid(range) : makeReference(*variable, range);
         suggestion.consider(name);
     }
-    body.context.report(problem::unknownMember, member.range, local.variable->name, member.text).hint =
-        suggestion.hint(suggestion.choices());
+    suggestion.advise(
+        body.context.report(problem::unknownMember, member.range, local.variable->name, member.text),
+        suggestion.choices());
     return makeInvalid(range);
 }
 
@@ -171,8 +167,10 @@ ExprPtr accessMember(Body& body, ExprPtr base, const syntax::Name& member, Sourc
         return methods.front()->propertyType
                    ? readProperty(body, methods, std::move(base), range)
                    : callFunction(body, methods, {.range = range, .receiver = std::move(base)});
-    if (!methods.empty())
-        return fail(body.context, problem::methodNotCalled, member.range, member.text);
+    if (!methods.empty()) {
+        reportNotCalled(body.context, member);
+        return makeInvalid(member.range);
+    }
     const TypeSymbol* symbol = body.context.symbols.of(type);
     if (const std::string_view moved = symbol ? movedField(*symbol, member.text) : ""; !moved.empty()) {
         // The base is still evaluated, so that its parameter counts as used.
@@ -182,8 +180,16 @@ ExprPtr accessMember(Body& body, ExprPtr base, const syntax::Name& member, Sourc
         const Type& result = *sequence.result->type;
         return make(result, range, std::move(sequence));
     }
+    answerMember(body, *base, member.text);
     reportUnknownMember(body, type, member);
     return makeInvalid(range);
+}
+
+std::string_view countNameOf(const Type& type)
+{
+    if (type.kind == TypeKind::Text)
+        return "length";
+    return type.kind >= TypeKind::Array && type.kind <= TypeKind::Set ? "count" : "";
 }
 
 std::optional<std::size_t> findVisibleField(const Body& body, const Type& type, std::string_view name)
@@ -226,6 +232,12 @@ std::vector<FunctionSymbol*> findMethods(Body& body, const Type& type, std::stri
     return methods;
 }
 
+void reportNotCalled(Context& context, const syntax::Name& method)
+{
+    context.report(problem::methodNotCalled, method.range, method.text).fixes = {
+        fixes::addingAfter(method.range, "()")};
+}
+
 void reportUnknownMember(Body& body, const Type& type, const syntax::Name& member)
 {
     Context& context = body.context;
@@ -236,8 +248,8 @@ void reportUnknownMember(Body& body, const Type& type, const syntax::Name& membe
     if (suggestion.isWorthSeeking())
         considerMembers(body, type, suggestion);
     suggestion.consider(countNameOf(type));
-    context.report(problem::unknownMember, member.range, type.name, member.text).hint =
-        adviceForUnknownMember(body, type, member.text, suggestion);
+    adviseOnUnknownMember(context.report(problem::unknownMember, member.range, type.name, member.text), body,
+                          type, member, suggestion);
 }
 
 } // namespace tidepool::checker

@@ -3,6 +3,7 @@
 #include "core/ecs/values/local_fields.h"
 #include "core/lang/check/expressions/properties.h"
 #include "core/lang/check/problems/write_problems.h"
+#include "core/lang/quick_fixes.h"
 
 #include <algorithm>
 #include <set>
@@ -10,7 +11,8 @@
 namespace tidepool::checker {
 namespace {
 
-std::string adviceForParameter(const Body& body, const code::Expr& root, const code::Variable& variable)
+/// Empty if `mut` is all that the parameter lacks.
+std::string_view obstacleToMut(const Body& body, const code::Expr& root, const code::Variable& variable)
 {
     const TypeSymbol* symbol = body.context.symbols.of(*variable.type);
     const auto& input = body.context.program.input;
@@ -20,7 +22,36 @@ std::string adviceForParameter(const Body& body, const code::Expr& root, const c
     if (parameter && body.routine->isLocalCode && parameter->world == code::WorldKind::Match && symbol &&
         symbol->role != TypeRole::Builtin && !hasLocalFields(*variable.type))
         return "local code can only read the match; send a command to change it";
-    return fmt::format("to change it, take it as 'mut {} {}'", variable.type->name, variable.name);
+    return {};
+}
+
+std::string adviceForParameter(const Body& body, const code::Expr& root, const code::Variable& variable)
+{
+    const std::string_view obstacle = obstacleToMut(body, root, variable);
+    return obstacle.empty()
+               ? fmt::format("to change it, take it as 'mut {} {}'", variable.type->name, variable.name)
+               : std::string(obstacle);
+}
+
+/// The declaration that a `mut` in front of would make the local writable; nowhere if none would.
+SourceRange placeForMut(const Body& body, const code::Expr& root, const Local& local)
+{
+    if (local.role == Local::Role::Receiver) {
+        const std::optional<syntax::TypeName>& result = body.function->symbol->declaration->result;
+        return result ? result->range : SourceRange();
+    }
+    if (local.role != Local::Role::Parameter)
+        return local.statement;
+    if (!obstacleToMut(body, root, *local.variable).empty())
+        return {};
+    if (const code::RoutineParameter* parameter = routineParameterAt(body, root))
+        return parameter->isPrevious ? SourceRange() : parameter->range;
+    for (const Instance::Parameter& parameter :
+         body.function ? std::span(body.function->parameters) : std::span<Instance::Parameter>()) {
+        if (parameter.declaration && parameter.name == local.variable->name && !parameter.hasDefault())
+            return parameter.declaration->range;
+    }
+    return {};
 }
 
 std::string adviceForReadOnly(const Body& body, const code::Expr& root, const Local* local)
@@ -57,15 +88,20 @@ bool requireWritableRoot(Body& body, const code::Expr& root)
         return true;
 
     const std::string text = context.quote(root.range);
+    std::vector<Diagnostic::Fix> addMut;
+    if (const SourceRange place = local ? placeForMut(body, root, *local) : SourceRange();
+        place.isSomewhere())
+        addMut.push_back(fixes::addingBefore(place, "mut "));
     if (local && local->isWritable) {
         context.report(problem::writeInSort, root.range, text);
     } else if (isProperty(context, root)) {
         context.report(problem::propertyLent, root.range, text);
     } else if (local && local->role == Local::Role::Receiver && body.owner->methods.contains(text)) {
-        context.report(problem::mutableMethodCalled, root.range, text);
+        context.report(problem::mutableMethodCalled, root.range, text).fixes = std::move(addMut);
     } else if (reference) {
         Diagnostic& diagnostic =
             context.report(problem::readOnly, root.range, text, adviceForReadOnly(body, root, local));
+        diagnostic.fixes = std::move(addMut);
         if (local && local->role != Local::Role::Item)
             diagnostic.notes.push_back({local->variable->declaredAt, "it is declared here"});
     } else {

@@ -4,6 +4,7 @@
 #include "core/lang/check/declarations/constants.h"
 #include "core/lang/check/expressions/members.h"
 #include "core/lang/check/expressions/unknown_names.h"
+#include "core/lang/check/names/answers.h"
 #include "core/lang/check/names/indexing.h"
 #include "core/lang/check/names/lookup.h"
 #include "core/lang/check/problems/asset_problems.h"
@@ -59,6 +60,7 @@ ExprPtr checkName(Body& body, const syntax::Name& name)
         return readEntry(body, *entries.front(), name.range);
     }
 
+    answerPlainName(body, name.text);
     reportUnknownValue(body, name);
     return makeInvalid(name.range);
 }

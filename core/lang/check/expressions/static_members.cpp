@@ -9,6 +9,7 @@
 #include "core/lang/check/expressions/literals.h"
 #include "core/lang/check/expressions/members.h"
 #include "core/lang/check/expressions/plain_names.h"
+#include "core/lang/check/names/answers.h"
 #include "core/lang/check/names/foreign_names.h"
 #include "core/lang/check/names/indexing.h"
 #include "core/lang/check/names/lookup.h"
@@ -147,7 +148,7 @@ ExprPtr readStaticMember(Body& body, const Owner& owner, const syntax::Name& mem
     if (entry && entry->functions.empty())
         reportOtherKind(context, *entry, body.site, {context.quote(range), range}, Wanted::Value);
     else if (hasStaticMember(body, owner, member.text))
-        context.report(problem::methodNotCalled, member.range, member.text);
+        reportNotCalled(context, member);
     else
         reportUnknownStatic(body, owner, member);
     return makeInvalid(range);
@@ -157,12 +158,14 @@ ExprPtr checkImplicitMember(Body& body, const syntax::Name& member, SourceRange 
 {
     if (!hasContext(body, range, expected))
         return makeInvalid(range);
+    answerImplicit(body, {&expected, 1}, member.text);
     return readStaticMember(body, ownerFor(body.context, *expected), member, range);
 }
 
 void reportUnknownStatic(Body& body, const Owner& owner, const syntax::Name& member)
 {
     Context& context = body.context;
+    answerStatic(body, owner, member.text);
     if ((!owner.space && !owner.type) || reportMissingFeature(context, owner.name, member))
         return;
     const TypeSymbol* symbol = symbolOf(body, owner);
@@ -184,9 +187,9 @@ void reportUnknownStatic(Body& body, const Owner& owner, const syntax::Name& mem
         for (const auto& [name, methods] : symbol->methods)
             suggestion.consider(name);
     }
-    suggestion.insist(adviceForForeignName(owner.name, member.text));
-    context.report(problem::unknownMember, member.range, owner.name, member.text).hint =
-        suggestion.hint(suggestion.choices());
+    adviseOnForeignName(suggestion, owner.name, member);
+    suggestion.advise(context.report(problem::unknownMember, member.range, owner.name, member.text),
+                      suggestion.choices());
 }
 
 } // namespace tidepool::checker

@@ -2,6 +2,7 @@
 
 #include "core/lang/check/expressions/places.h"
 #include "core/lang/check/problems/flow_problems.h"
+#include "core/lang/quick_fixes.h"
 
 namespace tidepool::checker {
 namespace {
@@ -52,7 +53,8 @@ void TrackedVariables::write(const code::Expr& place, AssignmentState& state)
     const bool isRepeated =
         state.mayBeAssigned(located->slots) || loopDepth > m_tracked.at(located->variable).loopDepth;
     if (local && local->role == Local::Role::AssignedOnce && isRepeated)
-        m_body.context.report(problem::assignedAgain, place.range, located->variable->name);
+        m_body.context.report(problem::assignedAgain, place.range, located->variable->name).fixes = {
+            fixes::addingBefore(local->statement, "mut ")};
     else if (!located->isWhole)
         read(*baseOf(place), state);
     state.assign(located->slots);

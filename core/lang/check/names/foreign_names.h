@@ -1,11 +1,11 @@
 #pragma once
 
-#include <string_view>
+#include "core/lang/check/names/suggestion.h"
 
 namespace tidepool::checker {
 
-/// What to write instead of a name that other languages and engines have; empty if it is not one.
+/// If other languages and engines have that name, insists on what to write instead.
 /// `owner` names the type or namespace before the dot, if there is one.
-std::string_view adviceForForeignName(std::string_view owner, std::string_view name);
+void adviseOnForeignName(Suggestion& suggestion, std::string_view owner, const syntax::Name& name);
 
 } // namespace tidepool::checker

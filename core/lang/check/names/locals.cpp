@@ -57,12 +57,14 @@ const code::Variable* Locals::findWithField(std::string_view field) const
     return nullptr;
 }
 
-void Locals::offerTo(Suggestion& suggestion) const
+std::vector<const code::Variable*> Locals::inSight() const
 {
-    if (!suggestion.isWorthSeeking())
-        return;
-    for (const InScope& entry : m_inScope)
-        suggestion.consider(entry.local->variable->name);
+    std::vector<const code::Variable*> variables;
+    for (std::size_t index = m_inScope.size(); index-- > 0;) {
+        if (const Local* local = m_inScope[index].local; find(local->variable->name) == local)
+            variables.push_back(local->variable);
+    }
+    return variables;
 }
 
 void Locals::keepFirst(std::size_t count)

@@ -26,6 +26,8 @@ struct Local {
     std::size_t position = 0;
     /// A query's row and a map's entry are no values. They only give names to these.
     std::vector<std::pair<std::string_view, const code::Variable*>> parts;
+    /// For one that a statement declares: that statement.
+    SourceRange statement;
 };
 
 /// The locals and parameters of one body, block by block.
@@ -56,7 +58,8 @@ public:
     /// The innermost variable in scope that has a field of this name, if any.
     const code::Variable* findWithField(std::string_view field) const;
     std::size_t count() const { return m_inScope.size(); }
-    void offerTo(Suggestion& suggestion) const;
+    /// Those that a name can reach, the innermost first.
+    std::vector<const code::Variable*> inSight() const;
 
 private:
     struct InScope {

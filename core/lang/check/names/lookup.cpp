@@ -1,10 +1,13 @@
 #include "core/lang/check/names/lookup.h"
 
+#include "core/lang/check/names/answers.h"
 #include "core/lang/check/names/foreign_names.h"
 #include "core/lang/check/names/indexing.h"
 #include "core/lang/check/names/missing_features.h"
 #include "core/lang/check/names/older_spellings.h"
+#include "core/lang/check/names/out_of_sight.h"
 #include "core/lang/check/problems/name_problems.h"
+#include "core/lang/quick_fixes.h"
 
 #include <algorithm>
 
@@ -67,32 +70,16 @@ std::string_view describeWanted(Wanted wanted)
     return {};
 }
 
-/// Where a name that is not in sight is declared.
-std::string hintForImport(const Context& context, const Site& site, std::string_view name, Wanted wanted)
-{
-    for (const Namespace& space : context.symbols.namespaces) {
-        const Entry* entry = space.find(name);
-        if (entry && offers(*entry, site, wanted))
-            return fmt::format("did you mean '{}'?", space.qualify(name));
-    }
-    if (wanted != Wanted::Value)
-        return {};
-    for (const TypeSymbol& symbol : context.symbols.types) {
-        if (symbol.role == TypeRole::Enum && !symbol.site.isPrelude() &&
-            std::ranges::count(symbol.type->enumerators, name, &Enumerator::name) > 0)
-            return fmt::format("did you mean '{}.{}'?", symbol.type->name, name);
-    }
-    return {};
-}
-
 /// For `sin(x)`.
-std::string hintForMath(const Context& context, std::string name)
+void adviseOnMath(Suggestion& suggestion, const Context& context, const syntax::Name& written)
 {
+    std::string name = written.text;
     if (name.front() >= 'a' && name.front() <= 'z')
         name.front() = static_cast<char>(name.front() - 'a' + 'A');
     const auto functions = preludeFunctions(context, "Math." + name);
-    return functions.empty() || functions.front()->isHidden ? ""
-                                                            : fmt::format("did you mean 'Math.{}'?", name);
+    if (!functions.empty() && !functions.front()->isHidden)
+        suggestion.insist(fmt::format("did you mean 'Math.{}'?", name),
+                          {fixes::replacing(written.range, "Math." + name)});
 }
 
 } // namespace
@@ -130,8 +117,10 @@ std::vector<const Entry*> findEntries(Context& context, const Site& site, Path p
             winningImport = step.space;
         } else if (step.isImport && winningImport) {
             const std::string name = joined(path);
-            context.report(problem::ambiguousName, rangeOf(path), name, winningImport->qualify(name),
-                           step.space->qualify(name));
+            const std::string first = winningImport->qualify(name);
+            const std::string second = step.space->qualify(name);
+            context.report(problem::ambiguousName, rangeOf(path), name, first, second).fixes = {
+                fixes::replacing(rangeOf(path), first), fixes::replacing(rangeOf(path), second)};
             static const Entry refused{.isRefused = true};
             return {&refused};
         }
@@ -140,8 +129,17 @@ std::vector<const Entry*> findEntries(Context& context, const Site& site, Path p
     return found;
 }
 
+std::vector<const Namespace*> namespacesInSight(const Context& context, const Site& site)
+{
+    std::vector<const Namespace*> spaces;
+    for (const SearchStep& step : searchOrder(context, site, false))
+        spaces.push_back(step.space);
+    return spaces;
+}
+
 const Entry* resolveName(Context& context, const Site& site, Path path, Wanted wanted)
 {
+    answerDeclared(context, site, path, wanted);
     const std::vector<const Entry*> found = findEntries(context, site, path, wanted);
     if (found.empty())
         reportUnknownName(context, site, path, wanted, Suggestion(context, path.back().text));
@@ -165,7 +163,7 @@ void reportUnknownName(Context& context, const Site& site, Path path, Wanted wan
         if (!owner)
             return;
         considerEntries(nearby, *owner->space, site, wanted);
-        context.report(problem::unknownMember, name.range, joined(ownerPath), name.text).hint = nearby.hint();
+        nearby.advise(context.report(problem::unknownMember, name.range, joined(ownerPath), name.text));
         return;
     }
     const std::vector<SearchStep> steps = searchOrder(context, site, false);
@@ -177,12 +175,14 @@ void reportUnknownName(Context& context, const Site& site, Path path, Wanted wan
         for (const SearchStep& step : steps)
             considerEntries(nearby, *step.space, site, Wanted::Owner);
     }
-    nearby.insist(adviceForForeignName({}, name.text));
+    adviseOnForeignName(nearby, {}, name);
     if (nearby.isWorthSeeking())
-        nearby.insist(hintForImport(context, site, name.text, wanted));
+        adviseOnNameOutOfSight(nearby, context, site, name, wanted);
+    if (wanted == Wanted::Callee && !nearby.hasMatch())
+        adviseOnMath(nearby, context, name);
     const bool isPlainName = wanted == Wanted::Value;
-    context.report(problem::unknownName, name.range, isPlainName ? "name" : describeWanted(wanted), name.text)
-        .hint = nearby.hint(wanted == Wanted::Callee ? hintForMath(context, name.text) : "");
+    nearby.advise(context.report(problem::unknownName, name.range,
+                                 isPlainName ? "name" : describeWanted(wanted), name.text));
 }
 
 void reportOtherKind(Context& context, const Entry& entry, const Site& site, const syntax::Name& name,

@@ -26,6 +26,9 @@ bool offers(const Entry& entry, const Site& site, Wanted wanted);
 /// in its imports, then in the prelude. A dotted name starts at the root. Reports an ambiguity.
 std::vector<const Entry*> findEntries(Context& context, const Site& site, Path path, Wanted wanted);
 
+/// Where a name with no dot is looked for, in that order.
+std::vector<const Namespace*> namespacesInSight(const Context& context, const Site& site);
+
 /// The nearest meaning. Null if it was refused, or if there is none, which is reported.
 const Entry* resolveName(Context& context, const Site& site, Path path, Wanted wanted);
 

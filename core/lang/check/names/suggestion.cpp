@@ -1,6 +1,8 @@
 #include "core/lang/check/names/suggestion.h"
 
+#include "core/lang/check/names/answers.h"
 #include "core/lang/edit_distance.h"
+#include "core/lang/quick_fixes.h"
 
 #include <fmt/ranges.h>
 
@@ -17,8 +19,10 @@ constexpr std::size_t mostChoicesListed = 12;
 
 Suggestion::Suggestion(const Context& context, std::string_view written)
     : m_written(written),
-      m_isWorthSeeking(context.diagnostics.errorCount() < errorsWorthAHint &&
-                       written.size() <= longestNameWorthAHint),
+      m_inquiry(takeInquiry(context, written)),
+      m_isWorthSeeking(context.options.inquiry ? m_inquiry != nullptr
+                                               : context.diagnostics.errorCount() < errorsWorthAHint &&
+                                                     written.size() <= longestNameWorthAHint),
       m_bestDistance(written.size() / 3)
 {}
 
@@ -26,6 +30,8 @@ void Suggestion::consider(std::string_view name)
 {
     if (!m_isWorthSeeking || name.empty() || name == m_written)
         return;
+    if (m_inquiry)
+        m_inquiry->offers.push_back({NameKind::Field, std::string(name)});
     if (m_offered.size() <= mostChoicesListed)
         m_offered.emplace(name);
     if (name.size() > m_written.size() + m_bestDistance)
@@ -42,10 +48,20 @@ void Suggestion::consider(std::string_view name)
     }
 }
 
-void Suggestion::insist(std::string_view advice)
+void Suggestion::insist(std::string_view advice, std::vector<Diagnostic::Fix> fixes)
 {
-    if (m_advice.empty())
-        m_advice = advice;
+    if (!m_advice.empty())
+        return;
+    m_advice = advice;
+    m_fixes = std::move(fixes);
+}
+
+void Suggestion::advise(Diagnostic& diagnostic, std::string otherwise) const
+{
+    diagnostic.hint = hint(std::move(otherwise));
+    diagnostic.fixes = m_fixes;
+    if (m_advice.empty() && hasMatch())
+        diagnostic.fixes.push_back(fixes::replacing(diagnostic.range, m_best));
 }
 
 std::string Suggestion::choices() const

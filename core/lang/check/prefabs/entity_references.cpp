@@ -31,10 +31,9 @@ void reportUnknownEntity(Body& body, const AuthoredPlace& place, Path path, std:
     const std::string& root = place.prefab.root->name.text;
     Suggestion suggestion(body.context, path[found].text);
     place.index.offerChildren(suggestion, owner);
-    body.context
-        .report(problem::unknownEntity, path[found].range, found == 0 ? root : joined(path.first(found)),
-                path[found].text)
-        .hint = suggestion.hint(
+    suggestion.advise(
+        body.context.report(problem::unknownEntity, path[found].range,
+                            found == 0 ? root : joined(path.first(found)), path[found].text),
         found == 0 && path.front().text == root
             ? "a path leaves out the prefab's own name, and only the root itself can name the root, as 'this'"
             : fmt::format("a path starts with a child of '{}', wherever it is written", root));

@@ -4,6 +4,7 @@
 #include "core/lang/check/declarations/type_names.h"
 #include "core/lang/check/expressions/members.h"
 #include "core/lang/check/expressions/type_traits.h"
+#include "core/lang/check/names/answers.h"
 #include "core/lang/check/names/lookup.h"
 #include "core/lang/check/prefabs/entity_references.h"
 #include "core/lang/check/prefabs/nesting_order.h"
@@ -189,7 +190,7 @@ private:
             Suggestion suggestion(m_context, child->name.text);
             m_work.index.offerChildren(suggestion, target);
             Diagnostic& refusal = refuse(child->name.range, fmt::format("a child '{}'", child->name.text));
-            refusal.hint = suggestion.hint(refusal.hint);
+            suggestion.advise(refusal, refusal.hint);
         }
     }
 
@@ -227,6 +228,8 @@ private:
     const TypeSymbol* resolveComponent(const syntax::QualifiedName& name)
     {
         const SourceRange range = rangeOf(name.parts);
+        answerType(m_context, m_symbol.site, name.parts,
+                   [](const TypeSymbol& symbol) { return symbol.role == TypeRole::Component; });
         const Entry* entry = resolveName(m_context, m_symbol.site, name.parts, Wanted::Type);
         const Type& type = entry ? typeOf(m_context, *entry->type, range) : invalidType();
         const TypeSymbol* symbol = m_context.symbols.of(type);
@@ -244,6 +247,7 @@ private:
     {
         PrefabBlock::Entry& entry = blockAt(unread.block).entries[unread.entry];
         const Type& type = *m_context.program[entry.component].type;
+        answerInitializer(m_body, type, unread.written->initializers);
         entry.fields.reserve(unread.written->initializers.size());
         for (const auto& initializer : unread.written->initializers) {
             const syntax::Name& name = initializer.name;

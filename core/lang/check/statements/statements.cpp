@@ -18,7 +18,7 @@ namespace {
 
 using StmtNode = decltype(code::Stmt::node);
 
-StmtNode checkLocal(Body& body, const syntax::LocalStmt& local)
+StmtNode checkLocal(Body& body, const syntax::LocalStmt& local, SourceRange range)
 {
     const Type* type = local.type ? &resolveValueType(body, *local.type) : nullptr;
     ExprPtr value;
@@ -26,8 +26,10 @@ StmtNode checkLocal(Body& body, const syntax::LocalStmt& local)
         value = type ? checkAs(body, *local.value, *type) : checkValue(body, *local.value);
     const auto access = local.isMutable || !value ? code::Access::Mutable : code::Access::Read;
     code::Variable& variable = addVariable(body.storage, local.name, type ? *type : *value->type, access);
-    body.locals.declare(body.context, variable,
-                        value || local.isMutable ? Local::Role::Variable : Local::Role::AssignedOnce);
+    body.locals
+        .declare(body.context, variable,
+                 value || local.isMutable ? Local::Role::Variable : Local::Role::AssignedOnce)
+        .statement = range;
     return code::Declare{&variable, std::move(value)};
 }
 
@@ -116,7 +118,7 @@ void checkStatement(Body& body, const syntax::Stmt& statement)
         Overloaded{
             [&](const ErrorStmt&) -> StmtNode { return code::Evaluate{makeInvalid(range)}; },
             [&](const Block& block) -> StmtNode { return checkBlock(body, block.statements); },
-            [&](const LocalStmt& local) -> StmtNode { return checkLocal(body, local); },
+            [&](const LocalStmt& local) -> StmtNode { return checkLocal(body, local, range); },
             [&](const AssignStmt&) -> StmtNode {
                 return code::Evaluate{checkSimpleStatement(body, statement)};
             },

@@ -1,13 +1,19 @@
 #include "core/lang/syntax/grammar/cursor.h"
 
+#include "core/lang/quick_fixes.h"
 #include "core/lang/syntax/parser.h"
 
 #include <utility>
 
 namespace tidepool::syntax {
 
-Cursor::Cursor(FileId id, const SourceFile& file, Tokens tokens, ErrorLog& errors)
-    : m_id(id), m_file(file), m_text(file.text()), m_tokens(std::move(tokens)), m_errors(errors)
+Cursor::Cursor(FileId id, const SourceFile& file, Tokens tokens, ErrorLog& errors, Caret* caret)
+    : m_id(id),
+      m_file(file),
+      m_text(file.text()),
+      m_tokens(std::move(tokens)),
+      m_errors(errors),
+      m_caret(caret)
 {}
 
 const Token& Cursor::advance()
@@ -35,18 +41,26 @@ bool Cursor::acceptWord(std::string_view word)
 
 void Cursor::expect(TokenKind kind)
 {
-    if (!accept(kind))
-        failExpecting(fmt::format("'{}'", spellingOf(kind)));
+    if (accept(kind))
+        return;
+    const std::string what = fmt::format("'{}'", spellingOf(kind));
+    if (kind == TokenKind::RightParen || kind == TokenKind::RightBracket)
+        missClosing(what, kind);
+    else if (kind == TokenKind::LeftParen || kind == TokenKind::LeftBrace || !forgives())
+        failExpecting(what);
 }
 
 void Cursor::expectWord(std::string_view word)
 {
-    if (!acceptWord(word))
+    offer({word});
+    if (!acceptWord(word) && !forgives())
         failExpecting(fmt::format("'{}'", word));
 }
 
 Name Cursor::expectName(std::string_view what)
 {
+    if (!atName() && forgives())
+        return {std::string(missingName), endOfTaken()};
     if (peek().isReservedWord() && !peek().startsLine())
         fail(problems::reservedWord, here(), textOf(peek()));
     if (!atName())
@@ -57,12 +71,13 @@ Name Cursor::expectName(std::string_view what)
 
 void Cursor::expectSemicolon()
 {
-    if (accept(TokenKind::Semicolon))
+    if (accept(TokenKind::Semicolon) || forgives())
         return;
     const bool isItemOver = peek().startsLine() || at(TokenKind::RightBrace) || at(TokenKind::End);
     if (!isItemOver || at(TokenKind::Invalid))
         failExpecting("';'");
-    report(problems::missingSemicolon, {m_id, m_takenEnd, m_takenEnd}, describe(previous()));
+    report(diagnose(problems::missingSemicolon, endOfTaken(), describe(previous())),
+           fixes::addingAfter(endOfTaken(), ";"));
 }
 
 void Cursor::expectClosingAngle()
@@ -104,19 +119,68 @@ void Cursor::report(Diagnostic diagnostic)
     const bool isEcho = m_lastErrorAt == m_position || at(TokenKind::Invalid) || at(TokenKind::Invalid, 1) ||
                         previous().kind == TokenKind::Invalid;
     m_lastErrorAt = m_position;
-    if (!isEcho)
+    if (!isEcho && !m_caret)
         m_errors.add(std::move(diagnostic));
 }
 
+void Cursor::report(Diagnostic diagnostic, Diagnostic::Fix fix)
+{
+    diagnostic.fixes.push_back(std::move(fix));
+    report(std::move(diagnostic));
+}
+
+void Cursor::fail(Diagnostic diagnostic, Diagnostic::Fix fix)
+{
+    report(std::move(diagnostic), std::move(fix));
+    throw Abandon{};
+}
+
 void Cursor::failExpecting(std::string_view what)
+{
+    report(expecting(what));
+    throw Abandon{};
+}
+
+void Cursor::missClosing(std::string_view what, TokenKind closing)
+{
+    if (forgives())
+        return;
+    const bool isListOver = at(TokenKind::Semicolon) || at(TokenKind::LeftBrace) ||
+                            at(TokenKind::RightBrace) || at(TokenKind::RightParen) ||
+                            at(TokenKind::HoleEnd) || at(TokenKind::End);
+    if (!isListOver && !peek().startsLine())
+        failExpecting(what);
+    fail(expecting(what),
+         fixes::addingAfter(endOfTaken(), closing == TokenKind::RightBrace ? " }" : spellingOf(closing)));
+}
+
+bool Cursor::forgives()
+{
+    if (m_caret)
+        m_lastErrorAt = m_position;
+    return m_caret != nullptr;
+}
+
+void Cursor::requireProgress(std::size_t first) const
+{
+    if (m_position == first)
+        throw Abandon{};
+}
+
+void Cursor::offer(std::initializer_list<std::string_view> keywords)
+{
+    if (isAtCaret())
+        m_caret->keywords.insert(m_caret->keywords.end(), keywords);
+}
+
+Diagnostic Cursor::expecting(std::string_view what) const
 {
     // What is missing at the end of a line is shown there, not on the innocent line below.
     const bool isCutShort = (peek().startsLine() || at(TokenKind::End)) && m_position > 0 &&
                             previous().kind != TokenKind::Semicolon &&
                             previous().kind != TokenKind::LeftBrace &&
                             previous().kind != TokenKind::RightBrace;
-    fail(problems::expected, isCutShort ? SourceRange{m_id, m_takenEnd, m_takenEnd} : here(), what,
-         describe(peek()));
+    return diagnose(problems::expected, isCutShort ? endOfTaken() : here(), what, describe(peek()));
 }
 
 Nesting::Nesting(Cursor& cursor) : m_cursor(cursor)

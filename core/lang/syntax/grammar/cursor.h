@@ -2,6 +2,7 @@
 
 #include "core/lang/syntax/error_log.h"
 #include "core/lang/syntax/lexer/token.h"
+#include "core/lang/syntax/unfinished.h"
 
 #include <algorithm>
 
@@ -14,7 +15,8 @@ struct Abandon {};
 /// A position among a file's tokens, which the parts of the parser share.
 class Cursor {
 public:
-    Cursor(FileId id, const SourceFile& file, Tokens tokens, ErrorLog& errors);
+    /// With a `caret` the code is unfinished: see parseUnfinished.
+    Cursor(FileId id, const SourceFile& file, Tokens tokens, ErrorLog& errors, Caret* caret = nullptr);
 
     const SourceFile& file() const { return m_file; }
     std::size_t position() const { return m_position; }
@@ -67,11 +69,13 @@ public:
 
     /// Says nothing if the mistake is only the echo of the last one.
     void report(Diagnostic diagnostic);
+    void report(Diagnostic diagnostic, Diagnostic::Fix fix);
     template <class... Arguments>
     void report(const Problem& problem, SourceRange range, const Arguments&... arguments)
     {
         report(diagnose(problem, range, arguments...));
     }
+    [[noreturn]] void fail(Diagnostic diagnostic, Diagnostic::Fix fix);
     template <class... Arguments>
     [[noreturn]] void fail(const Problem& problem, SourceRange range, const Arguments&... arguments)
     {
@@ -79,18 +83,32 @@ public:
         throw Abandon{};
     }
     [[noreturn]] void failExpecting(std::string_view what);
+    /// Fails as that does, unless the code is unfinished.
+    void missClosing(std::string_view what, TokenKind closing);
     /// Whether a mistake was found at or after `position`.
     bool hasErredSince(std::size_t position) const { return m_lastErrorAt && *m_lastErrorAt >= position; }
+
+    /// Whether to go on as if what is missing here were written.
+    bool forgives();
+    /// Abandons an item that was forgiven all it has, which its list would else parse for ever.
+    void requireProgress(std::size_t first) const;
+    bool isAtCaret() const { return m_caret && m_caret->file == m_id && m_caret->offset == peek().begin; }
+    /// Says which keywords could come next.
+    void offer(std::initializer_list<std::string_view> keywords);
 
 private:
     friend class Chain;
     friend class Nesting;
+
+    Diagnostic expecting(std::string_view what) const;
+    SourceRange endOfTaken() const { return {m_id, m_takenEnd, m_takenEnd}; }
 
     FileId m_id;
     const SourceFile& m_file;
     std::string_view m_text;
     Tokens m_tokens;
     ErrorLog& m_errors;
+    Caret* m_caret;
     std::size_t m_position = 0;
     std::uint32_t m_takenEnd = 0;
     std::optional<std::size_t> m_lastErrorAt;

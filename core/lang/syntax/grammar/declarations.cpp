@@ -101,7 +101,7 @@ NamespaceDecl parseNamespace(Cursor& cursor)
     return block;
 }
 
-FunctionDecl parseFunction(Cursor& cursor, const Modifiers& modifiers)
+void requireFunction(Cursor& cursor)
 {
     refuseForeignDeclaration(cursor);
     const auto name = cursor.at(TokenKind::Var) ? std::optional<std::size_t>(1) : pastType(cursor, 0);
@@ -111,7 +111,13 @@ FunctionDecl parseFunction(Cursor& cursor, const Modifiers& modifiers)
         refuse(cursor, "global variables", "make it a 'const', or a field of a singleton");
     if (cursor.at(TokenKind::LeftBrace, *name + 1))
         cursor.failExpecting("a declaration, such as 'component' or 'struct'");
+}
 
+FunctionDecl parseFunction(Cursor& cursor, const Modifiers& modifiers)
+{
+    // The word being typed may become a result type.
+    if (!cursor.isAtCaret())
+        requireFunction(cursor);
     FunctionDecl function{.result = parseType(cursor)};
     parseDeclaredName(cursor, modifiers, function);
     parseFunctionRest(cursor, modifiers, function);
@@ -163,6 +169,7 @@ std::optional<RoutineDecl> acceptRoutineHead(Cursor& cursor)
 
 DeclNode parseDeclarationNode(Cursor& cursor, const Modifiers& modifiers)
 {
+    cursor.offer({"prefab", "namespace", "using"});
     if (acceptKeyword(cursor, "namespace"))
         return parseNamespace(cursor);
     if (acceptKeyword(cursor, "prefab"))
@@ -170,6 +177,8 @@ DeclNode parseDeclarationNode(Cursor& cursor, const Modifiers& modifiers)
     if (hasExtension(cursor.file().name(), ".tprefab"))
         cursor.fail(problems::codeInSceneFile, cursor.here());
 
+    cursor.offer({"system", "component", "singleton", "view", "event", "command", "struct", "enum", "const",
+                  "asset", "scene", "input", "settings", "local", "async", "virtual", "override", "extern"});
     if (const auto kind = acceptRecordKeyword(cursor))
         return parseRecord(cursor, *kind);
     if (auto routine = acceptRoutineHead(cursor))
@@ -194,7 +203,7 @@ void parseDeclarationInto(Cursor& cursor, std::uint32_t indentation, std::vector
     Decl declaration{.documentation = cursor.documentation()};
     try {
         if (cursor.at(TokenKind::Semicolon))
-            cursor.fail(problems::straySemicolon, start);
+            cursor.fail(diagnose(problems::straySemicolon, start), removingNext(cursor));
         declaration.attributes = parseAttributes(cursor);
         if (declaration.documentation.empty())
             declaration.documentation = cursor.documentation();

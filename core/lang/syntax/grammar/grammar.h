@@ -72,7 +72,7 @@ auto parseList(Cursor& cursor, TokenKind closing, TrailingComma trailingComma, P
     } while (cursor.accept(TokenKind::Comma) &&
              !(trailingComma == TrailingComma::Allowed && cursor.at(closing)));
     if (!cursor.accept(closing))
-        cursor.failExpecting(fmt::format("',' or '{}'", spellingOf(closing)));
+        cursor.missClosing(fmt::format("',' or '{}'", spellingOf(closing)), closing);
     return items;
 }
 

@@ -1,5 +1,6 @@
 #include "core/lang/syntax/grammar/habits.h"
 
+#include "core/lang/quick_fixes.h"
 #include "core/lang/syntax/grammar/lookahead.h"
 
 namespace tidepool::syntax {
@@ -29,14 +30,32 @@ void refuse(Cursor& cursor, std::string_view feature, std::string_view advice)
     cursor.fail(problems::notInTide, cursor.here(), feature, advice);
 }
 
+void refuse(Cursor& cursor, std::string_view feature, std::string_view advice, std::string_view replacement)
+{
+    cursor.fail(diagnose(problems::notInTide, cursor.here(), feature, advice),
+                replacement.empty() ? removingNext(cursor) : fixes::replacing(cursor.here(), replacement));
+}
+
+Diagnostic::Fix removingNext(const Cursor& cursor)
+{
+    return fixes::removingWord(cursor.file().text(), cursor.here());
+}
+
+void refuseAssignment(Cursor& cursor)
+{
+    if (!cursor.at(TokenKind::Equal))
+        cursor.fail(problems::assignmentAsValue, cursor.here());
+    cursor.fail(diagnose(problems::assignmentAsValue, cursor.here()), fixes::replacing(cursor.here(), "=="));
+}
+
 void refuseForeignOperand(Cursor& cursor)
 {
     if (cursor.atWord("new") && cursor.atName(1) && !cursor.peek(1).startsLine())
-        refuse(cursor, "'new'", "leave it out: write 'float2(1, 2)', 'Name { field = 1 }' or '[]'");
+        refuse(cursor, "'new'", "leave it out: write 'float2(1, 2)', 'Name { field = 1 }' or '[]'", "");
     if (isAtCast(cursor))
         refuse(cursor, "casts", fmt::format("write '{}(x)'", cursor.textOf(cursor.peek(1))));
     if (cursor.at(TokenKind::Plus))
-        refuse(cursor, "unary '+'", "leave it out");
+        refuse(cursor, "unary '+'", "leave it out", "");
     if (cursor.at(TokenKind::LeftBrace) && cursor.previous().kind == TokenKind::Equal)
         refuse(cursor, "values in bare braces",
                "write '[1, 2]' for a list or an array, or 'Name { field = 1 }'");
@@ -45,9 +64,9 @@ void refuseForeignOperand(Cursor& cursor)
 void refuseForeignOperator(Cursor& cursor)
 {
     if (cursor.atWord("and"))
-        refuse(cursor, "'and'", "write '&&'");
+        refuse(cursor, "'and'", "write '&&'", "&&");
     if (cursor.atWord("or"))
-        refuse(cursor, "'or'", "write '||'");
+        refuse(cursor, "'or'", "write '||'", "||");
     if (cursor.at(TokenKind::Star) && cursor.at(TokenKind::Star, 1))
         refuse(cursor, "'**'", "write 'Math.Pow(x, y)'");
 }
@@ -68,7 +87,7 @@ void refuseForeignStatement(Cursor& cursor)
         (cursor.atWord("throw") && isAtWordOnSameLine(cursor, 1)))
         refuse(cursor, "exceptions", "return a value that says what went wrong");
     if (cursor.atWord("let") && cursor.atName(1))
-        refuse(cursor, "'let'", "write 'var', or 'mut var' for a local that changes");
+        refuse(cursor, "'let'", "write 'var', or 'mut var' for a local that changes", "var");
     if (cursor.atWord("new"))
         refuseForeignOperand(cursor);
 }
@@ -93,7 +112,8 @@ bool skipForeignModifier(Cursor& cursor)
         advice = "leave it out: everything is read-only unless it is reached through 'mut'";
     else
         return false;
-    cursor.report(problems::notInTide, cursor.here(), fmt::format("'{}'", word), advice);
+    cursor.report(diagnose(problems::notInTide, cursor.here(), fmt::format("'{}'", word), advice),
+                  removingNext(cursor));
     cursor.advance();
     return true;
 }

@@ -16,5 +16,11 @@ void refuseForeignDeclaration(Cursor& cursor);
 bool skipForeignModifier(Cursor& cursor);
 
 [[noreturn]] void refuse(Cursor& cursor, std::string_view feature, std::string_view advice);
+/// The same, where `replacement` for the next token puts it right.
+[[noreturn]] void refuse(Cursor& cursor, std::string_view feature, std::string_view advice,
+                         std::string_view replacement);
+Diagnostic::Fix removingNext(const Cursor& cursor);
+/// At the '=' of an assignment that stands where a value should.
+[[noreturn]] void refuseAssignment(Cursor& cursor);
 
 } // namespace tidepool::syntax

@@ -1,3 +1,4 @@
+#include "core/lang/quick_fixes.h"
 #include "core/lang/syntax/grammar/grammar.h"
 #include "core/lang/syntax/grammar/habits.h"
 #include "core/lang/syntax/grammar/lookahead.h"
@@ -59,8 +60,8 @@ ExprPtr parseParenthesized(Cursor& cursor)
     ExprPtr inner = parseExpression(cursor);
     if (cursor.at(TokenKind::Comma))
         refuse(cursor, "tuples", "name the type, as in 'float2(1, 2)'");
-    if (cursor.at(TokenKind::Equal))
-        cursor.fail(problems::assignmentAsValue, cursor.here());
+    if (cursor.at(TokenKind::Equal) && !cursor.forgives())
+        refuseAssignment(cursor);
     cursor.expect(TokenKind::RightParen);
     inner->range = cursor.since(first);
     return inner;
@@ -75,12 +76,14 @@ Argument parseArgument(Cursor& cursor)
         cursor.advance();
     }
     if (cursor.at(TokenKind::Mut) || (cursor.atWord("ref") && cursor.atName(1)))
-        cursor.fail(problems::markedArgument, cursor.here(), cursor.textOf(cursor.peek()));
+        cursor.fail(diagnose(problems::markedArgument, cursor.here(), cursor.textOf(cursor.peek())),
+                    removingNext(cursor));
     if (cursor.atName() && cursor.at(TokenKind::Arrow, 1))
         refuse(cursor, "lambdas without types", "write the parameter in full, as in '(int n) => n + 1'");
 
     argument.isOut = (cursor.atName(1) || cursor.at(TokenKind::Var, 1) || cursor.at(TokenKind::Mut, 1)) &&
                      cursor.acceptWord("out");
+    cursor.offer({argument.isOut ? "var" : "out"});
     if (argument.isOut && (!cursor.atName() || isAtTypedName(cursor))) {
         argument.declared = std::make_unique<OutVariable>(
             OutVariable{cursor.accept(TokenKind::Mut), parseTypeOrVar(cursor), cursor.expectName()});
@@ -135,6 +138,7 @@ ExprPtr parseNamed(Cursor& cursor)
 ExprPtr parsePrimary(Cursor& cursor)
 {
     refuseForeignOperand(cursor);
+    cursor.offer({"true", "false", "null", "default"});
     const SourceRange first = cursor.here();
     const auto word = [&](auto node) {
         cursor.advance();
@@ -160,7 +164,10 @@ ExprPtr parsePrimary(Cursor& cursor)
         return makeExpr(cursor, first,
                         CollectionExpr{parseList(cursor, TokenKind::RightBracket, TrailingComma::Allowed,
                                                  parseExpression)});
-    default: cursor.failExpecting("an expression");
+    default:
+        if (!cursor.forgives())
+            cursor.failExpecting("an expression");
+        return makeExpr(cursor, first, ErrorExpr{});
     }
 }
 
@@ -213,7 +220,8 @@ Initializer parseInitializer(Cursor& cursor)
 {
     Initializer initializer{.name = cursor.expectName("a name, as in 'name = value'")};
     if (cursor.at(TokenKind::Colon))
-        refuse(cursor, "':' before a field's value", fmt::format("write '{} = ...'", initializer.name.text));
+        refuse(cursor, "':' before a field's value", fmt::format("write '{} = ...'", initializer.name.text),
+               " =");
     cursor.expect(TokenKind::Equal);
     initializer.value = parseExpression(cursor);
     initializer.range = cursor.since(initializer.name.range);

@@ -31,6 +31,7 @@ PropertyDecl parseProperty(Cursor& cursor, TypeName type, Name name)
     PropertyDecl property{std::move(type), std::move(name)};
     cursor.expect(TokenKind::LeftBrace);
     do {
+        cursor.offer({"get", "set"});
         if (cursor.at(TokenKind::Semicolon, 1))
             refuse(cursor, "automatic properties", "declare a field");
         if (!property.getter && cursor.acceptWord("get"))
@@ -88,7 +89,11 @@ MemberNode parseMemberNode(Cursor& cursor, const RecordDecl& record, const Modif
 RecordDecl::Member parseMember(Cursor& cursor, const RecordDecl& record)
 {
     const SourceRange first = cursor.here();
-    RecordDecl::Member member{cursor.documentation(), parseAttributes(cursor), parseModifiers(cursor)};
+    RecordDecl::Member member{cursor.documentation(), parseAttributes(cursor)};
+    cursor.offer({"mut", "local"});
+    if (record.kind == RecordDecl::Kind::Input)
+        cursor.offer({"Sample", "Sanitize"});
+    member.modifiers = parseModifiers(cursor);
     member.node = parseMemberNode(cursor, record, member.modifiers);
     member.range = cursor.since(first);
     return member;
@@ -126,6 +131,7 @@ PrefabEntity parsePrefabEntity(Cursor& cursor, bool isRoot)
 
     Braces braces(cursor, Braces::Holding::Members);
     braces.parseItems([&] {
+        cursor.offer({"entity"});
         if (cursor.atName(1) && cursor.acceptWord("entity"))
             entity.children.push_back(parsePrefabEntity(cursor, false));
         else

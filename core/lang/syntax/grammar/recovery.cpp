@@ -1,5 +1,7 @@
 #include "core/lang/syntax/grammar/recovery.h"
 
+#include "core/lang/quick_fixes.h"
+#include "core/lang/syntax/grammar/habits.h"
 #include "core/lang/syntax/grammar/lookahead.h"
 
 namespace tidepool::syntax {
@@ -88,15 +90,21 @@ bool isAtLeftovers(const Cursor& cursor, std::uint32_t indentation)
 }
 
 Braces::Braces(Cursor& cursor, Holding holding)
-    : m_cursor(cursor), m_opening(cursor.position()), m_holding(holding)
+    : m_cursor(cursor),
+      m_opening(cursor.position()),
+      m_holding(holding),
+      m_areMissing(!cursor.at(TokenKind::LeftBrace) && cursor.forgives())
 {
-    cursor.expect(TokenKind::LeftBrace);
+    if (!m_areMissing)
+        cursor.expect(TokenKind::LeftBrace);
 }
 
 bool Braces::close()
 {
+    if (m_areMissing)
+        return true;
     while (m_cursor.at(TokenKind::Semicolon)) {
-        m_cursor.report(problems::straySemicolon, m_cursor.here());
+        m_cursor.report(diagnose(problems::straySemicolon, m_cursor.here()), removingNext(m_cursor));
         m_cursor.advance();
     }
     while (isAtOrphanedBrace())
@@ -108,8 +116,10 @@ bool Braces::close()
 
     // An earlier mistake may well have swallowed the brace.
     if (!m_cursor.hasErredSince(m_opening)) {
-        m_cursor.report(problems::unclosedBrace, m_cursor.rangeOf(m_cursor.tokenAt(findUnclosed())),
-                        m_cursor.describe(m_cursor.peek()));
+        const std::size_t opening = findUnclosed();
+        m_cursor.report(diagnose(problems::unclosedBrace, m_cursor.rangeOf(m_cursor.tokenAt(opening)),
+                                 m_cursor.describe(m_cursor.peek())),
+                        closingFix(opening));
     }
     return true;
 }
@@ -152,6 +162,19 @@ std::size_t Braces::findUnclosed() const
         }
     }
     return m_opening;
+}
+
+/// The '}' goes below the last line that is indented further than the '{'.
+Diagnostic::Fix Braces::closingFix(std::size_t opening) const
+{
+    const std::uint32_t indentation = indentationOfLine(m_cursor, opening);
+    std::size_t last = opening;
+    while (last + 1 < m_cursor.position() && m_cursor.tokenAt(last + 1).indentation > indentation)
+        ++last;
+    const SourceFile& file = m_cursor.file();
+    const std::string_view line = file.line(file.locate(m_cursor.tokenAt(opening).begin).line);
+    return fixes::addingLine(file.text(), m_cursor.rangeOf(m_cursor.tokenAt(last)),
+                             std::string(line.substr(0, line.find_first_not_of(" \t"))) + '}');
 }
 
 } // namespace tidepool::syntax

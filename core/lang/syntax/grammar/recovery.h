@@ -35,6 +35,7 @@ public:
             const std::size_t first = m_cursor.position();
             try {
                 parseItem();
+                m_cursor.requireProgress(first);
             } catch (const Abandon&) {
                 skipItem(m_cursor, first);
             }
@@ -45,10 +46,13 @@ private:
     bool isAtOrphanedBrace() const;
     bool isPastEnd() const;
     std::size_t findUnclosed() const;
+    Diagnostic::Fix closingFix(std::size_t opening) const;
 
     Cursor& m_cursor;
     std::size_t m_opening;
     Holding m_holding;
+    /// Unfinished code may have no braces yet.
+    bool m_areMissing;
 };
 
 } // namespace tidepool::syntax

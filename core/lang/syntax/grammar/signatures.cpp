@@ -23,7 +23,7 @@ bool acceptModifier(Cursor& cursor, const Table& table, Mark mark)
         if (!isAtModifier(cursor, word))
             continue;
         if (!mark(member))
-            cursor.report(problems::repeatedModifier, cursor.here(), word);
+            cursor.report(diagnose(problems::repeatedModifier, cursor.here(), word), removingNext(cursor));
         cursor.advance();
         return true;
     }
@@ -42,7 +42,7 @@ void parseParameterModifiers(Cursor& cursor, Parameter& parameter)
         {"scene", &Parameter::isScene},
     };
     if (cursor.atWord("ref") && isAtTypedName(cursor, 1))
-        refuse(cursor, "'ref'", "write 'mut'");
+        refuse(cursor, "'ref'", "write 'mut'", "mut");
     while (
         acceptModifier(cursor, words, [&](auto member) { return !std::exchange(parameter.*member, true); })) {
     }
@@ -51,6 +51,7 @@ void parseParameterModifiers(Cursor& cursor, Parameter& parameter)
 void parseFilter(Cursor& cursor, Parameter& parameter)
 {
     const bool isWith = cursor.advance().kind == TokenKind::With;
+    cursor.offer({"ownership", "scene", "local"});
     if (cursor.acceptWord("ownership")) {
         parameter.kind = isWith ? Parameter::Kind::WithOwnership : Parameter::Kind::WithoutOwnership;
         return;
@@ -68,6 +69,7 @@ Parameter parseParameter(Cursor& cursor, ParameterNames names)
     const Nesting nesting(cursor);
     const SourceRange first = cursor.here();
     Parameter parameter;
+    cursor.offer({"mut"});
     parseParameterModifiers(cursor, parameter);
 
     if (cursor.at(TokenKind::With) || cursor.at(TokenKind::Without)) {
@@ -132,6 +134,8 @@ std::vector<Name> parseNames(Cursor& cursor)
 
 std::vector<Parameter> parseParameters(Cursor& cursor, ParameterNames names)
 {
+    if (!cursor.at(TokenKind::LeftParen) && cursor.forgives())
+        return {};
     cursor.expect(TokenKind::LeftParen);
     return parseList(cursor, TokenKind::RightParen, TrailingComma::Refused,
                      [&](Cursor& at) { return parseParameter(at, names); });
@@ -188,6 +192,7 @@ void parseFunctionRest(Cursor& cursor, const Modifiers& modifiers, FunctionDecl&
 {
     function.generics.parameters = parseTypeParameters(cursor);
     function.parameters = parseParameters(cursor);
+    cursor.offer({"fails"});
     if (cursor.acceptWord("fails"))
         function.error = parseType(cursor);
     function.generics.constraints = parseConstraints(cursor);

@@ -12,7 +12,14 @@ Stmt parseStatement(Cursor& cursor);
 
 StmtPtr parseBranch(Cursor& cursor)
 {
-    return std::make_unique<Stmt>(parseStatement(cursor));
+    const SourceRange first = cursor.here();
+    try {
+        return std::make_unique<Stmt>(parseStatement(cursor));
+    } catch (const Abandon&) {
+        if (!cursor.forgives())
+            throw;
+        return std::make_unique<Stmt>(Stmt{cursor.since(first), ErrorStmt{}});
+    }
 }
 
 std::optional<Operator> compoundOperatorOf(TokenKind kind)
@@ -41,8 +48,8 @@ bool isAtAssignment(const Cursor& cursor)
 ExprPtr parseValue(Cursor& cursor)
 {
     ExprPtr value = parseExpression(cursor);
-    if (isAtAssignment(cursor))
-        cursor.fail(problems::assignmentAsValue, cursor.here());
+    if (isAtAssignment(cursor) && !cursor.forgives())
+        refuseAssignment(cursor);
     return value;
 }
 
@@ -95,6 +102,7 @@ bool doesSomething(const Expr& expression)
 /// A local, an assignment or a call, without its ';'.
 StmtNode parseSimple(Cursor& cursor)
 {
+    cursor.offer({"var", "mut"});
     if (isAtLocal(cursor))
         return parseLocal(cursor);
     if (cursor.at(TokenKind::Equal, 1) && cursor.acceptWord("_")) {
@@ -108,7 +116,7 @@ StmtNode parseSimple(Cursor& cursor)
         return AssignStmt{std::move(first), compoundOperatorOf(sign.kind), cursor.rangeOf(sign),
                           parseValue(cursor)};
     }
-    if (!doesSomething(*first))
+    if (!doesSomething(*first) && !cursor.forgives())
         cursor.fail(problems::notAStatement, first->range);
     return ExprStmt{std::move(first)};
 }
@@ -158,7 +166,10 @@ IfStmt parseIf(Cursor& cursor)
     IfStmt ladder{parseCondition(cursor), parseBranch(cursor)};
     IfStmt* last = &ladder;
     std::vector<Stmt*> rungs;
-    while (!last->whenFalse && cursor.accept(TokenKind::Else)) {
+    while (!last->whenFalse) {
+        cursor.offer({"else"});
+        if (!cursor.accept(TokenKind::Else))
+            break;
         const SourceRange first = cursor.here();
         if (cursor.accept(TokenKind::If)) {
             last->whenFalse =
@@ -184,9 +195,10 @@ ForStmt parseFor(Cursor& cursor)
     if (!cursor.at(TokenKind::Semicolon))
         loop.condition = parseValue(cursor);
     cursor.expect(TokenKind::Semicolon);
-    if (isAtLocal(cursor))
+    if (!isAtLocal(cursor))
+        loop.step = parseForPart(cursor, TokenKind::RightParen);
+    else if (!cursor.forgives())
         cursor.failExpecting("an assignment or a call");
-    loop.step = parseForPart(cursor, TokenKind::RightParen);
     loop.body = parseBranch(cursor);
     return loop;
 }
@@ -220,7 +232,9 @@ void parseStatementInto(Cursor& cursor, std::vector<Stmt>& statements)
     const std::size_t first = cursor.position();
     const SourceRange start = cursor.here();
     try {
-        statements.push_back(parseStatement(cursor));
+        Stmt statement = parseStatement(cursor);
+        cursor.requireProgress(first);
+        statements.push_back(std::move(statement));
     } catch (const Abandon&) {
         skipItem(cursor, first);
         statements.push_back({cursor.since(start), ErrorStmt{}});
@@ -242,6 +256,7 @@ SwitchStmt parseSwitch(Cursor& cursor)
     SwitchStmt statement{.subject = parseCondition(cursor)};
     auto& sections = statement.sections;
     Braces(cursor, Braces::Holding::Statements).parseItems([&] {
+        cursor.offer({"case", "default"});
         if (cursor.at(TokenKind::Case) || cursor.at(TokenKind::Default)) {
             if (sections.empty() || !sections.back().statements.empty())
                 sections.emplace_back();
@@ -266,13 +281,15 @@ Node terminated(Cursor& cursor, Node node)
 void refuseNestedDeclaration(Cursor& cursor)
 {
     if (cursor.atWord("const") && (cursor.atName(1) || cursor.at(TokenKind::Var, 1)))
-        cursor.fail(problems::localConstant, cursor.here());
+        cursor.fail(diagnose(problems::localConstant, cursor.here()), removingNext(cursor));
     if (isAtKeywordDeclaration(cursor) || isAtFunction(cursor))
         cursor.fail(problems::nestedDeclaration, cursor.here());
 }
 
 StmtNode parseStatementNode(Cursor& cursor)
 {
+    cursor.offer(
+        {"if", "for", "foreach", "while", "switch", "return", "break", "continue", "parallel", "fail"});
     if (cursor.at(TokenKind::LeftBrace))
         return parseBlock(cursor);
     if (cursor.accept(TokenKind::If))

@@ -18,7 +18,7 @@ QualifiedName parseQualifiedName(Cursor& cursor, std::string_view what)
 TypeName parseType(Cursor& cursor)
 {
     const Nesting nesting(cursor);
-    if (!cursor.atName())
+    if (!cursor.atName() && !cursor.forgives())
         cursor.failExpecting("a type");
     TypeName type{.name = parseQualifiedName(cursor)};
     if (cursor.at(TokenKind::Less))
@@ -39,6 +39,7 @@ TypeName parseType(Cursor& cursor)
 
 std::optional<TypeName> parseTypeOrVar(Cursor& cursor)
 {
+    cursor.offer({"var"});
     if (cursor.accept(TokenKind::Var))
         return std::nullopt;
     return parseType(cursor);
