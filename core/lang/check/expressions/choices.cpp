@@ -97,7 +97,8 @@ ExprPtr checkSwitchExpression(Body& body, const syntax::SwitchExpr& choice, Sour
                               const Type* expected)
 {
     code::Switch selection{.subject = checkSwitchSubject(body, *choice.subject)};
-    if (choice.arms.empty() || choice.arms.back().label)
+    // An inquiry comes while the arms are still being written.
+    if (choice.arms.empty() || (choice.arms.back().label && !body.context.options.inquiry))
         return fail(body.context, problem::switchNeedsLastArm,
                     choice.arms.empty() ? range : choice.arms.back().range);
 

@@ -13,6 +13,8 @@ namespace {
 bool convertsByCall(const Type& from, const Type& to)
 {
     const auto isNumeric = [](const Type& type) { return isNumber(type) || type.kind == TypeKind::Enum; };
+    if (from.kind == TypeKind::Enum && to.kind == TypeKind::Enum)
+        return false;
     const bool isSpread = isNumber(from) && to.kind == TypeKind::Vector;
     const bool isRelabelled = laneCount(from) > 1 && laneCount(from) == laneCount(to);
     return (isNumeric(from) && isNumeric(to)) || isSpread || isRelabelled ||
@@ -123,7 +125,10 @@ void reportMismatch(Body& body, const code::Expr& value, const Type& to)
     Diagnostic& diagnostic =
         body.context.report(problem::typeMismatch, value.range, text, value.type->name, to.name);
     diagnostic.hint = explicitForm(text, *value.type, to);
-    diagnostic.fixes = explicitFixes(text, value.range, *value.type, to);
+    // A loop's variable that is declared with the wrong type is no expression to wrap.
+    const auto* reference = std::get_if<code::VariableRef>(&value.node);
+    if (!reference || reference->variable->declaredAt != value.range)
+        diagnostic.fixes = explicitFixes(text, value.range, *value.type, to);
 }
 
 Diagnostic::Fix convertingFix(SourceRange range, const Type& to)

@@ -2,7 +2,6 @@
 
 #include "core/lang/check/expressions/type_traits.h"
 #include "core/lang/check/problems/optional_problems.h"
-#include "core/lang/quick_fixes.h"
 
 namespace tidepool::checker {
 
@@ -71,9 +70,6 @@ bool refuseWrapper(Context& context, const code::Expr& value)
     if (type.element == &builtin::nothing())
         diagnostic.hint =
             fmt::format("it gives no value; to see if it failed, write '{} is {}'", text, type.key->name);
-    else
-        diagnostic.fixes.push_back(
-            fixes::wrapping("Fall back on the default", value.range, "(", " ?? default)"));
     return true;
 }
 

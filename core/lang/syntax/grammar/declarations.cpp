@@ -46,6 +46,8 @@ std::vector<Parameter> parseTrigger(Cursor& cursor, RoutineDecl::Kind kind)
     };
     if (trigger.size() == (isEvent ? 1 : 2) && std::ranges::all_of(trigger, fits))
         return trigger;
+    if (trigger.size() == 1 && cursor.forgives())
+        return trigger;
     if (isEvent)
         cursor.fail(problems::malformedTrigger, cursor.since(first), "one event",
                     "event(Hit hit) OnHit(...)");
@@ -210,6 +212,7 @@ void parseDeclarationInto(Cursor& cursor, std::uint32_t indentation, std::vector
         declaration.modifiers = parseModifiers(cursor);
         declaration.node = parseDeclarationNode(cursor, declaration.modifiers);
 
+        cursor.requireProgress(first);
         if (cursor.hasErredSince(first) && isAtLeftovers(cursor, indentation))
             skipDeclaration(cursor, first, indentation);
     } catch (const Abandon&) {

@@ -268,6 +268,12 @@ SwitchStmt parseSwitch(Cursor& cursor)
             parseStatementInto(cursor, sections.back().statements);
         }
     });
+    // A label with a mistake leaves an error node, so that every section has one.
+    for (SwitchStmt::Section& section : sections) {
+        const SourceRange range = statement.subject->range;
+        if (section.labels.empty())
+            section.labels.push_back({makeExpr(cursor, range, ErrorExpr{}), range});
+    }
     return statement;
 }
 

@@ -30,6 +30,8 @@ private slots:
         row("implicit member", inSystem("if (ball.mood == .|)"), "Calm Wild -Count");
         row("implicit argument", inSystem("Roll(.|"), "Calm Wild");
         row("case", inSystem("switch (ball.mood) { case .| }"), "Calm");
+        row("past a broken label", inSystem("switch (first) { case 1, 2: break; default: | }"), "first case");
+        row("arm", inSystem("var a = ball.mood switch { .| };"), "Calm");
         row("loop", inSystem("for (var i = 0; i < |"), "i first");
         row("initializer", inSystem("Spawn(Ball { size = 2, | });"), "spot mood -size -area -first");
         row("hole", inSystem("Debug.Log($\"{ball.|}\");"), "size");
@@ -43,6 +45,8 @@ private slots:
         row("parameter", "system S(|", "Ball Score Time World with mut query Farm -float -Mood");
         row("filter", "system S(without |) { }", "Ball ownership -Score -with");
         row("trigger", "event(|", "Bounced Spawned -Ball");
+        row("command", "command Jump { }\ncommand(|", "Jump -Bounced");
+        row("past what is no declaration", "var F() { }\nvoid G() { | }", "Roll");
         row("attribute", "[|\nsystem S() { }", "After Stage -Clamp -Hidden");
         row("order", "[After(|\nsystem S() { }\nsystem Other() { }", "Other -Ball");
         row("stage", "[Stage(Mood.|)] system S() { }", "Wild -Count");

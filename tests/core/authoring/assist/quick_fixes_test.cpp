@@ -51,8 +51,8 @@ private slots:
                       "system T(`Time time, ~``mut Ball ball~with Ball`) { `~_ = `Math.Abs(1); }");
         row("cast", inSystem("_ = Roll(.Calm, `~int(`ball.size * 2`~)`);"));
         row("conversions", "string F(float a, mut int n) { n += `~int(`a`~)`; return `~$\"{`a`~}\"`; }\n"
-                           "float3 G(float2 a) { return `~float3(`a`~, 0)`; }\nint H(int? a) { return "
-                           "`~(`a`~ ?? default)`; }\nint I() { return Mood.Count`~()`; }");
+                           "float3 G(float2 a) { return `~float3(`a`~, 0)`; }\n"
+                           "int H() { return Mood.Count`~()`; }");
         row("out", "void F(out int a) { a = 1; }\nint G() { mut var a = 0; F(`~out `a); return a; }");
         row("semicolon", inSystem("ball.size = 1`~;` // One.\n    ball.size = 2;`;~`"));
         row("brackets",
@@ -93,8 +93,10 @@ private slots:
     void noFixIsOfferedThatCannotHelp()
     {
         const std::vector<Diagnostic> mistakes =
-            mistakesIn("view V(Ball ball) { ball.size = 1; }\nsystem S(Time time) { time.dt = qqq; }");
-        QCOMPARE(mistakes.size(), 3);
+            mistakesIn("view V(Ball ball) { ball.size = 1; }\nsystem S(Time time) { time.dt = qqq; }\n"
+                       "void F(List<float> all) { foreach (int each in all) { } }\n"
+                       "Filter G() { return Mood.Calm; }");
+        QCOMPARE(mistakes.size(), 5);
         for (const Diagnostic& mistake : mistakes)
             QVERIFY2(mistake.fixes.empty(), mistake.message.c_str());
     }
