@@ -1,12 +1,17 @@
 #include "editor/code/code_panel.h"
 
-#include "core/base/file_names.h"
+#include "editor/code/file_prompts.h"
+#include "editor/code/file_tabs.h"
+#include "editor/code/find/find_bar.h"
+#include "editor/code/find/game_search.h"
+#include "editor/code/link_finder.h"
 #include "editor/code/source_view.h"
+#include "editor/code/text_commands.h"
 #include "editor/project/workspace.h"
 #include "editor/theme/icons.h"
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
-#include "editor/widgets/drop_down.h"
+#include "editor/widgets/empty_state.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -15,119 +20,186 @@
 #include <QUrl>
 
 namespace tidepool {
-namespace {
-
-std::optional<FileId> findFileNamed(const Sources& sources, const std::string& name)
-{
-    for (const FileId id : sources.ids()) {
-        if (sources[id].name() == name)
-            return id;
-    }
-    return std::nullopt;
-}
-
-FileId firstCodeFile(const Sources& sources)
-{
-    for (const FileId id : sources.ids()) {
-        if (hasExtension(sources[id].name(), ".tide"))
-            return id;
-    }
-    return sources.ids().front();
-}
-
-QString nameInProject(const SourceFile& file, const std::filesystem::path& project)
-{
-    if (file.path().empty())
-        return toQString(file.name());
-    return pathText(file.path() == project ? project.filename() : file.path().lexically_proximate(project));
-}
-
-} // namespace
 
 CodePanel::CodePanel(Workspace& workspace)
     : m_workspace(workspace),
-      m_files(new DropDown),
-      m_remark(new ElidedLabel({}, "faint")),
-      m_openOutside(makeAction(icon("box-arrow-up-right"), "Open in your text editor", {}, this)),
-      m_view(new SourceView)
+      m_view(new SourceView),
+      m_tabs(new FileTabs(workspace, *m_view)),
+      m_keys(new ClaimedKeys(this)),
+      m_empty(new EmptyState("code-slash", m_view)),
+      m_history(*m_tabs, *m_view)
 {
     setLook(this, "panel");
     setFocusProxy(m_view);
-    m_files->setMinimumWidth(180);
+    m_keys->claimIn(*this);
+    m_keys->claimIn(*m_view);
+    m_view->installEventFilter(this);
+    m_view->viewport()->installEventFilter(this);
+    new TextCommands(workspace, *m_view);
+    auto* everywhere = new GameSearch(workspace);
+    auto* find = new FindBar(*m_view, *everywhere, *m_keys);
+    addKeys();
 
-    QBoxLayout* bar = makeRow(nullptr, {8, 5, 6, 5}, 10);
-    bar->addWidget(m_files);
-    bar->addWidget(m_remark, 1);
-    bar->addWidget(makeToolButton(m_openOutside));
     QBoxLayout* column = makeColumn(this);
-    column->addLayout(bar);
-    column->addWidget(m_view);
-    m_openOutside->setEnabled(false);
+    column->addLayout(makeTopBar());
+    column->addWidget(find);
+    column->addWidget(m_view, 1);
+    column->addWidget(everywhere);
 
-    connect(m_files, &QComboBox::activated, this, [this] {
-        if (const QVariant file = m_files->currentData(); file.isValid())
-            showFile(m_workspace.project().sources(), FileId(file.toUInt()));
+    connect(m_view, &SourceView::bufferChanged, this, &CodePanel::showState);
+    connect(m_view, &SourceView::cursorPositionChanged, this, &CodePanel::showState);
+    connect(m_tabs, &QTabBar::tabBarClicked, m_view, qOverload<>(&QWidget::setFocus));
+    connect(everywhere, &GameSearch::chosen, this, [this](const std::string& file, TextRange range) {
+        m_history.noteDeparture();
+        if (m_tabs->open(file))
+            m_view->select(range);
     });
-    connect(m_openOutside, &QAction::triggered, this,
-            [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(pathText(m_view->file()->path()))); });
-    connect(&workspace.project(), &Project::compiled, this, &CodePanel::followProject);
-    connect(&workspace, &Workspace::findingsChanged, this,
-            [this] { m_view->showFindings(m_workspace.findings()); });
-    connect(&workspace, &Workspace::revealed, this, [this](const SourceLink& link) {
-        showFile(link.sources, link.range.file);
-        m_view->goTo(link.range.begin);
+    connect(&workspace.documents(), &Documents::changed, find, &FindBar::refreshEverywhere);
+    connect(&workspace.editing(), &Editing::retyped, this, &CodePanel::showRetyped);
+    connect(&workspace, &Workspace::pausedLineChanged, this, [this] {
+        // Keys that were meant for the game must not land in its code.
+        if (m_workspace.pausedLine().link.isSomewhere() && m_view->hasFocus())
+            m_tabs->setFocus();
     });
+    showState();
 }
 
-void CodePanel::followProject()
+CodePanel::~CodePanel()
 {
-    const std::shared_ptr<const Sources>& sources = m_workspace.project().sources();
-    // Laying out a large scene's text takes far longer than an edit of it, so that waits until it is seen.
-    m_isBehind = true;
-    if (!sources || !isVisible())
-        return;
-    const std::string shown = m_view->file() ? m_view->file()->name() : "";
-    showFile(sources, findFileNamed(*sources, shown).value_or(firstCodeFile(*sources)));
+    // The view loses the focus as it goes, and its buffers go with the tabs.
+    m_view->removeEventFilter(this);
+    m_view->disconnect(this);
+    delete m_view;
+}
+
+QBoxLayout* CodePanel::makeTopBar()
+{
+    const OpenFileNamed open = [this](const std::string& name) {
+        m_history.noteDeparture();
+        m_tabs->open(name);
+        m_view->setFocus();
+    };
+    QBoxLayout* bar = makeRow(nullptr, {4, 4, 6, 0}, 2);
+    const auto addTool = [&](QAction* action) {
+        QToolButton* button = makeToolButton(action);
+        bar->addWidget(button);
+        return button;
+    };
+    m_back = m_keys->add(
+        "Go back", {QKeySequence("Alt+Left")},
+        [this] {
+            m_history.goBack();
+            showState();
+        },
+        icon("arrow-left"));
+    m_forward = m_keys->add(
+        "Go forward", {QKeySequence("Alt+Right")},
+        [this] {
+            m_history.goForward();
+            showState();
+        },
+        icon("arrow-right"));
+    addTool(m_back);
+    addTool(m_forward);
+    bar->addWidget(m_tabs, 1, Qt::AlignBottom);
+
+    m_place = addTool(m_keys->add("Go to line", {QKeySequence("Ctrl+G")}, [this] {
+        askForLine(*m_place, m_view->blockCount(), [this](int line, int column) {
+            m_history.noteDeparture();
+            m_view->goToLine(line, column);
+            m_view->setFocus();
+        });
+    }));
+    m_place->setToolButtonStyle(Qt::ToolButtonTextOnly);
+    m_place->setFont(interfaceFont(12));
+    addTool(m_keys->findChild<QAction*>("Find"));
+    addTool(m_keys->add(
+        "Open a file", {QKeySequence("Ctrl+T")}, [this, open] { askForFile(m_workspace, *m_tabs, open); },
+        icon("files")));
+    addTool(m_keys->add(
+        "New file", {QKeySequence("Ctrl+N")}, [this, open] { askForNewFile(m_workspace, *this, open); },
+        icon("file-earmark-plus")));
+    m_openOutside = m_keys->add(
+        "Open in your text editor", {},
+        [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(pathText(m_view->buffer().path()))); },
+        icon("box-arrow-up-right"));
+    addTool(m_openOutside);
+    m_enlarge =
+        makeAction(icon("arrows-angle-expand"), "Enlarge the Code", {QKeySequence("Ctrl+Shift+F2")}, this);
+    m_enlarge->setCheckable(true);
+    addTool(m_enlarge);
+    return bar;
+}
+
+void CodePanel::addKeys()
+{
+    m_keys->add("Close the file", {QKeySequence("Ctrl+W")},
+                [this] { m_tabs->closeTab(m_tabs->currentIndex()); });
+    m_keys->add("Next file", {QKeySequence("Ctrl+Tab"), QKeySequence("Ctrl+PgDown")},
+                [this] { m_tabs->cycle(1); });
+    m_keys->add("Previous file", {QKeySequence("Ctrl+Shift+Backtab"), QKeySequence("Ctrl+PgUp")},
+                [this] { m_tabs->cycle(-1); });
+    m_keys->add("Larger text", {QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")},
+                [this] { m_view->zoomBy(1); });
+    m_keys->add("Smaller text", {QKeySequence("Ctrl+-")}, [this] { m_view->zoomBy(-1); });
+    m_keys->add("Usual text size", {QKeySequence("Ctrl+0")}, [this] { m_view->zoomBy(0); });
 }
 
 void CodePanel::showEvent(QShowEvent*)
 {
-    if (m_isBehind)
-        followProject();
+    if (!std::exchange(m_areTabsRestored, true))
+        m_tabs->restore();
+    m_tabs->followText();
+    m_tabs->showMarks();
 }
 
-void CodePanel::showFile(const std::shared_ptr<const Sources>& sources, FileId id)
+bool CodePanel::eventFilter(QObject*, QEvent* event)
 {
-    m_isBehind = false;
-    m_view->showFile(sources, id);
-    m_view->showFindings(m_workspace.findings());
-    listFiles();
-
-    const SourceFile& file = (*sources)[id];
-    const Sources& latest = *m_workspace.project().sources();
-    const std::optional<FileId> successor = findFileNamed(latest, file.name());
-    if (file.origin() != SourceOrigin::Game && file.path().empty())
-        m_remark->setText("Built into Tidepool.");
-    else if (!successor || latest[*successor].text() != file.text())
-        m_remark->setText("The text that the game was compiled from. The file has changed since.");
-    else
-        m_remark->setText("Read-only here. Save it in any text editor and Tidepool follows.");
-    m_openOutside->setEnabled(!file.path().empty());
+    if (event->type() == QEvent::FocusOut)
+        m_workspace.editing().finishTyping();
+    if (event->type() != QEvent::MouseButtonPress && event->type() != QEvent::MouseButtonDblClick)
+        return false;
+    const Qt::MouseButton button = static_cast<QMouseEvent*>(event)->button();
+    if (button != Qt::BackButton && button != Qt::ForwardButton)
+        return false;
+    (button == Qt::BackButton ? m_back : m_forward)->trigger();
+    return true;
 }
 
-void CodePanel::listFiles()
+void CodePanel::reveal(const SourceLink& link)
 {
-    const Project& project = m_workspace.project();
-    m_files->clear();
-    for (const FileId id : project.sources()->ids()) {
-        const SourceFile& file = (*project.sources())[id];
-        if (file.origin() != SourceOrigin::Prelude)
-            m_files->addItem(nameInProject(file, project.path()), static_cast<unsigned>(id));
+    m_history.noteDeparture();
+    m_tabs->open((*link.sources)[link.range.file]);
+    if (const std::optional<TextRange> range = LinkFinder(m_view->buffer()).find(link))
+        m_view->goTo(range->begin);
+    m_view->setFocus();
+    showState();
+}
+
+void CodePanel::showRetyped(const std::filesystem::path& path, std::size_t offset)
+{
+    if (isVisible()) {
+        m_tabs->open(path.string());
+        return m_view->goTo(TextWalker(m_view->buffer().bytes()).positionOf(offset));
     }
-    const QString shown = nameInProject(*m_view->file(), project.path());
-    if (m_files->findText(shown) < 0)
-        m_files->addItem(shown);
-    m_files->setCurrentText(shown);
+    auto sources = std::make_shared<Sources>();
+    const FileId file =
+        sources->add(path.string(), *m_workspace.documents().latestText(path), SourceOrigin::Game, path);
+    const auto at = static_cast<std::uint32_t>(offset);
+    m_workspace.reveal({sources, {file, at, at}});
+}
+
+void CodePanel::showState()
+{
+    const QString place =
+        QString("Ln %1, Col %2").arg(m_view->currentLine()).arg(m_view->textCursor().positionInBlock() + 1);
+    m_place->defaultAction()->setIconText(!m_view->hasFile()     ? " "
+                                          : m_view->isReadOnly() ? "Read-only  ·  " + place
+                                                                 : place);
+    m_back->setEnabled(m_history.canGoBack());
+    m_forward->setEnabled(m_history.canGoForward());
+    m_openOutside->setEnabled(!m_view->buffer().path().empty());
+    m_empty->setText(m_view->hasFile() ? "" : "Press Ctrl+T to open a file, or Ctrl+N to make one.");
 }
 
 } // namespace tidepool

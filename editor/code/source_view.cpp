@@ -1,133 +1,184 @@
 #include "editor/code/source_view.h"
 
-#include "core/base/utf8.h"
-#include "editor/theme/colors.h"
+#include "editor/code/text/typing_rules.h"
 #include "editor/theme/theme.h"
-#include "editor/widgets/controls.h"
-#include "editor/widgets/highlighter.h"
-#include "editor/widgets/line_painter.h"
 
+#include <QPainter>
 #include <QScrollBar>
-#include <QTextBlock>
+#include <QSettings>
 
 namespace tidepool {
 namespace {
 
-/// The file's text with exactly its own lines: Qt would also break them at other characters.
-QString textForDisplay(const SourceFile& file)
-{
-    QStringList lines;
-    for (int number = 1; number <= file.lineCount(); ++number)
-        lines << toQString(file.line(number)).replace('\r', ' ').replace(QChar::ParagraphSeparator, ' ');
-    return lines.join('\n');
-}
+constexpr auto fontSizeKey = "code/fontSize";
+constexpr int usualFontSize = 13;
+constexpr int smallestFontSize = 8;
+constexpr int largestFontSize = 40;
 
-QColor colorOf(const Diagnostic& diagnostic)
+bool isTextKey(const QKeyEvent& key)
 {
-    return diagnostic.severity == Severity::Error ? colors().error : colors().warning;
+    const bool movesOrErases = key.key() >= Qt::Key_Escape && key.key() <= Qt::Key_PageDown;
+    const bool isFunctionKey = key.key() >= Qt::Key_F1 && key.key() <= Qt::Key_F35;
+    if (isFunctionKey || key.modifiers().testAnyFlags(Qt::AltModifier | Qt::MetaModifier))
+        return false;
+    return movesOrErases || !key.modifiers().testFlag(Qt::ControlModifier);
 }
 
 } // namespace
 
-SourceView::SourceView() : m_gutter(new QWidget(this))
+SourceView::SourceView()
+    : m_blank(SourceFile({}, {}, SourceOrigin::Prelude, {}), false),
+      m_marks(*this),
+      m_gutter(new QWidget(this)),
+      m_fontSize(QSettings().value(fontSizeKey, usualFontSize).toInt())
 {
-    setReadOnly(true);
-    setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    setAccessibleName("Code");
     setLineWrapMode(NoWrap);
-    setFont(codeFont());
-    setTabStopDistance(4 * fontMetrics().horizontalAdvance(' '));
-    new Highlighter(document());
-
+    setCursorWidth(2);
+    // Qt reports a dragged selection as one edit of all that lies between, whose bytes would be rewritten.
+    setAcceptDrops(false);
+    viewport()->setMouseTracking(true);
+    m_gutter->setObjectName("gutter");
     m_gutter->installEventFilter(this);
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
-    connect(this, &QPlainTextEdit::cursorPositionChanged, this, &SourceView::markLines);
+    connect(this, &QPlainTextEdit::blockCountChanged, this, &SourceView::placeGutter);
+    connect(this, &QPlainTextEdit::cursorPositionChanged, viewport(), qOverload<>(&QWidget::update));
+    setBuffer(nullptr);
 }
 
-void SourceView::showFile(std::shared_ptr<const Sources> sources, FileId id)
+SourceView::~SourceView()
 {
-    const SourceFile& next = (*sources)[id];
-    const bool isSameFile = file() && file()->name() == next.name();
-    const bool isSameText = isSameFile && file()->text() == next.text();
-    const int scroll = isSameFile ? verticalScrollBar()->value() : 0;
-    m_sources = std::move(sources);
-    m_file = id;
-    if (isSameText)
+    // The base class would go on using the blank document, which goes first.
+    blockSignals(true);
+    setDocument(nullptr);
+}
+
+void SourceView::setBuffer(CodeBuffer* buffer)
+{
+    if (buffer == m_buffer)
         return;
-    m_problems.clear();
-    setPlainText(textForDisplay(next));
-    verticalScrollBar()->setValue(scroll);
-    placeGutter();
-}
-
-void SourceView::showFindings(const std::vector<Finding>& findings)
-{
-    m_problems.clear();
-    for (const Finding& finding : findings) {
-        if (!file() || !finding.link().isSomewhere())
-            continue;
-        const SourceRange range = finding.diagnostic.range;
-        const SourceFile& subject = (*finding.sources)[range.file];
-        if (&subject == file() || (subject.name() == file()->name() && subject.text() == file()->text()))
-            m_problems.try_emplace(subject.locate(range.begin).line, finding.diagnostic);
+    if (hasFile())
+        m_buffer->viewpoint() = {textCursor(), scrollPosition()};
+    m_buffer->disconnect(this);
+    m_marks.clear();
+    {
+        // Until the cursor is back, it would be announced in a text that it is not of.
+        const QSignalBlocker quiet(this);
+        m_buffer = buffer ? buffer : &m_blank;
+        setDocument(m_buffer->document());
+        setReadOnly(!m_buffer->isEditable());
+        setTextInteractionFlags(textInteractionFlags() | Qt::TextSelectableByKeyboard);
+        applyFont();
+        setTextCursor(m_buffer->viewpoint().cursor);
     }
-    markLines();
+    scrollTo(m_buffer->viewpoint().scroll);
+    connect(m_buffer, &CodeBuffer::textChanged, this, &SourceView::bufferTextChanged);
+    m_gutter->update();
+    emit bufferChanged();
 }
 
-void SourceView::goTo(std::uint32_t offset)
+void SourceView::follow(const std::string& bytes)
+{
+    if (bytes == m_buffer->bytes())
+        return;
+    const QString before = m_buffer->text();
+    const int anchor = textCursor().anchor();
+    const int caret = position();
+    const int top = firstVisibleBlock().position();
+    const QPoint scroll = scrollPosition();
+    m_buffer->follow(bytes);
+
+    const TextDrift drift(before, m_buffer->text());
+    QTextCursor cursor(document());
+    cursor.setPosition(drift.carry(anchor));
+    cursor.setPosition(drift.carry(caret), QTextCursor::KeepAnchor);
+    setTextCursor(cursor);
+    scrollTo({scroll.x(), top == 0 ? 0 : document()->findBlock(drift.carry(top)).blockNumber()});
+}
+
+void SourceView::select(TextRange range)
+{
+    const int size = document()->characterCount() - 1;
+    QTextCursor cursor(document());
+    cursor.setPosition(std::min(range.begin, size));
+    cursor.setPosition(std::min(range.end, size), QTextCursor::KeepAnchor);
+    const int top = verticalScrollBar()->value();
+    setTextCursor(cursor);
+    if (verticalScrollBar()->value() != top)
+        centerCursor();
+}
+
+void SourceView::goToLine(int line, int column)
+{
+    const QTextBlock block = document()->findBlockByNumber(std::clamp(line, 1, blockCount()) - 1);
+    goTo(block.position() + std::clamp(column, 1, block.length()) - 1);
+}
+
+QRect SourceView::rectAt(int position) const
 {
     QTextCursor cursor(document());
-    cursor.setPosition(positionOf(offset));
-    setTextCursor(cursor);
-    centerCursor();
-    markLines();
+    cursor.setPosition(std::min(position, document()->characterCount() - 1));
+    return cursorRect(cursor).translated(viewport()->pos());
 }
 
-int SourceView::positionOf(std::uint32_t offset) const
+std::optional<int> SourceView::characterAt(QPoint point) const
 {
-    const LineColumn place = file()->locate(offset);
-    const std::string_view line = file()->line(place.line);
-    const QString before = toQString(line.substr(0, offsetOfCodePoint(line, place.column - 1)));
-    const int position =
-        document()->findBlockByNumber(place.line - 1).position() + static_cast<int>(before.size());
-    return std::min(position, document()->characterCount() - 1);
+    const QTextCursor nearest = cursorForPosition(point);
+    const QRect box = cursorRect(nearest);
+    const bool isBefore = point.x() < box.left();
+    if (point.y() > box.bottom() || (isBefore ? nearest.atBlockStart() : nearest.atBlockEnd()))
+        return std::nullopt;
+    return nearest.position() - (isBefore ? 1 : 0);
 }
 
-void SourceView::markLines()
+void SourceView::zoomBy(int steps)
 {
-    QTextEdit::ExtraSelection current{textCursor(), {}};
-    current.cursor.clearSelection();
-    current.format.setBackground(colors().raised);
-    current.format.setProperty(QTextFormat::FullWidthSelection, true);
+    m_fontSize =
+        steps == 0 ? usualFontSize : std::clamp(m_fontSize + steps, smallestFontSize, largestFontSize);
+    QSettings().setValue(fontSizeKey, m_fontSize);
+    applyFont();
+}
 
-    QList<QTextEdit::ExtraSelection> marks{current};
-    for (const auto& [line, problem] : m_problems) {
-        QTextEdit::ExtraSelection squiggle{QTextCursor(document()), {}};
-        squiggle.cursor.setPosition(positionOf(problem.range.begin));
-        const int lineEnd = squiggle.cursor.block().position() + squiggle.cursor.block().length() - 1;
-        squiggle.cursor.setPosition(std::min(positionOf(problem.range.end), lineEnd),
-                                    QTextCursor::KeepAnchor);
-        squiggle.format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
-        squiggle.format.setUnderlineColor(colorOf(problem));
-        marks << squiggle;
+bool SourceView::event(QEvent* event)
+{
+    // Qt would leave these to the window's shortcuts in a read-only file.
+    if (event->type() == QEvent::ShortcutOverride && isTextKey(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
     }
-    setExtraSelections(marks);
-    viewport()->update();
+    return QPlainTextEdit::event(event);
+}
+
+void SourceView::keyPressEvent(QKeyEvent* event)
+{
+    if (QTextCursor cursor = textCursor(); applyTypingRules(*m_buffer, cursor, *event))
+        setTextCursor(cursor);
+    else
+        QPlainTextEdit::keyPressEvent(event);
+    if (!isReadOnly() && event->isAccepted() && !event->text().isEmpty() && event->text().front().isPrint() &&
+        !event->modifiers().testFlag(Qt::ControlModifier))
+        emit typed(event->text());
+}
+
+void SourceView::wheelEvent(QWheelEvent* event)
+{
+    if (!event->modifiers().testFlag(Qt::ControlModifier))
+        return QPlainTextEdit::wheelEvent(event);
+    m_wheelAngle += event->angleDelta().y();
+    if (const int steps = m_wheelAngle / QWheelEvent::DefaultDeltasPerStep; steps != 0)
+        zoomBy(steps);
+    m_wheelAngle %= QWheelEvent::DefaultDeltasPerStep;
 }
 
 void SourceView::paintEvent(QPaintEvent* event)
 {
+    if (!hasFile())
+        return;
+    {
+        QPainter painter(viewport());
+        m_marks.paintUnderText(painter, visibleLines());
+    }
     QPlainTextEdit::paintEvent(event);
-    QPainter painter(viewport());
-    forEachVisibleLine([&](const QTextBlock& block, const QRect& box) {
-        const auto problem = m_problems.find(block.blockNumber() + 1);
-        if (problem == m_problems.end())
-            return;
-        const QColor color = colorOf(problem->second);
-        painter.fillRect(0, box.top(), viewport()->width(), box.height(), withAlpha(color, 22));
-        const int textEnd = box.left() + qRound(block.layout()->lineAt(0).naturalTextWidth());
-        LinePainter(painter, {QPoint(textEnd + 28, box.top()), QPoint(viewport()->width() - 8, box.bottom())})
-            .write(toQString(problem->second.message), color, interfaceFont(12));
-    });
 }
 
 void SourceView::resizeEvent(QResizeEvent* event)
@@ -138,40 +189,73 @@ void SourceView::resizeEvent(QResizeEvent* event)
 
 bool SourceView::eventFilter(QObject* watched, QEvent* event)
 {
-    if (watched == m_gutter && event->type() == QEvent::Paint)
-        paintGutter();
-    return QPlainTextEdit::eventFilter(watched, event);
+    if (watched != m_gutter || !hasFile())
+        return QPlainTextEdit::eventFilter(watched, event);
+    if (event->type() == QEvent::Paint) {
+        QPainter painter(m_gutter);
+        m_marks.paintGutter(painter, m_gutter->width(), visibleLines());
+    } else if (event->type() == QEvent::MouseButtonPress) {
+        pressGutter(*static_cast<QMouseEvent*>(event));
+        return true;
+    } else if (event->type() == QEvent::Wheel) {
+        wheelEvent(static_cast<QWheelEvent*>(event));
+        return true;
+    }
+    return false;
+}
+
+QPoint SourceView::scrollPosition() const
+{
+    return {horizontalScrollBar()->value(), verticalScrollBar()->value()};
+}
+
+void SourceView::scrollTo(QPoint position)
+{
+    horizontalScrollBar()->setValue(position.x());
+    verticalScrollBar()->setValue(position.y());
+}
+
+void SourceView::applyFont()
+{
+    setFont(codeFont(std::clamp(m_fontSize, smallestFontSize, largestFontSize)));
+    if (document()->defaultFont() != font())
+        document()->setDefaultFont(font());
+    setTabStopDistance(4 * QFontMetricsF(font()).horizontalAdvance(' '));
+    placeGutter();
 }
 
 void SourceView::placeGutter()
 {
-    const int width = fontMetrics().horizontalAdvance(QString::number(std::max(blockCount(), 999))) + 24;
+    const int digits = fontMetrics().horizontalAdvance(QString::number(std::max(blockCount(), 999)));
+    const int width = LineMarks::iconWidth + digits + 12;
     setViewportMargins(width, 0, 0, 0);
     m_gutter->setGeometry(0, 0, width, viewport()->height());
 }
 
-void SourceView::paintGutter()
+void SourceView::pressGutter(const QMouseEvent& press)
 {
-    QPainter painter(m_gutter);
-    forEachVisibleLine([&](const QTextBlock& block, const QRect& box) {
-        const int line = block.blockNumber() + 1;
-        const auto problem = m_problems.find(line);
-        const QColor plain = line == currentLine() ? colors().text : colors().faintText;
-        LinePainter(painter, {0, box.top(), m_gutter->width() - 12, box.height()})
-            .writeAtEnd(QString::number(line), problem == m_problems.end() ? plain : colorOf(problem->second),
-                        font());
-    });
+    setFocus();
+    const QTextBlock line = cursorForPosition({0, press.pos().y()}).block();
+    if (press.pos().x() < LineMarks::iconWidth && m_marks.problemOn(line)) {
+        goTo(m_marks.problemOn(line)->where.selectionStart());
+        emit markClicked();
+    } else {
+        const bool extends = press.modifiers().testFlag(Qt::ShiftModifier);
+        select({extends ? textCursor().anchor() : line.position(), line.position() + line.length()});
+    }
 }
 
-void SourceView::forEachVisibleLine(const std::function<void(const QTextBlock&, const QRect&)>& visit) const
+std::vector<VisibleLine> SourceView::visibleLines() const
 {
-    for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
-        QRect box = blockBoundingGeometry(block).translated(contentOffset()).toRect();
-        if (box.top() > viewport()->height())
-            return;
-        box.setHeight(qRound(block.layout()->lineAt(0).height()));
-        visit(block, box);
+    std::vector<VisibleLine> lines;
+    QTextBlock block = firstVisibleBlock();
+    for (QPointF corner = blockBoundingGeometry(block).translated(contentOffset()).topLeft();
+         block.isValid() && corner.y() <= viewport()->height(); block = block.next()) {
+        const qreal height = blockBoundingRect(block).height();
+        lines.push_back({block, QRectF(corner, QSizeF(0, block.layout()->lineAt(0).height())).toRect()});
+        corner.ry() += height;
     }
+    return lines;
 }
 
 } // namespace tidepool

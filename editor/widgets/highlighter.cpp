@@ -3,6 +3,7 @@
 #include "editor/theme/colors.h"
 
 #include <QRegularExpression>
+#include <QTextBlock>
 
 namespace tidepool {
 namespace {
@@ -18,8 +19,8 @@ QColor colorOfWord(const QString& word, QStringView rest)
             .split(' ');
     // These are ordinary names too, except in front of what they declare.
     static const QStringList declaring =
-        QString("asset async command const enum event extern input local namespace operator override query "
-                "scene settings struct using view virtual")
+        QString("asset async command const entity enum event extern input local namespace operator override "
+                "prefab query scene settings struct using view virtual")
             .split(' ');
     static const QRegularExpression declared(R"(^\s*[\w({])");
     static const QRegularExpression builtInType(
@@ -49,6 +50,17 @@ QColor colorOfToken(const QString& token, QStringView rest)
 }
 
 } // namespace
+
+bool Highlighter::isProse(const QTextBlock& line, int column)
+{
+    for (const QTextLayout::FormatRange& run : line.layout()->formats()) {
+        if (column >= run.start && column < run.start + run.length) {
+            const QColor color = run.format.foreground().color();
+            return color == colors().comment || color == colors().string;
+        }
+    }
+    return false;
+}
 
 void Highlighter::highlightBlock(const QString& line)
 {

@@ -9,6 +9,9 @@ class Highlighter final : public QSyntaxHighlighter {
 public:
     using QSyntaxHighlighter::QSyntaxHighlighter;
 
+    /// Whether the character at a column of a coloured line is in a comment or in quotes.
+    static bool isProse(const QTextBlock& line, int column);
+
 protected:
     void highlightBlock(const QString& line) override;
 

@@ -39,11 +39,18 @@ void AlertBar::setCodeOnShow(bool isOnShow)
     refresh();
 }
 
+bool AlertBar::tellsOfErrors() const
+{
+    const std::vector<Finding>& findings = m_workspace.project().findings();
+    const auto error = std::ranges::find_if(findings, &Finding::isError);
+    return error != findings.end() && (!m_isCodeOnShow || m_wasRefused || !error->link().isSomewhere());
+}
+
 QString AlertBar::headline() const
 {
     const Project& project = m_workspace.project();
     const bool isStopped = m_workspace.game().state() == PlayState::Stopped;
-    if (!project.hasErrors())
+    if (!tellsOfErrors())
         return isStopped ? "The preview failed" : "The game was stopped";
 
     const QString errors =
@@ -65,13 +72,11 @@ void AlertBar::refresh()
 {
     const std::vector<Finding>& findings = m_workspace.project().findings();
     std::optional<Finding> cause;
-    if (const auto error = std::ranges::find_if(findings, &Finding::isError); error != findings.end())
-        cause = *error;
+    if (tellsOfErrors())
+        cause = *std::ranges::find_if(findings, &Finding::isError);
     else if (!m_cPermission.isPending())
         cause = m_workspace.game().fault();
-    const bool isToldByCode =
-        m_isCodeOnShow && !m_wasRefused && m_workspace.project().hasErrors() && cause->link().isSomewhere();
-    setVisible(cause && !isToldByCode);
+    setVisible(cause.has_value());
     if (!cause)
         return;
     m_link = cause->link();

@@ -20,6 +20,7 @@ public:
     void setCodeOnShow(bool isOnShow);
 
 private:
+    bool tellsOfErrors() const;
     QString headline() const;
     void refresh();
 

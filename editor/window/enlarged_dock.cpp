@@ -22,7 +22,29 @@ EnlargedDock::EnlargedDock(QMainWindow& window, QTabWidget& centre, QDockWidget&
         &centre, &QTabWidget::currentChanged, this,
         [this] {
             if (m_centre.currentWidget() != m_panel)
-                putBack();
+                m_action.setChecked(false);
+        },
+        Qt::QueuedConnection);
+}
+
+void EnlargedDock::alsoEnlarge(QWidget& tab, QAction& action)
+{
+    m_tabAction = &action;
+    connect(&action, &QAction::toggled, this, [this, &tab](bool isOn) {
+        if (!isOn) {
+            m_window.restoreState(m_stateBefore);
+            return;
+        }
+        m_action.setChecked(false);
+        m_centre.setCurrentWidget(&tab);
+        hideDocks();
+        tab.setFocus();
+    });
+    connect(
+        &m_centre, &QTabWidget::currentChanged, this,
+        [this, &tab] {
+            if (m_centre.currentWidget() != &tab)
+                m_tabAction->setChecked(false);
         },
         Qt::QueuedConnection);
 }
@@ -30,21 +52,32 @@ EnlargedDock::EnlargedDock(QMainWindow& window, QTabWidget& centre, QDockWidget&
 void EnlargedDock::putBack()
 {
     m_action.setChecked(false);
+    if (m_tabAction)
+        m_tabAction->setChecked(false);
 }
 
 QByteArray EnlargedDock::usualState() const
 {
-    return m_action.isChecked() ? m_stateBefore : m_window.saveState();
+    const bool isEnlarged = m_action.isChecked() || (m_tabAction && m_tabAction->isChecked());
+    return isEnlarged ? m_stateBefore : m_window.saveState();
+}
+
+void EnlargedDock::hideDocks()
+{
+    m_stateBefore = m_window.saveState();
+    for (QDockWidget* dock : m_window.findChildren<QDockWidget*>()) {
+        if (!dock->isFloating())
+            dock->hide();
+    }
 }
 
 void EnlargedDock::enlarge()
 {
-    m_stateBefore = m_window.saveState();
+    if (m_tabAction)
+        m_tabAction->setChecked(false);
     m_tabBefore = m_centre.currentWidget();
-    for (QDockWidget* dock : m_window.findChildren<QDockWidget*>()) {
-        if (dock == &m_dock || !dock->isFloating())
-            dock->hide();
-    }
+    hideDocks();
+    m_dock.hide();
     m_dock.setWidget(nullptr);
     m_centre.setCurrentIndex(m_centre.addTab(m_panel, m_action.icon(), m_dock.windowTitle()));
     m_panel->setFocus();

@@ -15,11 +15,15 @@ class EnlargedDock final : public QObject {
 public:
     EnlargedDock(QMainWindow& window, QTabWidget& centre, QDockWidget& dock, QAction& action);
 
+    /// Lets a tab that is always in the centre fill the window in the same way.
+    void alsoEnlarge(QWidget& tab, QAction& action);
+
     void putBack();
     /// The window's `saveState`, as if nothing were enlarged.
     QByteArray usualState() const;
 
 private:
+    void hideDocks();
     void enlarge();
     void restore();
 
@@ -28,6 +32,7 @@ private:
     QDockWidget& m_dock;
     QAction& m_action;
     QWidget* m_panel;
+    QAction* m_tabAction = nullptr;
     QWidget* m_tabBefore = nullptr;
     QByteArray m_stateBefore;
 };

@@ -125,7 +125,10 @@ void MainWindow::addCentre()
     connect(&m_workspace, &Workspace::told, new Notice(centre), &Notice::say);
 
     RunningGame& game = m_workspace.game();
-    connect(&m_workspace, &Workspace::revealed, this, [this, code] { m_centre->setCurrentWidget(code); });
+    connect(&m_workspace, &Workspace::revealed, this, [this, code](const SourceLink& link) {
+        m_centre->setCurrentWidget(code);
+        code->reveal(link);
+    });
     connect(&game, &RunningGame::started, this, [this, viewport] {
         m_centre->setCurrentWidget(viewport);
         viewport->setFocus();
@@ -192,7 +195,9 @@ void MainWindow::addViewMenu(QMenuBar& bar)
     }
     QAction* enlarge = static_cast<SchedulePanel*>(m_schedule->widget())->enlargeAction();
     m_enlargedSchedule = new EnlargedDock(*this, *m_centre, *m_schedule, *enlarge);
-    menu->addAction(enlarge);
+    auto* code = m_centre->findChild<CodePanel*>();
+    m_enlargedSchedule->alsoEnlarge(*code, *code->enlargeAction());
+    menu->addActions({code->enlargeAction(), enlarge});
     menu->addSeparator();
     for (const QDockWidget* dock : {m_hierarchy, m_palette, m_inspector, m_schedule, m_console})
         menu->addAction(dock->toggleViewAction());
