@@ -84,8 +84,9 @@ using Action =
 struct ChangeStamp {
     /// How many handlers led to it, one after another.
     std::uint32_t depth = 0;
-    /// Means whatever the recorder likes, such as the system that was running.
+    // These two mean whatever the recorder likes, such as a place in the code and the system that ran.
     std::uint32_t origin = 0;
+    std::uint32_t author = 0;
 };
 
 struct Change {

@@ -5,6 +5,7 @@
 #include "core/ecs/values/handles.h"
 
 #include <optional>
+#include <span>
 
 namespace tidepool {
 
@@ -22,7 +23,7 @@ public:
 
     /// What changes pushed from now on carry.
     void setStamp(ChangeStamp stamp) { m_stamp = stamp; }
-    ChangeStamp stamp() const { return m_stamp; }
+    ChangeStamp& stamp() { return m_stamp; }
 
     void push(const change::Action& action);
     /// Packs one value for each part of the bundle.
@@ -38,6 +39,8 @@ public:
     std::optional<Change> pop();
     void clear();
 
+    /// Oldest first. Valid until the queue changes.
+    std::span<const Change> pending() const { return std::span(m_changes).subspan(m_next); }
     bool isEmpty() const { return size() == 0; }
     std::size_t size() const { return m_changes.size() - m_next; }
 

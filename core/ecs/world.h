@@ -41,6 +41,11 @@ public:
     Entity reserve() { return m_entities.reserve(); }
     /// Gives up a reserved handle, which stays dead for ever.
     void cancel(Entity reserved);
+    /// For a world that has had no entity yet: see EntityTable::adopt.
+    void adoptSlots(std::span<const std::uint32_t> generations, std::span<const std::uint32_t> freeSlots)
+    {
+        m_entities.adopt(generations, freeSlots);
+    }
     /// Prepares for spawning with these distinct components. This changes the structure.
     const Bundle& bundle(std::span<const ComponentId> components) { return m_archetypes.bundle(components); }
     /// `scene` is its owner: null, a live entity, or the new entity itself to make it a scene.

@@ -167,6 +167,14 @@ const CompiledTask& Executable::task(std::uint32_t id) const
     return m_parts->tasks.at(id);
 }
 
+std::vector<std::uint32_t> Executable::taskIds() const
+{
+    std::vector<std::uint32_t> ids;
+    for (const auto& [id, task] : m_parts->tasks)
+        ids.push_back(id);
+    return ids;
+}
+
 InterpolatorEntry Executable::interpolatorOf(const Type& type) const
 {
     const auto found = m_parts->interpolators.find(&type);

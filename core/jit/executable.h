@@ -38,6 +38,8 @@ public:
     const CompiledRoutine& operator[](const code::Routine& routine) const;
     /// By the number that helper::beginTask was given.
     const CompiledTask& task(std::uint32_t id) const;
+    /// The numbers of all its tasks, in order.
+    std::vector<std::uint32_t> taskIds() const;
     /// Null unless the type declares an `Interpolate`.
     InterpolatorEntry interpolatorOf(const Type& type) const;
     /// The place that an ExecutionState::faultSite stands for.

@@ -3,7 +3,6 @@
 #include "core/runtime/draw/canvas.h"
 #include "core/runtime/inspection/dump.h"
 #include "core/runtime/inspection/entity_listing.h"
-#include "core/runtime/inspection/live_edits.h"
 #include "core/runtime/inspection/survey.h"
 #include "core/runtime/local/frame_runner.h"
 #include "core/runtime/natives/all_natives.h"
@@ -16,11 +15,12 @@
 namespace tidepool {
 namespace {
 
-std::shared_ptr<const Executable> executableFor(const std::shared_ptr<const Program>& program,
-                                                const GameOptions& options)
+std::shared_ptr<GameCode> codeFor(const std::shared_ptr<const Program>& program, const GameOptions& options)
 {
-    return options.executable ? options.executable
-                              : std::make_shared<const Executable>(program, allNatives(), options.optimize);
+    return std::make_shared<GameCode>(
+        GameCode{program, options.executable
+                              ? options.executable
+                              : std::make_shared<const Executable>(program, allNatives(), options.optimize)});
 }
 
 } // namespace
@@ -29,12 +29,11 @@ SceneId findStartScene(const Program& program, const std::string& name)
 {
     if (name.empty() && program.startScene)
         return *program.startScene;
-    if (const auto scene = program.findComponent(name); scene && program[*scene].isScene)
-        return *scene;
-    if (const std::optional<PrefabId> prefab = program.prefabs.find(name)) {
-        if (program.prefabs[*prefab].isLocalOnly)
+    if (const std::optional<SceneId> scene = findScene(program, name)) {
+        if (const auto* prefab = std::get_if<PrefabId>(&*scene);
+            prefab && program.prefabs[*prefab].isLocalOnly)
             throw GameError(fmt::format("a match cannot start in '{}', which has local components", name));
-        return *prefab;
+        return *scene;
     }
 
     std::string scenes;
@@ -54,14 +53,13 @@ struct Game::Parts {
     Parts(std::shared_ptr<const Program> compiled, GameOptions options)
         : program(std::move(compiled)),
           startScene(findStartScene(*program, options.startScene)),
-          host(*program, executableFor(program, options), std::move(options.log), options.keepsProvenance,
-               options.profile),
+          host(codeFor(program, options), std::move(options.log), options.keepsProvenance, options.profile),
           scheduler(*program, {}, options.threading),
           canvas(options.textMeasurer ? *options.textMeasurer : roughTextMeasurer()),
           local(host, chooseSeed(options.seed),
                 program->startsLocally(startScene) ? std::optional(startScene) : std::nullopt, canvas,
                 options.gui),
-          session(host, scheduler, local, input, startScene, options.seed),
+          session(host, scheduler, local, input, startScene, options),
           frames(host, local, session, input)
     {
         canvas.images().setAssets(program->assets);
@@ -70,6 +68,29 @@ struct Game::Parts {
     }
 
     const RunningWorld* match() const { return local.worlds().match; }
+    Tracer* tracer()
+    {
+        return session.playhead().history() ? &session.playhead().history()->tracer() : nullptr;
+    }
+
+    void seekUntil(std::chrono::steady_clock::time_point deadline)
+    {
+        while (session.playhead().isSeeking() && !host.fault() &&
+               std::chrono::steady_clock::now() < deadline) {
+            const Watchdog::Watch watch(watchdog.get());
+            session.seekOn();
+        }
+    }
+
+    /// What comes right after a seek is meant for its goal, unless that is a long way off.
+    void endSeek()
+    {
+        if (!session.playhead().isSeeking())
+            return;
+        seekUntil(std::chrono::steady_clock::now() + std::chrono::seconds(1));
+        session.playhead().stopSeeking();
+        seekUntil(std::chrono::steady_clock::time_point::max());
+    }
 
     std::shared_ptr<const Program> program;
     SceneId startScene;
@@ -104,17 +125,47 @@ bool Game::startsLocally() const
     return program().startsLocally(m_parts->startScene);
 }
 
-void Game::start(WindowSize size)
+void Game::start(WindowSize size, const MatchRecording* replay)
 {
     const Watchdog::Watch watch(m_parts->watchdog.get());
     m_parts->canvas.begin({size.width, size.height});
-    m_parts->session.start();
+    m_parts->session.start(replay);
+}
+
+bool Game::continueFrom(Game& old)
+{
+    Parts& from = *old.m_parts;
+    from.endSeek();
+    if (old.hasMatch() && from.session.match()->systemsDone())
+        old.seek(old.tickCount());
+    if (old.fault() || !hasScenesOf(program(), from.local.world()) ||
+        (old.hasMatch() && (from.session.match()->systemsDone() || !hasScenesOf(program(), *from.match()))))
+        return false;
+    WorldSnapshot(from.local.world(), from.host.code(), nullptr)
+        .restoreInto(m_parts->local.world(), *m_parts->host.code(), LocalFields::Include);
+    m_parts->input = from.input;
+    playhead().continueFrom(old.playhead());
+    return true;
+}
+
+void Game::replay(MatchRecording recording)
+{
+    const Watchdog::Watch watch(m_parts->watchdog.get());
+    m_parts->session.join(std::move(recording));
 }
 
 void Game::tick()
 {
+    m_parts->endSeek();
     const Watchdog::Watch watch(m_parts->watchdog.get());
-    m_parts->session.tick(false);
+    m_parts->session.advance(Session::Stride::Tick, false);
+}
+
+void Game::stepSystem()
+{
+    m_parts->endSeek();
+    const Watchdog::Watch watch(m_parts->watchdog.get());
+    m_parts->session.advance(Session::Stride::System, true);
 }
 
 std::shared_ptr<const DrawList> Game::frame(float dt, WindowSize size, FrameMode mode)
@@ -138,10 +189,51 @@ void Game::input(const InputEvent& event)
     m_parts->frames.addInput(event);
 }
 
-bool Game::apply(const LiveEdit& edit)
+void Game::setSpeed(float speed)
 {
+    m_parts->frames.setSpeed(speed);
+}
+
+EditResult Game::apply(const LiveEdit& edit)
+{
+    m_parts->endSeek();
     const Watchdog::Watch watch(m_parts->watchdog.get());
-    return !fault() && applyEdit(edit, m_parts->local, m_parts->session.match(), m_parts->scheduler);
+    return m_parts->session.apply(edit);
+}
+
+Playhead& Game::playhead()
+{
+    return m_parts->session.playhead();
+}
+
+void Game::seek(int tickCount, std::chrono::nanoseconds patience)
+{
+    playhead().seek(tickCount);
+    m_parts->seekUntil(std::chrono::steady_clock::now() + patience);
+}
+
+bool Game::hasWork() const
+{
+    const Tracer* tracer = m_parts->tracer();
+    return !fault() && (m_parts->session.playhead().isSeeking() || (tracer && tracer->mayHaveGaps()));
+}
+
+void Game::work(std::chrono::nanoseconds patience)
+{
+    const auto deadline = std::chrono::steady_clock::now() + patience;
+    m_parts->seekUntil(deadline);
+    while (hasWork() && std::chrono::steady_clock::now() < deadline)
+        playhead().history()->traceOn();
+}
+
+bool Game::recover()
+{
+    if (!playhead().history() || (playhead().isSpoiled() && !playhead().seekToBeforeFault()))
+        return false;
+    m_parts->host.forgetFault();
+    m_parts->scheduler.executor().resume();
+    m_parts->local.forgetFault();
+    return true;
 }
 
 void Game::interrupt(std::string reason)
@@ -176,6 +268,11 @@ const Executable& Game::executable() const
 const Program& Game::program() const
 {
     return *m_parts->program;
+}
+
+const Worlds& Game::worlds() const
+{
+    return m_parts->local.worlds();
 }
 
 bool Game::hasMatch() const

@@ -25,6 +25,13 @@ struct WindowSize {
     bool operator==(const WindowSize&) const = default;
 };
 
+struct HistoryOptions {
+    /// The bytes that the past of a match may take. With none it is recorded, but cannot be gone back to.
+    std::size_t budget = std::size_t{512} << 20;
+    /// Whether each tick's hash is recorded, so that a replay can tell where it differs.
+    bool keepsDigests = false;
+};
+
 struct GameOptions {
     /// Nothing gives each match a seed of its own, by chance.
     std::optional<int> seed = 0;
@@ -49,6 +56,8 @@ struct GameOptions {
     bool keepsProvenance = false;
     /// Takes the times of ticks and frames. If null, none are taken.
     std::shared_ptr<Profile> profile;
+    /// Without it nothing is recorded, and a fault is the end of the game.
+    std::optional<HistoryOptions> history;
 };
 
 } // namespace tidepool

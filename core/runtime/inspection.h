@@ -84,10 +84,11 @@ struct SetSingletonField {
     Value value;
 };
 
-/// With the component's defaults.
 struct AddComponent {
     EntityRef entity;
     ComponentId component{};
+    /// Without a type, for the component's defaults.
+    Value value;
 };
 
 struct RemoveComponent {
@@ -100,10 +101,38 @@ struct Destroy {
     EntityRef entity;
 };
 
+/// Runs `Spawned` handlers, as the game's own `Spawn` would.
+struct Spawn {
+    code::WorldKind world = code::WorldKind::Match;
+    /// If there is one, the components are for the root of an instance of it.
+    std::optional<PrefabId> prefab;
+    std::vector<InspectedComponent> components;
+    /// Both may be null. A child joins its parent's scene.
+    Entity parent;
+    Entity scene;
+};
+
+struct SetParent {
+    EntityRef entity;
+    /// Null makes it a root.
+    Entity parent;
+    bool worldPositionStays = true;
+};
+
 } // namespace edit
 
 /// A change to a running game from outside it. It lands between ticks.
 using LiveEdit = std::variant<edit::SetField, edit::SetSingletonField, edit::AddComponent,
-                              edit::RemoveComponent, edit::Destroy>;
+                              edit::RemoveComponent, edit::Destroy, edit::Spawn, edit::SetParent>;
+
+/// False if the edit changed nothing, because what it names is gone, has another type, or is not for
+/// anyone to change, as `Time` is and as a scene's own component is.
+struct EditResult {
+    bool isApplied = false;
+    /// For edit::Spawn.
+    Entity spawned;
+
+    explicit operator bool() const { return isApplied; }
+};
 
 } // namespace tidepool

@@ -32,15 +32,22 @@ struct Executor::Parts {
         return shareable >= threading.smallTick;
     }
 
+    std::optional<FailedSlice> runAlone(Workload& workload, SystemId id)
+    {
+        SlicedSystem& system = systems[indexOf(id)];
+        for (std::uint32_t slice = 0; slice < system.sliceCount(); ++slice) {
+            if (!system.run(workload, slice, 0, pool.stopFlag(0)))
+                return FailedSlice{id, slice};
+        }
+        workload.finish(id);
+        return std::nullopt;
+    }
+
     std::optional<FailedSlice> runAlone(Workload& workload)
     {
-        for (std::size_t i = 0; i < systems.size(); ++i) {
-            const auto system = static_cast<SystemId>(i);
-            for (std::uint32_t slice = 0; slice < systems[i].sliceCount(); ++slice) {
-                if (!systems[i].run(workload, slice, 0, pool.stopFlag(0)))
-                    return FailedSlice{system, slice};
-            }
-            workload.finish(system);
+        for (std::size_t index = 0; index < systems.size(); ++index) {
+            if (const std::optional<FailedSlice> failed = runAlone(workload, static_cast<SystemId>(index)))
+                return failed;
         }
         return std::nullopt;
     }
@@ -89,6 +96,14 @@ std::optional<FailedSlice> Executor::run(Workload& workload)
     for (SlicedSystem& system : m_parts->systems)
         system.prepare(workload, m_parts->threading);
     return m_parts->isWorthThreads() ? m_parts->runTogether(workload) : m_parts->runAlone(workload);
+}
+
+std::optional<FailedSlice> Executor::runOne(Workload& workload, SystemId system)
+{
+    if (indexOf(system) == 0)
+        m_parts->tickStart = SlicedSystem::Clock::now();
+    m_parts->systems[indexOf(system)].prepare(workload, m_parts->threading);
+    return m_parts->runAlone(workload, system);
 }
 
 void Executor::stop()

@@ -54,6 +54,9 @@ public:
     /// Runs one tick, and returns when no thread is left in it. Gives nothing if all went well.
     std::optional<FailedSlice> run(Workload& workload);
 
+    /// Runs one system on the calling thread. Doing so for each in turn makes a tick too.
+    std::optional<FailedSlice> runOne(Workload& workload, SystemId system);
+
     /// From any thread: sets the stop flag of every slice, running or to come, until `resume`.
     void stop();
     void resume();

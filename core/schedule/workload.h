@@ -34,7 +34,7 @@ class Workload {
 public:
     virtual ~Workload() = default;
 
-    // These two are called on the calling thread, for each system in turn, before any system runs.
+    // These two are called on the calling thread, before the system runs: by Executor::run, before any does.
 
     /// The row count of each chunk of a per-entity system. Read before the next call.
     virtual std::span<const std::uint32_t> chunkSizes(SystemId system) = 0;

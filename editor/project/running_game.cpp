@@ -1,5 +1,6 @@
 #include "editor/project/running_game.h"
 
+#include "core/runtime/history/playhead.h"
 #include "core/runtime/profile/profile.h"
 #include "editor/project/project.h"
 
@@ -56,10 +57,10 @@ void RunningGame::patchPreview(LiveEdit edit)
 
 void RunningGame::play()
 {
-    if (m_state == PlayState::Paused)
-        togglePause();
-    else if (m_state != PlayState::Playing)
+    if (!acceptsEdits())
         restart();
+    else if (m_state != PlayState::Playing)
+        togglePause();
 }
 
 void RunningGame::playPreviewed()
@@ -73,14 +74,29 @@ void RunningGame::restart()
     start(PlayState::Playing);
 }
 
+void RunningGame::replay(std::shared_ptr<const MatchRecording> recording)
+{
+    m_wantedReplay = std::move(recording);
+    restart();
+}
+
+void RunningGame::reload()
+{
+    if (!isOutOfDate())
+        return;
+    m_program = m_project.lastGoodProgram();
+    m_profile = std::make_shared<Profile>(m_program, ticksProfiled);
+    m_host.gameThread().reload(m_program, m_profile);
+}
+
 void RunningGame::togglePause()
 {
     if (m_state == PlayState::Playing) {
         m_host.gameThread().pause();
-        setState(PlayState::Paused);
-    } else if (m_state == PlayState::Paused) {
+        expectState(PlayState::Paused);
+    } else if (acceptsEdits()) {
         m_host.gameThread().resume();
-        setState(PlayState::Playing);
+        expectState(PlayState::Playing);
     }
 }
 
@@ -88,15 +104,49 @@ void RunningGame::step()
 {
     if (m_state == PlayState::Stopped) {
         start(PlayState::Paused);
-    } else if (m_state != PlayState::Faulted) {
+    } else if (acceptsEdits()) {
         m_host.gameThread().step();
-        setState(PlayState::Paused);
+        expectState(PlayState::Paused);
     }
+}
+
+void RunningGame::seek(int tickCount)
+{
+    if (!acceptsEdits())
+        return;
+    m_host.gameThread().seek(tickCount);
+    expectState(PlayState::Paused);
+}
+
+void RunningGame::setSpeed(float speed)
+{
+    if (std::exchange(m_speed, speed) == speed)
+        return;
+    m_host.gameThread().setSpeed(speed);
+    emit speedChanged();
+}
+
+void RunningGame::setHistoryBudget(std::size_t bytes)
+{
+    m_history.budget = bytes;
+    change([bytes](Game& game) {
+        if (History* history = game.playhead().history())
+            history->setBudget(bytes);
+    });
+}
+
+void RunningGame::change(std::function<void(Game&)> action)
+{
+    m_host.gameThread().change([action = std::move(action)](Game& game) {
+        action(game);
+        return Reply();
+    });
 }
 
 void RunningGame::stop()
 {
     m_wantedStart.reset();
+    m_wantedReplay.reset();
     m_wantedScene.clear();
     if (m_state != PlayState::Stopped)
         showPreview();
@@ -126,6 +176,7 @@ void RunningGame::startIfWanted()
     const std::optional<PlayState> wanted = std::exchange(m_wantedStart, std::nullopt);
     if (!wanted)
         return;
+    std::shared_ptr<const MatchRecording> replay = std::exchange(m_wantedReplay, nullptr);
     if (m_project.hasErrors()) {
         if (m_state == PlayState::Stopped)
             m_wantedScene.clear();
@@ -135,8 +186,11 @@ void RunningGame::startIfWanted()
     m_program = m_project.lastGoodProgram();
     m_launchedScene = m_wantedScene;
     m_profile = m_program ? std::make_shared<Profile>(m_program, ticksProfiled) : nullptr;
-    const std::uint64_t run =
-        m_host.gameThread().play({.program = m_program, .startScene = m_launchedScene, .profile = m_profile});
+    const std::uint64_t run = m_host.gameThread().play({.program = m_program,
+                                                        .startScene = m_launchedScene,
+                                                        .profile = m_profile,
+                                                        .history = m_history,
+                                                        .replay = std::move(replay)});
     if (*wanted == PlayState::Paused)
         m_host.gameThread().step();
     begin(run, *wanted);
@@ -155,6 +209,13 @@ void RunningGame::begin(std::uint64_t run, PlayState state)
     m_run = run;
     if (std::exchange(m_fault, std::nullopt))
         emit faultChanged();
+    m_canGoOn = true;
+    expectState(state);
+}
+
+void RunningGame::expectState(PlayState state)
+{
+    m_lastOrder = m_host.gameThread().messageCount();
     setState(state);
 }
 
@@ -164,24 +225,43 @@ void RunningGame::setState(PlayState state)
         emit stateChanged();
 }
 
+/// The game pauses itself at a fault, and when a watch says so.
+void RunningGame::followState(const GameReport& report)
+{
+    if (report.messageCount < m_lastOrder)
+        return;
+    std::optional<Finding> fault = faultOf(report);
+    const bool isNewFault = fault.has_value() != m_fault.has_value() ||
+                            (fault && fault->diagnostic.message != m_fault->diagnostic.message);
+    m_fault = std::move(fault);
+    m_canGoOn = report.canGoOn;
+    if (m_state != PlayState::Stopped)
+        setState(m_fault                                     ? PlayState::Faulted
+                 : report.status.state == GameState::Playing ? PlayState::Playing
+                                                             : PlayState::Paused);
+    if (isNewFault)
+        emit faultChanged();
+}
+
 void RunningGame::receive(const GameReport& report)
 {
     if (report.run != m_run)
         return;
+    const bool isReloaded =
+        report.reload.serial > (m_report->run == report.run ? m_report->reload.serial : 0);
     m_report = std::make_unique<GameReport>(report);
     if (!report.log.empty() || report.droppedLogLines > 0)
         emit logged(report);
+    followState(report);
+    if (isReloaded)
+        emit reloaded();
 
-    if (!m_fault && (m_fault = faultOf(report))) {
-        if (m_state != PlayState::Stopped)
-            setState(PlayState::Faulted);
-        emit faultChanged();
-    }
-
-    if (m_state != PlayState::Playing)
+    if (m_state != PlayState::Playing || isReloaded)
         emit updated();
     else if (!m_updatePace.isActive())
         m_updatePace.start();
+    for (const Reply& reply : report.replies)
+        reply();
 }
 
 } // namespace tidepool

@@ -42,6 +42,8 @@ public:
     }
     /// In the order they will be reused.
     std::vector<std::uint32_t> freeSlots() const;
+    /// Makes an unused table go on from another's slots. The entities that lived there are reserved here.
+    void adopt(std::span<const std::uint32_t> generations, std::span<const std::uint32_t> freeSlots);
 
 private:
     static constexpr std::uint32_t noSlot = 0xFFFFFFFF;

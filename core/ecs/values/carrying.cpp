@@ -56,20 +56,13 @@ Value carriedRecord(ValueView value, const Type& type)
     return record;
 }
 
-/// Gives `slot`, if there is one, what can be carried of `value`.
-void carryTo(std::byte* slot, ValueView value, const Type& type)
-{
-    if (const Value carried = carriedOver(value, type); slot && carried.type())
-        assignValue(type, slot, carried.bytes());
-}
-
 Value carriedArray(ValueView value, const Type& type)
 {
     Value array = Value::defaultOf(type);
     const ListReader old(value);
     for (int index = 0; index < std::min(old.count(), static_cast<int>(type.length)); ++index)
-        carryTo(array.bytes() + static_cast<std::size_t>(index) * type.element->size, old[index],
-                *type.element);
+        carryInto(array.bytes() + static_cast<std::size_t>(index) * type.element->size, old[index],
+                  *type.element);
     return array;
 }
 
@@ -80,7 +73,7 @@ Value carriedList(ValueView value, const Type& type)
     const ListReader old(value);
     writer.resize(old.count());
     for (int index = 0; index < writer.count(); ++index)
-        carryTo(writer.element(index), old[index], *type.element);
+        carryInto(writer.element(index), old[index], *type.element);
     return list;
 }
 
@@ -91,7 +84,7 @@ Value carriedMap(ValueView value, const Type& type)
     for (const MapEntry& entry : MapReader(value).entries()) {
         const Value key = carriedOver(entry.key, *type.key);
         if (key.type() && entry.value.type)
-            carryTo(writer.claim(key.bytes()), entry.value, *type.element);
+            carryInto(writer.claim(key.bytes()), entry.value, *type.element);
         else if (key.type())
             writer.add(key.bytes());
     }
@@ -107,7 +100,7 @@ Value carriedGrid(ValueView value, const Type& type)
     std::int64_t cursor = 0;
     while (const std::optional<GridPoint> position = old.next(cursor)) {
         if (const std::byte* cell = old.find(*position))
-            carryTo(writer.claim(*position), {value.type->element, cell}, *type.element);
+            carryInto(writer.claim(*position), {value.type->element, cell}, *type.element);
     }
     return grid;
 }
@@ -147,6 +140,12 @@ Value carriedOver(ValueView value, const Type& type)
         return value.type->kind == type.kind ? Value(ValueView{&type, value.bytes})
                                              : carriedNumber(value, type);
     }
+}
+
+void carryInto(std::byte* target, ValueView value, const Type& type)
+{
+    if (const Value carried = carriedOver(value, type); target && carried.type())
+        assignValue(type, target, carried.bytes());
 }
 
 } // namespace tidepool

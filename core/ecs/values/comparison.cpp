@@ -139,6 +139,11 @@ bool areIdentical(ValueView left, ValueView right)
     return ValueComparer(FloatRule::Identity).areSame(left, right);
 }
 
+bool areIdenticalOrNone(const Value& left, const Value& right)
+{
+    return left.type() == right.type() && (!left.type() || areIdentical(left.view(), right.view()));
+}
+
 void hashValue(Hasher& hasher, ValueView value)
 {
     ContainerDigests digests;

@@ -7,6 +7,27 @@
 #include <unordered_set>
 
 namespace tidepool {
+namespace {
+
+/// Without the text and containers in its items.
+std::size_t ownBytesOf(const HeapObject& object)
+{
+    constexpr std::size_t indexBytesPerEntry = 24;
+    const Type& type = *object.type;
+    const auto count = static_cast<std::size_t>(object.count);
+    switch (type.kind) {
+    case TypeKind::List:
+        return listElementsOffset +
+               static_cast<const ListObject&>(object).capacity * std::size_t{type.element->size};
+    case TypeKind::Map:
+    case TypeKind::Set:
+        return sizeof(MapObject) + count * (type.key->size + type.element->size + indexBytesPerEntry);
+    case TypeKind::Grid: return sizeof(GridObject) + static_cast<const GridObject&>(object).cellBytes();
+    default: return listElementsOffset + count;
+    }
+}
+
+} // namespace
 
 void forEachItem(const HeapObject& object, const ItemVisitor& visit)
 {
@@ -54,6 +75,26 @@ std::vector<HeapObject*> containersIn(ValueView value)
         }
     }
     return found;
+}
+
+std::size_t heapBytesOf(ValueView value)
+{
+    std::size_t bytes = 0;
+    bool isNested = false;
+    forEachObjectIn(*value.type, value.bytes, [&](const HeapObject* object) {
+        bytes += ownBytesOf(*object);
+        isNested = isNested || canHoldObjects(*object);
+    });
+    if (!isNested)
+        return bytes;
+    for (const HeapObject* container : containersIn(value)) {
+        if (!canHoldObjects(*container))
+            continue;
+        forEachItem(*container, [&](const Type& type, const std::byte* item) {
+            forEachObjectIn(type, item, [&](const HeapObject* object) { bytes += ownBytesOf(*object); });
+        });
+    }
+    return bytes;
 }
 
 } // namespace tidepool

@@ -60,5 +60,7 @@ void forEachItem(const HeapObject& object, const ItemVisitor& visit);
 bool canHoldObjects(const HeapObject& object);
 /// Every container in a value, at any depth: each once, and after those that it holds.
 std::vector<HeapObject*> containersIn(ValueView value);
+/// About how much memory the text and containers in a value take.
+std::size_t heapBytesOf(ValueView value);
 
 } // namespace tidepool

@@ -38,22 +38,22 @@ std::string describeCircumstances(const Context& context, const code::Routine& r
     return text;
 }
 
-CodeHost::CodeHost(const Program& program, std::shared_ptr<const Executable> executable, LogSink log,
-                   bool keepsProvenance, std::shared_ptr<Profile> profile)
-    : m_program(program),
-      m_firstExecutable(executable),
+CodeHost::CodeHost(std::shared_ptr<GameCode> code, LogSink log, bool keepsProvenance,
+                   std::shared_ptr<Profile> profile)
+    : m_code(std::move(code)),
+      m_program(*m_code->program),
       m_log(std::move(log)),
       m_keepsProvenance(keepsProvenance),
       m_profiler(std::move(profile))
 {
-    setExecutable(std::move(executable));
+    setExecutable(m_code->best);
 }
 
 void CodeHost::setExecutable(std::shared_ptr<const Executable> executable)
 {
     if (executable == m_executable)
         return;
-    m_executable = std::move(executable);
+    m_code->best = m_executable = std::move(executable);
     m_profiler.setOptimized(m_executable->optimization() == Optimize::Yes);
     m_entries.clear();
     for (const code::Routine& routine : m_program.routines)
@@ -64,6 +64,7 @@ bool CodeHost::enter(Context& context, const code::Routine& routine) const
 {
     context.host = this;
     context.routine = &routine;
+    context.recording->changes.stamp().author = Author::stampOf(routine);
     context.stackLimit = stackLimitOfThisThread();
     if (context.stop->load(std::memory_order_relaxed))
         context.fault = Fault::Stopped;
@@ -84,6 +85,7 @@ bool CodeHost::run(Context& context, const code::Routine& routine, void* const* 
     if (m_fault)
         return false;
     context.stop = &m_stop;
+    attribute({Author::Kind::Code, &routine});
     call(context, routine, pointers, begin, end);
     return finishRun(context, routine);
 }
@@ -96,6 +98,7 @@ bool CodeHost::resume(Context& context, const code::Routine& starter, std::uint3
     const CompiledTask& compiled = m_executable->task(task);
     context.stop = &m_stop;
     context.resumedTask = compiled.function;
+    attribute({Author::Kind::Task, &starter, compiled.function});
     if (enter(context, starter))
         compiled.entry(&context, pointers);
     const bool isDone = finishRun(context, starter);
@@ -130,7 +133,7 @@ void CodeHost::printLines(Context& context, const code::Routine& routine)
 
 void CodeHost::print(LogLine line) const
 {
-    if (m_log)
+    if (m_log && !m_isMuted)
         m_log(std::move(line));
 }
 
@@ -161,6 +164,13 @@ void CodeHost::fail(GameFault fault)
 {
     if (!m_fault)
         m_fault = std::move(fault);
+}
+
+void CodeHost::forgetFault()
+{
+    const std::scoped_lock lock(m_stopMutex);
+    m_fault.reset();
+    m_stop = false;
 }
 
 void CodeHost::interrupt(std::string reason)

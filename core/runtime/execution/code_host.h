@@ -2,6 +2,7 @@
 
 #include "core/jit/executable.h"
 #include "core/runtime/context.h"
+#include "core/runtime/execution/author.h"
 #include "core/runtime/game_fault.h"
 #include "core/runtime/log_line.h"
 #include "core/runtime/profile/profiler.h"
@@ -10,13 +11,22 @@
 
 namespace tidepool {
 
+/// One compilation of a game. Whatever holds values of it must hold this too.
+struct GameCode {
+    std::shared_ptr<const Program> program;
+    /// Owns the types of the frames of waiting tasks.
+    std::shared_ptr<const Executable> first;
+    std::shared_ptr<const Executable> best = first;
+};
+
 /// The way into a game's machine code, and where what comes out of it goes: log lines, times, and the
 /// fault after which nothing more runs.
 class CodeHost {
 public:
-    CodeHost(const Program& program, std::shared_ptr<const Executable> executable, LogSink log,
-             bool keepsProvenance, std::shared_ptr<Profile> profile);
+    CodeHost(std::shared_ptr<GameCode> code, LogSink log, bool keepsProvenance,
+             std::shared_ptr<Profile> profile);
 
+    const std::shared_ptr<GameCode>& code() const { return m_code; }
     const Program& program() const { return m_program; }
     bool keepsProvenance() const { return m_keepsProvenance; }
     const Executable& executable() const { return *m_executable; }
@@ -28,7 +38,7 @@ public:
     }
 
     /// It lasts as long as the host, whichever executable runs.
-    const Type& frameOfTask(std::uint32_t task) const { return *m_firstExecutable->task(task).frame; }
+    const Type& frameOfTask(std::uint32_t task) const { return *m_code->first->task(task).frame; }
 
     /// Runs the rows [begin, end) on any thread, unless the context's stop flag is set.
     /// Returns false if the context then has a fault.
@@ -38,6 +48,15 @@ public:
     // For the thread that drives the game.
 
     Profiler& profiler() { return m_profiler; }
+    /// May be null.
+    void setObserver(AuthorObserver* observer) { m_observer = observer; }
+    bool isObserved() const { return m_observer != nullptr; }
+    /// Says whose doing the changes are from now on.
+    void attribute(const Author& author)
+    {
+        if (m_observer)
+            m_observer->enter(author);
+    }
     /// Calls, prints what the code logged, and keeps its fault. Returns false after any fault.
     bool run(Context& context, const code::Routine& routine, void* const* pointers, std::uint32_t begin = 0,
              std::uint32_t end = 1);
@@ -49,10 +68,14 @@ public:
     void printLines(Context& context, const code::Routine& routine);
     /// A line of the engine's own.
     void print(LogLine line) const;
+    /// While muted, nothing is printed.
+    void setMuted(bool isMuted) { m_isMuted = isMuted; }
     /// Keeps the fault that the context has.
     void fail(const Context& context, const code::Routine& routine);
     void fail(GameFault fault);
     const std::optional<GameFault>& fault() const { return m_fault; }
+    /// Lets code run again, also after an interruption.
+    void forgetFault();
 
     /// From any thread. The first reason counts.
     void interrupt(std::string reason);
@@ -63,15 +86,16 @@ private:
     bool finishRun(Context& context, const code::Routine& routine);
     std::string stopReason();
 
+    std::shared_ptr<GameCode> m_code;
     const Program& m_program;
     std::shared_ptr<const Executable> m_executable;
-    /// Owns the types of the frames of waiting tasks.
-    std::shared_ptr<const Executable> m_firstExecutable;
     /// By Routine::index.
     std::vector<RoutineEntry> m_entries;
     LogSink m_log;
+    bool m_isMuted = false;
     bool m_keepsProvenance;
     Profiler m_profiler;
+    AuthorObserver* m_observer = nullptr;
     std::optional<GameFault> m_fault;
 
     std::atomic<bool> m_stop = false;

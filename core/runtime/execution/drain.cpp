@@ -24,6 +24,8 @@ bool Drain::apply(const Change& change)
 {
     const std::uint32_t depth = change.stamp.depth;
     World& storage = m_world.storage();
+    m_author = change.stamp.author;
+    attributeChange();
     bool isWell = true;
     std::visit(
         Overloaded{
@@ -50,6 +52,12 @@ bool Drain::apply(const Change& change)
         },
         change.action);
     return isWell;
+}
+
+void Drain::attributeChange()
+{
+    if (m_host.isObserved())
+        m_host.attribute(Author::ofStamp(m_world.program(), m_author));
 }
 
 bool Drain::spawn(const change::Spawn& spawn, ChangeStamp stamp)
@@ -113,6 +121,7 @@ bool Drain::destroyAlone(Entity entity, std::uint32_t depth)
 {
     if (!notify(m_world.builtIns().destroyed, entity, depth))
         return false;
+    attributeChange();
     m_world.destroy(entity);
     return true;
 }

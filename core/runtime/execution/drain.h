@@ -21,6 +21,7 @@ public:
 
 private:
     bool apply(const Change& change);
+    void attributeChange();
     bool spawn(const change::Spawn& spawn, ChangeStamp stamp);
     bool spawnInstance(PrefabId prefab, const change::Spawn& root, ChangeStamp stamp);
     bool notify(EventId event, Entity target, std::uint32_t depth);
@@ -33,6 +34,8 @@ private:
     RunningWorld& m_world;
     EventHandlers& m_handlers;
     PrefabSpawner m_prefabs;
+    /// Of the change that is being applied.
+    std::uint32_t m_author = 0;
 };
 
 } // namespace tidepool

@@ -43,6 +43,23 @@ bool EventHandlers::dispatch(const change::Send& event, std::uint32_t depth)
     return true;
 }
 
+std::vector<std::uint32_t> EventHandlers::runCounts() const
+{
+    std::vector<std::uint32_t> counts;
+    counts.reserve(m_handlers.size());
+    for (const Handler& handler : m_handlers)
+        counts.push_back(handler.tickOfLastRun == m_world.tick() ? handler.runsInThatTick : 0);
+    return counts;
+}
+
+void EventHandlers::setRunCounts(std::span<const std::uint32_t> counts)
+{
+    for (auto count = counts.begin(); Handler & handler : m_handlers) {
+        handler.tickOfLastRun = m_world.tick();
+        handler.runsInThatTick = *count++;
+    }
+}
+
 bool EventHandlers::run(Handler& handler, const change::Send& event)
 {
     using Kind = code::RoutineParameter::Kind;

@@ -36,6 +36,10 @@ public:
             m_listener->hearRemoval(removal);
     }
 
+    /// How often each handler has run in the world's present tick, which decides its next rolls.
+    std::vector<std::uint32_t> runCounts() const;
+    void setRunCounts(std::span<const std::uint32_t> counts);
+
 private:
     struct Handler {
         Handler(const CodeHost& host, const code::Routine& routine, const Worlds& worlds)

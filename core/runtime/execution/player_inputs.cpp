@@ -1,5 +1,6 @@
 #include "core/runtime/execution/player_inputs.h"
 
+#include "core/ecs/values/carrying.h"
 #include "core/ecs/values/comparison.h"
 #include "core/runtime/world/repair.h"
 
@@ -67,7 +68,19 @@ bool PlayerInputs::check(Player& player)
         return true;
     m_sanitize->bindValue(code::RoutineParameter::Kind::Payload, input);
     m_context.entity = {};
+    m_context.randomSeed = m_sanitize->randomSeed(*m_context.worlds->match);
     return m_host.run(m_context, m_sanitize->routine(), m_sanitize->pointers().data());
+}
+
+void PlayerInputs::restore(const State& state)
+{
+    const auto restoreOne = [](Player& player, const Player& saved) {
+        player.devices = saved.devices;
+        if (player.history.type() && saved.history.type())
+            carryInto(player.history.bytes(), saved.history.view(), *player.history.type());
+    };
+    restoreOne(m_local, state.local);
+    restoreOne(m_absent, state.absent);
 }
 
 void PlayerInputs::addTo(Hasher& hasher) const

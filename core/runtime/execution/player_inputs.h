@@ -20,6 +20,11 @@ public:
         Devices devices{};
     };
 
+    struct State {
+        Player local;
+        Player absent;
+    };
+
     /// `Sanitize` runs with `context`, whose worlds must be set.
     PlayerInputs(CodeHost& host, Context& context);
 
@@ -36,6 +41,9 @@ public:
         return player > localPlayer && player <= m_maxPlayers ? m_absent : m_local;
     }
 
+    State state() const { return {m_local, m_absent}; }
+    /// In place of `start`. The state may be another program's.
+    void restore(const State& state);
     void addTo(Hasher& hasher) const;
 
 private:

@@ -79,6 +79,14 @@ EntityList listEntities(const RunningWorld* match, const RunningWorld& local)
     return list;
 }
 
+std::vector<std::vector<ComponentId>> componentSetsOf(const RunningWorld& world)
+{
+    std::vector<std::vector<ComponentId>> found;
+    ComponentSets sets(found);
+    listRows(world, sets);
+    return found;
+}
+
 std::optional<InspectedEntity> inspectEntity(const RunningWorld& world, Entity entity)
 {
     const World& storage = world.storage();

@@ -1,6 +1,12 @@
 #include "core/runtime/inspection/live_edits.h"
 
+#include "core/base/overloaded.h"
 #include "core/ecs/values/list.h"
+#include "core/runtime/execution/drain.h"
+#include "core/runtime/match/scheduler.h"
+#include "core/runtime/world/hierarchy.h"
+
+#include <algorithm>
 
 namespace tidepool {
 
@@ -30,109 +36,168 @@ namespace {
 
 class EditApplier {
 public:
-    EditApplier(LocalWorld& local, Match* match, Scheduler& scheduler)
-        : m_program(local.world().program()), m_local(local), m_match(match), m_scheduler(scheduler)
+    EditApplier(RunningWorld& world, Drain& drain, Scheduler* scheduler)
+        : m_program(world.program()),
+          m_world(world),
+          m_storage(world.storage()),
+          m_drain(drain),
+          m_scheduler(scheduler)
     {}
 
-    bool operator()(const edit::SetField& edit) const
+    EditResult operator()(const edit::SetField& edit) const
     {
-        RunningWorld* world = worldOf(edit.entity);
-        Value value = world && exists(edit.component)
-                          ? world->storage().get(edit.entity.entity, edit.component)
-                          : Value();
+        Value value = exists(edit.component) ? m_storage.get(edit.entity.entity, edit.component) : Value();
         if (!value.type() || !assignAtPath(*value.type(), value.bytes(), edit.path, edit.value))
-            return false;
+            return {};
         // Leaf by leaf, since setting the whole would leave `local` fields out.
         const std::vector<Leaf>& leaves = value.type()->leaves;
         for (std::size_t leaf = 0; leaf < leaves.size(); ++leaf)
-            world->storage().setLeaf(edit.entity.entity, edit.component, leaf,
-                                     value.bytes() + leaves[leaf].offset);
-        return true;
+            m_storage.setLeaf(edit.entity.entity, edit.component, leaf, value.bytes() + leaves[leaf].offset);
+        return {true};
     }
 
-    bool operator()(const edit::SetSingletonField& edit) const
+    EditResult operator()(const edit::SetSingletonField& edit) const
     {
         if (static_cast<std::size_t>(edit.singleton) >= m_program.singletons.size())
-            return false;
-        const Program::Singleton& singleton = m_program[edit.singleton];
-        RunningWorld* world = m_local.worlds()[singleton.world];
-        return world && !isBuiltIn(m_program, *singleton.type) &&
-               assignAtPath(*singleton.type, world->singletonBytes(edit.singleton), edit.path, edit.value);
+            return {};
+        const Type& type = *m_program[edit.singleton].type;
+        return {!isBuiltIn(m_program, type) &&
+                assignAtPath(type, m_world.singletonBytes(edit.singleton), edit.path, edit.value)};
     }
 
-    bool operator()(const edit::AddComponent& edit) const
+    EditResult operator()(const edit::AddComponent& edit) const
     {
-        RunningWorld* world = worldOf(edit.entity);
-        if (!world || !canComeAndGo(edit.component, *world) ||
-            world->storage().has(edit.entity.entity, edit.component))
-            return false;
-        world->add(edit.entity.entity, edit.component,
-                   Value::defaultOf(*m_program[edit.component].type).bytes());
-        replanFor(edit.entity);
-        return true;
+        const Entity entity = edit.entity.entity;
+        if (!m_storage.isAlive(entity) || !canComeAndGo(edit.component) ||
+            m_storage.has(entity, edit.component))
+            return {};
+        const Type& type = *m_program[edit.component].type;
+        const Value value = edit.value.type() ? edit.value : Value::defaultOf(type);
+        if (value.type() != &type)
+            return {};
+        m_world.add(entity, edit.component, value.bytes());
+        replanFor(m_storage.componentsOf(entity));
+        return {true};
     }
 
-    bool operator()(const edit::RemoveComponent& edit) const
+    EditResult operator()(const edit::RemoveComponent& edit) const
     {
-        RunningWorld* world = worldOf(edit.entity);
-        if (!world || !canComeAndGo(edit.component, *world) ||
-            !world->storage().has(edit.entity.entity, edit.component))
-            return false;
-        world->storage().remove(edit.entity.entity, edit.component);
-        replanFor(edit.entity);
-        return true;
+        if (!canComeAndGo(edit.component) || !m_storage.has(edit.entity.entity, edit.component))
+            return {};
+        m_storage.remove(edit.entity.entity, edit.component);
+        replanFor(m_storage.componentsOf(edit.entity.entity));
+        return {true};
     }
 
-    bool operator()(const edit::Destroy& edit) const
+    EditResult operator()(const edit::Destroy& edit) const
     {
-        RunningWorld* world = worldOf(edit.entity);
-        if (!world)
-            return false;
-        world->recording().changes.push(change::Destroy{edit.entity.entity});
-        (world->kind() == code::WorldKind::Match ? m_match->drain() : m_local.drain()).finish();
-        return true;
+        if (!m_storage.isAlive(edit.entity.entity))
+            return {};
+        queueWith(SpawnOrigin::Engine).push(change::Destroy{edit.entity.entity});
+        m_drain.finish();
+        return {true};
+    }
+
+    EditResult operator()(const edit::Spawn& edit) const
+    {
+        if (!canSpawn(edit))
+            return {};
+        std::vector<ComponentId> components;
+        std::vector<const void*> values;
+        for (const InspectedComponent& each : edit.components) {
+            components.push_back(each.component);
+            values.push_back(each.value.bytes());
+        }
+        replanFor(edit.prefab ? m_program.prefabs.rootComponents(*edit.prefab, components) : components);
+
+        const Entity entity = m_storage.reserve();
+        const Entity scene = edit.parent.isNull() ? edit.scene : m_storage.sceneOf(edit.parent);
+        ChangeQueue& queue = queueWith(edit.prefab ? originOfPrefab(*edit.prefab) : SpawnOrigin::Engine);
+        queue.pushSpawn(entity, scene, m_storage.bundle(components), values.data());
+        if (!edit.parent.isNull())
+            queue.push(change::SetParent{entity, edit.parent, false});
+        m_drain.finish();
+        return {true, entity};
+    }
+
+    EditResult operator()(const edit::SetParent& edit) const
+    {
+        const bool hasPlace = m_storage.has(edit.entity.entity, m_program.transform);
+        return {reparent(m_world, {edit.entity.entity, edit.parent, edit.worldPositionStays && hasPlace})
+                    .empty()};
     }
 
 private:
-    /// Null unless the entity is alive.
-    RunningWorld* worldOf(EntityRef ref) const
-    {
-        RunningWorld* world = m_local.worlds()[ref.world];
-        return world && world->storage().isAlive(ref.entity) ? world : nullptr;
-    }
-
     bool exists(ComponentId component) const
     {
         return static_cast<std::size_t>(component) < m_program.components.size();
     }
 
-    bool canComeAndGo(ComponentId component, const RunningWorld& world) const
+    bool canComeAndGo(ComponentId component) const
     {
         return exists(component) && !m_program[component].isScene &&
-               (world.kind() == code::WorldKind::Local || !m_program[component].isLocal);
+               (m_world.kind() == code::WorldKind::Local || !m_program[component].isLocal);
     }
 
-    void replanFor(EntityRef ref) const
+    bool canSpawn(const edit::Spawn& edit) const
     {
-        if (ref.world == code::WorldKind::Match)
-            m_scheduler.allowFor(m_match->world().storage().componentsOf(ref.entity));
+        const auto fits = [&](const InspectedComponent& each) {
+            return canComeAndGo(each.component) && each.value.type() == m_program[each.component].type &&
+                   std::ranges::count(edit.components, each.component, &InspectedComponent::component) == 1;
+        };
+        const Prefabs& prefabs = m_program.prefabs;
+        const bool hasPrefab =
+            !edit.prefab ||
+            (static_cast<std::size_t>(*edit.prefab) < prefabs.all.size() &&
+             (m_world.kind() == code::WorldKind::Local || !prefabs[*edit.prefab].isLocalOnly));
+        return hasPrefab && std::ranges::all_of(edit.components, fits) &&
+               (edit.parent.isNull() || m_storage.isAlive(edit.parent)) &&
+               (edit.scene.isNull() || m_world.isScene(edit.scene));
+    }
+
+    ChangeQueue& queueWith(SpawnOrigin origin) const
+    {
+        ChangeQueue& queue = m_world.recording().changes;
+        queue.setStamp({.origin = static_cast<std::uint32_t>(origin), .author = Author::stampOfEdits});
+        return queue;
+    }
+
+    void replanFor(std::vector<ComponentId> components) const
+    {
+        std::ranges::sort(components);
+        if (m_scheduler)
+            m_scheduler->allowFor({&components, 1});
     }
 
     const Program& m_program;
-    LocalWorld& m_local;
-    Match* m_match;
-    Scheduler& m_scheduler;
+    RunningWorld& m_world;
+    World& m_storage;
+    Drain& m_drain;
+    Scheduler* m_scheduler;
 };
 
 } // namespace
 
-bool applyEdit(const LiveEdit& edit, LocalWorld& local, Match* match, Scheduler& scheduler)
+code::WorldKind worldOf(const LiveEdit& edit, const Program& program)
 {
-    const bool isApplied = std::visit(EditApplier(local, match, scheduler), edit);
-    // What the edit added is not to be blended from nothing.
-    if (match)
-        match->world().storage().endTick();
-    return isApplied;
+    return std::visit(Overloaded{[&](const edit::SetSingletonField& set) {
+                                     const bool exists =
+                                         static_cast<std::size_t>(set.singleton) < program.singletons.size();
+                                     return exists ? program[set.singleton].world : code::WorldKind::Local;
+                                 },
+                                 [](const edit::Spawn& spawn) { return spawn.world; },
+                                 [](const auto& ofEntity) { return ofEntity.entity.world; }},
+                      edit);
+}
+
+bool runsHandlers(const LiveEdit& edit)
+{
+    return std::holds_alternative<edit::Spawn>(edit) || std::holds_alternative<edit::Destroy>(edit);
+}
+
+EditResult applyEdit(const LiveEdit& edit, RunningWorld& world, Drain& drain, Scheduler* scheduler)
+{
+    return std::visit(EditApplier(world, drain, scheduler), edit);
 }
 
 } // namespace tidepool

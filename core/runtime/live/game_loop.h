@@ -1,17 +1,15 @@
 #pragma once
 
 #include "core/runtime/draw/draw_list.h"
-#include "core/runtime/live/code_builder.h"
-#include "core/runtime/live/game_thread.h"
-#include "core/runtime/live/mailbox.h"
+#include "core/runtime/live/game_slot.h"
 
 namespace tidepool {
 
-/// The inside of a GameThread: it acts on messages, and makes a frame whenever one is due.
+/// The inside of a GameThread: it acts on messages, makes a frame whenever one is due, and spends the
+/// time in between on seeks and traces.
 class GameLoop {
 public:
     GameLoop(Mailbox& mailbox, GameThread::Options options);
-    ~GameLoop();
 
     /// Returns when the mailbox closes.
     void run();
@@ -19,25 +17,39 @@ public:
     // What messages ask for.
 
     void launch(std::uint64_t run, const GameThread::Launch& launch, FrameMode mode);
+    void reload(const std::shared_ptr<const Program>& program, const std::shared_ptr<Profile>& profile);
     void setPaused(bool isPaused);
     void step();
+    void seek(int tickCount);
+    void setSpeed(float speed) { m_speed = speed; }
     void resize(WindowSize size);
     void input(const InputEvent& event);
     void apply(const Program& program, const LiveEdit& edit);
     void inspect(std::optional<EntityRef> entity);
     void lookThrough(std::optional<Camera> camera);
     void setSurveys(bool surveys);
+    void ask(const std::function<Reply(Game&)>& question);
+    void change(const std::function<Reply(Game&)>& action);
     /// Null if there is none.
-    const Game* game() const { return m_game.get(); }
+    Game* game() const { return m_slot.game(); }
 
 private:
     using Clock = Mailbox::Clock;
 
-    void startGame(const GameThread::Launch& launch);
-    void endGame();
+    /// Why a game that can go on has paused itself.
+    struct Halt {
+        std::optional<GameFault> fault;
+        /// Another frame would only fail again.
+        bool stopsFrames = false;
+        std::string reason;
+    };
+
     void redraw();
-    void matchSoundToMode();
-    bool isAlive() const { return m_game && !m_game->fault(); }
+    /// No frame: looking must not run the views, which may change local state.
+    void oweReport() { m_owesReport = m_picture != nullptr; }
+    void pauseIfHalted();
+    void work();
+    bool isAlive() const { return game() && !game()->fault(); }
     bool wantsFrame() const;
     Mailbox::Alarm alarm() const;
     void makeFrame();
@@ -46,20 +58,20 @@ private:
 
     Mailbox& m_mailbox;
     GameThread::Options m_options;
-    CodeBuilder m_code;
+    LogBuffer m_log;
+    GameSlot m_slot{m_mailbox, m_options, m_log};
 
     std::uint64_t m_run = 0;
-    std::shared_ptr<const Program> m_program;
-    std::unique_ptr<Gui> m_gui;
-    std::shared_ptr<Mixer> m_mixer;
-    std::unique_ptr<Game> m_game;
+    std::uint64_t m_messageCount = 0;
     std::string m_error;
-    LogBuffer m_log;
+    Halt m_halt;
+    ReloadOutcome m_reload;
+    std::vector<Reply> m_replies;
     std::shared_ptr<const DrawList> m_picture;
-    std::shared_ptr<Profile> m_profile;
     std::optional<std::uint64_t> m_profiledFrame;
 
     FrameMode m_mode = FrameMode::Preview;
+    float m_speed = 1;
     WindowSize m_size;
     std::optional<EntityRef> m_inspected;
     std::optional<Camera> m_camera;
@@ -68,6 +80,7 @@ private:
     int m_framesOwed = 0;
     bool m_owesReport = false;
     Clock::time_point m_lastFrameStart;
+    Clock::time_point m_lastReport;
     Clock::duration m_lastFrameTime{};
 };
 

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/runtime/game.h"
+#include "core/runtime/history/history_status.h"
 
 #include <chrono>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -10,12 +12,14 @@
 
 namespace tidepool {
 
+struct Traces;
+
 enum class GameState : std::uint8_t {
     Empty, ///< No game is loaded, or it could not start.
     Previewing,
     Playing,
     Paused,
-    Faulted,
+    Faulted, ///< Paused by a fault, or ended by one: see GameReport::canGoOn.
 };
 
 struct GameStatus {
@@ -31,12 +35,25 @@ struct GameStatus {
     std::chrono::nanoseconds frameTime{};
 };
 
+/// What came of the last reload.
+struct ReloadOutcome {
+    /// Counts those of one run, from 1.
+    int serial = 0;
+    /// The old state was of no use, so the game began again.
+    bool hasRestarted = false;
+};
+
+/// What the game's thread has for the consumer's to run. May be empty.
+using Reply = std::function<void()>;
+
 /// One finished frame, with copies of what panels show. Nothing in it refers to the running game.
 struct GameReport {
     /// First, so that it outlives the values below. Null when the state is Empty.
     std::shared_ptr<const Program> program;
     /// What `GameThread::play`, `preview` or `unload` returned for the game that this is about.
     std::uint64_t run = 0;
+    /// How many messages the game's thread has acted on: see GameThread::messageCount.
+    std::uint64_t messageCount = 0;
     GameStatus status;
     /// Never null.
     std::shared_ptr<const DrawList> picture;
@@ -49,13 +66,21 @@ struct GameReport {
     /// The serial there of the picture's frame, if it was timed.
     std::optional<std::uint64_t> profiledFrame;
 
+    /// It lasts until the game is told to go on, to seek or to reload.
     std::optional<GameFault> fault;
+    /// False once a fault has left no way back.
+    bool canGoOn = true;
+    /// Why the game paused itself, as a sentence; empty if it did not.
+    std::string pauseReason;
+    ReloadOutcome reload;
     /// Why the game could not start, or empty.
     std::string error;
 
     /// What was printed since the last report was taken; of a flood, only the newest lines.
     std::vector<LogLine> log;
     std::size_t droppedLogLines = 0;
+    /// To what was asked since the last report was taken, in order.
+    std::vector<Reply> replies;
 
     // The rest is filled in only with GameThread::Options::reportsState.
 
@@ -68,6 +93,9 @@ struct GameReport {
     std::shared_ptr<const Plan> plan;
     RecentCosts costs;
     std::vector<ArchetypeUsage> archetypes;
+    HistoryStatus history;
+    /// The same pointer for as long as they are the same; null if nothing is traced.
+    std::shared_ptr<const Traces> traces;
 
     /// `program` once more. Assignment replaces members from first to last, so this one keeps the
     /// old program alive while its values go.

@@ -87,6 +87,13 @@ std::uint64_t GameThread::unload()
     return m_parts->launch({}, FrameMode::Preview);
 }
 
+void GameThread::reload(std::shared_ptr<const Program> program, std::shared_ptr<Profile> profile)
+{
+    m_parts->mailbox->post([program = std::move(program), profile = std::move(profile)](GameLoop& loop) {
+        loop.reload(program, profile);
+    });
+}
+
 void GameThread::pause()
 {
     m_parts->mailbox->post([](GameLoop& loop) { loop.setPaused(true); });
@@ -100,6 +107,16 @@ void GameThread::resume()
 void GameThread::step()
 {
     m_parts->mailbox->post([](GameLoop& loop) { loop.step(); });
+}
+
+void GameThread::seek(int tickCount)
+{
+    m_parts->mailbox->post([tickCount](GameLoop& loop) { loop.seek(tickCount); });
+}
+
+void GameThread::setSpeed(float speed)
+{
+    m_parts->mailbox->post([speed](GameLoop& loop) { loop.setSpeed(speed); });
 }
 
 void GameThread::resize(WindowSize size)
@@ -150,6 +167,21 @@ std::future<void> GameThread::examine(std::function<void(const Game&)> examiner)
     std::future<void> done = task->get_future();
     m_parts->mailbox->post([task](GameLoop& loop) { (*task)(loop.game()); });
     return done;
+}
+
+void GameThread::ask(std::function<Reply(Game&)> question)
+{
+    m_parts->mailbox->post([question = std::move(question)](GameLoop& loop) { loop.ask(question); });
+}
+
+void GameThread::change(std::function<Reply(Game&)> action)
+{
+    m_parts->mailbox->post([action = std::move(action)](GameLoop& loop) { loop.change(action); });
+}
+
+std::uint64_t GameThread::messageCount() const
+{
+    return m_parts->mailbox->postedCount();
 }
 
 std::optional<GameReport> GameThread::takeReport()

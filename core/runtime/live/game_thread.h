@@ -46,6 +46,10 @@ public:
         std::optional<int> seed;
         /// May be null.
         std::shared_ptr<Profile> profile;
+        /// A preview keeps none.
+        std::optional<HistoryOptions> history;
+        /// What the first match replays, which takes history. May be null.
+        std::shared_ptr<const MatchRecording> replay;
     };
 
     explicit GameThread(Options options);
@@ -59,10 +63,18 @@ public:
     std::uint64_t preview(Launch launch);
     std::uint64_t unload();
 
+    /// Puts a newer compilation in the place of the one that plays, within the same run. The state is
+    /// carried over by name; if it cannot be, the game begins again. `profile` may be null.
+    void reload(std::shared_ptr<const Program> program, std::shared_ptr<Profile> profile);
+
     void pause();
     void resume();
     /// Pauses, and runs one tick.
     void step();
+    /// Pauses, and goes to the moment after that many ticks.
+    void seek(int tickCount);
+    /// Of this game and of later ones; 1 is real time.
+    void setSpeed(float speed);
 
     void resize(WindowSize size);
     void input(const InputEvent& event);
@@ -76,7 +88,13 @@ public:
     /// Shows the game to `examiner` on the game's thread, between two frames; if there is no game, it
     /// is not called. The future passes on what it throws.
     std::future<void> examine(std::function<void(const Game&)> examiner);
+    /// The same, but what `question` gives comes back in a report. It must only look.
+    void ask(std::function<Reply(Game&)> question);
+    /// The same for what changes the game, which is then drawn again. What it throws is printed.
+    void change(std::function<Reply(Game&)> action);
 
+    /// How many messages the members above have posted.
+    std::uint64_t messageCount() const;
     /// The newest frame, if there is one that was not taken yet.
     std::optional<GameReport> takeReport();
 

@@ -8,6 +8,7 @@ void Mailbox::post(Message message)
 {
     const std::scoped_lock lock(m_mutex);
     m_messages.push_back(std::move(message));
+    ++m_postedCount;
     m_changed.notify_one();
 }
 
@@ -40,7 +41,7 @@ Mailbox::Delivery Mailbox::wait(const Alarm& alarm)
     while (true) {
         const auto& deadline = m_report ? alarm.otherwise : alarm.ifReportTaken;
         const bool isDue = deadline && Clock::now() >= *deadline;
-        if (isDue || m_isClosed || !m_messages.empty())
+        if (isDue || alarm.isBusy || m_isClosed || !m_messages.empty())
             return {std::exchange(m_messages, {}), isDue, m_isClosed};
         if (deadline)
             m_changed.wait_until(lock, *deadline);
@@ -75,6 +76,7 @@ void Mailbox::publish(GameReport report, LogBuffer& log)
     if (replaced && replaced->run == report.run) {
         report.log = std::move(replaced->log);
         report.droppedLogLines = replaced->droppedLogLines;
+        report.replies.insert(report.replies.begin(), replaced->replies.begin(), replaced->replies.end());
     }
     log.moveTo(report);
     m_report.emplace(std::move(report));

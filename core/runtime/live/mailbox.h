@@ -21,6 +21,8 @@ public:
     struct Alarm {
         std::optional<Clock::time_point> ifReportTaken;
         std::optional<Clock::time_point> otherwise;
+        /// It has other things to do, and only wants to know what is there.
+        bool isBusy = false;
     };
 
     struct Delivery {
@@ -34,6 +36,7 @@ public:
     // The consumer's side.
 
     void post(Message message);
+    std::uint64_t postedCount() const { return m_postedCount; }
     /// Interrupts the running game, and returns the number of the next.
     std::uint64_t beginRun();
     std::optional<GameReport> takeReport();
@@ -46,7 +49,7 @@ public:
     bool isWanted(std::uint64_t run);
     /// Names the game that the next run interrupts; null before it is destroyed.
     void setRunning(Game* game, std::uint64_t run);
-    /// Takes the place of a report that is still there, and keeps its log.
+    /// Takes the place of a report that is still there, and keeps its log and replies.
     void publish(GameReport report, LogBuffer& log);
 
 private:
@@ -59,6 +62,7 @@ private:
     std::optional<GameReport> m_report;
     Game* m_running = nullptr;
     std::uint64_t m_run = 0;
+    std::uint64_t m_postedCount = 0;
     bool m_isClosed = false;
 };
 

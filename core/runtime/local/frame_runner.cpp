@@ -28,10 +28,7 @@ void FrameRunner::run(float dt, WindowSize size, FrameMode mode, Watchdog* watch
         if (mode == FrameMode::Playing || m_steps > 0)
             m_host.profiler().beginFrame();
         begin(dt, size, mode);
-        for (int due = takeDueTicks(dt, mode); due > 0; --due) {
-            const Watchdog::Watch watch(watchdog);
-            m_session.tick(true);
-        }
+        runTicks(takeDueTicks(dt, mode), watchdog);
         const Watchdog::Watch watch(watchdog);
         runLocalCode(dt, mode);
         m_host.profiler().endFrame();
@@ -51,7 +48,7 @@ void FrameRunner::begin(float dt, WindowSize size, FrameMode mode)
     m_input.beginFrame(m_events, context.gui ? context.gui->claims() : unclaimed, size.height);
     context.canvas->begin({size.width, size.height}, m_pool.take());
 
-    m_local.beginFrame(dt);
+    m_local.beginFrame(dt * m_speed);
     m_local.requests().dropCommandsBeyond(commandsKeptIn(mode));
     // Before the ticks, so that they keep what the views will blend.
     m_session.views();
@@ -59,11 +56,27 @@ void FrameRunner::begin(float dt, WindowSize size, FrameMode mode)
 
 int FrameRunner::takeDueTicks(float dt, FrameMode mode)
 {
-    const int steps = std::exchange(m_steps, 0);
+    const int steps = m_session.playhead().isSeeking() ? 0 : std::exchange(m_steps, 0);
     if (mode == FrameMode::Playing)
-        return m_session.clock().advance(dt);
+        return m_session.clock().advance(dt, m_speed);
     m_session.clock().hold();
     return mode == FrameMode::Paused ? steps : 0;
+}
+
+void FrameRunner::runTicks(int count, Watchdog* watchdog)
+{
+    // A speed that the machine cannot keep up with must not starve the window of pictures.
+    constexpr std::chrono::milliseconds longestRush{50};
+    const auto start = std::chrono::steady_clock::now();
+    for (int done = 0; done < count; ++done) {
+        if (m_speed > 1 && done >= TickClock::mostTicksPerFrame &&
+            std::chrono::steady_clock::now() - start > longestRush)
+            return;
+        const Watchdog::Watch watch(watchdog);
+        m_session.advance(Session::Stride::Tick, true);
+        if (!m_session.playhead().pauseReason().empty())
+            return m_session.clock().hold();
+    }
 }
 
 void FrameRunner::runLocalCode(float dt, FrameMode mode)

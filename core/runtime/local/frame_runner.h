@@ -16,6 +16,7 @@ public:
 
     void addInput(const InputEvent& event) { m_events.push_back(event); }
     void addStep() { ++m_steps; }
+    void setSpeed(float speed) { m_speed = speed; }
 
     /// Each tick is one piece of work for the watchdog, which may be null, and all the rest another.
     void run(float dt, WindowSize size, FrameMode mode, Watchdog* watchdog);
@@ -25,6 +26,7 @@ public:
 private:
     void begin(float dt, WindowSize size, FrameMode mode);
     int takeDueTicks(float dt, FrameMode mode);
+    void runTicks(int count, Watchdog* watchdog);
     void runLocalCode(float dt, FrameMode mode);
 
     CodeHost& m_host;
@@ -34,6 +36,7 @@ private:
 
     std::vector<InputEvent> m_events;
     int m_steps = 0;
+    float m_speed = 1;
     FrameMode m_lastMode = FrameMode::Playing;
     PicturePool m_pool;
     std::shared_ptr<const DrawList> m_picture = m_pool.share({});

@@ -48,6 +48,20 @@ bool LocalWorld::settle()
     return m_drain.finish();
 }
 
+void LocalWorld::forgetFault()
+{
+    Recording& recording = m_world.recording();
+    while (const std::optional<Change> change = recording.changes.pop()) {
+        if (const auto* spawn = std::get_if<change::Spawn>(&change->action))
+            m_world.storage().cancel(spawn->entity);
+    }
+    recording.changes.setStamp({});
+    recording.changeBytes = 0;
+    m_context.fault = Fault::None;
+    m_context.faultSite = 0;
+    m_context.drawnFor.clear();
+}
+
 bool LocalWorld::sampleTakesDevices() const
 {
     return m_sample && takes(m_sample->routine(), code::RoutineParameter::Kind::Devices);

@@ -30,6 +30,9 @@ public:
     /// left. Returns false on a fault.
     bool settle();
 
+    /// Drops what code had queued when it failed, so that code can run again.
+    void forgetFault();
+
     bool sampleTakesDevices() const;
     /// Makes `input` what the game's `Sample` gives, if it has one. Returns false on a fault.
     bool sample(const Devices* devices, Value& input);

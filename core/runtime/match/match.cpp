@@ -2,6 +2,9 @@
 
 #include "core/base/hasher.h"
 #include "core/ecs/world_hash.h"
+#include "core/runtime/inspection/entity_listing.h"
+#include "core/runtime/inspection/live_edits.h"
+#include "core/runtime/world/portable_names.h"
 #include "core/runtime/world/repair.h"
 
 namespace tidepool {
@@ -19,6 +22,36 @@ Match::Match(CodeHost& host, Scheduler& scheduler, int seed, std::optional<Scene
     setTick(0);
 }
 
+Match::Match(CodeHost& host, Scheduler& scheduler, const MatchSnapshot& snapshot, LocalFields localFields)
+    : Match(host, scheduler, snapshot.seed, findScene(host.program(), snapshot.fallbackScene))
+{
+    snapshot.world.restoreInto(m_world, *host.code(), localFields);
+    setTick(snapshot.tick);
+    m_editCount = snapshot.editCount;
+    m_isOver = snapshot.isOver;
+    m_inputs.restore(snapshot.inputs);
+    if (snapshot.world.code() == host.code()) {
+        m_handlers.setRunCounts(snapshot.handlerRuns);
+        scheduler.allowFor(snapshot.placed);
+    } else {
+        // Old code may have made entities that the new code would not.
+        scheduler.allowFor(componentSetsOf(m_world));
+    }
+}
+
+MatchSnapshot Match::snapshot(const MatchSnapshot* earlier) const
+{
+    return {.world = {m_world, m_host.code(), earlier ? &earlier->world : nullptr},
+            .seed = m_world.seed(),
+            .tick = tickCount(),
+            .editCount = m_editCount,
+            .isOver = m_isOver,
+            .fallbackScene = m_fallbackScene ? nameOfScene(m_host.program(), *m_fallbackScene) : "",
+            .inputs = m_inputs.state(),
+            .handlerRuns = m_handlers.runCounts(),
+            .placed = m_scheduler.placed()};
+}
+
 void Match::start(const SceneLoad& scene)
 {
     if (!m_inputs.start())
@@ -27,17 +60,45 @@ void Match::start(const SceneLoad& scene)
     m_drain.finish();
 }
 
-void Match::tick(const TickInput& input)
+EditResult Match::apply(const LiveEdit& edit)
+{
+    // A snapshot holds no values of the tick before, so handlers must not see any.
+    if (runsHandlers(edit))
+        m_world.storage().beginTick();
+    m_host.attribute({Author::Kind::Edit});
+    const EditResult result = applyEdit(edit, m_world, m_drain, &m_scheduler);
+    // What the edit added is not to be blended from nothing.
+    m_world.storage().endTick();
+    return result;
+}
+
+void Match::beginTick(const TickInput& input)
 {
     Profiler& profiler = m_host.profiler();
     profiler.enter(Activity::KeepingValues);
     m_world.storage().beginTick();
     profiler.enter(Activity::Input);
     recordArrivals(input);
-    if (!m_inputs.advance(input.input, input.devices) || !m_systems.runAll(m_scheduler) || !applyChanges())
+    m_inputs.advance(input.input, input.devices);
+    m_systemsDone = 0;
+}
+
+void Match::runNextSystem()
+{
+    if (!m_host.fault())
+        m_systems.runOne(static_cast<SystemId>((*m_systemsDone)++), m_scheduler);
+}
+
+void Match::finishTick()
+{
+    if (m_host.fault() || !m_systems.runFrom(static_cast<SystemId>(*m_systemsDone), m_scheduler) ||
+        !applyChanges())
         return;
-    setTick(m_world.tick() + 1);
-    profiler.enter(Activity::KeepingValues);
+    m_host.attribute({});
+    setTick(tickCount() + 1);
+    m_systemsDone.reset();
+    m_editCount = 0;
+    m_host.profiler().enter(Activity::KeepingValues);
     m_world.storage().endTick();
 }
 

@@ -22,11 +22,15 @@ std::vector<std::chrono::nanoseconds> Scheduler::systemTimes() const
     return times;
 }
 
-void Scheduler::allowFor(std::vector<ComponentId> components)
+void Scheduler::allowFor(std::span<const std::vector<ComponentId>> componentSets)
 {
-    if (std::ranges::find(m_placed, components) != m_placed.end())
+    const std::size_t known = m_placed.size();
+    for (const std::vector<ComponentId>& components : componentSets) {
+        if (std::ranges::find(m_placed, components) == m_placed.end())
+            m_placed.push_back(components);
+    }
+    if (m_placed.size() == known)
         return;
-    m_placed.push_back(std::move(components));
     m_plan = std::make_shared<const Plan>(planSystems(m_program, m_placed));
     m_executor.setPlan(m_plan);
 }

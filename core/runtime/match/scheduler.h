@@ -16,9 +16,11 @@ public:
     /// In tick order.
     std::vector<std::chrono::nanoseconds> systemTimes() const;
 
-    /// Makes the plan hold for an entity with these sorted components too: two systems that never
-    /// met before may meet on it. Between ticks only.
-    void allowFor(std::vector<ComponentId> components);
+    /// Makes the plan hold for entities with each of these sorted lists of components too: two systems
+    /// that never met before may meet on one. Between ticks only.
+    void allowFor(std::span<const std::vector<ComponentId>> componentSets);
+    /// All that it has been told to allow for.
+    const std::vector<std::vector<ComponentId>>& placed() const { return m_placed; }
 
 private:
     const Program& m_program;

@@ -33,20 +33,36 @@ Systems::Systems(CodeHost& host, const Worlds& worlds, const Plan& plan, const P
     }
 }
 
-bool Systems::runAll(Scheduler& scheduler)
+bool Systems::runFrom(SystemId first, Scheduler& scheduler)
 {
     m_host.profiler().enter(Activity::Systems);
-    const std::optional<FailedSlice> failed = scheduler.executor().run(*this);
+    bool isWell = true;
+    if (indexOf(first) == 0 && !m_host.isObserved()) {
+        isWell = conclude(0, m_systems.size(), scheduler.executor().run(*this));
+    } else {
+        for (std::size_t id = indexOf(first); isWell && id < m_systems.size(); ++id)
+            isWell = runOne(static_cast<SystemId>(id), scheduler);
+        if (!isWell)
+            return false;
+    }
     if (TickSample* tick = m_host.profiler().tick())
         addTo(*tick, scheduler);
-    printLines(failed);
-    if (!failed)
-        return true;
-    const System& system = m_systems[indexOf(failed->system)];
-    const Context neverBegun{.worlds = &m_worlds};
-    m_host.fail(failed->index < system.sliceCount ? system.slices[failed->index].context : neverBegun,
-                system.bound.routine());
-    return false;
+    return isWell;
+}
+
+bool Systems::runOne(SystemId id, Scheduler& scheduler)
+{
+    m_host.attribute({Author::Kind::Code, &m_systems[indexOf(id)].bound.routine()});
+    return conclude(indexOf(id), indexOf(id) + 1, scheduler.executor().runOne(*this, id));
+}
+
+std::vector<Change> Systems::queuedBy(SystemId id) const
+{
+    std::vector<Change> changes;
+    const System& system = m_systems[indexOf(id)];
+    for (const SliceState& state : std::span(system.slices).first(system.sliceCount))
+        std::ranges::copy(state.recording.changes.pending(), std::back_inserter(changes));
+    return changes;
 }
 
 std::vector<SystemCost> Systems::countRows()
@@ -80,15 +96,23 @@ void Systems::addTo(TickSample& tick, Scheduler& scheduler)
     }
 }
 
-void Systems::printLines(std::optional<FailedSlice> last)
+bool Systems::conclude(std::size_t begin, std::size_t end, std::optional<FailedSlice> failed)
 {
-    for (std::size_t id = 0; id < (last ? indexOf(last->system) + 1 : m_systems.size()); ++id) {
+    for (std::size_t id = begin; id < (failed ? indexOf(failed->system) + 1 : end); ++id) {
         System& system = m_systems[id];
-        const bool isLast = last && id == indexOf(last->system);
-        const std::uint32_t count = isLast ? std::min(last->index + 1, system.sliceCount) : system.sliceCount;
+        const bool isLast = failed && id == indexOf(failed->system);
+        const std::uint32_t count =
+            isLast ? std::min(failed->index + 1, system.sliceCount) : system.sliceCount;
         for (SliceState& state : system.activeSlices().first(count))
             m_host.printLines(state.context, system.bound.routine());
     }
+    if (!failed)
+        return true;
+    const System& system = m_systems[indexOf(failed->system)];
+    const Context neverBegun{.worlds = &m_worlds};
+    m_host.fail(failed->index < system.sliceCount ? system.slices[failed->index].context : neverBegun,
+                system.bound.routine());
+    return false;
 }
 
 bool Systems::drainInto(Drain& drain)

@@ -14,8 +14,14 @@ class Systems final : private Workload {
 public:
     Systems(CodeHost& host, const Worlds& worlds, const Plan& plan, const PlayerInputs& inputs);
 
-    /// Runs them all once, and prints what they logged. Returns false on a fault.
-    bool runAll(Scheduler& scheduler);
+    // Both print what was logged, and return false on a fault.
+
+    /// Runs those from `first` to the last.
+    bool runFrom(SystemId first, Scheduler& scheduler);
+    bool runOne(SystemId id, Scheduler& scheduler);
+
+    /// What a system that has run in this tick has queued, in order. Valid until that is applied.
+    std::vector<Change> queuedBy(SystemId id) const;
     /// The entities that each would run for now, with no times.
     std::vector<SystemCost> countRows();
     /// Applies what they recorded. Returns false on a fault.
@@ -59,7 +65,9 @@ private:
     /// All but the time, as of the last `chunkSizes`.
     SystemCost costOf(System& system) const;
     void addTo(TickSample& tick, Scheduler& scheduler);
-    void printLines(std::optional<FailedSlice> last);
+    /// Prints the lines of the systems [begin, end) as far as they got, and keeps the fault. Returns false on
+    /// one.
+    bool conclude(std::size_t begin, std::size_t end, std::optional<FailedSlice> failed);
 
     CodeHost& m_host;
     const Worlds& m_worlds;

@@ -68,8 +68,7 @@ Entity spawnEntity(Context& context, std::uint32_t siteIndex, const void* const*
                          : context.entityWorld == world.kind() ? world.storage().sceneOf(context.entity)
                                                                : Entity{};
     const Bundle& bundle = world.bundleOfSite(siteIndex);
-    recording.changes.setStamp(
-        {recording.changes.stamp().depth, static_cast<std::uint32_t>(originOfSite(siteIndex))});
+    recording.changes.stamp().origin = static_cast<std::uint32_t>(originOfSite(siteIndex));
     recording.changes.pushSpawn(entity, scene, bundle, values);
     const std::optional<PrefabUse>& instance = world.program().spawnSites[siteIndex].instance;
     const std::size_t descendants = instance ? world.program().prefabs[instance->prefab].entityCount - 1 : 0;

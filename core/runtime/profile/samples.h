@@ -22,6 +22,7 @@ enum class Activity : std::uint8_t {
     Views,
     Changes,
     Tasks,
+    History,
     Sound,
 };
 
@@ -36,6 +37,7 @@ constexpr std::string_view nameOf(Activity activity)
     case Activity::Views: return "Views";
     case Activity::Changes: return "Structural changes";
     case Activity::Tasks: return "Tasks";
+    case Activity::History: return "Keeping history";
     case Activity::Sound: return "Sound";
     }
     return {};

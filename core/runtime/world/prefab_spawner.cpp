@@ -77,9 +77,9 @@ void PrefabSpawner::applyOverrides(const PrefabUse& use, const change::Spawn& ro
 {
     for (std::size_t index = 0; index < root.bundle->parts.size(); ++index) {
         const Bundle::Part& part = root.bundle->parts[index];
-        const std::optional<std::vector<std::size_t>>& named = use.namedFields[index];
+        const bool isWhole = index >= use.namedFields.size() || !use.namedFields[index];
         for (std::size_t field = 0; field < part.type->fields.size(); ++field) {
-            if (!named || std::ranges::count(*named, field) > 0)
+            if (isWhole || std::ranges::count(*use.namedFields[index], field) > 0)
                 m_world.initializeField(root.entity, part.component, field,
                                         root.packedValues + part.offset + part.type->fields[field].offset);
         }

@@ -23,8 +23,7 @@ std::optional<PrefabId> prefabOf(const Program& program, SpawnOrigin origin)
 SceneLoad SceneLoad::withDefaults(const Program& program, SceneId scene)
 {
     if (const auto* prefab = std::get_if<PrefabId>(&scene))
-        return {.origin = SpawnOrigin{static_cast<std::uint32_t>(SpawnOrigin::EngineLoadsPrefab) +
-                                      static_cast<std::uint32_t>(*prefab)}};
+        return {.origin = originOfPrefab(*prefab)};
     const ComponentId component = std::get<ComponentId>(scene);
     return {{component}, {Value::defaultOf(*program[component].type)}};
 }
@@ -44,7 +43,7 @@ RunningWorld::RunningWorld(const Program& program, code::WorldKind kind, int see
     for (const Program::Singleton& singleton : program.singletons) {
         m_singletonIds.push_back(static_cast<SingletonId>(m_storage.singletons().count()));
         if (singleton.world == kind)
-            addSingleton(*singleton.type);
+            seedRandomFields(m_storage.singletons().add(*singleton.type));
     }
     for (const Program::SpawnSite& site : program.spawnSites) {
         const bool isOurs = site.world == kind && site.kind != Program::SpawnSite::Kind::Session;
@@ -54,9 +53,10 @@ RunningWorld::RunningWorld(const Program& program, code::WorldKind kind, int see
         m_time = &singletonAs<prelude::Time>(m_builtIns.time);
 }
 
-void RunningWorld::addSingleton(const Type& type)
+void RunningWorld::seedRandomFields(SingletonId storageId)
 {
-    std::byte* value = m_storage.singletons().bytes(m_storage.singletons().add(type));
+    const Type& type = *m_storage.singletons().get(storageId).type;
+    std::byte* value = m_storage.singletons().bytes(storageId);
     for (const RandomField& field : findRandomFields(m_program, type)) {
         auto& state = *reinterpret_cast<std::uint64_t*>(value + type.leaves[field.leaf].offset);
         if (state == 0)
@@ -123,6 +123,30 @@ Reparenting RunningWorld::setParent(Entity child, Entity parent)
 {
     ++m_reparentings;
     return m_storage.setParent(child, parent);
+}
+
+void RunningWorld::restore(const WorldImage& image, LocalFields localFields)
+{
+    image.restoreInto(m_storage, localFields);
+    m_storage.endTick();
+    for (std::uint32_t slot = 0; slot < m_storage.entities().slotCount(); ++slot)
+        m_sceneCount += isScene(Entity::of(slot, m_storage.entities().generationOf(slot))) ? 1 : 0;
+}
+
+void RunningWorld::seedNewRandomFields()
+{
+    for (std::uint32_t id = 0; id < m_storage.singletons().count(); ++id)
+        seedRandomFields(SingletonId{id});
+    for (const Archetype* archetype : m_storage.archetypes().all()) {
+        for (const ComponentInfo* component : archetype->stored()) {
+            if (m_randomFields[static_cast<std::size_t>(component->id)].empty())
+                continue;
+            for (const Chunk* chunk : archetype->chunks()) {
+                for (const Entity entity : std::span(chunk->entities(), chunk->rowCount()))
+                    seedRandomFields(entity, component->id);
+            }
+        }
+    }
 }
 
 void RunningWorld::queueLoad(const SceneLoad& load)

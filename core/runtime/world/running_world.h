@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ecs/image/world_image.h"
 #include "core/ecs/world.h"
 #include "core/runtime/world/built_ins.h"
 #include "core/runtime/world/hierarchy_order.h"
@@ -18,6 +19,12 @@ constexpr SpawnOrigin originOfSite(std::uint32_t site)
     return SpawnOrigin{site + 1};
 }
 
+constexpr SpawnOrigin originOfPrefab(PrefabId prefab)
+{
+    return SpawnOrigin{static_cast<std::uint32_t>(SpawnOrigin::EngineLoadsPrefab) +
+                       static_cast<std::uint32_t>(prefab)};
+}
+
 /// Null for the engine.
 const Program::SpawnSite* siteOf(const Program& program, SpawnOrigin origin);
 /// Nothing unless it makes an instance of a prefab.
@@ -27,6 +34,8 @@ std::optional<PrefabId> prefabOf(const Program& program, SpawnOrigin origin);
 struct Provenance {
     SpawnOrigin origin = SpawnOrigin::Engine;
     std::optional<AuthoredEntity> authored;
+
+    bool operator==(const Provenance&) const = default;
 };
 
 /// A scene that is yet to be loaded into a world.
@@ -84,6 +93,11 @@ public:
     void destroy(Entity entity);
     Reparenting setParent(Entity child, Entity parent);
 
+    /// Fills a world that has had no entity yet. The image may be of another program's.
+    void restore(const WorldImage& image, LocalFields localFields);
+    /// Seeds each `Random` that has no state, as one has that a new program brings.
+    void seedNewRandomFields();
+
     // Changes for the queue.
 
     void queueLoad(const SceneLoad& load);
@@ -110,7 +124,7 @@ public:
     std::vector<std::string> validate() const;
 
 private:
-    void addSingleton(const Type& type);
+    void seedRandomFields(SingletonId storageId);
     void seedRandomFields(Entity entity, ComponentId component);
 
     const Program& m_program;

@@ -46,6 +46,7 @@ public:
 
     const std::deque<Task>& all() const { return m_tasks; }
     Task& operator[](std::size_t index) { return m_tasks[index]; }
+    std::size_t byteCount() const { return m_bytes; }
     bool isOverLimit() const { return m_bytes > byteLimit; }
 
     TaskTime now() const { return m_now; }

@@ -22,6 +22,7 @@ public:
     /// The first position of each chunk, in the order that `forEachItem` visits them.
     std::vector<GridPoint> chunkOrigins() const;
     void forEachItem(const ItemVisitor& visit) const;
+    std::size_t cellBytes() const { return m_chunks.size() * cellsPerChunk() * type->element->size; }
 
     std::byte* claim(GridPoint position);
     void clear();

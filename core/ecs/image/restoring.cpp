@@ -1,0 +1,184 @@
+#include "core/ecs/image/world_image.h"
+#include "core/ecs/values/carrying.h"
+#include "core/ecs/values/local_fields.h"
+#include "core/ecs/world.h"
+
+#include <algorithm>
+#include <map>
+
+namespace tidepool {
+namespace {
+
+/// For each of `old`, its place among `types`. Types that share a name are paired in order.
+std::vector<std::optional<std::uint32_t>> namesakesOf(std::span<const Type* const> old,
+                                                      std::span<const Type* const> types)
+{
+    std::multimap<std::string_view, std::uint32_t> unpaired;
+    for (std::uint32_t index = 0; index < types.size(); ++index)
+        unpaired.emplace(types[index]->name, index);
+    std::vector<std::optional<std::uint32_t>> places;
+    for (const Type* type : old) {
+        const auto [first, end] = unpaired.equal_range(type->name);
+        places.push_back(first != end ? std::optional(unpaired.extract(first).mapped()) : std::nullopt);
+    }
+    return places;
+}
+
+/// Puts the values of one component or singleton together from their leaves, as values of its namesake.
+class ValueThawer {
+public:
+    ValueThawer(const Type& old, std::span<const FrozenColumn::Pointer> leaves, const Type& type,
+                LocalFields localFields)
+        : m_old(old), m_leaves(leaves), m_type(type), m_whole(old.size)
+    {
+        if (&old != &type || (localFields == LocalFields::Skip && hasLocalFields(type)))
+            m_defaults = Value::defaultOf(type);
+        m_resetsLocalFields = localFields == LocalFields::Skip;
+    }
+
+    /// Borrowed, until the next call.
+    const std::byte* at(std::size_t row)
+    {
+        for (std::size_t index = 0; index < m_leaves.size(); ++index) {
+            const Leaf& leaf = m_old.leaves[index];
+            std::memcpy(&m_whole[leaf.offset], (*m_leaves[index])[row].bytes, leaf.type->size);
+        }
+        if (!m_defaults.type())
+            return m_whole.data();
+        m_changed = carriedOver({&m_old, m_whole.data()}, m_type);
+        if (m_resetsLocalFields)
+            copyLocalFields(m_type, m_changed.bytes(), m_defaults.bytes());
+        return m_changed.bytes();
+    }
+
+private:
+    const Type& m_old;
+    std::span<const FrozenColumn::Pointer> m_leaves;
+    const Type& m_type;
+    std::vector<std::byte> m_whole;
+    /// Without a type if the values can be taken as they are.
+    Value m_defaults;
+    Value m_changed;
+    bool m_resetsLocalFields;
+};
+
+} // namespace
+
+class WorldImage::Restorer {
+public:
+    Restorer(const WorldImage& image, World& world, LocalFields localFields)
+        : m_image(image), m_world(world), m_localFields(localFields)
+    {
+        std::vector<const Type*> types(world.archetypes().componentCount());
+        for (std::uint32_t id = 0; id < types.size(); ++id)
+            types[id] = &world.typeOf(ComponentId{id});
+        m_namesakes = namesakesOf(image.m_componentTypes, types);
+    }
+
+    void restore()
+    {
+        m_world.adoptSlots(m_image.m_generations->as<std::uint32_t>(),
+                           m_image.m_freeSlots->as<std::uint32_t>());
+        for (const Rows& rows : m_image.m_rows)
+            spawn(rows);
+        // Before the scenes, since a new parent takes its child into its own.
+        const std::span<const Entity> links = m_image.m_links->as<Entity>();
+        for (std::size_t child = 0; child < links.size(); child += 2)
+            m_world.setParent(links[child], links[child + 1]);
+        for (const Rows& rows : m_image.m_rows)
+            joinScenes(rows);
+        restoreSingletons();
+    }
+
+private:
+    struct Source {
+        ComponentId component;
+        const std::uint64_t* presence;
+        ValueThawer values;
+
+        bool has(std::uint32_t row) const { return !presence || isRowSet(presence, row); }
+    };
+
+    std::vector<Source> sourcesOf(const Rows& rows) const
+    {
+        std::vector<Source> sources;
+        for (const Store& store : rows.stores) {
+            const auto old = static_cast<std::size_t>(store.component);
+            if (!m_namesakes[old])
+                continue;
+            const ComponentId component{*m_namesakes[old]};
+            sources.push_back(
+                {component,
+                 store.presence ? store.presence->as<std::uint64_t>().data() : nullptr,
+                 {*m_image.m_componentTypes[old], store.leaves, m_world.typeOf(component), m_localFields}});
+        }
+        return sources;
+    }
+
+    void spawn(const Rows& rows)
+    {
+        std::vector<Source> sources = sourcesOf(rows);
+        std::vector<ComponentId> components;
+        std::vector<std::byte> packed;
+        const Bundle* bundle = nullptr;
+        for (std::uint32_t row = 0; const Entity entity : rows.entities->as<Entity>()) {
+            components.clear();
+            for (const Source& source : sources) {
+                if (source.has(row))
+                    components.push_back(source.component);
+            }
+            if (!bundle || !std::ranges::equal(components, bundle->parts, {}, {}, &Bundle::Part::component)) {
+                bundle = &m_world.bundle(components);
+                packed.resize(bundle->size);
+            }
+            for (auto part = bundle->parts.begin(); Source & source : sources) {
+                if (!source.has(row))
+                    continue;
+                std::copy_n(source.values.at(row), part->type->size, packed.data() + part->offset);
+                ++part;
+            }
+            m_world.spawn(entity, *bundle, packed.data());
+            ++row;
+        }
+    }
+
+    void joinScenes(const Rows& rows)
+    {
+        const std::span<const Entity> entities = rows.entities->as<Entity>();
+        for (std::size_t row = 0; const std::uint32_t slot : rows.sceneSlots->as<std::uint32_t>()) {
+            if (slot != Chunk::noScene)
+                m_world.setScene(entities[row], Entity::of(slot, m_world.entities().generationOf(slot)));
+            ++row;
+        }
+    }
+
+    void restoreSingletons()
+    {
+        Singletons& singletons = m_world.singletons();
+        std::vector<const Type*> old(m_image.m_singletons.size());
+        std::ranges::transform(m_image.m_singletons, old.begin(), &Singleton::type);
+        std::vector<const Type*> types(singletons.count());
+        for (std::uint32_t id = 0; id < types.size(); ++id)
+            types[id] = singletons.get(SingletonId{id}).type;
+
+        for (std::size_t index = 0; const std::optional<std::uint32_t> id : namesakesOf(old, types)) {
+            const Singleton& singleton = m_image.m_singletons[index++];
+            if (id && !types[*id]->leaves.empty())
+                assignValue(*types[*id], singletons.bytes(SingletonId{*id}),
+                            ValueThawer(*singleton.type, singleton.leaves, *types[*id], m_localFields).at(0));
+        }
+    }
+
+    const WorldImage& m_image;
+    World& m_world;
+    LocalFields m_localFields;
+    /// By the image's ComponentId.
+    std::vector<std::optional<std::uint32_t>> m_namesakes;
+};
+
+void WorldImage::restoreInto(World& world, LocalFields localFields) const
+{
+    Restorer(*this, world, localFields).restore();
+}
+
+} // namespace tidepool
