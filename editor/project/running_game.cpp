@@ -84,6 +84,9 @@ void RunningGame::reload()
 {
     if (!isOutOfDate())
         return;
+    // A game that could not even start has nothing to carry over.
+    if (m_report->run == m_run && !m_report->program)
+        return restart();
     m_program = m_project.lastGoodProgram();
     m_profile = std::make_shared<Profile>(m_program, ticksProfiled);
     m_host.gameThread().reload(m_program, m_profile);
@@ -184,7 +187,7 @@ void RunningGame::startIfWanted()
         return;
     }
     m_program = m_project.lastGoodProgram();
-    m_launchedScene = m_wantedScene;
+    m_launchedScene = hasScene(m_program.get(), m_wantedScene) ? m_wantedScene : std::string();
     m_profile = m_program ? std::make_shared<Profile>(m_program, ticksProfiled) : nullptr;
     const std::uint64_t run = m_host.gameThread().play({.program = m_program,
                                                         .startScene = m_launchedScene,

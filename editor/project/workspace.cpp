@@ -1,5 +1,6 @@
 #include "editor/project/workspace.h"
 
+#include "editor/project/reloading.h"
 #include "editor/project/scene/spawned_selection.h"
 
 #include <algorithm>
@@ -16,7 +17,9 @@ Workspace::Workspace(std::filesystem::path path) : m_documents(std::move(path))
         if (m_game.state() == PlayState::Playing || m_game.state() == PlayState::Stopped)
             clearPausedLine();
     });
+    connect(&m_game, &RunningGame::reloaded, this, &Workspace::clearPausedLine);
 
+    reloadOnSave(m_documents, m_project, m_game);
     keepSpawnedSelected(m_game, m_selection);
     const auto inspectSelected = [this] { m_game.inspect(m_scene.entityOf(m_selection.current())); };
     connect(&m_selection, &Selection::changed, this, inspectSelected);

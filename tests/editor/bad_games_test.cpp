@@ -58,15 +58,14 @@ private slots:
         QTRY_VERIFY(!editor.hierarchyRows(2).contains("Weather"));
     }
 
-    void aChangeWhilePlayingWaitsForARestart()
+    void aChangeWhilePlayingIsReloaded()
     {
         const OpenEditor editor(testGame("lanterns"));
         QVERIFY(editor.play());
         editor.save(testGame("lanterns").replace("Color(1, 0, 0)", "Color(0, 0, 1)"));
-        QTRY_VERIFY(editor.textOf("remark").contains("Restart"));
-        QCOMPARE(editor.pixelInViewport({60, 60}), QColor(Qt::red));
-        press(editor.window(), Qt::Key_F5, Qt::ShiftModifier);
         QTRY_COMPARE(editor.pixelInViewport({60, 60}), QColor(Qt::blue));
+        QCOMPARE(editor.state(), PlayState::Playing);
+        QVERIFY(!editor.workspace().game().report().reload.hasRestarted);
     }
 
     void anEndlessLoopIsShownAtItsLine_data()

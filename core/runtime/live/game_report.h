@@ -12,6 +12,7 @@
 
 namespace tidepool {
 
+struct ReloadChanges;
 struct Traces;
 
 enum class GameState : std::uint8_t {
@@ -41,6 +42,8 @@ struct ReloadOutcome {
     int serial = 0;
     /// The old state was of no use, so the game began again.
     bool hasRestarted = false;
+    /// Null before the first.
+    std::shared_ptr<const ReloadChanges> changes;
 };
 
 /// What the game's thread has for the consumer's to run. May be empty.
