@@ -14,6 +14,7 @@ set(icons
   arrow-repeat arrows-angle-expand arrows-move bounding-box bullseye camera-video compass grid-3x3 lightbulb magnet
   bezier2 broadcast download hourglass-split lightning-fill speedometer2 table
   arrow-down arrow-left arrow-right arrow-up circle-fill file-earmark-plus files lightbulb-fill
+  chevron-bar-left chevron-bar-right clock-history graph-up pause-circle
   boxes eye eye-slash lock-fill unlock
   circle flag fonts image palette pencil play-btn square
   arrow-counterclockwise eyedropper puzzle three-dots volume-up

@@ -2,12 +2,14 @@
 
 #include "editor/project/reloading.h"
 #include "editor/project/scene/spawned_selection.h"
+#include "editor/project/watching/watch_list.h"
 
 #include <algorithm>
 
 namespace tidepool {
 
-Workspace::Workspace(std::filesystem::path path) : m_documents(std::move(path))
+Workspace::Workspace(std::filesystem::path path)
+    : m_documents(std::move(path)), m_watches(new WatchList(*this))
 {
     connect(&m_project, &Project::compiled, this, &Workspace::findingsChanged);
     connect(&m_game, &RunningGame::faultChanged, this, &Workspace::findingsChanged);

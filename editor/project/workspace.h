@@ -13,6 +13,8 @@
 
 namespace tidepool {
 
+class WatchList;
+
 /// All that the panels share. They know this, and not each other.
 class Workspace final : public QObject {
     Q_OBJECT
@@ -32,6 +34,7 @@ public:
     EntityMarks& marks() { return m_marks; }
     SceneCommands& commands() { return m_commands; }
     EntityPicking& picking() { return m_picking; }
+    WatchList& watches() { return *m_watches; }
 
     /// The game's fault, then the compiler's errors, then its warnings.
     std::vector<Finding> findings() const;
@@ -63,6 +66,7 @@ private:
     Editing m_editing{m_documents, m_selection, m_scene, m_marks};
     Placing m_placing{m_documents, m_editing, m_scene, m_selection};
     SceneCommands m_commands{*this};
+    WatchList* m_watches;
 };
 
 } // namespace tidepool

@@ -29,6 +29,9 @@ public:
         std::vector<Change> changes;
     };
 
+    /// Moments are kept in pages of so many, which copies share until one side writes.
+    static constexpr int pageSize = 256;
+
     explicit Trace(FieldAddress address) : m_address(std::move(address)) {}
 
     const FieldAddress& address() const { return m_address; }
@@ -36,6 +39,12 @@ public:
     const Moment* at(int tickCount) const { return find(tickCount).get(); }
     /// Nothing is known from this tick count on.
     int end() const { return static_cast<int>(m_pages.size()) * pageSize; }
+    std::size_t pageCount() const { return m_pages.size(); }
+    /// If so, both have the very same moments there.
+    bool sharesPage(const Trace& other, std::size_t page) const
+    {
+        return page < pageCount() && page < other.pageCount() && m_pages[page] == other.m_pages[page];
+    }
 
     void set(int tickCount, Moment moment);
     void forgetFrom(int tickCount);
@@ -43,7 +52,6 @@ public:
     void forgetBefore(int tickCount);
 
 private:
-    static constexpr int pageSize = 256;
     using Page = std::array<std::shared_ptr<const Moment>, pageSize>;
 
     const std::shared_ptr<const Moment>& find(int tickCount) const;
