@@ -99,7 +99,7 @@ void TextCommands::travelHistory(bool isBack)
     editing.finishTyping();
     const QString title = isBack ? editing.history().undoText() : editing.history().redoText();
     const CodeBuffer* shown = &m_view.buffer();
-    const std::string before = shown->bytes();
+    const std::string before = m_view.buffer().bytes();
     isBack ? editing.undo() : editing.redo();
     // The history is the whole game's, so the step may have been of a scene.
     if (!title.isEmpty() && shown == &m_view.buffer() && shown->bytes() == before)

@@ -77,6 +77,8 @@ GameSearch::Results GameSearch::searchFiles(const Sources& files, const Search& 
 
 void GameSearch::list(const Results& results)
 {
+    // Editing at a match must not lose the place in the list.
+    const Hit left = selectedItems().isEmpty() ? Hit() : m_hits[indexOfTopLevelItem(selectedItems().front())];
     clear();
     m_hits = results.hits;
     const std::filesystem::path folder = m_workspace.documents().folder();
@@ -85,6 +87,8 @@ void GameSearch::list(const Results& results)
             this, {nameInGame(hit.file, folder) + ':' + QString::number(hit.line), hit.excerpt});
         row->setForeground(0, colors().mutedText);
         row->setFont(1, codeFont(12));
+        if (hit.file == left.file && hit.range.begin <= left.range.begin)
+            setCurrentItem(row);
     }
     setColumnWidth(0, sizeHintForColumn(0) + 20);
     const QString summary = QLocale(QLocale::English).toString(results.matchCount) + " in " +

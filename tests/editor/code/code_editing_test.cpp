@@ -203,6 +203,10 @@ private slots:
         QCOMPARE(editor.currentTab(), "level.tprefab");
         QCOMPARE(editor.view()->textCursor().selectedText(), "kilos");
         editor.shoot("find_all");
+        QSignalSpy relisted(results, &GameSearch::finished);
+        editor.workspace().documents().rereadDeclarations();
+        QTRY_VERIFY(!relisted.isEmpty());
+        QCOMPARE(results->currentIndex().row(), 1);
 
         const int steps = editor.steps();
         typeInto(editor.find<QLineEdit>("Replace field"), "grams");
