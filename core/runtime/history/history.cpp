@@ -61,11 +61,10 @@ bool History::noteTick(const Match& match, std::chrono::nanoseconds cost)
     const int tick = match.tickCount() - 1;
     m_reached = std::max(m_reached, match.tickCount());
     m_sinceKeyframe += cost;
-    if (m_keyframes.has(match.tickCount()))
-        m_sinceKeyframe = {};
-    else if (m_sinceKeyframe >=
-             std::max<std::chrono::nanoseconds>(workBetweenKeyframes, m_keyframeCost * ticksToKeyframeCost))
-        addKeyframe(match, false);
+    if (m_keyframes.has(match.tickCount()) ||
+        m_sinceKeyframe >=
+            std::max<std::chrono::nanoseconds>(workBetweenKeyframes, m_keyframeCost * ticksToKeyframeCost))
+        keepKeyframe(match);
 
     std::optional<std::uint64_t>& digest = m_recording->ticks[tick].digest;
     if (!digest && m_options.keepsDigests) {
@@ -86,6 +85,13 @@ void History::noteEdit(Match& match, const LiveEdit& edit)
     forgetFutureOf(tick);
     for (int later = tick; later < m_recording->length(); ++later)
         m_recording->ticks[later].digest.reset();
+}
+
+void History::keepKeyframe(const Match& match)
+{
+    m_sinceKeyframe = {};
+    if (!m_keyframes.has(match.tickCount()))
+        addKeyframe(match, false);
 }
 
 void History::dropEdit(Match& match)

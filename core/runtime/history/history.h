@@ -37,6 +37,8 @@ public:
     bool noteTick(const Match& match, std::chrono::nanoseconds cost);
     void noteEdit(Match& match, const LiveEdit& edit);
 
+    /// Takes one now, between ticks, as it does by itself when enough work has gone by.
+    void keepKeyframe(const Match& match);
     /// Forgets the edit that the match had last.
     void dropEdit(Match& match);
     /// Ends the recording after `tickCount` ticks.

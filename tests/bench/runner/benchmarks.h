@@ -18,6 +18,9 @@ void timePlanning();
 /// A tick of about a millisecond with a profile, over the same tick without.
 void timeProfiling();
 
+/// What history adds to a tick of about a millisecond, the memory of ten minutes, and seeks within them.
+void timeHistory();
+
 /// `tidepool check` of a game of 1,000 lines and of one of 10,000, beyond the start of the process.
 void timeChecking();
 

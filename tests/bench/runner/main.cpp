@@ -22,6 +22,7 @@ int main(int argc, char** argv)
     benchmarks.emplace_back("planning", timePlanning);
     benchmarks.emplace_back("graph of 300 systems", timeScheduleGraph);
     benchmarks.emplace_back("profiling", timeProfiling);
+    benchmarks.emplace_back("history", timeHistory);
     benchmarks.emplace_back("check", timeChecking);
     benchmarks.emplace_back("editor with 10,000 entities", [] { timeEditor(10'000, true); });
     benchmarks.emplace_back("editor with 100,000 entities", [] { timeEditor(100'000, false); });

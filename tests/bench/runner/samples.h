@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <numeric>
 #include <vector>
 
 namespace tidepool {
@@ -21,6 +22,11 @@ public:
 
     std::size_t count() const { return m_seconds.size(); }
     double medianSeconds() const { return m_seconds[count() / 2]; }
+    double meanSeconds() const
+    {
+        return std::reduce(m_seconds.begin(), m_seconds.end()) / static_cast<double>(count());
+    }
+    double longestSeconds() const { return m_seconds.back(); }
 
 private:
     /// Sorted.
