@@ -1,14 +1,11 @@
 #pragma once
 
 #include "core/lang/check/expressions/static_members.h"
-#include "core/lang/check/names/lookup.h"
-#include "core/lang/inquiry.h"
+#include "core/lang/check/names/offers.h"
 
 /// These answer the Inquiry of CheckOptions, and return at once for any name but its word.
 /// The first answer stands, so code that knows more about a place answers before it looks a name up.
 namespace tidepool::checker {
-
-using TypeTest = std::function<bool(const TypeSymbol&)>;
 
 /// Null unless `name` is the word of an inquiry that has no answer yet. The caller is to give one.
 Inquiry* takeInquiry(const Context& context, std::string_view name);
