@@ -149,7 +149,7 @@ void FindBar::dismiss()
     refreshEverywhere();
 }
 
-Search FindBar::search() const
+TextSearch FindBar::search() const
 {
     return {m_wanted->text(),
             {m_matchCase->isChecked(), m_wholeWords->isChecked(), m_regularExpression->isChecked()}};

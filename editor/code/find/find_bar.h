@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/code/find/search.h"
+#include "editor/code/find/text_search.h"
 
 #include <QWidget>
 
@@ -32,7 +32,7 @@ private:
     void layOut(ClaimedKeys& keys);
     void open(bool replaces, bool isEverywhere);
     void dismiss();
-    Search search() const;
+    TextSearch search() const;
 
     void followQuestion();
     void refreshHere();

@@ -26,7 +26,7 @@ GameSearch::GameSearch(Workspace& workspace) : m_workspace(workspace)
     connect(this, &QTreeWidget::itemActivated, this, &GameSearch::choose);
 }
 
-void GameSearch::start(const Search& search)
+void GameSearch::start(const TextSearch& search)
 {
     const Documents& documents = m_workspace.documents();
     Sources files = documents.sourcesOf(
@@ -45,7 +45,7 @@ void GameSearch::step(int rows)
     choose(currentItem());
 }
 
-void GameSearch::replaceAll(const Search& search, const QString& replacement)
+void GameSearch::replaceAll(const TextSearch& search, const QString& replacement)
 {
     m_workspace.editing().perform("Replace in All Files", [&](authoring::SceneWriter& writer) {
         for (const auto& [path, file] : writer.draft().documents())
@@ -54,7 +54,7 @@ void GameSearch::replaceAll(const Search& search, const QString& replacement)
     });
 }
 
-GameSearch::Results GameSearch::searchFiles(const Sources& files, const Search& search)
+GameSearch::Results GameSearch::searchFiles(const Sources& files, const TextSearch& search)
 {
     Results results;
     for (const FileId id : files.ids()) {

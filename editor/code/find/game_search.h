@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/source.h"
-#include "editor/code/find/search.h"
+#include "editor/code/find/text_search.h"
 #include "editor/widgets/latest_job.h"
 
 #include <QTreeWidget>
@@ -17,11 +17,11 @@ class GameSearch final : public QTreeWidget {
 public:
     explicit GameSearch(Workspace& workspace);
 
-    void start(const Search& search);
+    void start(const TextSearch& search);
     /// Chooses the match that many rows on, going round at the ends.
     void step(int rows);
     /// As one step of the history.
-    void replaceAll(const Search& search, const QString& replacement);
+    void replaceAll(const TextSearch& search, const QString& replacement);
 
 signals:
     /// Such as "12 in 3 files".
@@ -43,7 +43,7 @@ private:
         qint64 fileCount = 0;
     };
 
-    static Results searchFiles(const Sources& files, const Search& search);
+    static Results searchFiles(const Sources& files, const TextSearch& search);
     void list(const Results& results);
     void choose(QTreeWidgetItem* row);
 

@@ -1,4 +1,4 @@
-#include "editor/code/find/search.h"
+#include "editor/code/find/text_search.h"
 
 namespace tidepool {
 namespace {
@@ -28,7 +28,8 @@ QString expanded(const QString& replacement, const QRegularExpressionMatch& matc
 
 } // namespace
 
-Search::Search(const QString& wanted, Options options) : m_isRegularExpression(options.isRegularExpression)
+TextSearch::TextSearch(const QString& wanted, Options options)
+    : m_isRegularExpression(options.isRegularExpression)
 {
     const QString pattern = options.isRegularExpression ? wanted : QRegularExpression::escape(wanted);
     if (const QRegularExpression alone(pattern); !alone.isValid())
@@ -41,7 +42,7 @@ Search::Search(const QString& wanted, Options options) : m_isRegularExpression(o
             .setFlag(QRegularExpression::CaseInsensitiveOption, !options.matchesCase));
 }
 
-std::vector<TextRange> Search::matchesIn(const QString& text) const
+std::vector<TextRange> TextSearch::matchesIn(const QString& text) const
 {
     std::vector<TextRange> matches;
     for (const QRegularExpressionMatch& match : scan(text))
@@ -49,7 +50,7 @@ std::vector<TextRange> Search::matchesIn(const QString& text) const
     return matches;
 }
 
-std::vector<TextEdit> Search::replacementsIn(const QString& text, const QString& replacement) const
+std::vector<TextEdit> TextSearch::replacementsIn(const QString& text, const QString& replacement) const
 {
     std::vector<TextEdit> edits;
     for (const QRegularExpressionMatch& match : scan(text))
@@ -58,7 +59,7 @@ std::vector<TextEdit> Search::replacementsIn(const QString& text, const QString&
     return edits;
 }
 
-QRegularExpressionMatchIterator Search::scan(const QString& text) const
+QRegularExpressionMatchIterator TextSearch::scan(const QString& text) const
 {
     return m_pattern.pattern().isEmpty() || !m_pattern.isValid() ? QRegularExpressionMatchIterator()
                                                                  : m_pattern.globalMatch(text);

@@ -7,7 +7,7 @@
 namespace tidepool {
 
 /// What to look for in a text, and what to put in its place.
-class Search {
+class TextSearch {
 public:
     struct Options {
         bool matchesCase = false;
@@ -15,7 +15,7 @@ public:
         bool isRegularExpression = false;
     };
 
-    Search(const QString& wanted, Options options);
+    TextSearch(const QString& wanted, Options options);
 
     /// Why it is no regular expression, or empty. It then matches nothing, as an empty search does.
     const QString& error() const { return m_error; }
