@@ -1,5 +1,9 @@
 #include "core/runtime/history/history.h"
 
+#include "core/ecs/values/traversal.h"
+
+#include <algorithm>
+
 namespace tidepool {
 namespace {
 
@@ -9,6 +13,42 @@ constexpr std::chrono::milliseconds workBetweenKeyframes{40};
 constexpr int ticksToKeyframeCost = 16;
 /// Keyframes this recent are the last to be thinned.
 constexpr int recentSeconds = 600;
+
+std::size_t recordedBytesOf(const Value& value)
+{
+    return value.type() ? value.type()->size + heapBytesOf(value.view()) : 0;
+}
+
+std::size_t recordedBytesOf(const RecordedEdit& edit)
+{
+    std::size_t bytes = sizeof(RecordedEdit);
+    for (const RecordedEdit::Part& part : edit.parts)
+        bytes += sizeof(part) + recordedBytesOf(part.value);
+    return bytes;
+}
+
+std::size_t recordedBytesOf(const MatchRecording& recording, int tick)
+{
+    const RecordedTick& recorded = recording.ticks[tick];
+    std::size_t bytes = sizeof(RecordedTick) + recordedBytesOf(recorded.input);
+    if (recorded.devices && (tick == 0 || recorded.devices != recording.ticks[tick - 1].devices))
+        bytes += sizeof(Devices);
+    for (const Command& command : recorded.commands)
+        bytes += sizeof(Command) + recordedBytesOf(command.value);
+    return bytes;
+}
+
+std::size_t recordedBytesOf(const MatchRecording& recording)
+{
+    std::size_t bytes = 0;
+    for (int tick = 0; tick < recording.length(); ++tick)
+        bytes += recordedBytesOf(recording, tick);
+    for (const auto& [tick, edits] : recording.edits) {
+        for (const RecordedEdit& edit : edits)
+            bytes += recordedBytesOf(edit);
+    }
+    return bytes;
+}
 
 } // namespace
 
@@ -25,7 +65,7 @@ HistoryStatus History::status() const
                          .last = m_recording->length(),
                          .reloads = m_keyframes.eraStarts(),
                          .firstDifference = m_firstDifference,
-                         .byteCount = m_keyframes.byteCount() + recordingBytes(),
+                         .byteCount = m_keyframes.byteCount() + m_recordingBytes,
                          .budget = m_options.budget};
     std::erase(status.reloads, 0);
     for (const auto& [tick, edits] : m_recording->edits)
@@ -37,7 +77,7 @@ void History::begin(MatchRecording recording)
 {
     ++m_serial;
     forgetFutureOf(-1);
-    m_recording.emplace(std::move(recording));
+    m_recordingBytes = recordedBytesOf(m_recording.emplace(std::move(recording)));
 }
 
 void History::beginEra(const Match& match)
@@ -54,6 +94,8 @@ void History::noteInput(Match& match, const TickInput& input)
     if (input.input.type() || !input.commands.empty())
         m_recording->keepAlive(match.host().code()->program);
     m_recording->append(input);
+    m_recordingBytes += recordedBytesOf(*m_recording, m_recording->length() - 1);
+    keepToBudget();
 }
 
 bool History::noteTick(const Match& match, std::chrono::nanoseconds cost)
@@ -80,7 +122,8 @@ void History::noteEdit(Match& match, const LiveEdit& edit)
 {
     const int tick = match.tickCount();
     m_recording->keepAlive(match.host().code()->program);
-    m_recording->edits[tick].push_back(RecordedEdit::of(edit, match.world().program()));
+    m_recordingBytes += recordedBytesOf(
+        m_recording->edits[tick].emplace_back(RecordedEdit::of(edit, match.world().program())));
     ++match.editCount();
     forgetFutureOf(tick);
     for (int later = tick; later < m_recording->length(); ++later)
@@ -100,6 +143,7 @@ void History::dropEdit(Match& match)
     edits.erase(edits.begin() + static_cast<std::ptrdiff_t>(--match.editCount()));
     if (edits.empty())
         m_recording->edits.erase(match.tickCount());
+    m_recordingBytes = recordedBytesOf(*m_recording);
     forgetFutureOf(match.tickCount());
 }
 
@@ -107,12 +151,14 @@ void History::cutTo(int tickCount)
 {
     forgetFutureOf(tickCount);
     m_recording->cutTo(tickCount);
+    m_recordingBytes = recordedBytesOf(*m_recording);
 }
 
 void History::addKeyframe(const Match& match, bool beginsEra)
 {
     m_sinceKeyframe = {};
-    if (m_options.budget == 0)
+    // One that is left from a larger budget must not stay the newest, or it would be replayed on its code.
+    if (m_options.budget == 0 && m_keyframes.isEmpty())
         return;
     const auto start = std::chrono::steady_clock::now();
     m_keyframes.add(match, beginsEra);
@@ -124,26 +170,15 @@ void History::forgetFutureOf(int tickCount)
 {
     m_keyframes.dropAfter(tickCount);
     m_tracer.forgetFrom(tickCount + 1);
-    m_reached = std::max(tickCount, 0);
+    m_reached = std::clamp(tickCount, 0, m_reached);
     if (m_firstDifference >= tickCount)
         m_firstDifference.reset();
 }
 
 void History::keepToBudget()
 {
-    m_keyframes.thinTo(m_options.budget - std::min(m_options.budget, recordingBytes()),
+    m_keyframes.thinTo(m_options.budget - std::min(m_options.budget, m_recordingBytes),
                        m_reached - recentSeconds * m_tickRate);
-}
-
-/// As if every tick took what the last one does.
-std::size_t History::recordingBytes() const
-{
-    if (m_recording->ticks.empty())
-        return 0;
-    const RecordedTick& last = m_recording->ticks.back();
-    return m_recording->ticks.size() *
-           (sizeof(RecordedTick) + (last.input.type() ? last.input.type()->size : 0) +
-            (last.devices ? sizeof(Devices) : 0));
 }
 
 } // namespace tidepool

@@ -51,11 +51,11 @@ private:
     void addKeyframe(const Match& match, bool beginsEra);
     void forgetFutureOf(int tickCount);
     void keepToBudget();
-    std::size_t recordingBytes() const;
 
     HistoryOptions m_options;
     std::uint64_t m_serial = 0;
     std::optional<MatchRecording> m_recording{std::in_place};
+    std::size_t m_recordingBytes = 0;
     Keyframes m_keyframes;
     Tracer m_tracer;
 

@@ -46,8 +46,17 @@ void Keyframes::dropAfter(int tick)
 
 void Keyframes::thinTo(std::size_t budget, int recent)
 {
+    // Old eras must not crowd out the keyframes that make seeking quick.
     while (m_byteCount > budget && m_byTick.size() > 1)
-        drop(leastNeeded(recent));
+        drop(bytesOfEras() > budget / 2 ? m_byTick.begin() : leastNeeded(recent));
+}
+
+std::size_t Keyframes::bytesOfEras() const
+{
+    std::size_t bytes = 0;
+    for (auto place = std::next(m_byTick.begin()); place != m_byTick.end(); ++place)
+        bytes += place->second.beginsEra ? place->second.byteCount : 0;
+    return bytes;
 }
 
 void Keyframes::measure(Place place)

@@ -9,7 +9,7 @@ namespace tidepool {
 /// The snapshots of a match that seeking starts from.
 ///
 /// An era is a stretch of ticks that ran on one compilation of the code. The keyframe that begins one
-/// cannot be worked out from those before it, so it outlasts all others.
+/// cannot be worked out from those before it, so it goes only with all of those.
 class Keyframes {
 public:
     using Snapshot = std::shared_ptr<const MatchSnapshot>;
@@ -46,6 +46,8 @@ private:
     void measure(Place place);
     void drop(Place place);
     Place leastNeeded(int recent);
+    /// Of the keyframes that begin one, without the first.
+    std::size_t bytesOfEras() const;
 
     std::map<int, Entry> m_byTick;
     std::size_t m_byteCount = 0;
