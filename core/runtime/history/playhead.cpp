@@ -32,7 +32,7 @@ void Playhead::begin(MatchRecording recording)
     const SceneLoad scene = recording.start.loadIn(program);
     replaceMatch(std::make_unique<Match>(m_host, m_scheduler, recording.start.seed,
                                          findScene(program, recording.start.fallbackScene)));
-    m_goal.reset();
+    m_goal = m_takeOverAt = std::nullopt;
     m_understudy.forgetMatch();
     m_match->start(scene);
     if (m_history) {
@@ -158,7 +158,8 @@ EditResult Playhead::apply(const LiveEdit& edit)
 
 void Playhead::takeOver()
 {
-    if (!m_match || !m_history)
+    m_takeOverAt = m_goal;
+    if (m_goal || !m_match || !m_history)
         return;
     ownPast();
     m_history->cutTo(m_match->tickCount() + (m_match->systemsDone() ? 1 : 0));
@@ -194,29 +195,37 @@ void Playhead::seekOn()
     }
     m_host.setMuted(false);
     if (m_match->tickCount() == *m_goal || m_match->isOver() || m_isSpoiled)
-        m_goal.reset();
+        endSeek();
 }
 
 void Playhead::seekInOldCode(const MatchSnapshot& keyframe)
 {
     Match& past = m_understudy.onTheWay(keyframe, *m_goal);
     m_history->recording().replayEdits(past);
-    if (past.tickCount() < *m_goal)
+    if (past.tickCount() < *m_goal && !past.isOver())
         m_history->recording().replayTick(past);
     if (past.host().fault())
         restore(keyframe, LocalFields::Skip);
-    else if (past.tickCount() == *m_goal)
+    else if (past.tickCount() == *m_goal || past.isOver())
         restore(past.snapshot(&keyframe), LocalFields::Skip);
     else
         return;
     m_isBorrowed = true;
+    endSeek();
+}
+
+void Playhead::endSeek()
+{
     m_goal.reset();
+    const std::optional<int> takeOverAt = std::exchange(m_takeOverAt, std::nullopt);
+    if (m_match && !m_isSpoiled && takeOverAt == m_match->tickCount())
+        takeOver();
 }
 
 void Playhead::stopSeeking()
 {
     if (!m_isSpoiled)
-        m_goal.reset();
+        endSeek();
 }
 
 bool Playhead::seekToBeforeFault()

@@ -43,7 +43,8 @@ public:
     void stepSystem(const TickInput& input);
     /// Between ticks. While rewound, the recorded future plays on from the edited match.
     EditResult apply(const LiveEdit& edit);
-    /// Forgets the recording beyond here, so that the player's input counts again.
+    /// Forgets the recording beyond here, so that the player's input counts again. During a seek, it waits
+    /// for that to reach its goal.
     void takeOver();
 
     /// Sets out for the moment after that many ticks, or the nearest there is.
@@ -73,6 +74,7 @@ private:
     /// Returns false if it is the first to differ from the recording.
     bool finishTick(std::chrono::steady_clock::time_point begunAt);
     void seekInOldCode(const MatchSnapshot& keyframe);
+    void endSeek();
 
     CodeHost& m_host;
     Scheduler& m_scheduler;
@@ -86,6 +88,7 @@ private:
     bool m_isBorrowed = false;
     bool m_isSpoiled = false;
     std::optional<int> m_goal;
+    std::optional<int> m_takeOverAt;
 
     std::shared_ptr<PauseCheck> m_pauseCheck;
     std::string m_pauseReason;

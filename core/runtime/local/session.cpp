@@ -139,6 +139,9 @@ void Session::join(const SceneLoad& scene)
 void Session::join(MatchRecording recording)
 {
     leave(prelude::DisconnectReason::Left);
+    // A match that cannot start would take the last one's history with it, and leave no way back.
+    if (m_host.fault())
+        return;
     m_clock = TickClock(m_host.program().settings.tickRate);
     m_input.dropSample();
     m_playhead.begin(std::move(recording));
