@@ -22,6 +22,14 @@ constexpr std::chrono::milliseconds longestSilence{120};
 /// Short enough to fit between two frames.
 constexpr std::chrono::milliseconds sliceOfTracing{3};
 
+/// A reload may come between a question and its report, while the answer holds values of the old program.
+struct ReplyWithProgram {
+    std::shared_ptr<const Program> program;
+    Reply reply;
+
+    void operator()() const { reply(); }
+};
+
 } // namespace
 
 GameLoop::GameLoop(Mailbox& mailbox, GameThread::Options options)
@@ -164,7 +172,7 @@ void GameLoop::ask(const std::function<Reply(Game&)>& question)
         return;
     try {
         if (Reply reply = question(*game()))
-            m_replies.push_back(std::move(reply));
+            m_replies.emplace_back(ReplyWithProgram{m_slot.program(), std::move(reply)});
     } catch (const std::exception& error) {
         m_log.add({.text = error.what()});
     }

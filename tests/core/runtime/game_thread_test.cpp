@@ -105,6 +105,22 @@ private slots:
         QVERIFY(consumer.log.empty());
     }
 
+    void aReplyKeepsTheProgramOfItsValuesThroughAReload()
+    {
+        Consumer consumer;
+        std::shared_ptr<const Program> program = compileOrDie(countingGame);
+        const std::weak_ptr<const Program> old = program;
+        consumer->play({std::move(program)});
+        consumer->ask([](Game& game) -> Reply { return [values = game.singletons()] {}; });
+        consumer->reload(compileOrDie(countingGame), nullptr);
+        consumer->examine([](const Game&) {}).get();
+
+        Reply reply =
+            consumer.until([](const GameReport& report) { return !report.replies.empty(); }).replies[0];
+        consumer.until([](const GameReport& report) { return report.reload.serial == 1; });
+        QVERIFY(!old.expired());
+    }
+
     void soundPausesAndEndsWithTheGame()
     {
         const auto mixer = std::make_shared<Mixer>();
