@@ -25,8 +25,14 @@ Folds::Folds(HierarchyView& view, const HierarchyModel& model) : m_view(view), m
 
 void Folds::remember(const QModelIndex& index, bool isUnfolded)
 {
-    if (!m_isApplying && !m_isSearching)
+    if (m_isApplying)
+        return;
+    if (!m_isSearching)
         m_choices[m_model.itemAt(index)] = isUnfolded;
+    else if (isUnfolded)
+        m_foldedInSearch.erase(m_model.itemAt(index));
+    else
+        m_foldedInSearch.insert(m_model.itemAt(index));
 }
 
 void Folds::apply(bool isSearching)
@@ -40,7 +46,7 @@ void Folds::apply(bool isSearching)
 
     std::vector<Selectable> unfolded;
     for (const auto& [item, isUnfolded] : m_choices) {
-        if (isUnfolded)
+        if (isUnfolded && !m_foldedInSearch.contains(item))
             unfolded.push_back(item);
     }
     for (const QModelIndex& index : m_model.indexesOf(unfolded))
@@ -62,7 +68,7 @@ void Folds::applyUnder(const QModelIndex& parent, int& rowsLeft)
 bool Folds::shouldUnfold(const QModelIndex& index) const
 {
     if (m_isSearching)
-        return true;
+        return !m_foldedInSearch.contains(m_model.itemAt(index));
     if (const auto choice = m_choices.find(m_model.itemAt(index)); choice != m_choices.end())
         return choice->second;
     // An instance is one thing until it is opened, and of a running world only the scenes start unfolded.

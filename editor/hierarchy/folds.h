@@ -19,6 +19,8 @@ public:
 
     /// For when rows have come. During a search, all that leads to a match is unfolded.
     void apply(bool isSearching);
+    /// What the user folds during a search holds only for that search.
+    void startSearch() { m_foldedInSearch.clear(); }
     /// After a rename or a move.
     void follow(const authoring::EntityPath& from, const authoring::EntityPath& to);
 
@@ -30,6 +32,7 @@ private:
     HierarchyView& m_view;
     const HierarchyModel& m_model;
     std::map<Selectable, bool> m_choices;
+    std::set<Selectable> m_foldedInSearch;
     bool m_isSearching = false;
     bool m_isApplying = false;
 };

@@ -1,5 +1,6 @@
 #include "editor/hierarchy/hierarchy_panel.h"
 
+#include "core/runtime/search/search.h"
 #include "editor/hierarchy/hierarchy_edits.h"
 #include "editor/hierarchy/hierarchy_view.h"
 #include "editor/hierarchy/model/hierarchy_model.h"
@@ -7,10 +8,10 @@
 #include "editor/theme/icons.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/empty_state.h"
+#include "editor/widgets/query_field.h"
 
 #include <QBoxLayout>
 #include <QElapsedTimer>
-#include <QLineEdit>
 #include <QMenu>
 #include <QShortcut>
 #include <QToolButton>
@@ -18,45 +19,40 @@
 namespace tidepool {
 namespace {
 
-/// While a game plays, the list rests this many times as long as it took to update.
-constexpr int restPerWork = 20;
-/// In a larger world, a search waits for a pause in the typing.
+/// In a larger world, keys that are typed during a search are searched for together.
 constexpr std::size_t mostEntitiesSearchedPerKey = 10'000;
-constexpr std::chrono::milliseconds typingPause{150};
 
 } // namespace
 
 HierarchyPanel::HierarchyPanel(Workspace& workspace)
     : m_workspace(workspace),
       m_model(new HierarchyModel(this)),
-      m_search(makeSearchField("Search")),
+      m_search(new QueryField("Search")),
       m_tree(new HierarchyView(*m_model, workspace)),
       m_empty(new EmptyState("search", m_tree)),
       m_folds(*m_tree, *m_model),
-      m_selection(*m_tree, *m_model, workspace)
+      m_anchor(*m_tree, *m_model),
+      m_selection(*m_tree, *m_model, workspace),
+      m_poll(workspace.game())
 {
-    m_search->setToolTip("Search by name, component or id (Ctrl+F)");
     QBoxLayout* top = makeRow(nullptr, {8, 2, 8, 6});
     top->addWidget(m_search);
     QAction* create = workspace.commands().action(SceneCommands::Command::CreateEntity);
     create->setIcon(icon("plus-lg"));
     create->setIconVisibleInMenu(false);
-    top->addWidget(makeToolButton(create));
+    m_search->addBeside(makeToolButton(create));
     QBoxLayout* column = makeColumn(this);
     column->addLayout(top);
-    column->addWidget(m_tree);
+    column->addWidget(m_tree, 1);
 
-    new QShortcut(QKeySequence::Find, this, [this] {
-        m_search->setFocus();
-        m_search->selectAll();
-    });
-    m_typingPause.setSingleShot(true);
-    connect(&m_typingPause, &QTimer::timeout, this, &HierarchyPanel::search);
-    connect(m_search, &QLineEdit::textChanged, this, [this] {
+    new QShortcut(QKeySequence::Find, this, m_search, &QueryField::startTyping);
+    m_typedKeys.setSingleShot(true);
+    connect(&m_typedKeys, &QTimer::timeout, this, &HierarchyPanel::startSearch);
+    connect(m_search, &QueryField::queryChanged, this, [this] {
         if (m_workspace.game().report().status.entityCount > mostEntitiesSearchedPerKey)
-            m_typingPause.start(typingPause);
+            m_typedKeys.start(0);
         else
-            search();
+            startSearch();
     });
     connectTree();
 
@@ -119,24 +115,34 @@ void HierarchyPanel::followText()
 void HierarchyPanel::followGame()
 {
     const GameReport& report = m_workspace.game().report();
-    const bool isResting = m_rest.isActive() && m_workspace.game().state() == PlayState::Playing;
-    if (isResting || (report.entities == m_shownEntities && report.singletons.size() == m_shownSingletons))
+    m_search->setProgram(report.program);
+    const bool isPlaying = m_workspace.game().state() == PlayState::Playing;
+    const bool isShown = report.entities == m_shownEntities &&
+                         report.singletons.size() == m_shownSingletons && m_areMatchesShown;
+    if (isShown || (isPlaying && (m_rest.isActive() || !isVisible())))
         return;
     QElapsedTimer work;
     work.start();
-    if (isStopped() && m_model->scene().search().readsIds())
-        search();
-    else
-        showWorld();
-    m_rest.start(restPerWork * static_cast<int>(work.elapsed()));
+    m_anchor.drop();
+    if (isStopped() && m_model->scene().search().readsPreview())
+        searchText();
+    showWorld();
+    m_anchor.haul();
+    m_rest.start(GamePoll::restPerWork * static_cast<int>(work.elapsed()));
 }
 
 void HierarchyPanel::followState()
 {
     m_tree->stopRenaming();
-    followText();
+    const bool hasStarted = std::exchange(m_wasStopped, isStopped()) && !isStopped();
+    if (!isStopped() && !hasStarted)
+        return followGame();
+    if (isStopped() && (isSearching() || !m_model->scene().search().isEmpty()))
+        searchText();
+    else
+        followText();
     showWorld();
-    if (!isStopped())
+    if (hasStarted)
         m_selection.reveal();
 }
 
@@ -145,11 +151,13 @@ void HierarchyPanel::showWorld()
     const GameReport& report = m_workspace.game().report();
     m_shownEntities = report.entities;
     m_shownSingletons = report.singletons.size();
+    m_areMatchesShown = true;
 
     const OpenScene& scene = m_workspace.scene();
     const std::optional<authoring::EntityPath> root = isStopped() ? scene.root() : std::nullopt;
     const std::optional<EntityRef> previewed = root ? scene.entityOf(*root) : std::nullopt;
-    Outline outline = makeOutline(report, m_search->text(), previewed);
+    Outline outline = m_outliner.outline(
+        report, {m_words.split(' ', Qt::SkipEmptyParts), m_matches ? &*m_matches : nullptr, previewed});
     outline.isPreview = isStopped();
     // Until the preview has caught up, its entities are another scene's.
     if (root && !previewed && root->prefab == scene.name()) {
@@ -163,41 +171,77 @@ void HierarchyPanel::showWorld()
     });
 }
 
-void HierarchyPanel::search()
+void HierarchyPanel::startSearch()
+{
+    const std::string query = m_search->query().toStdString();
+    if (Search::isPlainWords(query)) {
+        m_poll.stop();
+        m_words = m_search->query().simplified();
+        m_matches.reset();
+        return showSearch();
+    }
+    m_isQueryNew = true;
+    m_poll.start([query](const Game& game, const auto&) { return QueryMatches::in(game, query); },
+                 [this](QueryMatches matches) { takeMatches(std::move(matches)); });
+}
+
+void HierarchyPanel::takeMatches(QueryMatches matches)
+{
+    m_areMatchesShown = m_areMatchesShown && m_matches == matches;
+    m_matches = std::move(matches);
+    m_words.clear();
+    if (std::exchange(m_isQueryNew, false))
+        showSearch();
+    else
+        followGame();
+}
+
+void HierarchyPanel::searchText()
 {
     const auto idOf = [this](const authoring::EntityPath& path) {
         const std::optional<EntityRef> entity = m_workspace.scene().entityOf(path);
         return entity ? idText(entity->entity) : QString();
     };
-    m_model->scene().setSearch(SceneSearch(m_search->text(), idOf));
+    const auto isFound = [this](const authoring::EntityPath& path) {
+        const std::optional<EntityRef> entity = m_workspace.scene().entityOf(path);
+        return entity && m_matches && m_matches->contains(*entity);
+    };
+    m_model->scene().setSearch(m_matches ? SceneSearch(isFound) : SceneSearch(m_words, idOf));
     followText();
+}
+
+void HierarchyPanel::showSearch()
+{
+    m_folds.startSearch();
+    // The scene's text is out of sight while the game plays, and is searched when that stops.
+    if (isStopped())
+        searchText();
     showWorld();
-    if (m_search->text().isEmpty())
+    if (!isSearching())
         m_selection.reveal();
 }
 
 void HierarchyPanel::tidy()
 {
-    const bool isSearching = !m_model->scene().search().isEmpty();
-    m_folds.apply(isSearching);
+    m_folds.apply(isSearching());
 
     bool isEmpty = true;
     for (int top = 0; top < m_model->rowCount(); ++top) {
         const QModelIndex index = m_model->index(top, 0);
-        const bool isWorthShowing = m_model->hasChildren(index) || (m_model->pathAt(index) && !isSearching);
+        const bool isWorthShowing = m_model->hasChildren(index) || (m_model->pathAt(index) && !isSearching());
         const bool isShown = isWorthShowing && (isStopped() || index != m_model->sceneIndex());
         if (m_tree->isRowHidden(top, {}) == isShown)
             m_tree->setRowHidden(top, {}, !isShown);
         isEmpty = isEmpty && !isShown;
     }
-    m_empty->setText(isEmpty && isSearching ? "Nothing matches." : "");
+    m_empty->setText(isEmpty && isSearching() ? "Nothing matches." : "");
 }
 
 void HierarchyPanel::startRenaming(const authoring::EntityPath& path)
 {
     if (!m_model->indexOf(path).isValid()) {
         m_search->clear();
-        search();
+        startSearch();
     }
     // The dock may be closed, or behind another.
     if (QWidget* dock = parentWidget(); dock && visibleRegion().isEmpty()) {

@@ -1,16 +1,18 @@
 #pragma once
 
 #include "editor/hierarchy/folds.h"
+#include "editor/hierarchy/model/outline.h"
+#include "editor/hierarchy/scroll_anchor.h"
 #include "editor/hierarchy/selection_link.h"
+#include "editor/project/game_poll.h"
 
 #include <QTimer>
 #include <QWidget>
 
-class QLineEdit;
-
 namespace tidepool {
 
 class EmptyState;
+class QueryField;
 enum class RowButton : std::uint8_t;
 
 /// While the game is stopped: the open scene as its text has it, what code spawned, and the singletons.
@@ -21,14 +23,21 @@ class HierarchyPanel final : public QWidget {
 public:
     explicit HierarchyPanel(Workspace& workspace);
 
+protected:
+    void showEvent(QShowEvent*) override { followGame(); }
+
 private:
     bool isStopped() const;
+    bool isSearching() const { return !m_words.isEmpty() || m_matches; }
     void connectTree();
     void followText();
     void followGame();
     void followState();
     void showWorld();
-    void search();
+    void startSearch();
+    void takeMatches(QueryMatches matches);
+    void searchText();
+    void showSearch();
     /// Folds new rows, and hides the rows at the top that have nothing to show.
     void tidy();
 
@@ -39,18 +48,28 @@ private:
 
     Workspace& m_workspace;
     HierarchyModel* m_model;
-    QLineEdit* m_search;
+    QueryField* m_search;
     HierarchyView* m_tree;
     EmptyState* m_empty;
     Folds m_folds;
+    ScrollAnchor m_anchor;
     SelectionLink m_selection;
+    Outliner m_outliner;
 
+    // A search is either words, or a query that the game answers.
+    QString m_words;
+    GamePoll m_poll;
+    std::optional<QueryMatches> m_matches;
+    bool m_isQueryNew = false;
+    bool m_areMatchesShown = true;
+
+    bool m_wasStopped = true;
     std::shared_ptr<const EntityList> m_shownEntities;
     std::size_t m_shownSingletons = 0;
     /// The game says where an entity was spawned only once it is inspected.
     std::optional<EntityRef> m_wantedSpawn;
     QTimer m_rest;
-    QTimer m_typingPause;
+    QTimer m_typedKeys;
 };
 
 } // namespace tidepool

@@ -37,6 +37,7 @@ HierarchyView::HierarchyView(HierarchyModel& model, Workspace& workspace)
     setUniformRowHeights(true);
     setIndentation(16);
     setAutoScroll(false);
+    setVerticalScrollMode(ScrollPerItem);
     setSelectionMode(ExtendedSelection);
     setEditTriggers(NoEditTriggers);
     setAcceptDrops(true);

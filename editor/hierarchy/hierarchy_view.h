@@ -27,6 +27,8 @@ public:
     void stopRenaming();
     /// However often this is called, the rows are laid out once.
     void setUnfolded(const QModelIndex& index, bool isUnfolded);
+    /// Lays the rows out now, if that is due.
+    void finishLayout() { executeDelayedItemsLayout(); }
 
 signals:
     void buttonClicked(const QModelIndex& index, tidepool::RowButton button);

@@ -174,6 +174,7 @@ void InspectorPanel::refresh()
     if (std::exchange(m_isSubjectStale, false)) {
         m_context.subject = std::move(next);
         m_context.fields.host = m_context.subject.get();
+        ++m_context.fields.subjectNumber;
     }
     present(*sheet);
 }

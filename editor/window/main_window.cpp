@@ -11,6 +11,7 @@
 #include "editor/project/recent_games.h"
 #include "editor/project/workspace.h"
 #include "editor/schedule/schedule_panel.h"
+#include "editor/table/table_panel.h"
 #include "editor/theme/icons.h"
 #include "editor/theme/theme.h"
 #include "editor/viewport/viewport_panel.h"
@@ -53,6 +54,7 @@ MainWindow::MainWindow(Workspace& workspace, Launcher& launcher)
       m_inspector(new Dock("Inspector", "sliders", new InspectorPanel(workspace), this)),
       m_schedule(new Dock("Schedule", "diagram-3", new SchedulePanel(workspace), this)),
       m_console(new Dock("Console", "terminal", new ConsolePanel(workspace), this)),
+      m_table(new Dock("Table", "table", new TablePanel(workspace), this)),
       m_profiler(new Dock("Profiler", "speedometer2", new ProfilerPanel(workspace), this)),
       m_archetypes(new Dock("Archetypes", "table", new ArchetypesPanel(workspace), this))
 {
@@ -201,7 +203,7 @@ void MainWindow::addViewMenu(QMenuBar& bar)
     menu->addSeparator();
     for (const QDockWidget* dock : {m_hierarchy, m_palette, m_inspector, m_schedule, m_console})
         menu->addAction(dock->toggleViewAction());
-    for (QDockWidget* dock : {m_profiler, m_archetypes}) {
+    for (QDockWidget* dock : {m_table, m_profiler, m_archetypes}) {
         menu->addAction(dock->toggleViewAction());
         connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
     }
@@ -225,7 +227,7 @@ void MainWindow::resetLayout()
 {
     m_enlargedSchedule->putBack();
     for (QDockWidget* dock :
-         {m_hierarchy, m_palette, m_inspector, m_schedule, m_console, m_profiler, m_archetypes}) {
+         {m_hierarchy, m_palette, m_inspector, m_schedule, m_console, m_table, m_profiler, m_archetypes}) {
         dock->setFloating(false);
         removeDockWidget(dock);
     }
@@ -236,8 +238,9 @@ void MainWindow::resetLayout()
     addDockWidget(Qt::RightDockWidgetArea, m_inspector);
     addDockWidget(Qt::BottomDockWidgetArea, m_schedule);
     addDockWidget(Qt::BottomDockWidgetArea, m_console);
-    // These two stay closed until they are asked for.
+    // These stay closed until they are asked for.
     addDockWidget(Qt::BottomDockWidgetArea, m_profiler, Qt::Vertical);
+    tabifyDockWidget(m_schedule, m_table);
     tabifyDockWidget(m_console, m_archetypes);
     for (QDockWidget* dock : {m_hierarchy, m_palette, m_inspector, m_schedule, m_console})
         dock->show();

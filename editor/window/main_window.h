@@ -51,6 +51,7 @@ private:
     QDockWidget* m_inspector;
     QDockWidget* m_schedule;
     QDockWidget* m_console;
+    QDockWidget* m_table;
     QDockWidget* m_profiler;
     QDockWidget* m_archetypes;
 };

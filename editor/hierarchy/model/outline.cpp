@@ -1,90 +1,75 @@
 #include "editor/hierarchy/model/outline.h"
 
 #include <algorithm>
-#include <map>
-#include <tuple>
+#include <utility>
 
 namespace tidepool {
 namespace {
 
-/// The words that a caption lacks, which only an id could still match.
-QStringList wordsMissingFrom(const Caption& caption, QStringList words)
+constexpr std::uint32_t noRow = 0xFFFFFFFF;
+
+bool captionHolds(const Caption& caption, const QString& word)
 {
-    words.removeIf([&](const QString& word) {
-        return caption.name.contains(word, Qt::CaseInsensitive) ||
-               caption.detail.contains(word, Qt::CaseInsensitive);
-    });
-    return words;
+    return caption.name.contains(word, Qt::CaseInsensitive) ||
+           caption.detail.contains(word, Qt::CaseInsensitive);
 }
 
-bool idMatches(Entity entity, const QStringList& words)
-{
-    return std::ranges::all_of(words, [&](const QString& word) {
-        return word.front().isDigit() && idText(entity).startsWith(word);
-    });
-}
+/// Tests rows for words. A crowd shares one caption, which is then read once.
+class WordTest {
+public:
+    explicit WordTest(const QStringList& words) : m_words(words) {}
 
-std::vector<OutlineRow> withAncestors(std::vector<OutlineRow> rows, std::vector<bool> isKept)
-{
-    for (std::size_t i = 0; i < rows.size(); ++i) {
-        const OutlineRow* ancestor = isKept[i] ? findRow(rows, rows[i].parent) : nullptr;
-        for (; ancestor && !isKept[ancestor - rows.data()]; ancestor = findRow(rows, ancestor->parent))
-            isKept[ancestor - rows.data()] = true;
+    bool passes(Entity entity, const Caption& caption)
+    {
+        if (std::exchange(m_caption, &caption) != &caption) {
+            m_missing.clear();
+            for (const QString& word : m_words) {
+                if (!captionHolds(caption, word))
+                    m_missing.push_back(word);
+            }
+        }
+        return std::ranges::all_of(m_missing, [&](QStringView word) {
+            return word.front().isDigit() && idText(entity).startsWith(word);
+        });
     }
-    std::vector<OutlineRow> kept;
-    for (std::size_t i = 0; i < rows.size(); ++i) {
-        if (isKept[i])
-            kept.push_back(std::move(rows[i]));
-    }
-    return kept;
-}
 
-std::vector<OutlineRow> outlineWorld(const GameReport& report, code::WorldKind world,
-                                     const QStringList& words, std::optional<EntityRef> omitted)
+private:
+    const QStringList& m_words;
+    const Caption* m_caption = nullptr;
+    std::vector<QStringView> m_missing;
+};
+
+/// For each listed entity, the index of the one that it goes under, or `noRow`; or its own if it is left out.
+std::vector<std::uint32_t> findRowsAbove(std::span<const EntityList::Row> entities, Entity omittedScene)
 {
-    // A crowd of like entities shares one caption.
-    struct Shared {
-        std::shared_ptr<const Caption> caption;
-        QStringList missingWords;
+    std::vector<std::uint32_t> bySlot(entities.empty() ? 0 : entities.back().entity.slot() + 1, noRow);
+    for (std::uint32_t index = 0; index < entities.size(); ++index)
+        bySlot[entities[index].entity.slot()] = index;
+    const auto indexOf = [&](Entity entity) {
+        const std::uint32_t index = entity.slot() < bySlot.size() ? bySlot[entity.slot()] : noRow;
+        return index != noRow && entities[index].entity == entity ? index : noRow;
     };
-    std::map<std::tuple<std::uint32_t, std::optional<PrefabBlockId>, bool>, Shared> captions;
-
-    const auto& entities = world == code::WorldKind::Match ? report.entities->match : report.entities->local;
-    const auto rowOf = [&](Entity entity) -> const EntityList::Row* {
-        const auto found = std::ranges::lower_bound(entities, entity, {}, &EntityList::Row::entity);
-        return found != entities.end() && found->entity == entity ? &*found : nullptr;
-    };
-    const EntityList::Row* scene = omitted && omitted->world == world ? rowOf(omitted->entity) : nullptr;
+    const EntityList::Row* scene =
+        indexOf(omittedScene) == noRow ? nullptr : &entities[indexOf(omittedScene)];
     const auto isOmitted = [scene](const EntityList::Row& row) {
         return scene && scene->authored && row.authored && row.authored->prefab == scene->authored->prefab &&
                (&row == scene || row.scene == scene->entity);
     };
-    const auto isListed = [&](Entity entity) {
-        const EntityList::Row* row = entity.isNull() ? nullptr : rowOf(entity);
-        return row && !isOmitted(*row);
+    const auto listedIndexOf = [&](Entity entity) {
+        const std::uint32_t index = indexOf(entity);
+        return index != noRow && !isOmitted(entities[index]) ? index : noRow;
     };
-    std::vector<OutlineRow> rows;
-    std::vector<bool> matches;
-    rows.reserve(entities.size());
-    for (const EntityList::Row& row : entities) {
-        if (isOmitted(row))
-            continue;
-        const Entity above = isListed(row.parent) ? row.parent : isListed(row.scene) ? row.scene : Entity{};
-        Shared& shared = captions[{
-            row.componentSet, row.authored ? std::optional(row.authored->block) : std::nullopt, row.isScene}];
-        if (!shared.caption) {
-            shared.caption = std::make_shared<Caption>(captionOf(report, world, row));
-            shared.missingWords = wordsMissingFrom(*shared.caption, words);
-        }
-        rows.push_back({row.entity.bits, above.bits, shared.caption});
-        matches.push_back(idMatches(row.entity, shared.missingWords));
+
+    std::vector<std::uint32_t> above(entities.size());
+    for (std::uint32_t index = 0; index < entities.size(); ++index) {
+        const EntityList::Row& row = entities[index];
+        const std::uint32_t parent = listedIndexOf(row.parent);
+        above[index] = isOmitted(row) ? index : parent != noRow ? parent : listedIndexOf(row.scene);
     }
-    if (words.isEmpty())
-        return rows;
-    return withAncestors(std::move(rows), std::move(matches));
+    return above;
 }
 
-std::vector<OutlineRow> outlineSingletons(const GameReport& report, const QStringList& words)
+std::vector<OutlineRow> outlineSingletons(const GameReport& report, const OutlineFilter& filter)
 {
     const Program& program = *report.program;
     std::vector<OutlineRow> rows;
@@ -98,7 +83,9 @@ std::vector<OutlineRow> outlineSingletons(const GameReport& report, const QStrin
         const auto caption = std::make_shared<Caption>(captionOf(program, each.singleton));
         // The game's own come first.
         const std::uint64_t rank = origin == SourceOrigin::Game ? 1 : 2;
-        if (wordsMissingFrom(*caption, words).isEmpty())
+        const auto holds = [&](const QString& word) { return captionHolds(*caption, word); };
+        if (std::ranges::all_of(filter.words, holds) &&
+            (!filter.matches || filter.matches->singletons.contains(singleton.type->name)))
             rows.push_back({rank << 32 | static_cast<std::uint32_t>(each.singleton), 0, caption});
     }
     std::ranges::sort(rows, {}, &OutlineRow::key);
@@ -107,19 +94,72 @@ std::vector<OutlineRow> outlineSingletons(const GameReport& report, const QStrin
 
 } // namespace
 
-Outline makeOutline(const GameReport& report, const QString& search, std::optional<EntityRef> omitted)
+Outline Outliner::outline(const GameReport& report, const OutlineFilter& filter)
 {
+    if (std::exchange(m_program, report.program) != report.program) {
+        m_lastingNumbers.clear();
+        m_captions.clear();
+    }
     if (!report.program || !report.entities)
         return {};
-    const QStringList words = search.split(' ', Qt::SkipEmptyParts);
-    return {{outlineWorld(report, code::WorldKind::Match, words, omitted),
-             outlineWorld(report, code::WorldKind::Local, words, omitted), outlineSingletons(report, words)}};
+    m_numbersOfListedSets.clear();
+    for (const std::vector<ComponentId>& set : report.entities->componentSets) {
+        const auto unused = static_cast<std::uint32_t>(m_lastingNumbers.size());
+        m_numbersOfListedSets.push_back(m_lastingNumbers.try_emplace(set, unused).first->second);
+    }
+    return {{outlineWorld(report, code::WorldKind::Match, filter),
+             outlineWorld(report, code::WorldKind::Local, filter), outlineSingletons(report, filter)}};
 }
 
-const OutlineRow* findRow(std::span<const OutlineRow> rows, std::uint64_t key)
+std::vector<OutlineRow> Outliner::outlineWorld(const GameReport& report, code::WorldKind world,
+                                               const OutlineFilter& filter)
 {
-    const auto row = std::ranges::lower_bound(rows, key, {}, &OutlineRow::key);
-    return row != rows.end() && row->key == key ? &*row : nullptr;
+    const auto& entities = world == code::WorldKind::Match ? report.entities->match : report.entities->local;
+    const std::vector<std::uint32_t> above = findRowsAbove(
+        entities, filter.omitted && filter.omitted->world == world ? filter.omitted->entity : Entity());
+
+    WordTest words(filter.words);
+    std::vector<bool> isKept(entities.size());
+    for (std::uint32_t index = 0; index < entities.size(); ++index) {
+        const EntityList::Row& row = entities[index];
+        if (above[index] == index || (filter.matches && !filter.matches->contains({world, row.entity})) ||
+            (!filter.words.isEmpty() && !words.passes(row.entity, *sharedCaptionOf(report, world, row))))
+            continue;
+        for (std::uint32_t kept = index; kept != noRow && !isKept[kept]; kept = above[kept])
+            isKept[kept] = true;
+    }
+
+    std::vector<OutlineRow> rows;
+    rows.reserve(entities.size());
+    for (std::uint32_t index = 0; index < entities.size(); ++index) {
+        if (isKept[index])
+            rows.push_back({entities[index].entity.bits,
+                            above[index] == noRow ? 0 : entities[above[index]].entity.bits,
+                            sharedCaptionOf(report, world, entities[index])});
+    }
+    return rows;
+}
+
+const std::shared_ptr<const Caption>&
+Outliner::sharedCaptionOf(const GameReport& report, code::WorldKind world, const EntityList::Row& row)
+{
+    const std::uint64_t shape = std::uint64_t{m_numbersOfListedSets[row.componentSet]} << 3 |
+                                row.authored.has_value() << 2 | row.isScene << 1 |
+                                (world == code::WorldKind::Local);
+    std::shared_ptr<const Caption>& ofShape = m_captions[shape];
+    if (!ofShape)
+        ofShape = std::make_shared<Caption>(captionOf(report, world, row));
+    if (!row.authored)
+        return ofShape;
+
+    std::shared_ptr<const Caption>& named =
+        m_captions[(static_cast<std::uint64_t>(row.authored->block) + 1) << 32 | shape];
+    if (!named) {
+        const std::string& name = m_program->prefabs[row.authored->block].name;
+        named =
+            std::make_shared<Caption>(Caption{ofShape->kind, QString::fromStdString(name), ofShape->detail});
+    }
+    return named;
 }
 
 } // namespace tidepool

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "editor/hierarchy/model/query_matches.h"
 #include "editor/project/captions.h"
 
 #include <array>
+#include <map>
+#include <unordered_map>
 
 namespace tidepool {
 
@@ -24,12 +27,35 @@ struct Outline {
     bool isPreview = false;
 };
 
-/// Each entity goes under its parent, or else its scene. Every word of `search` must be part of a
-/// row's components or begin its id; rows that match keep their ancestors. What the file of the scene
-/// `omitted` makes is left out.
-Outline makeOutline(const GameReport& report, const QString& search, std::optional<EntityRef> omitted);
+/// Which rows an outline keeps, along with their ancestors.
+struct OutlineFilter {
+    /// Each must be part of a row's caption, or begin its id.
+    QStringList words;
+    /// Null for all.
+    const QueryMatches* matches = nullptr;
+    /// What the file of this scene makes is left out.
+    std::optional<EntityRef> omitted;
+};
 
-/// The row with `key`, or null.
-const OutlineRow* findRow(std::span<const OutlineRow> rows, std::uint64_t key);
+/// Makes one outline after another. A row that looks the same keeps the same caption object.
+class Outliner {
+public:
+    /// Each entity goes under its parent, or else its scene.
+    Outline outline(const GameReport& report, const OutlineFilter& filter);
+
+private:
+    std::vector<OutlineRow> outlineWorld(const GameReport& report, code::WorldKind world,
+                                         const OutlineFilter& filter);
+    const std::shared_ptr<const Caption>& sharedCaptionOf(const GameReport& report, code::WorldKind world,
+                                                          const EntityList::Row& row);
+
+    /// The captions are made of its names.
+    std::shared_ptr<const Program> m_program;
+    /// Each list numbers the sets of components afresh. These numbers last.
+    std::map<std::vector<ComponentId>, std::uint32_t> m_lastingNumbers;
+    std::vector<std::uint32_t> m_numbersOfListedSets;
+    /// By all that decides a caption, in one number.
+    std::unordered_map<std::uint64_t, std::shared_ptr<const Caption>> m_captions;
+};
 
 } // namespace tidepool

@@ -10,6 +10,8 @@ namespace {
 /// A view does work in proportion to all its rows for each change it hears of. Beyond this many,
 /// it hears of one change of layout instead, which keeps its state just as well.
 constexpr std::size_t mostSingleChanges = 32;
+/// Each change renumbers the siblings, so among more than this it counts as several.
+constexpr std::size_t siblingsPerChange = 5000;
 
 void renumber(Row& parent, int from = 0)
 {
@@ -30,7 +32,9 @@ std::vector<bool> findStayers(const Family& family)
     for (std::size_t index = 0; index < rows.size(); ++index) {
         if (rows[index]->parent != family.parent)
             continue;
-        const auto end = std::ranges::lower_bound(ends, positionOf(index), {}, positionOf);
+        const bool isInOrder = ends.empty() || positionOf(ends.back()) < positionOf(index);
+        const auto end =
+            isInOrder ? ends.end() : std::ranges::lower_bound(ends, positionOf(index), {}, positionOf);
         if (end != ends.begin())
             previous[index] = *std::prev(end);
         if (end == ends.end())
@@ -59,7 +63,7 @@ void RowTree::rearrange(std::vector<Family> families)
     std::size_t steps = 0;
     for (const Family& family : families) {
         stayers.push_back(findStayers(family));
-        steps += countSteps(family, stayers.back());
+        steps += countSteps(family, stayers.back()) * (1 + family.children.size() / siblingsPerChange);
         if (steps > mostSingleChanges)
             return replaceAtOnce(families);
     }
@@ -77,11 +81,11 @@ std::size_t RowTree::countSteps(const Family& family, const std::vector<bool>& s
     const Row::Children& wanted = family.children;
     const Row::Children& present = family.parent->children;
     std::size_t steps = 0;
-    for (std::size_t index = 0; index < wanted.size(); ++index) {
+    for (std::size_t index = 0; index < wanted.size() && steps <= mostSingleChanges; ++index) {
         if (!stays[index] && (index == 0 || wanted[index]->parent || wanted[index - 1]->parent))
             ++steps;
     }
-    for (std::size_t index = 0; index < present.size(); ++index) {
+    for (std::size_t index = 0; index < present.size() && steps <= mostSingleChanges; ++index) {
         if (isLeaving(present[index]) && (index == 0 || !isLeaving(present[index - 1])))
             ++steps;
     }

@@ -24,17 +24,34 @@ void relabel(Row& row, const authoring::EntityPath& path)
 std::vector<ListedChild> listChildren(const authoring::Node& parent, const SceneSearch& search)
 {
     std::vector<ListedChild> children;
-    for (const std::string_view name : parent.childNames()) {
+    const auto consider = [&](std::string_view name) {
         const std::uint64_t revision = parent.revisionOfChild(name);
         if (search.keeps(parent, name, revision))
             children.push_back({name, revision});
+    };
+    if (parent.layers().size() > 1) {
+        std::ranges::for_each(parent.childNames(), consider);
+        return children;
+    }
+    // The bulk of a large scene is plain blocks, which say all there is to know without being looked up.
+    const authoring::Block& own = *parent.layers().front().block;
+    for (const authoring::Block& block : own.children) {
+        const bool isLeaf = block.children.empty() && block.base.empty();
+        // Of two siblings with one name, only the first can be reached.
+        if ((isLeaf && !search.keepsLeaf(parent, block)) || own.findChild(block.name) != &block)
+            continue;
+        if (isLeaf)
+            children.push_back({block.name, block.revision, true});
+        else
+            consider(block.name);
     }
     return children;
 }
 
-std::shared_ptr<Row> makeSceneRow(authoring::EntityPath path, std::uint64_t revision)
+std::shared_ptr<Row> makeSceneRow(authoring::EntityPath path, const ListedChild& child)
 {
-    return std::make_shared<Row>(Row{.item = std::move(path), .revision = revision, .isLoaded = false});
+    return std::make_shared<Row>(
+        Row{.item = std::move(path), .revision = child.revision, .isLoaded = child.isLeaf});
 }
 
 SceneComparison::SceneComparison(Row& root, const authoring::Node& scene, const SceneSearch& search,
@@ -56,26 +73,40 @@ void SceneComparison::compareChildren(Row& row, const authoring::Node& node)
         return;
     }
 
-    std::unordered_map<std::string_view, int> unmatched(row.children.size());
-    for (const std::shared_ptr<Row>& child : row.children)
-        unmatched.emplace(entityNameOf(child), child->position);
-
-    const std::size_t family = families.size();
-    families.push_back({&row, Row::Children(listed.size())});
-    m_parents.push_back(node);
-    for (int position = 0; position < std::ssize(listed); ++position) {
-        if (const auto match = unmatched.extract(listed[position].name)) {
-            families[family].children[position] = row.children[match.mapped()];
-            compare(*row.children[match.mapped()], node, listed[position]);
-        } else {
-            m_vacancies.push_back({family, position, listed[position]});
+    // Most rows are in order, and only the others need looking up.
+    Row::Children matched(listed.size());
+    std::vector<const std::shared_ptr<Row>*> unmatched;
+    std::unordered_map<std::string_view, std::size_t> positions;
+    std::size_t expected = 0;
+    for (const std::shared_ptr<Row>& child : row.children) {
+        if (expected == listed.size() || listed[expected].name != entityNameOf(child)) {
+            for (std::size_t position = positions.size(); position < listed.size(); ++position)
+                positions.emplace(listed[position].name, position);
+            const auto found = positions.find(entityNameOf(child));
+            if (found == positions.end()) {
+                unmatched.push_back(&child);
+                continue;
+            }
+            expected = found->second;
         }
+        matched[expected++] = child;
     }
 
-    for (const std::shared_ptr<Row>& child : unmatched.empty() ? Row::Children() : row.children) {
+    const std::size_t family = families.size();
+    families.push_back({&row, std::move(matched)});
+    m_parents.push_back(node);
+    for (int position = 0; position < std::ssize(listed); ++position) {
+        if (Row* child = families[family].children[position].get())
+            compare(*child, node, listed[position]);
+        else
+            m_vacancies.push_back({family, position, listed[position]});
+    }
+
+    for (const std::shared_ptr<Row>* left : unmatched) {
+        const std::shared_ptr<Row>& child = *left;
         const std::string_view name = entityNameOf(child);
         // One that only the search leaves out still has its entity.
-        if (!unmatched.contains(name) || node.revisionOfChild(name) != 0)
+        if (node.revisionOfChild(name) != 0)
             continue;
         m_orphansByName.emplace(name, m_orphans.size());
         m_orphansByPlace.emplace(std::pair(&row, child->position), m_orphans.size());
@@ -88,7 +119,7 @@ void SceneComparison::compare(Row& row, const authoring::Node& parent, const Lis
     if (std::exchange(row.revision, child.revision) == child.revision && !m_isThorough)
         return;
     changed.push_back(&row);
-    if (row.isLoaded)
+    if (row.isLoaded && !(child.isLeaf && row.children.empty()))
         compareChildren(row, *parent.child(child.name));
 }
 
@@ -103,7 +134,7 @@ void SceneComparison::fill(Vacancy vacancy)
         // A copy, since comparing may add to the parents.
         compare(*row, authoring::Node(m_parents[vacancy.family]), vacancy.child);
     } else {
-        row = makeSceneRow(std::move(path), vacancy.child.revision);
+        row = makeSceneRow(std::move(path), vacancy.child);
     }
     families[vacancy.family].children[vacancy.position] = std::move(row);
 }

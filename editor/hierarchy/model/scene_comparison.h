@@ -12,11 +12,13 @@ struct ListedChild {
     std::string_view name;
     /// Differs whenever one of its blocks does.
     std::uint64_t revision = 0;
+    /// Whether it is known to have no children.
+    bool isLeaf = false;
 };
 
 std::vector<ListedChild> listChildren(const authoring::Node& parent, const SceneSearch& search);
-/// It is not loaded.
-std::shared_ptr<Row> makeSceneRow(authoring::EntityPath path, std::uint64_t revision);
+/// Its children are not loaded.
+std::shared_ptr<Row> makeSceneRow(authoring::EntityPath path, const ListedChild& child);
 
 /// Works out how the rows of a scene must change to be like its text again.
 ///

@@ -63,7 +63,7 @@ Row::Children SceneRows::load(const Row& row) const
     if (const std::optional<authoring::Node> node =
             m_reader->find(std::get<authoring::EntityPath>(row.item))) {
         for (const ListedChild& child : listChildren(*node, m_search))
-            children.push_back(makeSceneRow(node->path().child(std::string(child.name)), child.revision));
+            children.push_back(makeSceneRow(node->path().child(std::string(child.name)), child));
     }
     return children;
 }

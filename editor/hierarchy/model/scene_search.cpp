@@ -1,16 +1,49 @@
 #include "editor/hierarchy/model/scene_search.h"
 
+#include "core/runtime/search/tokens.h"
+
+#include <QStringList>
+
 #include <algorithm>
 
 namespace tidepool {
+namespace {
 
-SceneSearch::SceneSearch(const QString& text, IdOf idOf)
-    : m_words(text.split(' ', Qt::SkipEmptyParts)), m_idOf(std::move(idOf))
-{}
-
-bool SceneSearch::readsIds() const
+bool mayBeginId(const std::string& word)
 {
-    return std::ranges::any_of(m_words, [](const QString& word) { return word.front().isDigit(); });
+    return word.front() >= '0' && word.front() <= '9';
+}
+
+bool blockSays(const authoring::Block& block, std::string_view word)
+{
+    const auto holdsWord = [word](std::string_view name) { return search::containsIgnoringCase(name, word); };
+    return holdsWord(block.name) || holdsWord(block.base) ||
+           std::ranges::any_of(block.entries, holdsWord, &authoring::Entry::name);
+}
+
+} // namespace
+
+SceneSearch::SceneSearch(const QString& text, IdOf idOf) : m_idOf(std::move(idOf))
+{
+    for (const QString& word : text.split(' ', Qt::SkipEmptyParts))
+        m_words.push_back(word.toStdString());
+}
+
+bool SceneSearch::readsPreview() const
+{
+    return m_isFound || std::ranges::any_of(m_words, mayBeginId);
+}
+
+template <class PathOf>
+bool SceneSearch::matches(std::span<const authoring::Layer> layers, PathOf pathOf) const
+{
+    if (m_isFound)
+        return m_isFound(pathOf());
+    return std::ranges::all_of(m_words, [&](const std::string& word) {
+        const auto saysWord = [&](const authoring::Layer& layer) { return blockSays(*layer.block, word); };
+        return std::ranges::any_of(layers, saysWord) ||
+               (m_idOf && mayBeginId(word) && m_idOf(pathOf()).startsWith(QLatin1String(word.c_str())));
+    });
 }
 
 bool SceneSearch::keeps(const authoring::Node& parent, std::string_view name, std::uint64_t revision) const
@@ -25,26 +58,18 @@ bool SceneSearch::keeps(const authoring::Node& parent, std::string_view name, st
     return m_verdicts.emplace(revision, keeps(*parent.child(name))).first->second;
 }
 
+bool SceneSearch::keepsLeaf(const authoring::Node& parent, const authoring::Block& leaf) const
+{
+    const authoring::Layer layer{parent.source(), &leaf};
+    return matches({&layer, 1}, [&] { return parent.path().child(leaf.name); });
+}
+
 bool SceneSearch::keeps(const authoring::Node& node) const
 {
-    return std::ranges::all_of(m_words, [&](const QString& word) { return matches(node, word); }) ||
+    return matches(node.layers(), [&] { return node.path(); }) ||
            std::ranges::any_of(node.childNames(), [&](std::string_view name) {
                return keeps(node, name, node.revisionOfChild(name));
            });
-}
-
-bool SceneSearch::matches(const authoring::Node& node, const QString& word) const
-{
-    const auto holdsWord = [&](std::string_view name) {
-        return QLatin1String(name.data(), std::ssize(name)).contains(word, Qt::CaseInsensitive);
-    };
-    const auto saysWord = [&](const authoring::Layer& layer) {
-        const authoring::Block& block = *layer.block;
-        return holdsWord(block.name) || holdsWord(block.base) ||
-               std::ranges::any_of(block.entries, holdsWord, &authoring::Entry::name);
-    };
-    return std::ranges::any_of(node.layers(), saysWord) ||
-           (m_idOf && word.front().isDigit() && m_idOf(node.path()).startsWith(word));
 }
 
 } // namespace tidepool

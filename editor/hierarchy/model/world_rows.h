@@ -3,8 +3,6 @@
 #include "editor/hierarchy/model/outline.h"
 #include "editor/hierarchy/model/row_tree.h"
 
-#include <unordered_map>
-
 namespace tidepool {
 
 /// Keeps the rows under one heading like an outline of the game on show.
@@ -20,12 +18,25 @@ public:
     void show(const QString& title, std::span<const OutlineRow> outline);
 
 private:
+    /// Says enough about a row to tell that it has not changed, without touching it.
+    struct Entry {
+        std::uint64_t key = 0;
+        std::uint64_t parent = 0;
+        const Caption* caption = nullptr;
+        std::shared_ptr<Row> row;
+    };
+
+    /// The number of entries if there is none, which stands for the heading.
+    std::size_t positionOf(std::uint64_t key) const;
+    /// Those of the parents with these keys, ancestors first.
+    std::vector<Family> familiesOf(std::span<const std::uint64_t> parents) const;
     Selectable itemOf(const OutlineRow& row) const;
 
     RowTree& m_tree;
     OutlineGroup m_group;
     std::shared_ptr<Row> m_heading = std::make_shared<Row>();
-    std::unordered_map<std::uint64_t, std::shared_ptr<Row>> m_rows;
+    /// In order of key.
+    std::vector<Entry> m_rows;
 };
 
 } // namespace tidepool

@@ -57,6 +57,8 @@ struct FieldContext {
     /// Whether the values are in files, which cannot hold all that a running game can.
     bool isText = false;
     int maxPlayers = 1;
+    /// Counts the subjects that have been shown, so that another's value is not taken for a change.
+    int subjectNumber = 0;
     /// The addresses of the folds that are not as they start.
     QSet<QString> toggledFolds;
 };

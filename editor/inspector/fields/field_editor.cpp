@@ -1,6 +1,7 @@
 #include "editor/inspector/fields/field_editor.h"
 
 #include "core/authoring/refusal.h"
+#include "core/ecs/values/comparison.h"
 #include "core/ecs/values/handles.h"
 #include "editor/inspector/fields/collection_editors.h"
 #include "editor/inspector/fields/grid_editor.h"
@@ -12,6 +13,7 @@
 #include "editor/theme/icons.h"
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/flash.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -92,8 +94,19 @@ FieldEditor::FieldEditor(FieldSpec spec, QWidget* label) : m_spec(std::move(spec
     makeColumn(this)->addLayout(m_row);
 }
 
+void FieldEditor::flashIfChanged(const Shown& next)
+{
+    const FieldContext& context = *m_spec.context;
+    const bool isOfSameSubject =
+        std::exchange(m_shownSubject, context.subjectNumber) == context.subjectNumber;
+    if (isOfSameSubject && !context.isText && isVisible() && !m_shown.isEmpty() && !next.isEmpty() &&
+        !areIdentical(m_shown.value(), next.value()))
+        Flash::over(*this, m_label->geometry());
+}
+
 void FieldEditor::display(Shown shown)
 {
+    flashIfChanged(shown);
     m_shown = std::move(shown);
     present(m_shown);
     showFormula(!presentsFormula() && isFormula(m_shown.written(), *m_spec.type));

@@ -72,6 +72,7 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
+    void flashIfChanged(const Shown& next);
     void showFormula(bool isWanted);
     /// Returns what is wrong with it, or nothing.
     QString acceptExpression(const QString& typed);
@@ -80,6 +81,7 @@ private:
 
     FieldSpec m_spec;
     Shown m_shown;
+    int m_shownSubject = 0;
     QWidget* m_label;
     QBoxLayout* m_row;
     TextField* m_formula = nullptr;

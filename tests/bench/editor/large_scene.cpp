@@ -4,8 +4,11 @@
 #include "editor/viewport/scene_view.h"
 #include "editor/widgets/controls.h"
 #include "editor/window/main_window.h"
+#include "tests/bench/editor/answers.h"
+#include "tests/bench/editor/expect.h"
 #include "tests/bench/runner/samples.h"
 
+#include <QAbstractItemView>
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
 #include <QLineEdit>
@@ -16,19 +19,12 @@
 
 #include <cmath>
 #include <fstream>
-#include <stdexcept>
 #include <utility>
 
 namespace tidepool {
 namespace {
 
 constexpr int rounds = 9;
-
-void expect(bool isTrue, const char* failure)
-{
-    if (!isTrue)
-        throw std::runtime_error(failure);
-}
 
 } // namespace
 
@@ -124,6 +120,19 @@ void LargeScene::time(const char* name, const std::function<void(int)>& prepare,
     }
     fmt::print("  {:<36}{:>9.1f} ms{:>9.1f} ms in the longest pause after it\n", name,
                samples.medianSeconds() * 1e3, longestAfter * 1e3);
+}
+
+void LargeScene::timeSearching() const
+{
+    const auto* panel = m_launcher.window()->findChild<QWidget*>("Hierarchy");
+    auto* field = panel->findChild<QLineEdit*>();
+    const QAbstractItemModel& model = *panel->findChild<QAbstractItemView*>()->model();
+    const auto listed = [&] { return model.rowCount(model.index(0, 0)); };
+    // Painting the circles on a virtual display would take longer than all the rest.
+    m_launcher.window()->setUpdatesEnabled(false);
+    timeSearch("search by name", *field, "dot77", listed);
+    timeSearch("search by query", *field, "Transform.localPosition.x < 3", listed);
+    m_launcher.window()->setUpdatesEnabled(true);
 }
 
 void LargeScene::timeEditing()

@@ -18,6 +18,8 @@ public:
 
     /// Until the window shows every entity.
     void timeOpening();
+    /// In the hierarchy, before Play.
+    void timeSearching() const;
     /// A click in the viewport, Enter in the inspector, Ctrl+Z and a move of a dragging mouse.
     void timeEditing();
 

@@ -2,6 +2,7 @@
 #include "renderer/host/window_application.h"
 #include "tests/bench/editor/large_scene.h"
 #include "tests/bench/editor/large_schedule.h"
+#include "tests/bench/editor/live_crowd.h"
 
 #include <QSettings>
 #include <fmt/core.h>
@@ -14,8 +15,10 @@ try {
     const int entities = argc > 1 ? QByteArray(argv[1]).toInt() : 0;
     const bool drawsSchedules = argc > 1 && std::string_view(argv[1]) == "--schedule";
     if (!drawsSchedules && entities < fewestEntities) {
-        fmt::print(stderr, "Usage: {} ENTITIES [--edit], with at least {} entities; or --schedule\n", argv[0],
-                   fewestEntities);
+        fmt::print(
+            stderr,
+            "Usage: {} ENTITIES [--edit | --play | --churn], with at least {} entities; or --schedule\n",
+            argv[0], fewestEntities);
         return 2;
     }
     const QTemporaryDir settings;
@@ -29,9 +32,15 @@ try {
         timeLargeSchedules();
         return 0;
     }
+    const std::string_view mode = argc > 2 ? argv[2] : "";
+    if (mode == "--play" || mode == "--churn") {
+        timeLiveCrowd(entities, mode == "--churn");
+        return 0;
+    }
     LargeScene scene(entities);
     scene.timeOpening();
-    if (argc > 2 && std::string_view(argv[2]) == "--edit")
+    scene.timeSearching();
+    if (mode == "--edit")
         scene.timeEditing();
     return 0;
 } catch (const std::exception& error) {

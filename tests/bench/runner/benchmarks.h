@@ -27,6 +27,9 @@ void timeChecking();
 /// Opening a scene of that many entities in the editor's window, on a virtual display, and editing it.
 void timeEditor(int entities, bool edits);
 
+/// The editor's panels on a game that plays. If it churns, entities die and are spawned every tick.
+void timeLivePanels(int entities, bool churns);
+
 /// From having the plan of 300 systems to showing its graph, and how long the window is busy meanwhile.
 void timeScheduleGraph();
 

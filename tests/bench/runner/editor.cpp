@@ -27,6 +27,11 @@ void timeEditor(int entities, bool edits)
     runEditorBench(arguments);
 }
 
+void timeLivePanels(int entities, bool churns)
+{
+    runEditorBench({QString::number(entities), churns ? "--churn" : "--play"});
+}
+
 void timeScheduleGraph()
 {
     runEditorBench({"--schedule"});

@@ -26,6 +26,8 @@ int main(int argc, char** argv)
     benchmarks.emplace_back("check", timeChecking);
     benchmarks.emplace_back("editor with 10,000 entities", [] { timeEditor(10'000, true); });
     benchmarks.emplace_back("editor with 100,000 entities", [] { timeEditor(100'000, false); });
+    benchmarks.emplace_back("panels on 100,000 live entities", [] { timeLivePanels(100'000, false); });
+    benchmarks.emplace_back("panels on 100,000 that come and go", [] { timeLivePanels(100'000, true); });
     for (const std::string example : {"shoal", "fathom", "sandcastle"})
         benchmarks.emplace_back("memory of " + example, [example] { watchMemory(example, 1); });
     benchmarks.emplace_back("memory of armada", [] { watchMemory("armada", 6); });
