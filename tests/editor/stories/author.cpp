@@ -16,7 +16,7 @@ constexpr int storyPatienceMs = 30000;
 
 } // namespace
 
-Author::Author()
+StoryAuthor::StoryAuthor()
 {
     launcher().showWelcome();
     QVERIFY(activate(launcher().window()));
@@ -28,18 +28,18 @@ Author::Author()
     awaitWindow();
 }
 
-void Author::awaitWindow() const
+void StoryAuthor::awaitWindow() const
 {
     QVERIFY(window() && activate(window()));
     QVERIFY(settle() && awaitPicture(*this));
 }
 
-QPoint Author::pixelOf(glm::dvec2 place) const
+QPoint StoryAuthor::pixelOf(glm::dvec2 place) const
 {
     return viewport()->sight().projection().toScreen(place).toPoint();
 }
 
-void Author::stamp(const QString& tile, const std::vector<glm::dvec2>& places) const
+void StoryAuthor::stamp(const QString& tile, const std::vector<glm::dvec2>& places) const
 {
     QVERIFY(awaitPicture(*this));
     clickOn(tile);
@@ -48,13 +48,13 @@ void Author::stamp(const QString& tile, const std::vector<glm::dvec2>& places) c
     press(viewport(), Qt::Key_Escape);
 }
 
-void Author::clickAt(glm::dvec2 place, Qt::KeyboardModifiers modifiers) const
+void StoryAuthor::clickAt(glm::dvec2 place, Qt::KeyboardModifiers modifiers) const
 {
     QVERIFY(awaitPicture(*this));
     click(viewport(), pixelOf(place), modifiers);
 }
 
-void Author::dragInViewport(glm::dvec2 from, glm::dvec2 to) const
+void StoryAuthor::dragInViewport(glm::dvec2 from, glm::dvec2 to) const
 {
     QVERIFY(awaitPicture(*this));
     QWindow* handle = window()->windowHandle();
@@ -65,7 +65,7 @@ void Author::dragInViewport(glm::dvec2 from, glm::dvec2 to) const
     QTest::mouseRelease(handle, Qt::LeftButton, Qt::ControlModifier, at(to));
 }
 
-void Author::dragInHierarchy(const QString& name, const QString& onto) const
+void StoryAuthor::dragInHierarchy(const QString& name, const QString& onto) const
 {
     auto* tree = find<HierarchyView>();
     const QModelIndex target = rowInHierarchy(onto);
@@ -74,17 +74,17 @@ void Author::dragInHierarchy(const QString& name, const QString& onto) const
     drag(tree->viewport(), from, tree->visualRect(target).center() - from);
 }
 
-bool Author::shows(const QString& address) const
+bool StoryAuthor::shows(const QString& address) const
 {
     return QTest::qWaitFor([&] { return find<QWidget>(address) != nullptr; }, storyPatienceMs);
 }
 
-void Author::set(const QString& address, const QString& typed, const QString& part) const
+void StoryAuthor::set(const QString& address, const QString& typed, const QString& part) const
 {
     enter(control<QLineEdit>(address, part), typed);
 }
 
-void Author::colour(const QString& address, const QString& hex) const
+void StoryAuthor::colour(const QString& address, const QString& hex) const
 {
     click(control<QAbstractButton>(address, "swatch"));
     QWidget* picker = QApplication::activePopupWidget();
@@ -98,13 +98,13 @@ void Author::colour(const QString& address, const QString& hex) const
     QVERIFY(!QApplication::activePopupWidget());
 }
 
-void Author::addComponent(const QString& typed) const
+void StoryAuthor::addComponent(const QString& typed) const
 {
     click(control<QAbstractButton>({}, "Add Component"));
     chooseFromList(typed);
 }
 
-void Author::playFor(int ticks) const
+void StoryAuthor::playFor(int ticks) const
 {
     press(window(), Qt::Key_F5);
     QTRY_VERIFY_WITH_TIMEOUT(status().tick >= ticks, storyPatienceMs);
@@ -113,14 +113,14 @@ void Author::playFor(int ticks) const
     QVERIFY(awaitPicture(*this));
 }
 
-void Author::stop() const
+void StoryAuthor::stop() const
 {
     press(window(), Qt::Key_F8);
     QTRY_VERIFY_WITH_TIMEOUT(status().state == GameState::Previewing, storyPatienceMs);
     QVERIFY(awaitPicture(*this));
 }
 
-void Author::reopen()
+void StoryAuthor::reopen()
 {
     press(window(), Qt::Key_W, Qt::ControlModifier | Qt::ShiftModifier);
     QVERIFY(!window() && activate(launcher().window()));
@@ -128,7 +128,7 @@ void Author::reopen()
     awaitWindow();
 }
 
-glm::vec2 Author::positionOf(const std::string& dottedPath) const
+glm::vec2 StoryAuthor::positionOf(const std::string& dottedPath) const
 {
     const OpenScene& scene = workspace().scene();
     const std::optional<EntityRef> entity =

@@ -8,11 +8,11 @@ namespace tidepool {
 
 /// Someone who builds a scene with all the panels, by mouse and keyboard alone.
 /// Places are in the world, and entities go by the names on their rows.
-class Author : public PaletteUser {
+class StoryAuthor : public PaletteUser {
 public:
     /// Starts on the welcome page, and picks New Game.
-    Author();
-    explicit Author(const Files& files) : PaletteUser(files) {}
+    StoryAuthor();
+    explicit StoryAuthor(const Files& files) : PaletteUser(files) {}
 
     SceneView* viewport() const { return find<SceneView>(); }
     QPoint pixelOf(glm::dvec2 place) const;

@@ -8,12 +8,12 @@ namespace tidepool {
 class StoriesTest : public QObject {
     Q_OBJECT
 
-    static bool isAt(const Author& author, const std::string& entity, glm::vec2 place)
+    static bool isAt(const StoryAuthor& author, const std::string& entity, glm::vec2 place)
     {
         return glm::distance(author.positionOf(entity), place) < 1e-3F;
     }
 
-    static float secondsPlayed(const Author& author)
+    static float secondsPlayed(const StoryAuthor& author)
     {
         return static_cast<float>(author.status().tick) /
                static_cast<float>(author.workspace().game().report().program->settings.tickRate);
@@ -23,7 +23,7 @@ private slots:
     /// As docs/first-scene.md tells it.
     void aNewcomerBuildsASceneWithNoCode()
     {
-        Author author;
+        StoryAuthor author;
         const QByteArray code = author.onDisk("game.tide");
         const std::size_t entitiesAtFirst = author.status().entityCount;
 
@@ -82,7 +82,7 @@ private slots:
     void aProgrammerBuildsOneFromTheirOwnComponents()
     {
         const QString code = testGame("pasture");
-        Author author(Author::Files{{"game.tide", code.toUtf8()}});
+        StoryAuthor author(StoryAuthor::Files{{"game.tide", code.toUtf8()}});
 
         author.stamp("Sheep", {{-4, 0}});
         author.set({}, "Ewe", "name");
