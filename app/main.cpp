@@ -5,7 +5,7 @@ int main(int argc, char** argv)
 {
     using namespace tidepool;
     try {
-        const Command command = parseCommandLine({argv + 1, argv + argc});
+        const Invocation command = parseCommandLine({argv + 1, argv + argc});
         return static_cast<int>(std::visit([](const auto& chosen) { return execute(chosen); }, command));
     } catch (const UsageError& error) {
         printError(error.what());

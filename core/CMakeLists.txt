@@ -6,7 +6,7 @@ tidepool_library(lang lang PUBLIC tidepool::schedule PRIVATE PkgConfig::sleef Pk
 tidepool_library(authoring authoring PUBLIC tidepool::lang)
 tidepool_library(ir ir PUBLIC tidepool::lang)
 tidepool_library(jit jit PUBLIC tidepool::ir PRIVATE LLVM PkgConfig::sleef)
-tidepool_library(runtime runtime PUBLIC tidepool::jit glm::glm PRIVATE ${CMAKE_DL_LIBS})
+tidepool_library(runtime runtime PUBLIC tidepool::jit glm::glm PRIVATE PkgConfig::zstd ${CMAKE_DL_LIBS})
 
 tidepool_precompile(tidepool_ecs)
 tidepool_precompile(tidepool_lang core/lang/check/names/locals.h)

@@ -15,7 +15,7 @@ set(icons
   bezier2 broadcast download hourglass-split lightning-fill speedometer2 table
   arrow-down arrow-left arrow-right arrow-up circle-fill file-earmark-plus files lightbulb-fill
   chevron-bar-left chevron-bar-right clock-history graph-up pause-circle
-  boxes eye eye-slash lock-fill unlock
+  boxes info-circle eye eye-slash lock-fill unlock
   circle flag fonts image palette pencil play-btn square
   arrow-counterclockwise eyedropper puzzle three-dots volume-up
   arrow-clockwise arrow-right-circle aspect-ratio box box-arrow-up-right check-circle check-lg

@@ -15,6 +15,8 @@ namespace {
 constexpr int largestInt = std::numeric_limits<int>::max();
 constexpr int largestWindowSide = 16384;
 constexpr int mostThreads = 1024;
+constexpr double shortestTickLimit = 0.001;
+constexpr double longestTickLimit = 1e6;
 
 /// Accepts decimal numbers only, and rewrites them so that CLI11 cannot take `010` for octal.
 template <class Number>
@@ -111,7 +113,7 @@ void addOptions(CLI::App& app, RunCommand& run)
     addGame(app, run.game);
     addSymbols(app, run.compiling.symbols);
     app.add_option("--scene", run.options.startScene, "Start in this scene")->type_name("NAME");
-    addInt(app, "--seed", run.options.seed, std::numeric_limits<int>::min(), largestInt,
+    addInt(app, "--seed", run.seed, std::numeric_limits<int>::min(), largestInt,
            "Seed the match's random numbers; by default 0");
     const auto setSize = [&run](const std::pair<int, int>& size) {
         run.size.width = static_cast<float>(size.first);
@@ -129,6 +131,15 @@ void addOptions(CLI::App& app, RunCommand& run)
     app.add_flag("--hash", run.printsHash, "Print a hash of the final match");
     addPath(app, "--dump", run.dump, "Write the final match as JSON; - is stdout");
     addPath(app, "--trace", run.trace, "Write the times of the last 10,000 ticks for Perfetto; - is stdout");
+    addPath(app, "--record", run.record, "Save the seed, inputs and commands of every match");
+    addPath(app, "--replay", run.replay, "Play a recording back; with --hash or --dump, in no window");
+    const auto setTimeLimit = [&run](double seconds) {
+        run.timeLimit = std::chrono::round<std::chrono::milliseconds>(std::chrono::duration<double>(seconds));
+    };
+    app.add_option_function<double>("--tick-limit", setTimeLimit,
+                                    "End the run if a tick or frame takes longer; by default 10")
+        ->transform(numberWithin(shortestTickLimit, longestTickLimit))
+        ->type_name("SECONDS");
 
     app.option_defaults()->group("With no window or display");
     addInt(app, "--ticks", run.ticks, 0, largestInt, "Run N ticks and no views");
@@ -142,7 +153,7 @@ void addOptions(CLI::App& app, RunCommand& run)
 
 /// Adds a command that is stored in `chosen` if the user calls it.
 template <class Kind>
-void addCommand(CLI::App& app, Command& chosen, const std::string& name, const std::string& help)
+void addCommand(CLI::App& app, Invocation& chosen, const std::string& name, const std::string& help)
 {
     const auto command = std::make_shared<Kind>();
     CLI::App& subcommand = *app.add_subcommand(name, help)->group("Commands");
@@ -193,17 +204,17 @@ std::string rewordMismatch(const CLI::App& app, const std::string& message)
 
 } // namespace
 
-Command parseCommandLine(std::vector<std::string> arguments)
+Invocation parseCommandLine(std::vector<std::string> arguments)
 {
     CLI::App app("Tidepool edits and runs games written in Tide.\n", "tidepool");
     app.set_help_flag("-h,--help", "Print this help");
     app.set_version_flag("--version", "tidepool " TIDEPOOL_VERSION, "Print the version");
     app.get_formatter()->label("SUBCOMMAND", "COMMAND");
-    app.get_formatter()->column_width(20);
+    app.get_formatter()->column_width(24);
     app.require_subcommand(0, 1);
     app.allow_extras();
 
-    Command chosen;
+    Invocation chosen;
     addCommand<OpenCommand>(app, chosen, "open",
                             "Open a game in the editor; the word 'open' may be left out");
     addCommand<NewCommand>(app, chosen, "new", "Make a game from the template");

@@ -8,6 +8,6 @@
 namespace tidepool {
 
 /// Takes the arguments after the program's name. Throws UsageError.
-Command parseCommandLine(std::vector<std::string> arguments);
+Invocation parseCommandLine(std::vector<std::string> arguments);
 
 } // namespace tidepool

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/lang/compile.h"
-#include "core/runtime/game_options.h"
+#include "core/runtime/windowless_run.h"
 
 #include <filesystem>
 #include <optional>
@@ -58,7 +58,10 @@ struct ScheduleCommand {
 struct RunCommand {
     std::filesystem::path game = ".";
     CompileOptions compiling;
+    /// Without the seed.
     GameOptions options;
+    std::optional<int> seed;
+    std::chrono::milliseconds timeLimit = usualTimeLimit;
     WindowSize size;
     std::optional<std::string> title;
 
@@ -73,9 +76,11 @@ struct RunCommand {
     std::optional<std::filesystem::path> dump;
     /// `-` is stdout.
     std::optional<std::filesystem::path> trace;
+    std::optional<std::filesystem::path> record;
+    std::optional<std::filesystem::path> replay;
 };
 
-using Command =
+using Invocation =
     std::variant<PrintCommand, OpenCommand, NewCommand, CheckCommand, ScheduleCommand, RunCommand>;
 
 ExitStatus execute(const PrintCommand& command);

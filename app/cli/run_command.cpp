@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/display.h"
+#include "app/cli/run_recordings.h"
 #include "app/cli/terminal.h"
 #include "app/player/player.h"
 #include "core/base/file_names.h"
@@ -9,7 +10,7 @@
 
 #include <cerrno>
 #include <fstream>
-#include <functional>
+#include <limits>
 #include <sstream>
 #include <system_error>
 
@@ -50,14 +51,17 @@ void checkOutputs(const RunCommand& command)
 
 FrameRun frameRunOf(const RunCommand& command)
 {
-    FrameRun run{.frames = command.frames, .size = command.size, .capture = command.capture.value_or("")};
+    FrameRun run{.frames = command.frames,
+                 .size = command.size,
+                 .capture = command.capture.value_or(""),
+                 .timeLimit = command.timeLimit};
     try {
         if (command.script)
             run.script = readInputScript(*command.script);
     } catch (const InputScriptError& error) {
         throw UsageError(error.what());
     }
-    if (!run.frames && !run.script.lastFrame)
+    if (!run.frames && !run.script.lastFrame && !command.replay)
         throw UsageError("a run with no window must end: add --frames, or a script with a 'quit' line");
     return run;
 }
@@ -83,46 +87,74 @@ void writeJson(const std::filesystem::path& path, std::string_view json)
                                 fmt::format("cannot write '{}'", path.string()));
 }
 
-ExitStatus reportOutcome(const RunCommand& command, const Game& game)
-{
-    if (const auto& fault = game.fault()) {
-        printMessage(render(fault->diagnostic(), *game.program().sources));
-        return ExitStatus::Failure;
-    }
-    if (command.printsHash)
-        printResult(fmt::format("hash {:016x}\n", game.hash()));
-    if (command.dump)
-        writeJson(*command.dump, game.dump());
-    return ExitStatus::Success;
-}
+/// What the call wants of a game that has ended. It is gathered on the game's thread, and handed out on ours.
+struct RunOutcome {
+    bool hasFailed = false;
+    /// The fault as lines for the terminal, unless it has been printed.
+    std::string faultText;
+    std::uint64_t hash = 0;
+    std::string dump;
+    std::optional<RunRecording> recording;
 
-ExitStatus playInWindow(const RunCommand& command, const LoadedGame& loaded, const GameOptions& options)
+    void gather(const RunCommand& command, Game& game)
+    {
+        if (command.record)
+            recording.emplace(RunRecording::of(game, command.options.startScene));
+        if (const auto& fault = game.fault()) {
+            hasFailed = true;
+            faultText = render(fault->diagnostic(), *game.program().sources);
+            return;
+        }
+        hash = command.printsHash ? game.hash() : 0;
+        dump = command.dump ? game.dump() : "";
+    }
+};
+
+void playInWindow(const RunCommand& command, const LoadedGame& loaded, const GameOptions& options,
+                  Replay* replay, RunOutcome& outcome)
 {
     requireDisplay();
-    ExitStatus status = ExitStatus::Success;
-    std::function<void(const Game&)> onClose;
+    PlayerRun run{.timeLimit = command.timeLimit, .replay = replay};
     // Looking at the game waits for its frame, and a player who closes a hung game should not have to.
-    if (command.printsHash || command.dump)
-        onClose = [&](const Game& game) { status = reportOutcome(command, game); };
-    return runPlayer(loaded, options, command.size, command.title.value_or(loaded.title()), onClose)
-               ? status
-               : ExitStatus::Failure;
+    if (command.printsHash || command.dump || command.record || replay)
+        run.onEnd = [&](Game& game) { outcome.gather(command, game); };
+    if (!runPlayer(loaded, options, command.size, command.title.value_or(loaded.title()), run)) {
+        outcome.hasFailed = true;
+        outcome.faultText.clear();
+    }
 }
 
-ExitStatus playAsAsked(const RunCommand& command, const LoadedGame& loaded, const GameOptions& options,
-                       const std::optional<FrameRun>& frameRun)
+void playAsAsked(const RunCommand& command, const LoadedGame& loaded, const GameOptions& options,
+                 std::optional<FrameRun> frameRun, Replay* replay, RunOutcome& outcome)
 {
-    if (command.ticks) {
-        Game game(loaded.compilation.program, options);
-        runWindowless(game, RunTicks{*command.ticks});
-        return reportOutcome(command, game);
-    }
     if (frameRun) {
+        frameRun->replay = replay;
         WindowlessHost host(loaded.compilation.program, options);
         host.run(*frameRun);
-        return reportOutcome(command, host.game());
+        outcome.gather(command, host.game());
+    } else if (command.ticks || (replay && (command.printsHash || command.dump))) {
+        Game game(loaded.compilation.program, options);
+        runWindowless(game, RunTicks{command.ticks.value_or(std::numeric_limits<int>::max())},
+                      command.timeLimit, replay);
+        outcome.gather(command, game);
+    } else {
+        playInWindow(command, loaded, options, replay, outcome);
     }
-    return playInWindow(command, loaded, options);
+}
+
+GameOptions optionsOf(const RunCommand& command, const std::shared_ptr<const Program>& program,
+                      const Replay* replay)
+{
+    GameOptions options = command.options;
+    options.seed = command.seed.value_or(0);
+    options.log = [](const LogLine& line) { printMessage(line.text + '\n'); };
+    if (command.trace)
+        options.profile = std::make_shared<Profile>(program, ticksTraced);
+    if (command.record || replay)
+        options.history = {.budget = 0, .keepsDigests = command.record.has_value()};
+    if (replay && findScene(*program, replay->recording().startScene))
+        options.startScene = replay->recording().startScene;
+    return options;
 }
 
 } // namespace
@@ -131,6 +163,7 @@ ExitStatus execute(const RunCommand& command)
 {
     checkCombination(command);
     checkOutputs(command);
+    checkRecordingOptions(command);
     const auto frameRun = runsFrames(command) ? std::optional(frameRunOf(command)) : std::nullopt;
 
     const LoadedGame loaded = loadRequiredGame(command.game, command.compiling, CCode::Built);
@@ -140,20 +173,31 @@ ExitStatus execute(const RunCommand& command)
         printDiagnostics(loaded.compilation);
         return ExitStatus::Failure;
     }
-    requireScene(*program, command.options.startScene);
+    std::optional<Replay> replay;
+    if (command.replay)
+        replay.emplace(openReplay(command, *program));
+    const GameOptions options = optionsOf(command, program, replay ? &*replay : nullptr);
+    requireScene(*program, options.startScene);
 
-    GameOptions options = command.options;
-    options.log = [](const LogLine& line) { printMessage(line.text + '\n'); };
-    if (command.trace)
-        options.profile = std::make_shared<Profile>(program, ticksTraced);
-    const ExitStatus status = playAsAsked(command, loaded, options, frameRun);
-    // Also after a fault, which the trace may help to explain.
+    RunOutcome outcome;
+    playAsAsked(command, loaded, options, frameRun, replay ? &*replay : nullptr, outcome);
+    printMessage(outcome.faultText);
+    const bool isAsRecorded = !replay || reportReplay(command, *replay);
+    // These two also after a fault, which they may help to explain.
+    if (outcome.recording)
+        saveRecording(command, *outcome.recording);
     if (command.trace) {
         std::ostringstream trace;
         writeChromeTrace(*options.profile, trace);
         writeJson(*command.trace, trace.view());
     }
-    return status;
+    if (outcome.hasFailed)
+        return ExitStatus::Failure;
+    if (command.printsHash)
+        printResult(fmt::format("hash {:016x}\n", outcome.hash));
+    if (command.dump)
+        writeJson(*command.dump, outcome.dump);
+    return isAsRecorded ? ExitStatus::Success : ExitStatus::Failure;
 }
 
 } // namespace tidepool

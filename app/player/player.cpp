@@ -1,5 +1,6 @@
 #include "app/player/player.h"
 
+#include "core/runtime/recording/replay.h"
 #include "renderer/host/game_view.h"
 #include "renderer/host/window_application.h"
 
@@ -28,16 +29,27 @@ std::string failureOf(const GameReport& report, const Sources& sources)
     return report.error.empty() ? "" : fmt::format("tidepool: {}\n", report.error);
 }
 
+void followReplay(GameThread& thread, const GameReport& report, Replay& replay)
+{
+    for (const Reply& reply : report.replies)
+        reply();
+    // The game pauses itself where it differs from the recording.
+    if (!report.pauseReason.empty())
+        thread.resume();
+    thread.change([&replay](Game& game) {
+        replay.follow(game);
+        return replay.isOver() ? Reply([] { QApplication::exit(); }) : Reply();
+    });
+}
+
 } // namespace
 
 bool runPlayer(const LoadedGame& game, const GameOptions& options, WindowSize size, const std::string& title,
-               const std::function<void(const Game&)>& onClose)
+               const PlayerRun& run)
 {
     const WindowApplication application;
-    // A player can close a game that hangs, so a slow frame gets more time here than in the editor.
-    GameHost host({.threads = options.threading.threads,
-                   .optimize = options.optimize,
-                   .timeLimit = std::chrono::seconds(10)});
+    GameHost host(
+        {.threads = options.threading.threads, .optimize = options.optimize, .timeLimit = run.timeLimit});
     GameView view(host);
     view.setWindowTitle(QString::fromStdString(title));
     view.resize(static_cast<int>(size.width), static_cast<int>(size.height));
@@ -52,6 +64,8 @@ bool runPlayer(const LoadedGame& game, const GameOptions& options, WindowSize si
         printPlayerLog(report);
         if (const std::string failure = failureOf(report, *game.compilation.sources); !failure.empty())
             fail(failure);
+        else if (run.replay)
+            followReplay(host.gameThread(), report, *run.replay);
     });
     QObject::connect(
         &view, &GameView::renderingFailed, &view,
@@ -60,13 +74,22 @@ bool runPlayer(const LoadedGame& game, const GameOptions& options, WindowSize si
 
     // The game compiles while the window opens.
     host.gameThread().resize(size);
-    host.gameThread().play({game.compilation.program, options.startScene, options.seed, options.profile});
+    host.gameThread().play({game.compilation.program, options.startScene, options.seed, options.profile,
+                            options.history, run.replay ? run.replay->firstMatch() : nullptr});
     view.show();
     view.setFocus();
     QApplication::exec();
 
-    if (!hasFailed && onClose)
-        host.gameThread().examine(onClose).get();
+    if (run.onEnd) {
+        host.gameThread().ask([&run](Game& ended) {
+            if (run.replay)
+                run.replay->follow(ended);
+            run.onEnd(ended);
+            return Reply();
+        });
+        // Messages are acted on in order.
+        host.gameThread().examine([](const Game&) {}).get();
+    }
     return !hasFailed;
 }
 

@@ -16,6 +16,11 @@ void Hasher::addBytes(const void* bytes, std::size_t size)
 {
     std::span rest(static_cast<const std::byte*>(bytes), size);
     while (!rest.empty()) {
+        if (m_pendingSize == 0 && rest.size() >= m_pending.size()) {
+            m_state = hashBytes(rest.first(m_pending.size()), m_state);
+            rest = rest.subspan(m_pending.size());
+            continue;
+        }
         const std::size_t taken = std::min(rest.size(), m_pending.size() - m_pendingSize);
         std::memcpy(m_pending.data() + m_pendingSize, rest.data(), taken);
         m_pendingSize += taken;

@@ -124,6 +124,7 @@ public:
 
     const ArchetypeTable& archetypes() const { return m_archetypes; }
     const EntityTable& entities() const { return m_entities; }
+    const ExclusiveRelationship& childOf() const { return m_childOf; }
     /// Differs after any change to the entities, their parents and scenes, or which components they have.
     std::uint64_t structureVersion() const { return m_structureVersion; }
 

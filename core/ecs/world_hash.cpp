@@ -5,71 +5,131 @@
 #include "core/ecs/world.h"
 
 #include <algorithm>
+#include <cmath>
+
+// Where only ids would give an order, digests are added up, which needs none.
 
 namespace tidepool {
 namespace {
 
+static_assert(rowsPerChunk % rowsPerMaskWord == 0, "the masks of an archetype's chunks must join up");
+
+/// The generations of live entities are in their rows.
 void hashSlots(Hasher& hasher, const EntityTable& entities)
 {
     hasher.add(entities.slotCount());
-    for (std::uint32_t slot = 0; slot < entities.slotCount(); ++slot)
-        hasher.add(entities.generationOf(slot));
-    const std::vector<std::uint32_t> free = entities.freeSlots();
+    std::vector<Entity> free;
+    for (const std::uint32_t slot : entities.freeSlots())
+        free.push_back(Entity::of(slot, entities.generationOf(slot)));
     hasher.add(std::uint64_t{free.size()});
-    for (const std::uint32_t slot : free)
-        hasher.add(slot);
+    hasher.addBytes(free.data(), free.size() * sizeof(Entity));
 }
 
-/// By id: the chunk's own order of sparse components, and which of them it stores at all, is history.
-std::vector<const ComponentStore*> sortedStores(const Chunk& chunk)
+template <class Float>
+bool holdsNaN(const std::byte* column, std::uint32_t count)
 {
-    std::vector<const ComponentStore*> stores;
-    for (const ComponentStore& store : chunk.stores())
-        stores.push_back(&store);
-    std::ranges::sort(stores, {}, [](const ComponentStore* store) { return store->component().id; });
-    return stores;
+    const auto* numbers = reinterpret_cast<const Float*>(column);
+    // With no early way out, the loop vectorises.
+    unsigned found = 0;
+    for (std::uint32_t row = 0; row < count; ++row)
+        found |= std::isnan(numbers[row]) ? 1U : 0U;
+    return found != 0;
 }
 
-void hashComponent(Hasher& hasher, const ComponentStore& store, std::uint32_t row)
+/// Adds the same as `hashValue` would for each cell.
+void hashCells(Hasher& hasher, const Column& column, std::uint32_t count)
 {
-    const Type& type = *store.component().type;
-    hasher.addText(type.name);
-    for (std::size_t index = 0; index < type.leaves.size(); ++index) {
-        if (const Leaf& leaf = type.leaves[index]; !leaf.local)
-            hashValue(hasher, {leaf.type, store.column(index).cell(row)});
+    const Type& type = column.type();
+    const bool hasNaN = (type.kind == TypeKind::Float && holdsNaN<float>(column.cell(0), count)) ||
+                        (type.kind == TypeKind::Double && holdsNaN<double>(column.cell(0), count));
+    if (type.isScalar() && !hasNaN)
+        return hasher.addBytes(column.cell(0), std::size_t{count} * type.size);
+    for (std::uint32_t row = 0; row < count; ++row)
+        hashValue(hasher, {&type, column.cell(row)});
+}
+
+/// Returns whether any row has the component.
+bool hashPresence(Hasher& hasher, const Archetype& archetype, ComponentId sparse)
+{
+    bool isPresent = false;
+    for (const Chunk* chunk : archetype.chunks()) {
+        const std::span mask(chunk->find(sparse)->presence(), maskWordsFor(chunk->rowCount()));
+        hasher.addBytes(mask.data(), mask.size_bytes());
+        isPresent = isPresent || std::ranges::any_of(mask, [](std::uint64_t word) { return word != 0; });
     }
+    return isPresent;
 }
 
-void hashChunk(Hasher& hasher, const World& world, const Chunk& chunk)
+std::uint64_t digestOfComponent(const Archetype& archetype, const ComponentInfo& component)
 {
-    const std::vector<const ComponentStore*> stores = sortedStores(chunk);
-    for (std::uint32_t row = 0; row < chunk.rowCount(); ++row) {
-        const Entity entity = chunk.entities()[row];
-        hasher.add(entity);
-        hasher.add(chunk.sceneSlots()[row]);
-        for (const Entity child : world.childrenOf(entity))
+    Hasher hasher;
+    hasher.addText(component.type->name);
+    // That an archetype once had a use for a sparse component is history.
+    if (component.isSparse() && !hashPresence(hasher, archetype, component.id))
+        return 0;
+    for (std::size_t leaf = 0; leaf < component.type->leaves.size(); ++leaf) {
+        if (component.type->leaves[leaf].local)
+            continue;
+        for (const Chunk* chunk : archetype.chunks())
+            hashCells(hasher, chunk->find(component.id)->column(leaf), chunk->rowCount());
+    }
+    return hasher.digest();
+}
+
+void hashChildren(Hasher& hasher, const ExclusiveRelationship& childOf, const Chunk& chunk)
+{
+    for (const Entity parent : std::span(chunk.entities(), chunk.rowCount())) {
+        for (Entity child = childOf.firstSourceOf(parent); !child.isNull();
+             child = childOf.nextSource(child)) {
+            hasher.add(parent);
             hasher.add(child);
-        hasher.add(Entity{});
-        for (const ComponentStore* store : stores) {
-            if (store->has(row))
-                hashComponent(hasher, *store, row);
         }
-        hasher.addText({});
     }
+}
+
+std::uint64_t digestOfArchetype(const World& world, const Archetype& archetype)
+{
+    Hasher hasher;
+    for (const Chunk* chunk : archetype.chunks())
+        hasher.addBytes(chunk->entities(), chunk->rowCount() * sizeof(Entity));
+    for (const Chunk* chunk : archetype.chunks())
+        hasher.addBytes(chunk->sceneSlots(), chunk->rowCount() * sizeof(std::uint32_t));
+    for (const Chunk* chunk : archetype.chunks())
+        hashChildren(hasher, world.childOf(), *chunk);
+
+    std::uint64_t components = 0;
+    for (const ComponentInfo* component : archetype.stored())
+        components += digestOfComponent(archetype, *component);
+    hasher.add(components);
+    return hasher.digest();
 }
 
 } // namespace
 
 std::uint64_t hashWorld(const World& world)
 {
+    std::uint64_t parts = 0;
+    for (const Archetype* archetype : world.archetypes().all()) {
+        if (archetype->entityCount() > 0)
+            parts += digestOfArchetype(world, *archetype);
+    }
+    for (std::uint32_t index = 0; index < world.singletons().count(); ++index) {
+        const ValueView singleton = world.singletons().get(SingletonId{index});
+        parts += digestOfNamedValue(singleton.type->name, singleton);
+    }
     Hasher hasher;
     hashSlots(hasher, world.entities());
-    for (const Archetype* archetype : world.archetypes().all()) {
-        for (const Chunk* chunk : archetype->chunks())
-            hashChunk(hasher, world, *chunk);
-    }
-    for (std::uint32_t index = 0; index < world.singletons().count(); ++index)
-        hashValue(hasher, world.singletons().get(SingletonId{index}));
+    hasher.add(parts);
+    return hasher.digest();
+}
+
+std::uint64_t digestOfNamedValue(std::string_view name, ValueView value)
+{
+    if (areIdentical(value, Value::zero(*value.type).view()))
+        return 0;
+    Hasher hasher;
+    hasher.addText(name);
+    hashValue(hasher, value);
     return hasher.digest();
 }
 

@@ -8,6 +8,11 @@
 
 namespace tidepool {
 
+class Replay;
+
+/// For a start, a tick or a frame.
+inline constexpr std::chrono::milliseconds usualTimeLimit = std::chrono::seconds(10);
+
 /// Ticks 0 to count - 1, with no views.
 struct RunTicks {
     int count = 0;
@@ -27,8 +32,8 @@ using RunLength = std::variant<RunTicks, RunFrames>;
 
 /// Starts the game and runs it to the end or to its fault. A start, tick or frame that takes longer
 /// than `timeLimit` is a fault. Throws GameError when asked for ticks of a game that starts in a
-/// local scene.
-void runWindowless(Game& game, const RunLength& length,
-                   std::chrono::milliseconds timeLimit = std::chrono::seconds(10));
+/// local scene, unless it replays. A `replay` may be null, and ends the run when it is over.
+void runWindowless(Game& game, const RunLength& length, std::chrono::milliseconds timeLimit = usualTimeLimit,
+                   Replay* replay = nullptr);
 
 } // namespace tidepool

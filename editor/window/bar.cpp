@@ -8,10 +8,23 @@
 #include <QPushButton>
 
 namespace tidepool {
+namespace {
+
+QIcon iconOfTone(Bar::Tone tone)
+{
+    switch (tone) {
+    case Bar::Tone::Note: return icon("info-circle", colors().accent);
+    case Bar::Tone::Question: return icon("exclamation-triangle-fill", colors().warning);
+    case Bar::Tone::Error: break;
+    }
+    return icon("x-octagon-fill", colors().error);
+}
+
+} // namespace
 
 Bar::Bar(const QString& name, Tone tone)
     : m_headline(new ElidedLabel({}, "title")),
-      m_message(tone == Tone::Error ? new ElidedLabel({}, "muted") : makeLabel({}, "muted")),
+      m_message(tone != Tone::Question ? new ElidedLabel({}, "muted") : makeLabel({}, "muted")),
       m_row(makeRow(this, {14, 6, 8, 6}, 10))
 {
     setObjectName(name);
@@ -23,9 +36,7 @@ Bar::Bar(const QString& name, Tone tone)
     QBoxLayout* words = makeColumn(nullptr, {}, 1);
     words->addWidget(m_headline);
     words->addWidget(m_message);
-    m_row->addWidget(new IconLabel(tone == Tone::Error ? icon("x-octagon-fill", colors().error)
-                                                       : icon("exclamation-triangle-fill", colors().warning),
-                                   16));
+    m_row->addWidget(new IconLabel(iconOfTone(tone), 16));
     m_row->addLayout(words, 1);
     hide();
 }

@@ -13,7 +13,7 @@ namespace tidepool {
 /// A strip above the viewport: a headline, a message and ways to answer. It starts out hidden.
 class Bar : public QWidget {
 public:
-    enum class Tone : std::uint8_t { Question, Error };
+    enum class Tone : std::uint8_t { Note, Question, Error };
 
     /// Its labels are named `nameHeadline` and `nameMessage`.
     Bar(const QString& name, Tone tone);

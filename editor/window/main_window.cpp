@@ -24,6 +24,7 @@
 #include "editor/window/launcher.h"
 #include "editor/window/notice.h"
 #include "editor/window/play_controls.h"
+#include "editor/window/recording_controls.h"
 #include "editor/window/save_controls.h"
 #include "editor/window/status_bar.h"
 
@@ -48,6 +49,7 @@ MainWindow::MainWindow(Workspace& workspace, Launcher& launcher)
     : m_workspace(workspace),
       m_launcher(launcher),
       m_saving(new SaveControls(workspace.documents())),
+      m_recordings(new RecordingControls(workspace)),
       m_centre(new QTabWidget),
       m_hierarchy(new Dock("Hierarchy", "list-nested", new HierarchyPanel(workspace), this)),
       m_palette(new Dock("Palette", "palette", new PalettePanel(workspace), this)),
@@ -117,6 +119,7 @@ void MainWindow::addCentre()
     QBoxLayout* column = makeColumn(centre, {}, 4);
     auto* cPermission = new CPermissionBar(m_workspace);
     column->addWidget(m_saving);
+    column->addWidget(m_recordings);
     column->addWidget(cPermission);
     auto* alert = new AlertBar(m_workspace, *cPermission);
     connect(m_centre, &QTabWidget::currentChanged, alert,
@@ -181,6 +184,7 @@ void MainWindow::addFileMenu(QMenuBar& bar)
                           [this, path] { m_launcher.open(toPath(path)); });
     menu->addSeparator();
     menu->addAction(m_saving->saveAction());
+    m_recordings->fillMenu(*menu);
     menu->addSeparator();
     menu->addAction("&Close Game", QKeySequence("Ctrl+Shift+W"), this, [this] { m_launcher.showWelcome(); });
     menu->addAction(actions.quit);

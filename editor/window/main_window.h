@@ -11,6 +11,7 @@ namespace tidepool {
 
 class EnlargedDock;
 class Launcher;
+class RecordingControls;
 class SaveControls;
 class Workspace;
 
@@ -43,6 +44,7 @@ private:
     Workspace& m_workspace;
     Launcher& m_launcher;
     SaveControls* m_saving;
+    RecordingControls* m_recordings;
     bool m_mayClose = false;
     EnlargedDock* m_enlargedSchedule = nullptr;
     QTabWidget* m_centre;

@@ -1,6 +1,6 @@
 #include "renderer/host/windowless_host.h"
 
-#include "core/runtime/windowless_run.h"
+#include "core/runtime/recording/replay.h"
 #include "renderer/gui/game_gui.h"
 #include "renderer/host/windowless_application.h"
 #include "renderer/painting/offscreen_surface.h"
@@ -91,11 +91,12 @@ void WindowlessHost::run(const FrameRun& run)
     frames.after = [&](int frame, const DrawList& picture) {
         for (const std::filesystem::path& path : scripted(frame).captures)
             saver.save(picture, path);
-        if (frame == lastFrame && !run.capture.empty())
+        const bool isLast = frame == lastFrame || (run.replay && run.replay->isOver());
+        if (isLast && !run.capture.empty())
             saver.save(picture, run.capture);
         return true;
     };
-    runWindowless(game(), frames);
+    runWindowless(game(), frames, run.timeLimit, run.replay);
 }
 
 Game& WindowlessHost::game()

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/runtime/game.h"
 #include "core/runtime/input/input_script.h"
+#include "core/runtime/windowless_run.h"
 
 #include <filesystem>
 #include <memory>
@@ -12,12 +12,15 @@ namespace tidepool {
 /// What a run of frames with no window is to do.
 struct FrameRun {
     /// It ends after this many frames or at the script's `quit`, whichever comes first.
-    /// One of the two must be given.
+    /// One of the two must be given, unless it replays.
     std::optional<int> frames;
     WindowSize size;
     InputScript script;
     /// Where the last frame is saved as a PNG; empty for nowhere.
     std::filesystem::path capture;
+    std::chrono::milliseconds timeLimit = usualTimeLimit;
+    /// May be null.
+    Replay* replay = nullptr;
 };
 
 /// A game with real fonts and a GUI but no window. It needs no display, and starts OpenGL only to

@@ -1,6 +1,6 @@
 #include "core/ecs/values/carrying.h"
 
-#include "core/ecs/values/grid.h"
+#include "core/ecs/values/grid_cells.h"
 #include "core/ecs/values/list.h"
 #include "core/ecs/values/map.h"
 
@@ -95,13 +95,10 @@ Value carriedGrid(ValueView value, const Type& type)
 {
     Value grid = Value::zero(type);
     GridWriter writer(type, grid.bytes());
-    const GridReader old(value);
-    writer.reset(old.size());
-    std::int64_t cursor = 0;
-    while (const std::optional<GridPoint> position = old.next(cursor)) {
-        if (const std::byte* cell = old.find(*position))
-            carryInto(writer.claim(*position), {value.type->element, cell}, *type.element);
-    }
+    writer.reset(GridReader(value).size());
+    forEachStoredCell(value, [&](GridPoint position, ValueView cell) {
+        carryInto(writer.claim(position), cell, *type.element);
+    });
     return grid;
 }
 

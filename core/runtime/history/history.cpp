@@ -75,7 +75,8 @@ HistoryStatus History::status() const
 
 void History::begin(MatchRecording recording)
 {
-    ++m_serial;
+    if (m_serial++ > 0 && m_options.keepsDigests)
+        m_earlierMatches.push_back(std::move(*m_recording));
     forgetFutureOf(-1);
     m_recordingBytes = recordedBytesOf(m_recording.emplace(std::move(recording)));
 }

@@ -15,6 +15,9 @@ public:
     History(HistoryOptions options, Threading threading) : m_options(options), m_tracer(threading) {}
 
     const MatchRecording& recording() const { return *m_recording; }
+    /// Oldest first. They are kept only along with digests, which are for a file.
+    const std::deque<MatchRecording>& earlierMatches() const { return m_earlierMatches; }
+    std::optional<int> firstDifference() const { return m_firstDifference; }
     const Keyframes& keyframes() const { return m_keyframes; }
     Tracer& tracer() { return m_tracer; }
     void setBudget(std::size_t bytes);
@@ -56,6 +59,7 @@ private:
     std::uint64_t m_serial = 0;
     std::optional<MatchRecording> m_recording{std::in_place};
     std::size_t m_recordingBytes = 0;
+    std::deque<MatchRecording> m_earlierMatches;
     Keyframes m_keyframes;
     Tracer m_tracer;
 

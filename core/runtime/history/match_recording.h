@@ -51,6 +51,9 @@ struct MatchRecording {
     std::deque<RecordedTick> ticks;
     /// By the tick that they came before.
     std::map<int, std::vector<RecordedEdit>> edits;
+    /// Nothing can follow: the match stands still at its end, and local code can neither leave it nor start
+    /// another.
+    bool isSealed = false;
 
     int length() const { return static_cast<int>(ticks.size()); }
     /// Adds a last tick.

@@ -36,6 +36,8 @@ public:
 
     /// Whether the next tick is a new one. If not, its input is recorded already, or it is under way.
     bool needsInput() const;
+    /// See MatchRecording::isSealed.
+    bool isSealed() const { return m_history && m_history->recording().isSealed; }
     // `input` counts only if it is needed.
     /// Runs a tick, or the rest of the one that is under way.
     void tick(const TickInput& input);

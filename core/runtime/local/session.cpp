@@ -45,7 +45,7 @@ void Session::advance(Stride stride, bool isHeard)
 {
     if (!match() || m_host.fault() || m_playhead.isSeeking())
         return;
-    if (!match()->isOver()) {
+    if (!match()->isOver() && !(m_playhead.isSealed() && m_playhead.needsInput())) {
         const bool isTimed = stride == Stride::Tick && !match()->systemsDone();
         if (isTimed)
             m_host.profiler().beginTick(match()->tickCount());
@@ -114,7 +114,7 @@ void Session::settle()
         return;
     const std::optional<SessionRequests::Call> call = m_local.requests().takeCall();
     // What local code makes of the past must not end the match that is being looked into.
-    if (!call || (match() && !m_playhead.needsInput()))
+    if (!call || m_playhead.isSealed() || (match() && !m_playhead.needsInput()))
         return;
     std::visit(Overloaded{[&](const SessionRequests::Start& start) {
                               join(start.scene ? *start.scene

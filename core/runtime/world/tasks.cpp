@@ -1,13 +1,27 @@
 #include "core/runtime/world/tasks.h"
 
 #include "core/base/hasher.h"
-#include "core/ecs/values/comparison.h"
+#include "core/ecs/world_hash.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
 namespace tidepool {
+namespace {
+
+/// Only what has a name counts: temporaries, and the order of a frame, are the compiler's own affair.
+std::uint64_t digestOfFrame(ValueView frame)
+{
+    std::uint64_t digest = 0;
+    for (std::size_t index = 0; const Field& field : frame.type->fields) {
+        const ValueView value = frame.field(index++);
+        digest += field.name.empty() ? 0 : digestOfNamedValue(field.name, value);
+    }
+    return digest;
+}
+
+} // namespace
 
 bool Tasks::isDue(const Task& task) const
 {
@@ -73,13 +87,13 @@ void Tasks::addTo(Hasher& hasher) const
     for (const Task& task : m_tasks) {
         if (task.state == Task::State::Ended)
             continue;
-        hasher.add(task.code);
+        hasher.addText(task.frame.type()->name);
         hasher.add(task.number);
-        hasher.add(task.starter->index);
+        hasher.addText(task.starter->name);
         hasher.add(task.entity.bits);
         hasher.add(task.wakesAt.step);
         hasher.add(task.random);
-        hashValue(hasher, task.frame.view());
+        hasher.add(digestOfFrame(task.frame.view()));
     }
 }
 

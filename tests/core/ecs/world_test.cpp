@@ -5,6 +5,7 @@
 #include "tests/core/ecs/sample_world.h"
 #include "tests/support/test.h"
 
+#include <cmath>
 #include <thread>
 
 namespace tidepool {
@@ -240,6 +241,21 @@ private slots:
             worn.world.remove(entity, component);
         }
         QCOMPARE(hashWorld(worn.world), hashWorld(plain.world));
+    }
+
+    void theHashTakesAllNaNsForOneInEveryChunk()
+    {
+        const auto hashWithLast = [](float last) {
+            TypeTable types;
+            World world;
+            const ComponentId heat = world.registerComponent(
+                declareStruct(types, "Heat", {{"degrees", &builtin::type(TypeKind::Float)}}));
+            for (std::uint32_t row = 0; row <= rowsPerChunk; ++row)
+                world.spawn({{{heat, bytesOf(row < rowsPerChunk ? 1.0F : last)}}});
+            return hashWorld(world);
+        };
+        QCOMPARE(hashWithLast(std::nanf("1")), hashWithLast(-std::nanf("2")));
+        QVERIFY(hashWithLast(0.0F) != hashWithLast(-0.0F));
     }
 
     void theHashCoversEveryOrder()

@@ -19,6 +19,7 @@ public:
         m_game.start();
     }
 
+    Game& operator*() { return m_game; }
     Game* operator->() { return &m_game; }
     /// One frame of a sixtieth of a second.
     std::shared_ptr<const DrawList> frame(FrameMode mode = FrameMode::Playing)

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/ecs/values/grid.h"
+
+#include <functional>
+
+namespace tidepool {
+
+/// Visits the cells that a grid has memory for, a chunk at a time. The rest, which may be billions, are zero.
+void forEachStoredCell(ValueView grid, const std::function<void(GridPoint, ValueView)>& visit);
+
+} // namespace tidepool

@@ -1,0 +1,64 @@
+#include "tests/app/terminal_session.h"
+#include "tests/support/test.h"
+
+namespace tidepool {
+
+class RunawayTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void endsAtItsLine_data()
+    {
+        QTest::addColumn<QByteArray>("line");
+        QTest::addColumn<QString>("options");
+        QTest::addColumn<QString>("words");
+        const auto row = [](const char* name, const char* line, const char* options, const char* words) {
+            QTest::newRow(name) << QByteArray(line) << options << words;
+        };
+        const char* const loop = "system Spin(Time time) { while (time.tick >= 0) { } }";
+        row("a loop", loop, "--ticks 1 --tick-limit 0.2", "after 0.2 s");
+        row("a loop in a window", loop, "--tick-limit 0.5", "after 0.5 s");
+        row("a loop in a view", "view Spin(Time time) { while (time.tick >= 0) { } }",
+            "--frames 1 --tick-limit 0.5", "after 0.5 s");
+        row("recursion",
+            "int Dive(int depth) { return Dive(depth + 1) + Dive(depth); } system Go() { "
+            "Debug.Log($\"{Dive(0)}\"); }",
+            "--ticks 1", "recurs");
+        row("events", "event Echo { } event(Echo) Again() { Send(Echo); } system Call() { Send(Echo); }",
+            "--ticks 1", "event");
+        row("an assert", "system Check() { Debug.Assert(false, \"adrift\"); }", "--ticks 1", "adrift");
+    }
+
+    void endsAtItsLine()
+    {
+        QFETCH(QByteArray, line);
+        QFETCH(QString, options);
+        QFETCH(QString, words);
+        TerminalSession terminal;
+        terminal.setVariable("DISPLAY", qEnvironmentVariable("DISPLAY"));
+        terminal.write("away.tide", "scene Main { }\n" + line);
+        const auto outcome = terminal.call("run away.tide --hash --record away.tiderec " + options);
+        const QString headline = outcome.err.section('\n', 0, 0);
+        QVERIFY2(headline.startsWith("away.tide:2:") && headline.contains(words), qPrintable(outcome.err));
+        QCOMPARE(outcome.err.count("error:"), 1);
+        QCOMPARE(outcome.out, "");
+        QCOMPARE(outcome.status, 1);
+        QVERIFY(!terminal.read("away.tiderec").isEmpty());
+    }
+
+    void aBadLimitIsAWrongCall()
+    {
+        const TerminalSession terminal;
+        for (const char* limit : {"0", "-1", "soon", "nan", "inf", "2s"}) {
+            const auto outcome = terminal.call(QString("run --ticks 1 --tick-limit=") + limit);
+            QVERIFY2(outcome.err.contains("--tick-limit"), qPrintable(outcome.err));
+            QCOMPARE(outcome.status, 2);
+        }
+    }
+};
+
+TIDEPOOL_TEST(RunawayTest)
+
+} // namespace tidepool
+
+#include "runaway_test.moc"
