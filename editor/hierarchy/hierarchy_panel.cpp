@@ -4,6 +4,7 @@
 #include "editor/hierarchy/hierarchy_edits.h"
 #include "editor/hierarchy/hierarchy_view.h"
 #include "editor/hierarchy/model/hierarchy_model.h"
+#include "editor/project/watching/watch_actions.h"
 #include "editor/project/workspace.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/controls.h"
@@ -300,6 +301,8 @@ void HierarchyPanel::showMenu(QPoint point)
     } else if (m_model->lookAt(index).kind == RowLook::Kind::Spawned) {
         addButton("Show the Spawn", "code-slash", RowButton::ShowSpawn);
     }
+    menu->addSeparator();
+    addEntityWatchActions(*menu, m_workspace.watches(), m_workspace.selection().current());
     menu->popup(m_tree->viewport()->mapToGlobal(point));
 }
 

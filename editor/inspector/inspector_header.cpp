@@ -1,6 +1,7 @@
 #include "editor/inspector/inspector_header.h"
 
 #include "editor/inspector/fields/text_field.h"
+#include "editor/inspector/watch_controls.h"
 #include "editor/project/workspace.h"
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
@@ -38,6 +39,8 @@ InspectorHeader::InspectorHeader(Workspace& workspace, const std::function<void(
     title->addWidget(m_aside);
     QBoxLayout* origin = makeRow(nullptr, {19, 0, 0, 0});
     origin->addWidget(m_originButton, 0, Qt::AlignLeft);
+    origin->addStretch();
+    origin->addWidget(makeEntityWatchButtons(workspace));
     QBoxLayout* column = makeColumn(this, {12, 6, 12, 6});
     column->setSizeConstraint(QLayout::SetNoConstraint);
     column->addLayout(title);

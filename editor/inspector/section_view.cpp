@@ -4,6 +4,7 @@
 #include "editor/declarations/declaration_dialogs.h"
 #include "editor/inspector/remark_list.h"
 #include "editor/inspector/subjects/remarks.h"
+#include "editor/inspector/watch_controls.h"
 #include "editor/project/workspace.h"
 #include "editor/theme/icons.h"
 #include "editor/theme/theme.h"
@@ -79,7 +80,8 @@ void SectionView::addRow(std::size_t index)
         .address = objectName(),
         .commit = [this](const FieldEdit& edit) { m_context.subject->edit(m_name, edit); },
         .fillMenu = [this, index](QMenu& menu, const FieldSpec& spec,
-                                  const Shown& shown) { fillFieldMenu(menu, index, spec, shown); }};
+                                  const Shown& shown) { fillFieldMenu(menu, index, spec, shown); },
+        .path = FieldPath()};
     FieldEditor* editor = makeFieldEditor(whole.part(index));
     m_body->layout()->addWidget(editor);
 
@@ -91,7 +93,10 @@ void SectionView::addRow(std::size_t index)
     revert->setGeometry(FieldEditor::labelWidth - 15, 3, 18, 18);
     connect(revert, &QToolButton::clicked, this,
             [this, index] { m_context.subject->revert(m_name, {m_type->fields[index].name}); });
-    m_rows.push_back({editor, revert});
+    QToolButton* watch = makeWatchButton(m_context, *m_type, index);
+    watch->setParent(editor);
+    watch->setGeometry(revert->geometry());
+    m_rows.push_back({editor, revert, watch});
 }
 
 void SectionView::present(const SheetSection& section, const QStringList& searched)
@@ -105,6 +110,8 @@ void SectionView::present(const SheetSection& section, const QStringList& search
         const bool isWanted =
             searched.isEmpty() || isFoundIn(m_fold->text() + ' ' + searchedNamesOf(m_type->fields[index]));
         present(m_rows[index], section.fields[index], isWanted);
+        m_rows[index].watch->setVisible(!m_context.fields.isText && !section.fields[index].isSet);
+        presentWatchButton(*m_rows[index].watch, m_context, *m_type, index);
         isAnyWanted = isAnyWanted || isWanted;
     }
     m_problems->present(section.problems);
@@ -164,6 +171,7 @@ void SectionView::showMenu(QPoint at)
         menu->addAction("Remove Component", this, [this] { m_context.subject->removeComponent(m_name); })
             ->setEnabled(m_isRemovable);
     if (m_type) {
+        offerWatching(*menu, m_context, *m_type, {}, *m_type);
         menu->addSeparator();
         offerRename(*menu, isSingleton ? "Rename Singleton…" : "Rename Component…", *m_type, m_name);
         menu->addAction("Show the Declaration", this, [this] {
@@ -187,6 +195,8 @@ void SectionView::fillFieldMenu(QMenu& menu, std::size_t index, const FieldSpec&
             menu.addAction("Apply to Prefab", this,
                            [this, field] { m_context.subject->applyToPrefab(m_name, field); });
     }
+    if (spec.path)
+        offerWatching(menu, m_context, *m_type, *spec.path, *spec.type);
     menu.addSeparator();
     if (spec.field)
         offerRename(menu, "Rename Field…", *spec.owner, spec.owner->name + '.' + spec.field->name);

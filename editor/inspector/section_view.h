@@ -21,6 +21,7 @@ private:
     struct Row {
         FieldEditor* editor = nullptr;
         QToolButton* revert = nullptr;
+        QToolButton* watch = nullptr;
         /// Made when first needed.
         RemarkList* problem = nullptr;
         bool isSet = false;

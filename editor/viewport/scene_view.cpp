@@ -1,8 +1,10 @@
 #include "editor/viewport/scene_view.h"
 
+#include "editor/project/watching/watch_actions.h"
 #include "editor/project/workspace.h"
 #include "editor/theme/colors.h"
 #include "editor/viewport/overlays.h"
+#include "editor/viewport/trails.h"
 
 #include <QMenu>
 #include <QMouseEvent>
@@ -84,7 +86,7 @@ void SceneView::paintOverlay(QPainter& painter)
         m_context.grid().paint(painter);
 
     const std::set<EntityRef> selected = m_sight.familiesOf(m_workspace.selection().items());
-    if (sendsInput() && selected.empty())
+    if (sendsInput() && selected.empty() && !hasTrails(m_workspace))
         return;
     if (const QSize pixels = size() * devicePixelRatioF(); m_overlay.size() != pixels)
         m_overlay = QImage(pixels, QImage::Format_ARGB32_Premultiplied);
@@ -102,6 +104,7 @@ void SceneView::paintSmoothly(QPainter& painter, const std::set<EntityRef>& sele
     std::set<EntityRef> hovered = m_sight.familiesOf(m_tools.hovered());
     std::erase_if(hovered, [&](EntityRef entity) { return selected.contains(entity); });
     paintOutlines(painter, m_sight, selected, colors().outline);
+    paintTrails(painter, m_sight.projection(), m_workspace);
     if (sendsInput())
         return;
     paintOutlines(painter, m_sight, hovered, colors().accent);
@@ -218,6 +221,8 @@ void SceneView::showMenu(const Pointer& pointer)
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     m_workspace.commands().fillMenu(*menu, glm::vec2(m_context.placeAt(pointer)));
+    menu->addSeparator();
+    addEntityWatchActions(*menu, m_workspace.watches(), selection.current());
     menu->popup(mapToGlobal(pointer.pixel.toPoint()));
 }
 

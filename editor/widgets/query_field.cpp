@@ -25,6 +25,10 @@ QueryField::QueryField(const QString& placeholder)
     column->addLayout(m_row);
     column->addWidget(m_mistake);
     connect(m_text, &QLineEdit::textChanged, this, &QueryField::check);
+    connect(m_text, &QLineEdit::returnPressed, this, [this] {
+        if (m_mistake->isHidden())
+            emit entered();
+    });
 }
 
 void QueryField::setProgram(const std::shared_ptr<const Program>& program)

@@ -29,6 +29,8 @@ public:
 
 signals:
     void queryChanged();
+    /// Enter was pressed on text that has no mistake.
+    void entered();
 
 private:
     void check();

@@ -15,6 +15,7 @@
 #include "editor/theme/icons.h"
 #include "editor/theme/theme.h"
 #include "editor/viewport/viewport_panel.h"
+#include "editor/watches/watches_panel.h"
 #include "editor/widgets/controls.h"
 #include "editor/window/alert_bar.h"
 #include "editor/window/c_permission_bar.h"
@@ -58,7 +59,8 @@ MainWindow::MainWindow(Workspace& workspace, Launcher& launcher)
       m_console(new Dock("Console", "terminal", new ConsolePanel(workspace), this)),
       m_table(new Dock("Table", "table", new TablePanel(workspace), this)),
       m_profiler(new Dock("Profiler", "speedometer2", new ProfilerPanel(workspace), this)),
-      m_archetypes(new Dock("Archetypes", "table", new ArchetypesPanel(workspace), this))
+      m_archetypes(new Dock("Archetypes", "table", new ArchetypesPanel(workspace), this)),
+      m_watches(new Dock("Watches", "graph-up", new WatchesPanel(workspace), this))
 {
     setContentsMargins(4, 0, 4, 0);
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -79,6 +81,7 @@ MainWindow::MainWindow(Workspace& workspace, Launcher& launcher)
     };
     connect(&workspace.documents(), &Documents::stateChanged, this, showTitle);
     connect(&workspace.project(), &Project::compiled, this, showTitle);
+    connect(&workspace.watches(), &WatchList::explained, this, &MainWindow::showWatches);
     showTitle();
     m_centre->currentWidget()->setFocus();
 }
@@ -207,7 +210,7 @@ void MainWindow::addViewMenu(QMenuBar& bar)
     menu->addSeparator();
     for (const QDockWidget* dock : {m_hierarchy, m_palette, m_inspector, m_schedule, m_console})
         menu->addAction(dock->toggleViewAction());
-    for (QDockWidget* dock : {m_table, m_profiler, m_archetypes}) {
+    for (QDockWidget* dock : {m_table, m_watches, m_profiler, m_archetypes}) {
         menu->addAction(dock->toggleViewAction());
         connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
     }
@@ -227,11 +230,23 @@ void MainWindow::addHelpMenu(QMenuBar& bar)
     });
 }
 
+void MainWindow::showWatches()
+{
+    const bool wasClosed = m_watches->isHidden();
+    m_watches->show();
+    // Its plots and its list stand side by side, which takes the console's room too.
+    constexpr int roomyWidth = 760;
+    if (wasClosed && m_schedule->width() < roomyWidth && m_console->isVisible() && !m_console->isFloating() &&
+        !m_watches->isFloating() && dockWidgetArea(m_console) == dockWidgetArea(m_watches))
+        tabifyDockWidget(m_watches, m_console);
+    m_watches->raise();
+}
+
 void MainWindow::resetLayout()
 {
     m_enlargedSchedule->putBack();
-    for (QDockWidget* dock :
-         {m_hierarchy, m_palette, m_inspector, m_schedule, m_console, m_table, m_profiler, m_archetypes}) {
+    for (QDockWidget* dock : {m_hierarchy, m_palette, m_inspector, m_schedule, m_console, m_table, m_watches,
+                              m_profiler, m_archetypes}) {
         dock->setFloating(false);
         removeDockWidget(dock);
     }
@@ -245,6 +260,7 @@ void MainWindow::resetLayout()
     // These stay closed until they are asked for.
     addDockWidget(Qt::BottomDockWidgetArea, m_profiler, Qt::Vertical);
     tabifyDockWidget(m_schedule, m_table);
+    tabifyDockWidget(m_schedule, m_watches);
     tabifyDockWidget(m_console, m_archetypes);
     for (QDockWidget* dock : {m_hierarchy, m_palette, m_inspector, m_schedule, m_console})
         dock->show();

@@ -40,6 +40,7 @@ private:
     void addViewMenu(QMenuBar& bar);
     void addHelpMenu(QMenuBar& bar);
     void resetLayout();
+    void showWatches();
 
     Workspace& m_workspace;
     Launcher& m_launcher;
@@ -56,6 +57,7 @@ private:
     QDockWidget* m_table;
     QDockWidget* m_profiler;
     QDockWidget* m_archetypes;
+    QDockWidget* m_watches;
 };
 
 } // namespace tidepool

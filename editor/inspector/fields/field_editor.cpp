@@ -68,12 +68,14 @@ FieldSpec FieldSpec::part(std::size_t index) const
         edit.path.insert(edit.path.begin(), index);
         commit(std::move(edit));
     };
-    if (!type->isRecord())
-        return child(QString::number(index), *type->element, commitPart);
-    const Field& member = type->fields[index];
-    FieldSpec result = child(toQString(member.name), *member.type, commitPart);
-    result.field = &member;
-    result.owner = type;
+    const Field* member = type->isRecord() ? &type->fields[index] : nullptr;
+    FieldSpec result = member ? child(toQString(member->name), *member->type, commitPart)
+                              : child(QString::number(index), *type->element, commitPart);
+    result.field = member;
+    result.owner = member ? type : nullptr;
+    result.path = path;
+    if (result.path)
+        result.path->push_back(index);
     return result;
 }
 

@@ -34,6 +34,8 @@ struct FieldSpec {
     Commit commit;
     /// For this row and all under it. May be empty.
     std::function<void(QMenu&, const FieldSpec&, const Shown&)> fillMenu;
+    /// From the component or singleton. Nothing where no path leads, as to a value in a map.
+    std::optional<FieldPath> path;
 
     FieldHost& host() const { return *context->host; }
     /// For something shown under this value.
