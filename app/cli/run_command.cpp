@@ -118,6 +118,9 @@ void playInWindow(const RunCommand& command, const LoadedGame& loaded, const Gam
     // Looking at the game waits for its frame, and a player who closes a hung game should not have to.
     if (command.printsHash || command.dump || command.record || replay)
         run.onEnd = [&](Game& game) { outcome.gather(command, game); };
+    // A trace or a recording is of one program.
+    if (!command.trace && !command.record && !replay)
+        run.loadAgain = [&command] { return loadGame(command.game, command.compiling, CCode::Built); };
     if (!runPlayer(loaded, options, command.size, command.title.value_or(loaded.title()), run)) {
         outcome.hasFailed = true;
         outcome.faultText.clear();

@@ -1,9 +1,11 @@
 #include "app/player/player.h"
 
+#include "app/player/reloader.h"
 #include "core/runtime/recording/replay.h"
 #include "renderer/host/game_view.h"
 #include "renderer/host/window_application.h"
 
+#include <QShortcut>
 #include <fmt/core.h>
 
 #include <cstdio>
@@ -22,10 +24,10 @@ void printPlayerLog(const GameReport& report)
 }
 
 /// What ended the game, as lines for the terminal; empty while it runs.
-std::string failureOf(const GameReport& report, const Sources& sources)
+std::string failureOf(const GameReport& report)
 {
     if (report.fault)
-        return render(report.fault->diagnostic(), sources);
+        return render(report.fault->diagnostic(), *report.program->sources);
     return report.error.empty() ? "" : fmt::format("tidepool: {}\n", report.error);
 }
 
@@ -62,7 +64,7 @@ bool runPlayer(const LoadedGame& game, const GameOptions& options, WindowSize si
     };
     QObject::connect(&host, &GameHost::reported, &view, [&](const GameReport& report) {
         printPlayerLog(report);
-        if (const std::string failure = failureOf(report, *game.compilation.sources); !failure.empty())
+        if (const std::string failure = failureOf(report); !failure.empty())
             fail(failure);
         else if (run.replay)
             followReplay(host.gameThread(), report, *run.replay);
@@ -74,8 +76,16 @@ bool runPlayer(const LoadedGame& game, const GameOptions& options, WindowSize si
 
     // The game compiles while the window opens.
     host.gameThread().resize(size);
-    host.gameThread().play({game.compilation.program, options.startScene, options.seed, options.profile,
-                            options.history, run.replay ? run.replay->firstMatch() : nullptr});
+    const GameThread::Launch launch{
+        game.compilation.program, options.startScene, options.seed,
+        options.profile,          options.history,    run.replay ? run.replay->firstMatch() : nullptr};
+    host.gameThread().play(launch);
+    std::optional<Reloader> reloader;
+    if (run.loadAgain) {
+        reloader.emplace(game, run.loadAgain, host.gameThread(), launch);
+        auto* restart = new QShortcut(QKeySequence("Ctrl+R"), &view, [&reloader] { reloader->restart(); });
+        restart->setAutoRepeat(false);
+    }
     view.show();
     view.setFocus();
     QApplication::exec();

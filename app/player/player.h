@@ -14,6 +14,8 @@ struct PlayerRun {
     Replay* replay = nullptr;
     /// Unless empty, it is shown the game as that ended, on the game's thread. A replay needs one.
     std::function<void(Game&)> onEnd;
+    /// Called on any thread when the files change, to reload the game. If empty, nothing is reloaded.
+    std::function<LoadedGame()> loadAgain;
 };
 
 /// Plays a game that compiled in a window, until the window is closed or the game faults.

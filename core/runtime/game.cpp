@@ -143,7 +143,9 @@ bool Game::continueFrom(Game& old)
         return false;
     WorldSnapshot(from.local.world(), from.host.code(), nullptr)
         .restoreInto(m_parts->local.world(), *m_parts->host.code(), LocalFields::Include);
+    m_parts->local.context().random = from.local.context().random;
     m_parts->input = from.input;
+    m_parts->frames.continueFrom(from.frames);
     playhead().continueFrom(old.playhead());
     return true;
 }

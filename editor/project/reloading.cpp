@@ -1,5 +1,6 @@
 #include "editor/project/reloading.h"
 
+#include "core/runtime/reload/replaying.h"
 #include "core/runtime/reload/same_game.h"
 #include "editor/project/documents.h"
 #include "editor/project/project.h"
@@ -59,6 +60,16 @@ void reloadOnSave(Documents& documents, Project& project, RunningGame& game)
     QObject::connect(&documents, &Documents::stateChanged, &game, reloadIfSaved);
     QObject::connect(&project, &Project::compiled, &game, reloadIfSaved);
     QObject::connect(&game, &RunningGame::reloaded, &game, reloadIfSaved, Qt::QueuedConnection);
+}
+
+void restartAndReplay(RunningGame& game)
+{
+    if (!game.acceptsEdits() || game.report().history.serial == 0)
+        return game.restart();
+    // That leaves the fault behind.
+    if (game.state() == PlayState::Faulted)
+        game.seek(game.report().history.position);
+    game.change(replayFromStart);
 }
 
 } // namespace tidepool

@@ -63,6 +63,8 @@ QString AlertBar::headline() const
         return QString(isStopped ? "The scenes have %1, so the preview leaves out what is wrong"
                                  : "The scenes have %1")
             .arg(errors);
+    if (!isStopped)
+        return QString("The code has %1, so the old code keeps running").arg(errors);
     if (project.lastGoodProgram())
         return QString("The code has %1, so this is the last version that compiled").arg(errors);
     return QString("The code has %1").arg(errors);

@@ -26,6 +26,7 @@
 #include "editor/window/notice.h"
 #include "editor/window/play_controls.h"
 #include "editor/window/recording_controls.h"
+#include "editor/window/reload_bar.h"
 #include "editor/window/save_controls.h"
 #include "editor/window/status_bar.h"
 
@@ -124,6 +125,7 @@ void MainWindow::addCentre()
     column->addWidget(m_saving);
     column->addWidget(m_recordings);
     column->addWidget(cPermission);
+    column->addWidget(new ReloadBar(m_workspace));
     auto* alert = new AlertBar(m_workspace, *cPermission);
     connect(m_centre, &QTabWidget::currentChanged, alert,
             [this, alert, code] { alert->setCodeOnShow(m_centre->currentWidget() == code); });

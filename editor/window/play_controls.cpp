@@ -1,5 +1,6 @@
 #include "editor/window/play_controls.h"
 
+#include "editor/project/reloading.h"
 #include "editor/project/running_game.h"
 #include "editor/theme/icons.h"
 #include "editor/theme/theme.h"
@@ -19,12 +20,13 @@ PlayControls::PlayControls(RunningGame& game)
       m_step(makeAction(icon("skip-end-fill", colors().text), "S&tep One Tick", {Qt::Key_F10}, this)),
       m_stop(makeAction(icon("stop-fill", colors().error), "&Stop", {Qt::Key_F8}, this)),
       m_toggle(makeAction({}, "Play &or Stop", {QKeySequence("Ctrl+P")}, this)),
-      m_restart(makeAction(icon("arrow-clockwise"), "&Restart", {QKeySequence("Shift+F5")}, this))
+      m_restart(makeAction(icon("arrow-clockwise"), "&Restart", {QKeySequence("Shift+F5")}, this)),
+      m_replay(makeAction(icon("arrow-repeat"), "Restart and Repla&y", {QKeySequence("Ctrl+Shift+F5")}, this))
 {
     m_play->setToolTip("Play (F5 or Ctrl+P)");
     m_stop->setToolTip("Stop (F8 or Ctrl+P)");
     m_pause->setCheckable(true);
-    for (QAction* action : {m_play, m_playOpen, m_pause, m_stop, m_toggle, m_restart})
+    for (QAction* action : {m_play, m_playOpen, m_pause, m_stop, m_toggle, m_restart, m_replay})
         action->setAutoRepeat(false);
 
     QBoxLayout* row = makeRow(this, {3, 2, 3, 2}, 2);
@@ -41,6 +43,7 @@ PlayControls::PlayControls(RunningGame& game)
     connect(m_step, &QAction::triggered, &game, &RunningGame::step);
     connect(m_stop, &QAction::triggered, &game, &RunningGame::stop);
     connect(m_restart, &QAction::triggered, &game, &RunningGame::restart);
+    connect(m_replay, &QAction::triggered, &game, [&game] { restartAndReplay(game); });
     connect(m_toggle, &QAction::triggered, this,
             [this] { (m_game.state() == PlayState::Stopped ? m_play : m_stop)->trigger(); });
     connect(&game, &RunningGame::stateChanged, this, &PlayControls::showState);
@@ -51,7 +54,7 @@ void PlayControls::fillMenu(QMenu& menu) const
 {
     menu.addActions({m_play, m_playOpen, m_pause, m_step, m_stop});
     menu.addSeparator();
-    menu.addActions({m_toggle, m_restart});
+    menu.addActions({m_toggle, m_restart, m_replay});
 }
 
 void PlayControls::showState()
@@ -64,6 +67,7 @@ void PlayControls::showState()
     m_step->setEnabled(state != PlayState::Faulted);
     m_stop->setEnabled(state != PlayState::Stopped);
     m_restart->setEnabled(state != PlayState::Stopped);
+    m_replay->setEnabled(state != PlayState::Stopped);
     setLook(this, state == PlayState::Playing  ? "groupPlaying"
                   : state == PlayState::Paused ? "groupPaused"
                                                : "group");

@@ -26,6 +26,7 @@ private:
     QAction* m_stop;
     QAction* m_toggle;
     QAction* m_restart;
+    QAction* m_replay;
 };
 
 } // namespace tidepool

@@ -71,7 +71,9 @@ void StatusBar::refresh()
     m_state->setText(words.name);
     setLook(m_state, words.look);
     const bool isStopped = game.state() == PlayState::Stopped;
-    if (game.isOutOfDate() && m_workspace.documents().isModified())
+    if (!isStopped && m_workspace.project().hasErrors())
+        m_remark->setText("The old code keeps running until the errors are fixed and saved.");
+    else if (game.isOutOfDate() && m_workspace.documents().isModified())
         m_remark->setText("Save (Ctrl+S) to reload the game with your edits.");
     else if (isStopped && m_workspace.project().hasErrorsOnlyInScenes())
         m_remark->setText("The scenes can be edited and saved, but not played until their errors are fixed.");

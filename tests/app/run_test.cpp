@@ -158,6 +158,32 @@ system Call(Time time) { if (time.tick == 3) Debug.Log("last orders"); }
                  terminal.call(QString("run --hash --ticks %1").arg(ticks)).out);
     }
 
+    void aWindowReloadsOnSaveUnlessThereAreErrors()
+    {
+        TerminalSession terminal;
+        terminal.setVariable("DISPLAY", qEnvironmentVariable("DISPLAY"));
+        const QByteArray code = "scene Main { }\nsingleton Tally { int marks; }\n";
+        terminal.write(
+            "game.tide",
+            code + "system Mark(mut Tally t) { if (t.marks == 0) Debug.Log(\"begun\"); t.marks = 7; }");
+        QProcess player;
+        terminal.start(player, {"run"});
+        player.setReadChannel(QProcess::StandardError);
+        QByteArray log;
+        const auto hears = [&](const char* words) {
+            while (!log.contains(words) && player.waitForReadyRead())
+                log += player.readAll();
+            return log.contains(words);
+        };
+        QVERIFY2(hears("begun"), log);
+        terminal.write("game.tide", code + "system Mark() { nonsense(); }");
+        QVERIFY2(hears("game.tide:3:") && hears("the old code keeps running"), log);
+        terminal.write("game.tide", code + "\nsystem Fail(Tally t) { Debug.Assert(t.marks != 7); }");
+        QVERIFY2(hears("Reloaded.") && hears("game.tide:4:"), log);
+        QVERIFY(player.state() == QProcess::NotRunning || player.waitForFinished());
+        QCOMPARE(player.exitCode(), 1);
+    }
+
     void playsInAWindowUntilAFault()
     {
         TerminalSession terminal;

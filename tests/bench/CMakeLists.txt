@@ -9,6 +9,6 @@ set_source_files_properties(${baselines} PROPERTIES COMPILE_OPTIONS "-O3;-march=
 tidepool_program(tidepool_bench runner tidepool::bench_workloads tidepool::renderer)
 tidepool_launches_program(tidepool_bench)
 
-tidepool_program(tidepool_editor_bench editor tidepool::editor Qt6::Test)
+tidepool_program(tidepool_editor_bench editor tidepool::bench_workloads tidepool::editor Qt6::Test)
 add_dependencies(tidepool_bench tidepool_editor_bench)
 target_compile_definitions(tidepool_bench PRIVATE EDITOR_BENCH_PROGRAM="$<TARGET_FILE:tidepool_editor_bench>")

@@ -28,11 +28,11 @@ std::vector<std::optional<std::uint32_t>> namesakesOf(std::span<const Type* cons
 class ValueThawer {
 public:
     ValueThawer(const Type& old, std::span<const FrozenColumn::Pointer> leaves, const Type& type,
-                LocalFields localFields)
-        : m_old(old), m_leaves(leaves), m_type(type), m_whole(old.size)
+                LocalFields localFields, Carrier& carrier)
+        : m_old(old), m_leaves(leaves), m_type(type), m_carrier(carrier), m_whole(old.size)
     {
         if (&old != &type || (localFields == LocalFields::Skip && hasLocalFields(type)))
-            m_defaults = Value::defaultOf(type);
+            m_changed = m_defaults = Value::defaultOf(type);
         m_resetsLocalFields = localFields == LocalFields::Skip;
     }
 
@@ -45,7 +45,7 @@ public:
         }
         if (!m_defaults.type())
             return m_whole.data();
-        m_changed = carriedOver({&m_old, m_whole.data()}, m_type);
+        m_carrier.carry(m_changed.bytes(), {&m_old, m_whole.data()}, m_type);
         if (m_resetsLocalFields)
             copyLocalFields(m_type, m_changed.bytes(), m_defaults.bytes());
         return m_changed.bytes();
@@ -55,6 +55,7 @@ private:
     const Type& m_old;
     std::span<const FrozenColumn::Pointer> m_leaves;
     const Type& m_type;
+    Carrier& m_carrier;
     std::vector<std::byte> m_whole;
     /// Without a type if the values can be taken as they are.
     Value m_defaults;
@@ -99,7 +100,7 @@ private:
         bool has(std::uint32_t row) const { return !presence || isRowSet(presence, row); }
     };
 
-    std::vector<Source> sourcesOf(const Rows& rows) const
+    std::vector<Source> sourcesOf(const Rows& rows)
     {
         std::vector<Source> sources;
         for (const Store& store : rows.stores) {
@@ -107,10 +108,10 @@ private:
             if (!m_namesakes[old])
                 continue;
             const ComponentId component{*m_namesakes[old]};
-            sources.push_back(
-                {component,
-                 store.presence ? store.presence->as<std::uint64_t>().data() : nullptr,
-                 {*m_image.m_componentTypes[old], store.leaves, m_world.typeOf(component), m_localFields}});
+            sources.push_back({component,
+                               store.presence ? store.presence->as<std::uint64_t>().data() : nullptr,
+                               {*m_image.m_componentTypes[old], store.leaves, m_world.typeOf(component),
+                                m_localFields, m_carrier}});
         }
         return sources;
     }
@@ -164,14 +165,17 @@ private:
         for (std::size_t index = 0; const std::optional<std::uint32_t> id : namesakesOf(old, types)) {
             const Singleton& singleton = m_image.m_singletons[index++];
             if (id && !types[*id]->leaves.empty())
-                assignValue(*types[*id], singletons.bytes(SingletonId{*id}),
-                            ValueThawer(*singleton.type, singleton.leaves, *types[*id], m_localFields).at(0));
+                assignValue(
+                    *types[*id], singletons.bytes(SingletonId{*id}),
+                    ValueThawer(*singleton.type, singleton.leaves, *types[*id], m_localFields, m_carrier)
+                        .at(0));
         }
     }
 
     const WorldImage& m_image;
     World& m_world;
     LocalFields m_localFields;
+    Carrier m_carrier;
     /// By the image's ComponentId.
     std::vector<std::optional<std::uint32_t>> m_namesakes;
 };

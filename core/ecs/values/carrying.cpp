@@ -1,142 +1,223 @@
 #include "core/ecs/values/carrying.h"
 
+#include "core/ecs/values/carry_plan.h"
 #include "core/ecs/values/grid_cells.h"
 #include "core/ecs/values/list.h"
 #include "core/ecs/values/map.h"
+#include "core/ecs/values/objects/map_object.h"
+#include "core/ecs/values/objects/objects.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace tidepool {
 namespace {
 
 template <class Number>
-Value widened(ValueView value, const Type& type)
+void widenTo(std::byte* target, ValueView value)
 {
+    Number number{};
     switch (value.type->kind) {
-    case TypeKind::Byte: return Value::of(type, static_cast<Number>(value.as<std::uint8_t>()));
-    case TypeKind::Int: return Value::of(type, static_cast<Number>(value.as<std::int32_t>()));
-    case TypeKind::Long: return Value::of(type, static_cast<Number>(value.as<std::int64_t>()));
-    default: return Value::of(type, static_cast<Number>(value.as<float>()));
+    case TypeKind::Byte: number = static_cast<Number>(value.as<std::uint8_t>()); break;
+    case TypeKind::Int: number = static_cast<Number>(value.as<std::int32_t>()); break;
+    case TypeKind::Long: number = static_cast<Number>(value.as<std::int64_t>()); break;
+    default: number = static_cast<Number>(value.as<float>());
+    }
+    std::memcpy(target, &number, sizeof number);
+}
+
+void widen(const CarryPlan& plan, std::byte* target, const std::byte* source)
+{
+    const ValueView value{plan.old, source};
+    switch (plan.type->kind) {
+    case TypeKind::Int: return widenTo<std::int32_t>(target, value);
+    case TypeKind::Long: return widenTo<std::int64_t>(target, value);
+    case TypeKind::Float: return widenTo<float>(target, value);
+    default: return widenTo<double>(target, value);
     }
 }
 
-Value carriedNumber(ValueView value, const Type& type)
+bool carryEnum(const CarryPlan& plan, std::byte* target, const std::byte* source)
 {
-    switch (type.kind) {
-    case TypeKind::Int: return widened<std::int32_t>(value, type);
-    case TypeKind::Long: return widened<std::int64_t>(value, type);
-    case TypeKind::Float: return widened<float>(value, type);
-    case TypeKind::Double: return widened<double>(value, type);
-    default: return {};
-    }
-}
-
-Value carriedEnum(ValueView value, const Type& type)
-{
-    std::int32_t number = numberOfEnum(value);
-    if (const Enumerator* member = findEnumerator(value)) {
-        const auto namesake = std::ranges::find(type.enumerators, member->name, &Enumerator::name);
-        if (namesake == type.enumerators.end())
-            return {};
-        number = namesake->value;
-    }
+    std::optional<std::int32_t> number = numberOfEnum({plan.old, source});
+    if (const auto member = plan.members.find(*number); member != plan.members.end())
+        number = member->second;
     // A narrower enum takes the low bytes.
-    return Value::of(type, number);
+    if (number)
+        std::memcpy(target, &*number, plan.type->size);
+    return number.has_value();
 }
 
-Value carriedRecord(ValueView value, const Type& type)
+/// An old container, and the plan that it is carried by.
+struct Crate {
+    const CarryPlan* plan;
+    const HeapObject* object;
+
+    bool operator==(const Crate&) const = default;
+};
+
+struct CrateHash {
+    std::size_t operator()(const Crate& crate) const { return std::hash<const HeapObject*>()(crate.object); }
+};
+
+/// Visits the containers that are stored in place in a value, and are to be carried.
+template <class Visit>
+void forEachCrate(const CarryPlan& plan, const std::byte* value, const Visit& visit)
 {
-    Value record = Value::defaultOf(type);
-    for (std::size_t index = 0; index < type.fields.size(); ++index) {
-        const std::optional<std::size_t> old = value.type->findField(type.fields[index].name);
-        if (const Value field = old ? carriedOver(value.field(*old), *type.fields[index].type) : Value();
-            field.type())
-            record.setField(index, field.view());
+    if (plan.old->isPlain)
+        return;
+    if (plan.way == CarryPlan::Way::Container && objectAt(value)) {
+        visit(Crate{&plan, objectAt(value)});
+    } else if (plan.way == CarryPlan::Way::Record) {
+        for (const CarryPlan::FieldStep& field : plan.fields)
+            forEachCrate(*field.plan, value + field.oldOffset, visit);
+    } else if (plan.way == CarryPlan::Way::Array) {
+        for (std::size_t index = 0; index < plan.old->length; ++index)
+            forEachCrate(*plan.element, value + index * plan.old->element->size, visit);
     }
-    return record;
-}
-
-Value carriedArray(ValueView value, const Type& type)
-{
-    Value array = Value::defaultOf(type);
-    const ListReader old(value);
-    for (int index = 0; index < std::min(old.count(), static_cast<int>(type.length)); ++index)
-        carryInto(array.bytes() + static_cast<std::size_t>(index) * type.element->size, old[index],
-                  *type.element);
-    return array;
-}
-
-Value carriedList(ValueView value, const Type& type)
-{
-    Value list = Value::zero(type);
-    ListWriter writer(type, list.bytes());
-    const ListReader old(value);
-    writer.resize(old.count());
-    for (int index = 0; index < writer.count(); ++index)
-        carryInto(writer.element(index), old[index], *type.element);
-    return list;
-}
-
-Value carriedMap(ValueView value, const Type& type)
-{
-    Value map = Value::zero(type);
-    MapWriter writer(type, map.bytes());
-    for (const MapEntry& entry : MapReader(value).entries()) {
-        const Value key = carriedOver(entry.key, *type.key);
-        if (key.type() && entry.value.type)
-            carryInto(writer.claim(key.bytes()), entry.value, *type.element);
-        else if (key.type())
-            writer.add(key.bytes());
-    }
-    return map;
-}
-
-Value carriedGrid(ValueView value, const Type& type)
-{
-    Value grid = Value::zero(type);
-    GridWriter writer(type, grid.bytes());
-    writer.reset(GridReader(value).size());
-    forEachStoredCell(value, [&](GridPoint position, ValueView cell) {
-        carryInto(writer.claim(position), cell, *type.element);
-    });
-    return grid;
-}
-
-/// Whether two types are versions of one, so that what they hold is worth comparing.
-bool correspond(const Type& old, const Type& type)
-{
-    // The kinds of number are listed from narrow to wide.
-    if (old.kind != type.kind)
-        return type.kind <= TypeKind::Double && old.kind >= TypeKind::Byte && old.kind < type.kind;
-    if (type.kind == TypeKind::Struct || type.kind == TypeKind::Enum)
-        return old.name == type.name;
-    if (type.kind != TypeKind::Array && old.length != type.length)
-        return false;
-    return (!type.element || correspond(*old.element, *type.element)) &&
-           (!type.key || correspond(*old.key, *type.key));
 }
 
 } // namespace
+
+class Carrier::Work {
+public:
+    CarryPlans plans;
+
+    bool carry(const CarryPlan& plan, std::byte* target, const std::byte* source)
+    {
+        switch (plan.way) {
+        case CarryPlan::Way::Impossible: return false;
+        case CarryPlan::Way::Verbatim: assignValue(*plan.type, target, source); break;
+        case CarryPlan::Way::Widen: widen(plan, target, source); break;
+        case CarryPlan::Way::Enum: return carryEnum(plan, target, source);
+        case CarryPlan::Way::Record: carryRecord(plan, target, source); break;
+        case CarryPlan::Way::Array: carryArray(plan, target, source); break;
+        case CarryPlan::Way::Container:
+            assignValue(*plan.type, target,
+                        objectAt(source) ? carried({&plan, objectAt(source)}).bytes() : source);
+            break;
+        }
+        return true;
+    }
+
+private:
+    void carryRecord(const CarryPlan& plan, std::byte* target, const std::byte* source)
+    {
+        assignValue(*plan.type, target, plan.defaults.bytes());
+        if (plan.type->kind == TypeKind::Optional && !ValueView{plan.old, source}.field(0).as<bool>())
+            return;
+        for (const CarryPlan::FieldStep& field : plan.fields)
+            carry(*field.plan, target + field.offset, source + field.oldOffset);
+    }
+
+    void carryArray(const CarryPlan& plan, std::byte* target, const std::byte* source)
+    {
+        assignValue(*plan.type, target, plan.defaults.bytes());
+        for (std::size_t index = 0; index < std::min(plan.old->length, plan.type->length); ++index)
+            carry(*plan.element, target + index * plan.type->element->size,
+                  source + index * plan.old->element->size);
+    }
+
+    /// Containers may be nested a million deep. So the innermost are carried first, and each outer one
+    /// finds its items done.
+    const Value& carried(Crate outermost)
+    {
+        if (const auto done = m_done.find(outermost); done != m_done.end())
+            return done->second;
+        std::vector<std::pair<Crate, bool>> steps{{outermost, false}};
+        while (!steps.empty()) {
+            const auto [crate, isOpened] = steps.back();
+            steps.pop_back();
+            if (m_done.contains(crate))
+                continue;
+            if (isOpened || !canHoldObjects(*crate.object)) {
+                m_done.emplace(crate, rebuilt(crate));
+                continue;
+            }
+            steps.emplace_back(crate, true);
+            const CarryPlan& items = *crate.plan->element;
+            forEachItem(*crate.object, [&](const Type& type, const std::byte* item) {
+                if (&type == items.old)
+                    forEachCrate(items, item, [&](Crate inner) { steps.emplace_back(inner, false); });
+            });
+        }
+        return m_done.at(outermost);
+    }
+
+    Value rebuilt(Crate crate)
+    {
+        const CarryPlan& plan = *crate.plan;
+        const ValueView old{plan.old, reinterpret_cast<const std::byte*>(&crate.object)};
+        Value container = Value::zero(*plan.type);
+        if (plan.element->isVerbatim() && (!plan.key || plan.key->isVerbatim()))
+            (objectAt(container.bytes()) = copyContainer(*crate.object))->type = plan.type;
+        else if (plan.type->kind == TypeKind::List)
+            fillList(plan, container.bytes(), old);
+        else if (plan.type->kind == TypeKind::Grid)
+            fillGrid(plan, container.bytes(), old);
+        else
+            fillMap(plan, container.bytes(), old);
+        return container;
+    }
+
+    void fillList(const CarryPlan& plan, std::byte* list, ValueView value)
+    {
+        ListWriter writer(*plan.type, list);
+        const ListReader old(value);
+        writer.resize(old.count());
+        for (int index = 0; index < writer.count(); ++index)
+            carry(*plan.element, writer.element(index), old[index].bytes);
+    }
+
+    void fillMap(const CarryPlan& plan, std::byte* map, ValueView value)
+    {
+        auto* object = new MapObject(*plan.type);
+        objectAt(map) = object;
+        MapWriter writer(*plan.type, map);
+        Value key = Value::zero(*plan.type->key);
+        const MapReader old(value);
+        std::int64_t cursor = 0;
+        while (const std::optional<MapEntry> entry = old.next(cursor)) {
+            // A task may be waiting inside a loop over the map.
+            object->skipToSerial(cursor - 1);
+            if (!carry(*plan.key, key.bytes(), entry->key.bytes))
+                continue;
+            if (!entry->value.type)
+                writer.add(key.bytes());
+            else if (std::byte* item = writer.claim(key.bytes()))
+                carry(*plan.element, item, entry->value.bytes);
+        }
+        object->skipToSerial(static_cast<const MapObject*>(objectAt(value.bytes))->nextSerial());
+    }
+
+    void fillGrid(const CarryPlan& plan, std::byte* grid, ValueView value)
+    {
+        GridWriter writer(*plan.type, grid);
+        writer.reset(GridReader(value).size());
+        forEachStoredCell(value, [&](GridPoint position, ValueView old) {
+            if (std::byte* cell = writer.claim(position))
+                carry(*plan.element, cell, old.bytes);
+        });
+    }
+
+    std::unordered_map<Crate, Value, CrateHash> m_done;
+};
+
+Carrier::Carrier() : m_work(std::make_unique<Work>()) {}
+
+Carrier::~Carrier() = default;
+
+bool Carrier::carry(std::byte* target, ValueView value, const Type& type)
+{
+    return m_work->carry(m_work->plans.between(*value.type, type), target, value.bytes);
+}
 
 Value carriedOver(ValueView value, const Type& type)
 {
     if (value.type == &type)
         return Value(value);
-    if (!correspond(*value.type, type))
-        return {};
-    if (type.isRecord())
-        return carriedRecord(value, type);
-    switch (type.kind) {
-    case TypeKind::Enum: return carriedEnum(value, type);
-    case TypeKind::Array: return carriedArray(value, type);
-    case TypeKind::List: return carriedList(value, type);
-    case TypeKind::Map:
-    case TypeKind::Set: return carriedMap(value, type);
-    case TypeKind::Grid: return carriedGrid(value, type);
-    default:
-        return value.type->kind == type.kind ? Value(ValueView{&type, value.bytes})
-                                             : carriedNumber(value, type);
-    }
+    Value carried = Value::zero(type);
+    return Carrier().carry(carried.bytes(), value, type) ? carried : Value();
 }
 
 void carryInto(std::byte* target, ValueView value, const Type& type)

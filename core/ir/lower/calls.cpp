@@ -1,5 +1,6 @@
 #include "core/ir/lower/calls.h"
 
+#include "core/base/hasher.h"
 #include "core/ir/lower/expressions.h"
 #include "core/ir/lower/paths.h"
 #include "core/ir/lower/statements.h"
@@ -105,13 +106,16 @@ Call makeCall(Lowering& lowering, const code::Function& callee, const std::vecto
     return call;
 }
 
-/// Adds the call's place in the source to the state's call path for as long as it runs.
-void emitWidgetCall(Builder& build, Call call, SourceRange range)
+/// Adds the call's place in its function to the state's call path for as long as it runs. That stays the
+/// same when other code is edited, so a widget keeps its state through a reload.
+void emitWidgetCall(Builder& build, Call call)
 {
     const Type& int64 = builtin::type(TypeKind::Long);
     const Place path = Builder::stateField(int64, offsetof(ExecutionState, callPath));
     const Place outer = build.snapshot(path);
-    const Place site = build.integer(int64, static_cast<std::int64_t>(range.file) << 32 | range.end);
+    const std::uint64_t place =
+        hashBytes(std::as_bytes(std::span(build.function().name)), build.function().labelCount);
+    const Place site = build.integer(int64, static_cast<std::int64_t>(place));
     build.copy(path, scramble(build, build.compute(Operation::Add, {outer, site})));
     build.scope(
         build.function().newLabel(), [&] { build.emit(std::move(call)); }, [&] { build.copy(path, outer); });
@@ -144,7 +148,7 @@ Place lowerCall(Lowering& lowering, const code::Call& call, const code::Expr& ex
         lowered.block = build.capture([&] { lowerBlock(lowering, *call.block); });
 
     if (callee.effects.has(Effect::ShowsWidget))
-        emitWidgetCall(build, std::move(lowered), expression.range);
+        emitWidgetCall(build, std::move(lowered));
     else
         build.emit(std::move(lowered));
     if (call.isAwaited)

@@ -88,7 +88,8 @@ void GameLoop::reload(const std::shared_ptr<const Program>& program, const std::
     if (!game())
         return;
     try {
-        m_reload = {m_reload.serial + 1, !m_slot.reload(program, profile, m_size)};
+        const auto changes = std::make_shared<const ReloadChanges>(m_slot.reload(program, profile, m_size));
+        m_reload = {m_reload.serial + 1, !changes->restartCause.empty(), changes};
         m_halt = {};
         m_profiledFrame.reset();
     } catch (const std::exception& error) {

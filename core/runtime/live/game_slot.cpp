@@ -27,8 +27,8 @@ void GameSlot::start(std::uint64_t run, GameThread::Launch launch, bool isPrevie
     }
 }
 
-bool GameSlot::reload(std::shared_ptr<const Program> program, std::shared_ptr<Profile> profile,
-                      WindowSize size)
+ReloadChanges GameSlot::reload(std::shared_ptr<const Program> program, std::shared_ptr<Profile> profile,
+                               WindowSize size)
 {
     GameThread::Launch launch = m_launch;
     if (!findScene(*program, launch.startScene))
@@ -39,11 +39,18 @@ bool GameSlot::reload(std::shared_ptr<const Program> program, std::shared_ptr<Pr
 
     std::unique_ptr<Game> game = make(launch);
     const bool isCarried = game->continueFrom(*m_game);
+    ReloadChanges changes =
+        isCarried ? ReloadChanges::between(*m_game, *game)
+                  : ReloadChanges{m_game->fault() ? "the game had failed" : "a loaded scene is gone"};
+    m_log.forgetOrigins();
+    m_log.add({.text = changes.summary()});
+    if (!changes.unreached.empty())
+        m_log.add({.text = changes.advice()});
     install(std::move(game));
     m_launch = std::move(launch);
     if (!isCarried)
         m_game->start(size);
-    return isCarried;
+    return changes;
 }
 
 void GameSlot::clear()
@@ -73,7 +80,8 @@ std::unique_ptr<Game> GameSlot::make(const GameThread::Launch& launch)
                                     .gui = m_gui.get(),
                                     .mixer = m_mixer.get(),
                                     .executable = m_code.bestFor(launch.program),
-                                    .keepsProvenance = m_options.reportsState,
+                                    // A reload needs it, to know which prefabs are loaded.
+                                    .keepsProvenance = true,
                                     .profile = launch.profile,
                                     .history = launch.history});
     game->limitTime(m_options.timeLimit);

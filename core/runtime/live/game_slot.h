@@ -4,6 +4,7 @@
 #include "core/runtime/live/code_builder.h"
 #include "core/runtime/live/game_thread.h"
 #include "core/runtime/live/mailbox.h"
+#include "core/runtime/reload/reload_changes.h"
 
 namespace tidepool {
 
@@ -25,8 +26,9 @@ public:
     // Both throw if the game cannot be made. `start` then leaves the slot empty, and `reload` as it was.
 
     void start(std::uint64_t run, GameThread::Launch launch, bool isPreview, WindowSize size);
-    /// Returns false if the game had to begin again.
-    bool reload(std::shared_ptr<const Program> program, std::shared_ptr<Profile> profile, WindowSize size);
+    /// Also logs what came of it.
+    ReloadChanges reload(std::shared_ptr<const Program> program, std::shared_ptr<Profile> profile,
+                         WindowSize size);
     void clear();
 
     /// Swaps in optimised code once there is some.

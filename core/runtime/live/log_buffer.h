@@ -18,6 +18,13 @@ public:
         m_lines.push_back(std::move(line));
     }
 
+    /// For when other code takes over, in whose sources those places would be wrong.
+    void forgetOrigins()
+    {
+        for (LogLine& line : m_lines)
+            line.origin = {};
+    }
+
     /// Puts the lines after those that the report has, which share the limit with them.
     void moveTo(GameReport& report)
     {

@@ -75,6 +75,10 @@ void Mailbox::publish(GameReport report, LogBuffer& log)
         replaced.emplace(std::move(*m_report));
     if (replaced && replaced->run == report.run) {
         report.log = std::move(replaced->log);
+        if (replaced->program != report.program) {
+            for (LogLine& line : report.log)
+                line.origin = {};
+        }
         report.droppedLogLines = replaced->droppedLogLines;
         report.replies.insert(report.replies.begin(), replaced->replies.begin(), replaced->replies.end());
     }

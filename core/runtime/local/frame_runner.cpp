@@ -21,6 +21,13 @@ std::optional<std::size_t> commandsKeptIn(FrameMode mode)
 
 } // namespace
 
+void FrameRunner::continueFrom(FrameRunner& old)
+{
+    m_events = std::move(old.m_events);
+    m_steps = old.m_steps;
+    m_lastMode = old.m_lastMode;
+}
+
 void FrameRunner::run(float dt, WindowSize size, FrameMode mode, Watchdog* watchdog)
 {
     if (!m_host.fault()) {

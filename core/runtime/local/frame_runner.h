@@ -18,6 +18,9 @@ public:
     void addStep() { ++m_steps; }
     void setSpeed(float speed) { m_speed = speed; }
 
+    /// Takes the input and the steps that were waiting for the next frame of another game.
+    void continueFrom(FrameRunner& old);
+
     /// Each tick is one piece of work for the watchdog, which may be null, and all the rest another.
     void run(float dt, WindowSize size, FrameMode mode, Watchdog* watchdog);
     /// Of the last frame that came to its end; blank before that.

@@ -58,10 +58,12 @@ void SoundFields::findHolders(const Program& program)
 void SoundFields::visit(const RunningWorld& world, const Visitor& visitor) const
 {
     const Program& program = world.program();
+    // Places go by names, so that a sound plays on through a reload.
     const Spot root{static_cast<std::uint64_t>(world.kind()), world.kind() == code::WorldKind::Local};
     for (std::uint32_t id = 0; id < program.singletons.size(); ++id) {
         if (program.singletons[id].world == world.kind())
-            visit(world.singleton(SingletonId{id}), root.inner(0).inner(id), visitor);
+            visit(world.singleton(SingletonId{id}),
+                  root.inner(0).inner(seedOfName(program.singletons[id].type->name)), visitor);
     }
     for (std::uint32_t id = 0; id < program.components.size(); ++id) {
         if (!m_holders.contains(program.components[id].type))
@@ -69,9 +71,10 @@ void SoundFields::visit(const RunningWorld& world, const Visitor& visitor) const
         Query query(world.storage(), {.with = {ComponentId{id}}});
         query.refresh();
         Value value = Value::zero(*program.components[id].type);
+        const std::uint64_t name = seedOfName(value.type()->name);
         for (const Entity entity : query.entities()) {
             world.storage().read(entity, ComponentId{id}, value.bytes());
-            visit(value.view(), root.inner(entity.bits).inner(id), visitor);
+            visit(value.view(), root.inner(entity.bits).inner(name), visitor);
         }
     }
 }
@@ -90,8 +93,9 @@ void SoundFields::visit(ValueView value, Spot spot, const Visitor& visitor) cons
         for (std::size_t index = 0; index < type.length; ++index)
             visit({type.element, value.bytes + index * type.element->size}, spot.inner(index), visitor);
     } else if (!type.isOnHeap()) {
-        for (std::size_t index = 0; index < type.fields.size(); ++index)
-            visit(value.field(index), spot.inner(index, type.fields[index].attributes.local), visitor);
+        for (const Field& field : type.fields)
+            visit({field.type, value.bytes + field.offset},
+                  spot.inner(seedOfName(field.name), field.attributes.local), visitor);
     } else if (const HeapObject* container = objectAt(value.bytes)) {
         std::size_t index = 0;
         forEachItem(*container, [&](const Type& item, const std::byte* bytes) {

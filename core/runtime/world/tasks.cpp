@@ -65,6 +65,12 @@ void Tasks::leave()
     }
 }
 
+void Tasks::replaceFrame(Task& task, Value frame)
+{
+    m_bytes = m_bytes - task.frame.type()->size + frame.type()->size;
+    task.frame = std::move(frame);
+}
+
 void Tasks::end(Task& task)
 {
     if (task.state == Task::State::Ended)

@@ -62,6 +62,8 @@ public:
     /// The running task has ended, unless it sleeps.
     void leave();
 
+    /// For a task that waits.
+    void replaceFrame(Task& task, Value frame);
     void end(Task& task);
     /// Forgets the tasks that have ended. Not while one runs.
     void sweep();

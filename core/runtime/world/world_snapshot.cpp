@@ -1,6 +1,8 @@
 #include "core/runtime/world/world_snapshot.h"
 
 #include "core/runtime/execution/code_host.h"
+#include "core/runtime/reload/provenance_carrier.h"
+#include "core/runtime/reload/task_carrying.h"
 #include "core/runtime/world/portable_names.h"
 
 #include <algorithm>
@@ -24,22 +26,24 @@ WorldSnapshot::WorldSnapshot(const RunningWorld& world, std::shared_ptr<GameCode
 void WorldSnapshot::restoreInto(RunningWorld& world, const GameCode& code, LocalFields localFields) const
 {
     world.restore(m_image, localFields);
-    Tasks& tasks = world.tasks() = m_tasks;
+    world.tasks() = m_tasks;
+    std::optional<ProvenanceCarrier> carrier;
     if (&code != m_code.get()) {
         world.seedNewRandomFields();
-        for (std::size_t index = 0; index < tasks.all().size(); ++index)
-            tasks.end(tasks[index]);
-        tasks.sweep();
-        return;
+        carryTasks(world.tasks(), *m_code, code);
+        carrier.emplace(*m_code->program, *code.program);
     }
     for (std::uint32_t slot = 0; const Provenance& provenance : *m_provenances)
-        world.setProvenance(Entity::of(slot++, 1), provenance);
+        world.setProvenance(Entity::of(slot++, 1), carrier ? carrier->carry(provenance) : provenance);
 }
 
 std::size_t WorldSnapshot::bytesBeyond(const WorldSnapshot* earlier) const
 {
     const bool sharesProvenances = earlier && earlier->m_provenances == m_provenances;
-    return m_image.bytesBeyond(earlier ? &earlier->m_image : nullptr) + m_tasks.byteCount() +
+    std::size_t taskBytes = m_tasks.byteCount();
+    for (const Task& task : m_tasks.all())
+        taskBytes += task.frame.type() ? heapBytesOf(task.frame.view()) : 0;
+    return m_image.bytesBeyond(earlier ? &earlier->m_image : nullptr) + taskBytes +
            (sharesProvenances ? 0 : m_provenances->size() * sizeof(Provenance));
 }
 
@@ -59,7 +63,8 @@ bool hasScenesOf(const Program& program, const RunningWorld& world)
                 scenes.emplace_back(component);
         }
         if (!std::ranges::all_of(scenes, [&](SceneId scene) {
-                return findScene(program, nameOfScene(old, scene)).has_value();
+                const std::optional<SceneId> same = findScene(program, nameOfScene(old, scene));
+                return same && program.startsLocally(*same) == old.startsLocally(scene);
             }))
             return false;
     }

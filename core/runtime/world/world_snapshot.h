@@ -28,7 +28,7 @@ private:
     Tasks m_tasks;
 };
 
-/// Whether `program` still declares every scene that is loaded in the world.
+/// Whether `program` still declares every scene that is loaded in the world, and for that world.
 bool hasScenesOf(const Program& program, const RunningWorld& world);
 
 } // namespace tidepool

@@ -3,6 +3,7 @@
 #include "tests/bench/editor/large_scene.h"
 #include "tests/bench/editor/large_schedule.h"
 #include "tests/bench/editor/live_crowd.h"
+#include "tests/bench/editor/saving.h"
 
 #include <QSettings>
 #include <fmt/core.h>
@@ -14,11 +15,12 @@ try {
     constexpr int fewestEntities = 100;
     const int entities = argc > 1 ? QByteArray(argv[1]).toInt() : 0;
     const bool drawsSchedules = argc > 1 && std::string_view(argv[1]) == "--schedule";
-    if (!drawsSchedules && entities < fewestEntities) {
-        fmt::print(
-            stderr,
-            "Usage: {} ENTITIES [--edit | --play | --churn], with at least {} entities; or --schedule\n",
-            argv[0], fewestEntities);
+    const bool reloads = argc > 1 && std::string_view(argv[1]) == "--reload";
+    if (!drawsSchedules && !reloads && entities < fewestEntities) {
+        fmt::print(stderr,
+                   "Usage: {} ENTITIES [--edit | --play | --churn], with at least {} entities; or "
+                   "--schedule, or --reload\n",
+                   argv[0], fewestEntities);
         return 2;
     }
     const QTemporaryDir settings;
@@ -30,6 +32,10 @@ try {
 
     if (drawsSchedules) {
         timeLargeSchedules();
+        return 0;
+    }
+    if (reloads) {
+        timeSavesToRunningCode();
         return 0;
     }
     const std::string_view mode = argc > 2 ? argv[2] : "";

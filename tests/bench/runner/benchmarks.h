@@ -32,6 +32,8 @@ void timeLivePanels(int entities, bool churns);
 
 /// From having the plan of 300 systems to showing its graph, and how long the window is busy meanwhile.
 void timeScheduleGraph();
+/// From a save of a game of 1,000 lines to its new code running in the editor.
+void timeReloading();
 
 /// The resident memory while a script plays an example for 100,000 ticks. An example that is slow
 /// to draw can run several ticks in each frame.

@@ -32,6 +32,11 @@ void timeLivePanels(int entities, bool churns)
     runEditorBench({QString::number(entities), churns ? "--churn" : "--play"});
 }
 
+void timeReloading()
+{
+    runEditorBench({"--reload"});
+}
+
 void timeScheduleGraph()
 {
     runEditorBench({"--schedule"});

@@ -21,6 +21,7 @@ int main(int argc, char** argv)
     benchmarks.emplace_back("launch", timeLaunch);
     benchmarks.emplace_back("planning", timePlanning);
     benchmarks.emplace_back("graph of 300 systems", timeScheduleGraph);
+    benchmarks.emplace_back("reload of 1,000 lines", timeReloading);
     benchmarks.emplace_back("profiling", timeProfiling);
     benchmarks.emplace_back("history", timeHistory);
     benchmarks.emplace_back("check", timeChecking);

@@ -21,6 +21,8 @@ public:
     std::byte* key(Index entry) const;
     std::byte* value(Index entry) const;
     std::int64_t nextSerial() const { return m_nextSerial; }
+    /// Never backwards.
+    void skipToSerial(std::int64_t serial) { m_nextSerial = serial; }
 
     Index find(const std::byte* wanted) const;
     /// The first entry whose serial is at least `cursor`, which then moves past it.

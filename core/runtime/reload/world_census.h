@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/runtime/world/portable_names.h"
+
+#include <map>
+
+namespace tidepool {
+
+/// What there is in one world, by names.
+struct WorldCensus {
+    explicit WorldCensus(const RunningWorld& world);
+
+    const Program& program;
+    code::WorldKind kind;
+    int tick;
+    /// Each combination that some entity has; each is sorted.
+    std::vector<std::vector<ComponentId>> componentSets;
+    /// Those components, and the singletons.
+    std::map<DeclarationName, const Type*> types;
+    /// Those that made some entity.
+    std::map<std::string, PrefabId> prefabs;
+};
+
+} // namespace tidepool
