@@ -27,6 +27,11 @@ void awaitOrThrow(const std::function<bool()>& condition, const char* failure)
         throw std::runtime_error(failure);
 }
 
+void saveMainFile(const std::filesystem::path& game, const std::string& code)
+{
+    std::ofstream(game / "main.tide") << "settings { startScene = Copy0.Beach; }\n" << code;
+}
+
 /// `edit` gives the text to save in each round.
 void timeSaves(const char* name, Workspace& workspace, const std::function<std::string(std::size_t)>& edit)
 {
@@ -42,7 +47,7 @@ void timeSaves(const char* name, Workspace& workspace, const std::function<std::
                          [&] { compiledMs += static_cast<double>(clock.elapsed()) / saves; });
         whole.take([&] {
             clock.start();
-            std::ofstream(workspace.project().path() / "main.tide") << "scene Main;\n" << edit(round);
+            saveMainFile(workspace.project().path(), edit(round));
             if (!reloaded.wait(savePatienceMs))
                 throw std::runtime_error("the game was not reloaded");
         });
@@ -57,6 +62,7 @@ void timeSavesToRunningCode()
 {
     const QTemporaryDir folder;
     writeLargeGame(toPath(folder.path()), 1);
+    saveMainFile(toPath(folder.path()), "");
     Launcher launcher;
     if (!launcher.open(toPath(folder.path())))
         throw std::runtime_error("the game did not open");
