@@ -11,6 +11,7 @@ tidepool_embed(tidepool_editor templateFiles ${assets}/templates)
 tidepool_embed(tidepool_editor exampleFiles ${assets}/examples)
 
 set(icons
+  arrow-bar-down arrow-bar-up clock-history joystick list-ol skip-backward-fill skip-forward-fill skip-start-fill
   arrow-repeat arrows-angle-expand arrows-move bounding-box bullseye camera-video compass grid-3x3 lightbulb magnet
   bezier2 broadcast download hourglass-split lightning-fill speedometer2 table
   arrow-down arrow-left arrow-right arrow-up circle-fill file-earmark-plus files lightbulb-fill

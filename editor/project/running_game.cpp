@@ -210,8 +210,6 @@ void RunningGame::showPreview()
 void RunningGame::begin(std::uint64_t run, PlayState state)
 {
     m_run = run;
-    if (std::exchange(m_fault, std::nullopt))
-        emit faultChanged();
     m_canGoOn = true;
     expectState(state);
 }
@@ -219,7 +217,11 @@ void RunningGame::begin(std::uint64_t run, PlayState state)
 void RunningGame::expectState(PlayState state)
 {
     m_lastOrder = m_host.gameThread().messageCount();
+    // Each order puts the fault behind it, so that the same one again is news.
+    const bool hadFault = std::exchange(m_fault, std::nullopt).has_value();
     setState(state);
+    if (hadFault)
+        emit faultChanged();
 }
 
 void RunningGame::setState(PlayState state)

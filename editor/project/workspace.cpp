@@ -20,6 +20,12 @@ Workspace::Workspace(std::filesystem::path path)
             clearPausedLine();
     });
     connect(&m_game, &RunningGame::reloaded, this, &Workspace::clearPausedLine);
+    connect(&m_game, &RunningGame::faultChanged, this, [this] {
+        if (const std::optional<Finding>& fault = m_game.fault(); !fault)
+            clearPausedLine();
+        else if (m_game.state() == PlayState::Faulted)
+            showPausedAt(fault->link(), QString::fromStdString(fault->diagnostic.message));
+    });
 
     reloadOnSave(m_documents, m_project, m_game);
     keepSpawnedSelected(m_game, m_selection);

@@ -91,12 +91,26 @@ QString themeStyleSheet()
 {
     const Colors& c = colors();
     const std::pair<const char*, QColor> tokens[] = {
-        {"window", c.window},     {"well", c.well},           {"panel", c.panel},
-        {"raised", c.raised},     {"hover", c.hover},         {"border", c.border},
-        {"text", c.text},         {"mutedText", c.mutedText}, {"faintText", c.faintText},
-        {"accent", c.accent},     {"onAccent", c.onAccent},   {"accentHover", c.accentHover},
-        {"selected", c.selected}, {"error", c.error},         {"playing", c.playing},
-        {"paused", c.paused},     {"number", c.number},       {"errorWash", withAlpha(c.error, 36)},
+        {"window", c.window},
+        {"well", c.well},
+        {"panel", c.panel},
+        {"raised", c.raised},
+        {"hover", c.hover},
+        {"border", c.border},
+        {"text", c.text},
+        {"mutedText", c.mutedText},
+        {"faintText", c.faintText},
+        {"accent", c.accent},
+        {"onAccent", c.onAccent},
+        {"accentHover", c.accentHover},
+        {"selected", c.selected},
+        {"error", c.error},
+        {"playing", c.playing},
+        {"paused", c.paused},
+        {"number", c.number},
+        {"errorWash", withAlpha(c.error, 36)},
+        {"pausedWash", withAlpha(c.paused, 36)},
+        {"playingWash", withAlpha(c.playing, 36)},
     };
     QFile file(":/theme/theme.qss");
     QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();

@@ -6,11 +6,22 @@
 #include "editor/window/c_permission_bar.h"
 
 #include <QAction>
+#include <QPushButton>
 #include <QToolButton>
 
 #include <algorithm>
 
 namespace tidepool {
+namespace {
+
+QString headlineOfFault(const RunningGame& game)
+{
+    const std::optional<GameFault>& fault = game.report().fault;
+    const QString where = fault && !fault->circumstances.empty() ? ' ' + toQString(fault->circumstances) : "";
+    return (game.acceptsEdits() ? "Paused by a fault" : "Ended by a fault") + where;
+}
+
+} // namespace
 
 AlertBar::AlertBar(Workspace& workspace, const CPermissionBar& cPermission)
     : Bar("alert", Tone::Error), m_workspace(workspace), m_cPermission(cPermission)
@@ -19,6 +30,7 @@ AlertBar::AlertBar(Workspace& workspace, const CPermissionBar& cPermission)
     m_place = makeToolButton(reveal, Qt::ToolButtonTextOnly);
     setLook(m_place, "link");
     addWidget(m_place);
+    m_retry = addButton({}, "retry", [this] { m_workspace.game().play(); });
 
     connect(reveal, &QAction::triggered, this, [this] { m_workspace.reveal(m_link); });
     connect(&cPermission, &CPermissionBar::pendingChanged, this, &AlertBar::refresh);
@@ -51,7 +63,7 @@ QString AlertBar::headline() const
     const Project& project = m_workspace.project();
     const bool isStopped = m_workspace.game().state() == PlayState::Stopped;
     if (!tellsOfErrors())
-        return isStopped ? "The preview failed" : "The game was stopped";
+        return isStopped ? "The preview failed" : headlineOfFault(m_workspace.game());
 
     const QString errors =
         counted(std::ranges::count_if(project.findings(), &Finding::isError), "error", "errors");
@@ -73,11 +85,12 @@ QString AlertBar::headline() const
 void AlertBar::refresh()
 {
     const std::vector<Finding>& findings = m_workspace.project().findings();
+    const RunningGame& game = m_workspace.game();
     std::optional<Finding> cause;
     if (tellsOfErrors())
         cause = *std::ranges::find_if(findings, &Finding::isError);
     else if (!m_cPermission.isPending())
-        cause = m_workspace.game().fault();
+        cause = game.fault();
     setVisible(cause.has_value());
     if (!cause)
         return;
@@ -85,6 +98,8 @@ void AlertBar::refresh()
     setWords(headline(), toQString(cause->diagnostic.message));
     m_place->setText(m_link.fileLineAndColumn().replace('&', "&&"));
     m_place->setVisible(m_link.isSomewhere());
+    m_retry->setText(game.acceptsEdits() ? "Try Again" : "Restart");
+    m_retry->setVisible(game.state() == PlayState::Faulted && !tellsOfErrors());
 }
 
 } // namespace tidepool

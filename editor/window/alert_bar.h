@@ -30,6 +30,7 @@ private:
     bool m_wasRefused = false;
     SourceLink m_link;
     QToolButton* m_place;
+    QPushButton* m_retry;
 };
 
 } // namespace tidepool

@@ -14,6 +14,9 @@
 #include "editor/table/table_panel.h"
 #include "editor/theme/icons.h"
 #include "editor/theme/theme.h"
+#include "editor/timeline/history_bar.h"
+#include "editor/timeline/step_panel.h"
+#include "editor/timeline/time_actions.h"
 #include "editor/viewport/viewport_panel.h"
 #include "editor/watches/watches_panel.h"
 #include "editor/widgets/controls.h"
@@ -24,6 +27,7 @@
 #include "editor/window/enlarged_dock.h"
 #include "editor/window/launcher.h"
 #include "editor/window/notice.h"
+#include "editor/window/pause_bar.h"
 #include "editor/window/play_controls.h"
 #include "editor/window/recording_controls.h"
 #include "editor/window/reload_bar.h"
@@ -52,10 +56,13 @@ MainWindow::MainWindow(Workspace& workspace, Launcher& launcher)
       m_launcher(launcher),
       m_saving(new SaveControls(workspace.documents())),
       m_recordings(new RecordingControls(workspace)),
+      m_stepper(new Stepper(workspace.game(), this)),
+      m_time(new TimeActions(workspace.game(), *m_stepper, this)),
       m_centre(new QTabWidget),
       m_hierarchy(new Dock("Hierarchy", "list-nested", new HierarchyPanel(workspace), this)),
       m_palette(new Dock("Palette", "palette", new PalettePanel(workspace), this)),
       m_inspector(new Dock("Inspector", "sliders", new InspectorPanel(workspace), this)),
+      m_step(new Dock("Step", "list-ol", new StepPanel(workspace, *m_stepper), this)),
       m_schedule(new Dock("Schedule", "diagram-3", new SchedulePanel(workspace), this)),
       m_console(new Dock("Console", "terminal", new ConsolePanel(workspace), this)),
       m_table(new Dock("Table", "table", new TablePanel(workspace), this)),
@@ -130,7 +137,10 @@ void MainWindow::addCentre()
     connect(m_centre, &QTabWidget::currentChanged, alert,
             [this, alert, code] { alert->setCodeOnShow(m_centre->currentWidget() == code); });
     column->addWidget(alert);
+    column->addWidget(new PauseBar(m_workspace.game()));
     column->addWidget(m_centre, 1);
+    auto* timeline = new HistoryBar(m_workspace, *m_stepper, *m_time);
+    column->addWidget(timeline);
     setCentralWidget(centre);
     connect(&m_workspace, &Workspace::told, new Notice(centre), &Notice::say);
 
@@ -139,20 +149,26 @@ void MainWindow::addCentre()
         m_centre->setCurrentWidget(code);
         code->reveal(link);
     });
-    connect(&game, &RunningGame::started, this, [this, viewport] {
+    const auto enterViewport = [this, viewport] {
         m_centre->setCurrentWidget(viewport);
         viewport->setFocus();
+    };
+    connect(&game, &RunningGame::started, this, enterViewport);
+    connect(timeline, &HistoryBar::scrubbed, this,
+            [this, viewport] { m_centre->setCurrentWidget(viewport); });
+    connect(&game, &RunningGame::stateChanged, this, [this, enterViewport] {
+        if (m_workspace.game().state() == PlayState::Playing)
+            enterViewport();
     });
-    connect(&game, &RunningGame::faultChanged, this, [this] {
-        const std::optional<Finding>& fault = m_workspace.game().fault();
-        if (fault && m_workspace.game().state() == PlayState::Faulted)
-            m_workspace.showPausedAt(fault->link(), toQString(fault->diagnostic.message));
+    connect(m_stepper, &Stepper::steppedBySystem, m_step, [this] {
+        m_step->show();
+        m_step->raise();
     });
 }
 
 void MainWindow::addTopBar()
 {
-    auto* controls = new PlayControls(m_workspace.game());
+    auto* controls = new PlayControls(m_workspace.game(), *m_time);
     auto* menus = new QMenuBar;
     addFileMenu(*menus);
     menus->addMenu(new EditMenu(m_workspace, menus));
@@ -212,7 +228,7 @@ void MainWindow::addViewMenu(QMenuBar& bar)
     menu->addSeparator();
     for (const QDockWidget* dock : {m_hierarchy, m_palette, m_inspector, m_schedule, m_console})
         menu->addAction(dock->toggleViewAction());
-    for (QDockWidget* dock : {m_table, m_watches, m_profiler, m_archetypes}) {
+    for (QDockWidget* dock : {m_table, m_watches, m_step, m_profiler, m_archetypes}) {
         menu->addAction(dock->toggleViewAction());
         connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
     }
@@ -248,7 +264,7 @@ void MainWindow::resetLayout()
 {
     m_enlargedSchedule->putBack();
     for (QDockWidget* dock : {m_hierarchy, m_palette, m_inspector, m_schedule, m_console, m_table, m_watches,
-                              m_profiler, m_archetypes}) {
+                              m_step, m_profiler, m_archetypes}) {
         dock->setFloating(false);
         removeDockWidget(dock);
     }
@@ -264,6 +280,7 @@ void MainWindow::resetLayout()
     tabifyDockWidget(m_schedule, m_table);
     tabifyDockWidget(m_schedule, m_watches);
     tabifyDockWidget(m_console, m_archetypes);
+    tabifyDockWidget(m_schedule, m_step);
     for (QDockWidget* dock : {m_hierarchy, m_palette, m_inspector, m_schedule, m_console})
         dock->show();
 

@@ -13,6 +13,8 @@ class EnlargedDock;
 class Launcher;
 class RecordingControls;
 class SaveControls;
+class Stepper;
+class TimeActions;
 class Workspace;
 
 /// An open game: the panels in their docks, the menus and the play controls.
@@ -46,12 +48,15 @@ private:
     Launcher& m_launcher;
     SaveControls* m_saving;
     RecordingControls* m_recordings;
+    Stepper* m_stepper;
+    TimeActions* m_time;
     bool m_mayClose = false;
     EnlargedDock* m_enlargedSchedule = nullptr;
     QTabWidget* m_centre;
     QDockWidget* m_hierarchy;
     QDockWidget* m_palette;
     QDockWidget* m_inspector;
+    QDockWidget* m_step;
     QDockWidget* m_schedule;
     QDockWidget* m_console;
     QDockWidget* m_table;

@@ -4,6 +4,7 @@
 #include "editor/project/running_game.h"
 #include "editor/theme/icons.h"
 #include "editor/theme/theme.h"
+#include "editor/timeline/time_actions.h"
 #include "editor/widgets/controls.h"
 
 #include <QBoxLayout>
@@ -12,12 +13,12 @@
 
 namespace tidepool {
 
-PlayControls::PlayControls(RunningGame& game)
+PlayControls::PlayControls(RunningGame& game, TimeActions& time)
     : m_game(game),
+      m_time(time),
       m_play(makeAction(icon("play-fill", colors().playing), "&Play", {Qt::Key_F5}, this)),
       m_playOpen(makeAction(icon("play-btn", colors().playing), "Play the Open S&cene", {Qt::Key_F6}, this)),
       m_pause(makeAction(icon("pause-fill", colors().text), "P&ause", {Qt::Key_F9}, this)),
-      m_step(makeAction(icon("skip-end-fill", colors().text), "S&tep One Tick", {Qt::Key_F10}, this)),
       m_stop(makeAction(icon("stop-fill", colors().error), "&Stop", {Qt::Key_F8}, this)),
       m_toggle(makeAction({}, "Play &or Stop", {QKeySequence("Ctrl+P")}, this)),
       m_restart(makeAction(icon("arrow-clockwise"), "&Restart", {QKeySequence("Shift+F5")}, this)),
@@ -30,7 +31,7 @@ PlayControls::PlayControls(RunningGame& game)
         action->setAutoRepeat(false);
 
     QBoxLayout* row = makeRow(this, {3, 2, 3, 2}, 2);
-    for (QAction* action : {m_play, m_playOpen, m_pause, m_step, m_stop}) {
+    for (QAction* action : {m_play, m_playOpen, m_pause, time.tickOn, m_stop}) {
         QToolButton* button = makeToolButton(action);
         button->setIconSize({20, 20});
         button->setFixedSize(36, 26);
@@ -40,7 +41,6 @@ PlayControls::PlayControls(RunningGame& game)
     connect(m_play, &QAction::triggered, &game, &RunningGame::play);
     connect(m_playOpen, &QAction::triggered, &game, &RunningGame::playPreviewed);
     connect(m_pause, &QAction::triggered, &game, &RunningGame::togglePause);
-    connect(m_step, &QAction::triggered, &game, &RunningGame::step);
     connect(m_stop, &QAction::triggered, &game, &RunningGame::stop);
     connect(m_restart, &QAction::triggered, &game, &RunningGame::restart);
     connect(m_replay, &QAction::triggered, &game, [&game] { restartAndReplay(game); });
@@ -52,25 +52,23 @@ PlayControls::PlayControls(RunningGame& game)
 
 void PlayControls::fillMenu(QMenu& menu) const
 {
-    menu.addActions({m_play, m_playOpen, m_pause, m_step, m_stop});
+    menu.addActions({m_play, m_playOpen, m_pause, m_stop, m_toggle, m_restart, m_replay});
     menu.addSeparator();
-    menu.addActions({m_toggle, m_restart, m_replay});
+    m_time.fillMenu(menu);
 }
 
 void PlayControls::showState()
 {
     const PlayState state = m_game.state();
+    const bool isPaused = state != PlayState::Playing && m_game.acceptsEdits();
     m_play->setEnabled(state != PlayState::Playing);
     m_playOpen->setEnabled(state == PlayState::Stopped);
     m_pause->setEnabled(m_game.acceptsEdits());
-    m_pause->setChecked(state == PlayState::Paused);
-    m_step->setEnabled(state != PlayState::Faulted);
+    m_pause->setChecked(isPaused);
     m_stop->setEnabled(state != PlayState::Stopped);
     m_restart->setEnabled(state != PlayState::Stopped);
     m_replay->setEnabled(state != PlayState::Stopped);
-    setLook(this, state == PlayState::Playing  ? "groupPlaying"
-                  : state == PlayState::Paused ? "groupPaused"
-                                               : "group");
+    setLook(this, state == PlayState::Playing ? "groupPlaying" : isPaused ? "groupPaused" : "group");
 }
 
 } // namespace tidepool

@@ -7,11 +7,12 @@ class QMenu;
 namespace tidepool {
 
 class RunningGame;
+class TimeActions;
 
 /// Play, Pause, Step and Stop, as buttons and as a menu with their shortcuts.
 class PlayControls final : public QWidget {
 public:
-    explicit PlayControls(RunningGame& game);
+    PlayControls(RunningGame& game, TimeActions& time);
 
     void fillMenu(QMenu& menu) const;
 
@@ -19,10 +20,10 @@ private:
     void showState();
 
     RunningGame& m_game;
+    TimeActions& m_time;
     QAction* m_play;
     QAction* m_playOpen;
     QAction* m_pause;
-    QAction* m_step;
     QAction* m_stop;
     QAction* m_toggle;
     QAction* m_restart;

@@ -2,7 +2,9 @@
 
 #include "editor/project/workspace.h"
 #include "editor/theme/theme.h"
+#include "editor/timeline/history_words.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/duration_text.h"
 
 namespace tidepool {
 namespace {
@@ -13,23 +15,32 @@ struct StateWords {
     const char* remark;
 };
 
-StateWords wordsFor(PlayState state)
+StateWords wordsFor(const RunningGame& game)
 {
+    const HistoryStatus& history = game.report().history;
+    const PlayState state = game.state();
+    if (state == PlayState::Playing && ticksAhead(history) > 0)
+        return {"Replaying", "paused", "The game takes the recorded inputs, not yours. Ctrl+F5 takes over."};
+    if (state == PlayState::Paused && history.systemsDone)
+        return {"Paused", "paused",
+                "Within a tick: F11 runs the next system, and F10 or an edit finishes the tick."};
+    if (state == PlayState::Paused && ticksAhead(history) > 0)
+        return {"Rewound", "paused",
+                "F5 replays the recorded inputs from here. Ctrl+F5 takes over, and forgets them."};
+
     constexpr auto temporary = "Stop discards what you change now.";
     switch (state) {
     case PlayState::Stopped: return {"Stopped", "muted", "Press F5 to play."};
     case PlayState::Playing: return {"Playing", "playing", temporary};
     case PlayState::Paused: return {"Paused", "paused", temporary};
     case PlayState::Faulted:
-        return {"Faulted", "error", "The world can still be inspected. F5 starts again."};
+        return {
+            "Faulted", "error",
+            game.acceptsEdits()
+                ? "The match is as it was before the fault. Change a value or the code, and F5 tries again."
+                : "The world can still be inspected. F5 starts again."};
     }
     return {};
-}
-
-QString durationText(std::chrono::duration<double, std::micro> time)
-{
-    return time.count() < 1000 ? QString::number(time.count(), 'f', 1) + " µs"
-                               : QString::number(time.count() / 1000, 'f', 2) + " ms";
 }
 
 } // namespace
@@ -67,7 +78,7 @@ StatusBar::StatusBar(Workspace& workspace)
 void StatusBar::refresh()
 {
     const RunningGame& game = m_workspace.game();
-    const StateWords words = wordsFor(game.state());
+    const StateWords words = wordsFor(game);
     m_state->setText(words.name);
     setLook(m_state, words.look);
     const bool isStopped = game.state() == PlayState::Stopped;

@@ -3,6 +3,9 @@
 #include "tests/editor/open_editor.h"
 
 #include <QDir>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSignalSpy>
 #include <QToolButton>
 
 namespace tidepool {
@@ -68,38 +71,93 @@ private slots:
         QVERIFY(!editor.workspace().game().report().reload.hasRestarted);
     }
 
-    void anEndlessLoopIsShownAtItsLine_data()
+    void aFaultPausesAtItsLineAndCanBeMended_data()
     {
         QTest::addColumn<QString>("routine");
-        QTest::newRow("system") << "system Spin(Clock clock)";
-        QTest::newRow("handler") << "event(Rang) Spin(Clock clock)";
-        QTest::newRow("view") << "view Spin(Clock clock)";
+        QTest::addColumn<QString>("statement");
+        QTest::addColumn<QString>("message");
+        QTest::addColumn<int>("line");
+        const QString system = "system Spin(Clock clock)";
+        const QString loop = "while (clock.ticks > clock.limit) { }";
+        QTest::newRow("loop in a system") << system << loop << "endless loop" << 7;
+        QTest::newRow("loop in a handler") << "event(Rang) Spin(Clock clock)" << loop << "endless loop" << 7;
+        QTest::newRow("loop in a view") << "view Spin(Clock clock)" << loop << "endless loop" << 7;
+        QTest::newRow("recursion") << system << "if (clock.ticks > clock.limit) Debug.Log($\"{Dive(0)}\");"
+                                   << "recurs" << 9;
+        QTest::newRow("events") << system << "if (clock.ticks > clock.limit) Send(Echo { });"
+                                << "endless chain" << 11;
+        QTest::newRow("assert") << system << "Debug.Assert(clock.ticks <= clock.limit, \"late\");" << "late"
+                                << 7;
     }
 
-    void anEndlessLoopIsShownAtItsLine()
+    void aFaultPausesAtItsLineAndCanBeMended()
     {
         QFETCH(const QString, routine);
-        const OpenEditor editor(loopingGame(routine));
+        QFETCH(const QString, statement);
+        QFETCH(const QString, message);
+        QFETCH(const int, line);
+        const OpenEditor editor(faultyGame(routine, statement));
+        const auto fieldOf = [&](const QString& address) {
+            const auto* row = editor.find<QWidget>(address);
+            return row ? row->findChild<QLineEdit*>() : nullptr;
+        };
+        const auto shownTicks = [&] {
+            return fieldOf("Clock.ticks") ? fieldOf("Clock.ticks")->text().toInt() : -1;
+        };
         press(editor.window(), Qt::Key_F5);
 
         // The window answers while the game is stuck.
-        QTest::qWait(500);
+        if (statement.startsWith("while"))
+            QTest::qWait(500);
         editor.clickInHierarchy("Clock");
         QCOMPARE(editor.textOf("subject"), "Clock");
 
         QTRY_COMPARE_WITH_TIMEOUT(editor.state(), PlayState::Faulted, 20000);
-        QCOMPARE(editor.textOf("alertHeadline"), "The game was stopped");
+        QVERIFY(editor.textOf("alertHeadline").startsWith("Paused by a fault in "));
+        QVERIFY2(editor.textOf("alertMessage").contains(message), qPrintable(editor.textOf("alertMessage")));
         QVERIFY(editor.find<SourceView>()->isVisible());
-        QCOMPARE(editor.find<SourceView>()->currentLine(), 7);
+        QCOMPARE(editor.find<SourceView>()->currentLine(), line);
+
+        // `Count` had run in the tick that failed. A view fails after a whole tick, which stands.
+        const int tick = editor.status().tick;
+        QVERIFY(routine.startsWith("view") ? tick > 2 : tick == 2);
+        QTRY_COMPARE(shownTicks(), tick);
+
+        if (message == "late") {
+            const QSignalSpy reveals(&editor.workspace(), &Workspace::revealed);
+            click(editor.find<QPushButton>("retry"));
+            QTRY_COMPARE(reveals.count(), 1);
+            QCOMPARE(editor.state(), PlayState::Faulted);
+            QVERIFY(editor.workspace().pausedLine().link.isSomewhere());
+        }
+
+        enter(editor.find<QLineEdit>("timelineTick"), "1");
+        QTRY_COMPARE(shownTicks(), 1);
+        QCOMPARE(editor.textOf("alertHeadline"), "");
+        QVERIFY(!editor.workspace().pausedLine().link.isSomewhere());
+
+        enter(fieldOf("Clock.limit"), "1000000");
+        press(editor.window(), Qt::Key_F5);
+        QTRY_VERIFY(editor.status().tick > tick + 3);
+        QCOMPARE(editor.state(), PlayState::Playing);
+    }
+
+    void aFaultAsTheMatchStartsCanOnlyBeRestarted()
+    {
+        const OpenEditor editor("scene Main { }\nevent(Spawned) Fill(with Main) { Debug.Assert(false); }");
+        press(editor.window(), Qt::Key_F5);
+        QTRY_COMPARE(editor.state(), PlayState::Faulted);
+        QVERIFY(editor.textOf("alertHeadline").startsWith("Ended by a fault"));
+        QCOMPARE(editor.find<QPushButton>("retry")->text(), "Restart");
+        QVERIFY(!editor.find<QToolButton>("Step Back One Tick")->isEnabled());
 
         press(editor.window(), Qt::Key_F8);
-        QTRY_COMPARE(editor.status().state, GameState::Previewing);
-        QCOMPARE(editor.textOf("alertHeadline"), "");
+        QCOMPARE(editor.state(), PlayState::Stopped);
     }
 
     void stopEndsAnEndlessLoop()
     {
-        const OpenEditor editor(loopingGame("system Spin(Clock clock)"));
+        const OpenEditor editor(faultyGame("system Spin(Clock clock)", "while (clock.ticks > 2) { }"));
         const RunningGame& game = editor.workspace().game();
         const std::uint64_t firstPreview = game.report().run;
         press(editor.window(), Qt::Key_F5);
@@ -128,13 +186,16 @@ private slots:
     }
 
 private:
-    static QString loopingGame(const QString& routine)
+    static QString faultyGame(const QString& routine, const QString& statement)
     {
         return "scene Main { }\n"
-               "singleton Clock { int ticks; }\n"
+               "singleton Clock { int ticks; int limit = 2; }\n"
                "event Rang { }\n"
                "system Count(mut Clock clock) { clock.ticks += 1; Send(Rang { }); }\n" +
-               routine + "\n{\n    while (clock.ticks > 2) { }\n}\n";
+               routine + "\n{\n    " + statement + "\n}\n" +
+               "int Dive(int depth) { return Dive(depth + 1) + Dive(depth + 2); }\n"
+               "event Echo { }\n"
+               "event(Echo) Answer() { Send(Echo { }); }\n";
     }
 };
 
