@@ -130,8 +130,9 @@ void WatchesPanel::select(const Watch& field)
 {
     m_selected = field;
     refresh();
-    // A new row has no place until the layouts have run.
+    // A new row has no place until it is shown and laid out.
     QTimer::singleShot(0, this, [this, field] {
+        m_scroll->widget()->adjustSize();
         if (FieldWatchRow* row = findRowOf(m_fields, field))
             m_scroll->ensureWidgetVisible(row, 0, 0);
     });

@@ -125,6 +125,8 @@ private slots:
         QVERIFY(m_user->pausesAt(40));
         useMenuOf("Diver.position", "Who Changed This?");
         QTRY_COMPARE(m_user->changeTexts().size(), 39);
+        const FieldWatchRow* newest = m_user->rowOf("Diver.position of Dora");
+        QTRY_COMPARE(newest->visibleRegion().boundingRect().height(), newest->height());
         click(m_user->find<QToolButton>("Show Trail"));
         m_user->workspace().game().seek(20);
         QVERIFY(m_user->pausesAt(20));
