@@ -272,6 +272,11 @@ const Program& Game::program() const
     return *m_parts->program;
 }
 
+const std::shared_ptr<const Program>& Game::sharedProgram() const
+{
+    return m_parts->program;
+}
+
 const Worlds& Game::worlds() const
 {
     return m_parts->local.worlds();

@@ -92,6 +92,8 @@ public:
     void setExecutable(std::shared_ptr<const Executable> executable);
     const Executable& executable() const;
     const Program& program() const;
+    /// The same, for whoever keeps its values.
+    const std::shared_ptr<const Program>& sharedProgram() const;
 
     /// Only to be looked at, and not kept: a seek replaces the match.
     const Worlds& worlds() const;

@@ -3,6 +3,7 @@
 #include "core/lang/program/code.h"
 #include "core/lang/program/prefab.h"
 
+#include <array>
 #include <optional>
 #include <variant>
 #include <vector>
@@ -64,6 +65,17 @@ struct InspectedEntity {
     SourceRange spawnedAt;
     /// Nothing unless a prefab made it.
     std::optional<AuthoredEntity> authored;
+    /// Where its x axis points in the world's plane.
+    std::array<float, 2> xAxis{1, 0};
+};
+
+/// What made an entity, by names, so that it means the same after the code has changed.
+struct Pedigree {
+    /// As `namesOfSpawnSites` has it; empty for the engine.
+    std::string site;
+    /// The prefab that it is part of an instance of, or empty; and the names from that one's root to it.
+    std::string prefab;
+    std::vector<std::string> path;
 };
 
 /// Each step picks a field of a record, or an element of an array or list. Empty is the whole value.
@@ -110,6 +122,8 @@ struct Spawn {
     /// Both may be null. A child joins its parent's scene.
     Entity parent;
     Entity scene;
+    /// For one that stands in for another, and is to go by its name. Not for an instance of a prefab.
+    Pedigree pedigree;
 };
 
 struct SetParent {

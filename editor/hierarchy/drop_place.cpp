@@ -76,4 +76,12 @@ DropPlace dropPlaceAt(const QTreeView& tree, const HierarchyModel& model, QPoint
     return placeAmongChildren(model, index, model.rowCount(index), row);
 }
 
+DropPlace liveDropPlaceAt(const QTreeView& tree, const HierarchyModel& model, QPoint point)
+{
+    const QModelIndex index = tree.indexAt(point);
+    if (const auto* entity = index.isValid() ? std::get_if<EntityRef>(&model.itemAt(index)) : nullptr)
+        return {.mark = tree.visualRect(index), .liveParent = *entity};
+    return {.mark = tree.viewport()->rect()};
+}
+
 } // namespace tidepool

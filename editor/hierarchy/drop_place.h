@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/authoring/scenes/tree_edits.h"
+#include "core/runtime/inspection.h"
 
 #include <QRect>
 
@@ -20,6 +21,8 @@ struct DropPlace {
     bool isBetweenRows = false;
     /// False if the edit would be refused.
     bool isPossible = true;
+    /// In place of a slot, while the game plays. Nothing for the top of the scene.
+    std::optional<EntityRef> liveParent;
 
     void paint(QPainter& painter) const;
 };
@@ -27,5 +30,7 @@ struct DropPlace {
 /// The middle of a row is inside its entity, and its edges are beside it. Anywhere else is the end of the
 /// scene.
 DropPlace dropPlaceAt(const QTreeView& tree, const HierarchyModel& model, QPoint point);
+/// The same while the game plays. Entities have no order then, so a whole row is inside its entity.
+DropPlace liveDropPlaceAt(const QTreeView& tree, const HierarchyModel& model, QPoint point);
 
 } // namespace tidepool

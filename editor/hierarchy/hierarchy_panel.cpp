@@ -4,6 +4,7 @@
 #include "editor/hierarchy/hierarchy_edits.h"
 #include "editor/hierarchy/hierarchy_view.h"
 #include "editor/hierarchy/model/hierarchy_model.h"
+#include "editor/project/play/live_commands.h"
 #include "editor/project/watching/watch_actions.h"
 #include "editor/project/workspace.h"
 #include "editor/theme/icons.h"
@@ -79,13 +80,16 @@ void HierarchyPanel::connectTree()
 
     connect(m_tree, &HierarchyView::deselectRequested, &m_workspace.selection(), &Selection::clear);
     connect(m_tree, &HierarchyView::buttonClicked, this, &HierarchyPanel::useButton);
-    connect(m_tree, &HierarchyView::selectionDropped, this, [this](const authoring::Slot& slot) {
-        if (isStopped())
-            moveSelectionTo(m_workspace, slot);
+    connect(m_tree, &HierarchyView::selectionDropped, this, [this](const DropPlace& place) {
+        if (!isStopped())
+            reparentLive(m_workspace, place.liveParent);
+        else if (place.slot)
+            moveSelectionTo(m_workspace, *place.slot);
     });
     connect(m_tree, &HierarchyView::placeablesDropped, this,
-            [this](const std::vector<Placeable>& placeables, const std::optional<authoring::Slot>& slot) {
-                m_workspace.placing().placeEach(placeables, {slot});
+            [this](const std::vector<Placeable>& placeables, const DropPlace& place) {
+                m_workspace.placing().placeEach(placeables,
+                                                {.slot = place.slot, .liveParent = place.liveParent});
             });
     connect(&m_tree->delegate(), &HierarchyDelegate::named, this,
             [this](const authoring::EntityPath& path, const QString& typed) {

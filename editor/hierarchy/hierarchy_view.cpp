@@ -86,7 +86,10 @@ void HierarchyView::mousePressEvent(QMouseEvent* event)
         return;
     QTreeView::mousePressEvent(event);
     const QModelIndex index = indexAt(event->pos());
-    if (event->button() == Qt::LeftButton && m_model.pathAt(index) && selectionModel()->isSelected(index)) {
+    const bool isMovable =
+        m_model.pathAt(index) || (m_workspace.game().acceptsEdits() && index.isValid() &&
+                                  std::holds_alternative<EntityRef>(m_model.itemAt(index)));
+    if (event->button() == Qt::LeftButton && isMovable && selectionModel()->isSelected(index)) {
         m_grip = Grip::Row;
         m_pointer = event->pos();
     }
@@ -113,8 +116,7 @@ void HierarchyView::mouseReleaseEvent(QMouseEvent* event)
     stopHovering();
     if (grip != Grip::Dragging || !viewport()->rect().contains(event->pos()))
         return;
-    if (const std::optional<authoring::Slot> slot = dropPlaceAt(*this, m_model, event->pos()).slot)
-        emit selectionDropped(*slot);
+    emit selectionDropped(placeAt(event->pos()));
 }
 
 void HierarchyView::mouseDoubleClickEvent(QMouseEvent* event)
@@ -147,9 +149,8 @@ void HierarchyView::keyPressEvent(QKeyEvent* event)
 
 void HierarchyView::dragEnterEvent(QDragEnterEvent* event)
 {
-    const bool isStopped = m_workspace.game().state() == PlayState::Stopped;
     event->setDropAction(Qt::CopyAction);
-    event->setAccepted(isStopped && !m_workspace.placing().placeablesIn(*event->mimeData()).empty());
+    event->setAccepted(!m_workspace.placing().placeablesIn(*event->mimeData()).empty());
 }
 
 void HierarchyView::dragMoveEvent(QDragMoveEvent* event)
@@ -167,7 +168,13 @@ void HierarchyView::dropEvent(QDropEvent* event)
     event->accept();
     setFocus();
     emit placeablesDropped(m_workspace.placing().placeablesIn(*event->mimeData()),
-                           dropPlaceAt(*this, m_model, event->position().toPoint()).slot);
+                           placeAt(event->position().toPoint()));
+}
+
+DropPlace HierarchyView::placeAt(QPoint point) const
+{
+    return m_workspace.game().state() == PlayState::Stopped ? dropPlaceAt(*this, m_model, point)
+                                                            : liveDropPlaceAt(*this, m_model, point);
 }
 
 void HierarchyView::hover(QPoint point)
@@ -175,7 +182,7 @@ void HierarchyView::hover(QPoint point)
     m_pointer = point;
     std::optional<DropPlace> place;
     if (viewport()->rect().contains(point)) {
-        place = dropPlaceAt(*this, m_model, point);
+        place = placeAt(point);
         if (m_grip == Grip::Dragging && place->slot &&
             goesWithSelection(m_workspace.selection(), place->slot->parent))
             place->isPossible = false;

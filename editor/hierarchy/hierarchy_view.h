@@ -32,9 +32,9 @@ public:
 
 signals:
     void buttonClicked(const QModelIndex& index, tidepool::RowButton button);
-    void selectionDropped(const tidepool::authoring::Slot& slot);
+    void selectionDropped(const tidepool::DropPlace& place);
     void placeablesDropped(const std::vector<tidepool::Placeable>& placeables,
-                           const std::optional<tidepool::authoring::Slot>& slot);
+                           const tidepool::DropPlace& place);
     void frameRequested();
     void deselectRequested();
 
@@ -56,6 +56,7 @@ private:
 
     bool clickButton(const QMouseEvent& event);
     /// Shows where a drag at that point would land.
+    DropPlace placeAt(QPoint point) const;
     void hover(QPoint point);
     void stopHovering();
     /// Scrolls while a drag is near an edge, and unfolds the row that it rests on.

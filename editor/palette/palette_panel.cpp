@@ -174,7 +174,7 @@ bool PalettePanel::requirePlaceable(const PaletteItem& item)
 {
     if (!item.obstacle.isEmpty())
         m_workspace.tell(item.obstacle);
-    return item.isPlaceable() && item.obstacle.isEmpty() && requireStopped(m_workspace);
+    return item.isPlaceable() && item.obstacle.isEmpty();
 }
 
 void PalettePanel::toggleHeld(const PaletteItem& item)

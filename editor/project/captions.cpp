@@ -63,16 +63,20 @@ Caption captionOf(const Program& program, SingletonId singleton)
     return {Caption::Kind::Singleton, toQString(program[singleton].type->name), remarks.join(", ")};
 }
 
-std::optional<Caption> captionOf(const GameReport& report, EntityRef entity)
+const EntityList::Row* rowOf(const GameReport& report, EntityRef entity)
 {
     if (!report.entities)
-        return std::nullopt;
+        return nullptr;
     const auto& rows =
         entity.world == code::WorldKind::Match ? report.entities->match : report.entities->local;
     const auto row = std::ranges::lower_bound(rows, entity.entity, {}, &EntityList::Row::entity);
-    if (row == rows.end() || row->entity != entity.entity)
-        return std::nullopt;
-    return captionOf(report, entity.world, *row);
+    return row == rows.end() || row->entity != entity.entity ? nullptr : &*row;
+}
+
+std::optional<Caption> captionOf(const GameReport& report, EntityRef entity)
+{
+    const EntityList::Row* row = rowOf(report, entity);
+    return row ? std::optional(captionOf(report, entity.world, *row)) : std::nullopt;
 }
 
 QString idText(Entity entity)

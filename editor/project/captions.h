@@ -24,6 +24,8 @@ struct Caption {
 /// An entity goes by its name in its prefab, or else by the component that says most about it.
 Caption captionOf(const GameReport& report, code::WorldKind world, const EntityList::Row& row);
 Caption captionOf(const Program& program, SingletonId singleton);
+/// Null if the entity is not alive.
+const EntityList::Row* rowOf(const GameReport& report, EntityRef entity);
 /// Nothing if the entity is not alive.
 std::optional<Caption> captionOf(const GameReport& report, EntityRef entity);
 

@@ -155,8 +155,10 @@ void RunningGame::stop()
         showPreview();
 }
 
-void RunningGame::inspect(std::optional<EntityRef> entity)
+void RunningGame::inspect(std::optional<EntityRef> entity, std::vector<EntityRef> others)
 {
+    if (std::exchange(m_inspectedOthers, others) != others)
+        m_host.gameThread().inspectOthers(std::move(others));
     if (std::exchange(m_inspected, entity) != entity)
         m_host.gameThread().inspect(entity);
 }

@@ -63,7 +63,9 @@ public:
     /// Of this game and of later ones.
     void setHistoryBudget(std::size_t bytes);
 
-    void inspect(std::optional<EntityRef> entity);
+    /// Every report copies their values.
+    static constexpr std::size_t mostInspected = 1000;
+    void inspect(std::optional<EntityRef> entity, std::vector<EntityRef> others = {});
     /// `program` describes the value in the edit, which is dropped if another program runs by then.
     void apply(std::shared_ptr<const Program> program, LiveEdit edit);
 
@@ -133,6 +135,7 @@ private:
     /// What the game on show was started in; empty for its own start scene.
     std::string m_launchedScene;
     std::optional<EntityRef> m_inspected;
+    std::vector<EntityRef> m_inspectedOthers;
     std::uint64_t m_run = 0;
     std::shared_ptr<const Program> m_program;
     std::unique_ptr<const GameReport> m_report = std::make_unique<GameReport>();

@@ -1,5 +1,7 @@
 #include "editor/project/workspace.h"
 
+#include "editor/project/play/live_commands.h"
+#include "editor/project/play/play_editing.h"
 #include "editor/project/reloading.h"
 #include "editor/project/scene/spawned_selection.h"
 #include "editor/project/watching/watch_list.h"
@@ -9,7 +11,9 @@
 namespace tidepool {
 
 Workspace::Workspace(std::filesystem::path path)
-    : m_documents(std::move(path)), m_watches(new WatchList(*this))
+    : m_documents(std::move(path)),
+      m_playEditing(std::make_unique<PlayEditing>(*this)),
+      m_watches(new WatchList(*this))
 {
     connect(&m_project, &Project::compiled, this, &Workspace::findingsChanged);
     connect(&m_game, &RunningGame::faultChanged, this, &Workspace::findingsChanged);
@@ -29,10 +33,19 @@ Workspace::Workspace(std::filesystem::path path)
 
     reloadOnSave(m_documents, m_project, m_game);
     keepSpawnedSelected(m_game, m_selection);
-    const auto inspectSelected = [this] { m_game.inspect(m_scene.entityOf(m_selection.current())); };
+    const auto inspectSelected = [this] {
+        const std::optional<EntityRef> current = m_scene.entityOf(m_selection.current());
+        std::vector<EntityRef> others;
+        if (m_game.state() != PlayState::Stopped && m_selection.items().size() <= RunningGame::mostInspected)
+            others = liveEntitiesOf(*this, m_selection.items());
+        std::erase(others, current);
+        m_game.inspect(current, std::move(others));
+    };
     connect(&m_selection, &Selection::changed, this, inspectSelected);
     connect(&m_game, &RunningGame::updated, this, inspectSelected);
 }
+
+Workspace::~Workspace() = default;
 
 std::vector<Finding> Workspace::findings() const
 {

@@ -13,6 +13,7 @@
 
 namespace tidepool {
 
+class PlayEditing;
 class WatchList;
 
 /// All that the panels share. They know this, and not each other.
@@ -21,6 +22,7 @@ class Workspace final : public QObject {
 
 public:
     explicit Workspace(std::filesystem::path path);
+    ~Workspace() override;
 
     Documents& documents() { return m_documents; }
     /// Valid until the text changes.
@@ -30,6 +32,7 @@ public:
     Selection& selection() { return m_selection; }
     OpenScene& scene() { return m_scene; }
     Editing& editing() { return m_editing; }
+    PlayEditing& playEditing() { return *m_playEditing; }
     Placing& placing() { return m_placing; }
     EntityMarks& marks() { return m_marks; }
     SceneCommands& commands() { return m_commands; }
@@ -64,7 +67,8 @@ private:
     OpenScene m_scene{m_documents, m_project, m_game, m_selection};
     EntityMarks m_marks{m_documents.game()};
     Editing m_editing{m_documents, m_selection, m_scene, m_marks};
-    Placing m_placing{m_documents, m_editing, m_scene, m_selection};
+    std::unique_ptr<PlayEditing> m_playEditing;
+    Placing m_placing{*this};
     SceneCommands m_commands{*this};
     WatchList* m_watches;
 };

@@ -71,8 +71,8 @@ std::shared_ptr<const DrawList> SceneView::pictureFor(const GameReport&)
     m_sight.refresh();
     m_tools.findHovered();
     // A view that followed the dragged camera would run away from the pointer.
-    if (m_workspace.editing().isInGesture() && m_tools.isDragging() && m_camera.isGames() &&
-        m_sight.picture()->camera != before)
+    const bool isInGesture = m_workspace.editing().isInGesture() || m_workspace.playEditing().isInGesture();
+    if (isInGesture && m_tools.isDragging() && m_camera.isGames() && m_sight.picture()->camera != before)
         m_camera.set(before);
     update();
     return m_sight.picture();
@@ -118,7 +118,7 @@ void SceneView::paintSmoothly(QPainter& painter, const std::set<EntityRef>& sele
 bool SceneView::event(QEvent* event)
 {
     if (sendsInput())
-        return GameView::event(event);
+        return m_drops.handle(*event) || GameView::event(event);
     const bool mayNavigate = !m_tools.isPressed() || event->type() == QEvent::Wheel;
     if (m_drops.handle(*event) || (mayNavigate && m_navigation.handle(*event))) {
         if (m_navigation.takeClick())

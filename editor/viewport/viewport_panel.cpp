@@ -40,7 +40,9 @@ ViewportPanel::ViewportPanel(Workspace& workspace)
     connect(&workspace.game(), &RunningGame::started, this, &ViewportPanel::followState);
     connect(&workspace.game(), &RunningGame::updated, this, &ViewportPanel::explainEmptiness);
     connect(&workspace.project(), &Project::compiled, this, &ViewportPanel::explainEmptiness);
-    connect(&workspace.placing(), &Placing::heldChanged, this, &ViewportPanel::showHint);
+    connect(&workspace.placing(), &Placing::heldChanged, this, [this] {
+        m_view->sendsInput() && m_workspace.placing().held() ? routeInput(false) : showHint();
+    });
     connect(&workspace.picking(), &EntityPicking::changed, this,
             [this] { routeInput(m_view->sendsInput() && !m_workspace.picking().isActive()); });
     followState();
@@ -92,7 +94,7 @@ void ViewportPanel::showHint()
     else if (m_workspace.game().state() == PlayState::Stopped)
         m_hint->setText("Drag to move. The middle button pans, and the wheel zooms.");
     else
-        m_hint->setText("Click anything to select it.");
+        m_hint->setText("Click anything to select it, or drag to move it.");
 }
 
 void ViewportPanel::explainEmptiness()

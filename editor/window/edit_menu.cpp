@@ -1,7 +1,12 @@
 #include "editor/window/edit_menu.h"
 
+#include "editor/code/code_panel.h"
+#include "editor/project/play/play_editing.h"
 #include "editor/project/workspace.h"
 #include "editor/widgets/controls.h"
+
+#include <QApplication>
+#include <QMenuBar>
 
 namespace tidepool {
 
@@ -16,21 +21,48 @@ EditMenu::EditMenu(Workspace& workspace, QWidget* parent)
     addSeparator();
     workspace.commands().fillMenu(*this);
 
-    connect(m_undo, &QAction::triggered, &workspace.editing(), &Editing::undo);
-    connect(m_redo, &QAction::triggered, &workspace.editing(), &Editing::redo);
+    connect(m_undo, &QAction::triggered, this,
+            [this] { actsOnPlay() ? m_workspace.playEditing().undo() : m_workspace.editing().undo(); });
+    connect(m_redo, &QAction::triggered, this,
+            [this] { actsOnPlay() ? m_workspace.playEditing().redo() : m_workspace.editing().redo(); });
     connect(&workspace.editing().history(), &QUndoStack::indexChanged, this, &EditMenu::refresh);
+    connect(&workspace.playEditing(), &PlayEditing::changed, this, &EditMenu::refresh);
     connect(&workspace.game(), &RunningGame::stateChanged, this, &EditMenu::refresh);
+    connect(qApp, &QApplication::focusChanged, this,
+            [this](QWidget*, const QWidget* focus) { followFocus(focus); });
+    refresh();
+}
+
+bool EditMenu::actsOnPlay() const
+{
+    return m_workspace.game().state() != PlayState::Stopped && !m_isInCode;
+}
+
+void EditMenu::followFocus(const QWidget* focus)
+{
+    // Menus only borrow it.
+    if (!focus || qobject_cast<const QMenu*>(focus) || qobject_cast<const QMenuBar*>(focus))
+        return;
+    while (focus && !dynamic_cast<const CodePanel*>(focus))
+        focus = focus->parentWidget();
+    m_isInCode = focus != nullptr;
     refresh();
 }
 
 void EditMenu::refresh()
 {
-    const QUndoStack& history = m_workspace.editing().history();
-    const bool isStopped = m_workspace.game().state() == PlayState::Stopped;
-    m_undo->setText(("Undo " + history.undoText().replace('&', "&&")).trimmed());
-    m_redo->setText(("Redo " + history.redoText().replace('&', "&&")).trimmed());
-    m_undo->setEnabled(isStopped && history.canUndo());
-    m_redo->setEnabled(isStopped && history.canRedo());
+    const auto present = [](QAction& action, const QString& verb, QString title, bool isPossible) {
+        action.setEnabled(isPossible && !title.isEmpty());
+        action.setText((verb + ' ' + title.replace('&', "&&")).trimmed());
+    };
+    if (actsOnPlay()) {
+        const bool isPossible = m_workspace.game().acceptsEdits();
+        present(*m_undo, "Undo", m_workspace.playEditing().undoTitle(), isPossible);
+        present(*m_redo, "Redo", m_workspace.playEditing().redoTitle(), isPossible);
+    } else {
+        present(*m_undo, "Undo", m_workspace.editing().history().undoText(), true);
+        present(*m_redo, "Redo", m_workspace.editing().history().redoText(), true);
+    }
 }
 
 } // namespace tidepool

@@ -25,9 +25,11 @@
 #include "editor/window/dock.h"
 #include "editor/window/edit_menu.h"
 #include "editor/window/enlarged_dock.h"
+#include "editor/window/keep_bar.h"
 #include "editor/window/launcher.h"
 #include "editor/window/notice.h"
 #include "editor/window/pause_bar.h"
+#include "editor/window/play_badge.h"
 #include "editor/window/play_controls.h"
 #include "editor/window/recording_controls.h"
 #include "editor/window/reload_bar.h"
@@ -125,6 +127,7 @@ void MainWindow::addCentre()
     m_centre->setIconSize({13, 13});
     m_centre->addTab(viewport, icon("aspect-ratio"), "Viewport");
     m_centre->addTab(code, icon("code-slash"), "Code");
+    m_centre->setCornerWidget(new PlayBadge(m_workspace));
 
     auto* centre = new QWidget;
     QBoxLayout* column = makeColumn(centre, {}, 4);
@@ -132,6 +135,7 @@ void MainWindow::addCentre()
     column->addWidget(m_saving);
     column->addWidget(m_recordings);
     column->addWidget(cPermission);
+    column->addWidget(new KeepBar(m_workspace));
     column->addWidget(new ReloadBar(m_workspace));
     auto* alert = new AlertBar(m_workspace, *cPermission);
     connect(m_centre, &QTabWidget::currentChanged, alert,

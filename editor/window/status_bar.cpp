@@ -28,7 +28,7 @@ StateWords wordsFor(const RunningGame& game)
         return {"Rewound", "paused",
                 "F5 replays the recorded inputs from here. Ctrl+F5 takes over, and forgets them."};
 
-    constexpr auto temporary = "Stop discards what you change now.";
+    constexpr auto temporary = "Stop asks what to keep of your edits.";
     switch (state) {
     case PlayState::Stopped: return {"Stopped", "muted", "Press F5 to play."};
     case PlayState::Playing: return {"Playing", "playing", temporary};

@@ -1,5 +1,6 @@
 #include "core/ecs/values/handles.h"
 
+#include "core/ecs/values/handle_replacing.h"
 #include "core/ecs/values/objects/grid_object.h"
 #include "core/ecs/values/objects/map_object.h"
 #include "core/ecs/values/objects/objects.h"
@@ -33,9 +34,11 @@ bool itemsMayHoldHandles(const HeapObject& container)
 }
 
 /// Makes a patched copy of each container that needs one, innermost first.
+template <class IsWanted>
 class HandlePatcher {
 public:
-    explicit HandlePatcher(const HandleResolver& resolve) : m_resolve(resolve) {}
+    HandlePatcher(IsWanted isWanted, const HandleResolver& resolve) : m_isWanted(isWanted), m_resolve(resolve)
+    {}
     HandlePatcher(const HandlePatcher&) = delete;
     HandlePatcher& operator=(const HandlePatcher&) = delete;
 
@@ -59,7 +62,7 @@ public:
 private:
     bool needsPatch(const Type& atom, const std::byte* bytes) const
     {
-        return isHandle(atom) ? handleAt(bytes).isTemporary()
+        return isHandle(atom) ? m_isWanted(handleAt(bytes))
                               : atom.isOnHeap() && m_copies.contains(objectAt(bytes));
     }
 
@@ -102,6 +105,7 @@ private:
         });
     }
 
+    IsWanted m_isWanted;
     const HandleResolver& m_resolve;
     std::unordered_map<const HeapObject*, HeapObject*> m_copies;
 };
@@ -142,7 +146,14 @@ void visitEntities(ValueView value, const std::function<void(Entity)>& visit)
 
 void patchTemporaries(const Type& type, std::byte* value, const HandleResolver& resolve)
 {
-    HandlePatcher(resolve).patch(type, value);
+    HandlePatcher([](Entity handle) { return handle.isTemporary(); }, resolve).patch(type, value);
+}
+
+void replaceHandles(Value& value, const std::map<Entity, Entity>& replacements)
+{
+    HandlePatcher([&](Entity handle) { return replacements.contains(handle); },
+                  [&](Entity handle) { return replacements.at(handle); })
+        .patch(*value.type(), value.bytes());
 }
 
 } // namespace tidepool

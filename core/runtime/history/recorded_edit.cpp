@@ -36,8 +36,10 @@ std::optional<InspectedComponent> componentIn(const Program& program, const Reco
 
 std::optional<LiveEdit> spawnIn(const Program& program, const RecordedEdit& recorded)
 {
-    edit::Spawn spawn{
-        .prefab = program.prefabs.find(recorded.prefab), .parent = recorded.parent, .scene = recorded.scene};
+    edit::Spawn spawn{.prefab = program.prefabs.find(recorded.prefab),
+                      .parent = recorded.parent,
+                      .scene = recorded.scene,
+                      .pedigree = recorded.pedigree};
     if (!spawn.prefab && !recorded.prefab.empty())
         return std::nullopt;
     for (const RecordedEdit::Part& part : recorded.parts) {
@@ -74,7 +76,8 @@ RecordedEdit RecordedEdit::of(const LiveEdit& edit, const Program& program)
                 RecordedEdit recorded{.kind = Kind::Spawn,
                                       .parent = spawn.parent,
                                       .scene = spawn.scene,
-                                      .prefab = spawn.prefab ? program.prefabs[*spawn.prefab].name : ""};
+                                      .prefab = spawn.prefab ? program.prefabs[*spawn.prefab].name : "",
+                                      .pedigree = spawn.pedigree};
                 for (const InspectedComponent& each : spawn.components)
                     recorded.parts.push_back(
                         {FieldAddress::of(program, {}, *each.value.type(), {}), each.value});

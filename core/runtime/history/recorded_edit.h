@@ -25,6 +25,8 @@ struct RecordedEdit {
     /// Empty for none.
     std::string prefab;
     bool worldPositionStays = false;
+    /// No part of the match's state.
+    Pedigree pedigree;
 
     /// Of an edit that the match has applied.
     static RecordedEdit of(const LiveEdit& edit, const Program& program);

@@ -1,5 +1,7 @@
 #include "core/runtime/inspection/entity_listing.h"
 
+#include "core/runtime/world/hierarchy.h"
+
 #include <algorithm>
 #include <map>
 
@@ -99,6 +101,8 @@ std::optional<InspectedEntity> inspectEntity(const RunningWorld& world, Entity e
                               .scene = owningScene(storage, entity),
                               .spawnedAt = site ? site->range : SourceRange{},
                               .authored = provenance.authored};
+    const glm::vec3 axis = placementOf(world, entity).axes[0];
+    inspected.xAxis = {axis.x, axis.y};
     for (const ComponentId component : storage.componentsOf(entity))
         inspected.components.push_back({component, storage.get(entity, component)});
     return inspected;

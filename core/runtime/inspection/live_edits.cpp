@@ -3,6 +3,7 @@
 #include "core/base/overloaded.h"
 #include "core/ecs/values/list.h"
 #include "core/runtime/execution/drain.h"
+#include "core/runtime/inspection/pedigrees.h"
 #include "core/runtime/match/scheduler.h"
 #include "core/runtime/world/hierarchy.h"
 
@@ -117,6 +118,8 @@ public:
         if (!edit.parent.isNull())
             queue.push(change::SetParent{entity, edit.parent, false});
         m_drain.finish();
+        if (!edit.prefab && m_storage.isAlive(entity))
+            m_world.setProvenance(entity, provenanceIn(m_program, edit.pedigree));
         return {true, entity};
     }
 

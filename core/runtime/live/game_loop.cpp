@@ -155,6 +155,12 @@ void GameLoop::inspect(std::optional<EntityRef> entity)
     oweReport();
 }
 
+void GameLoop::inspectOthers(std::vector<EntityRef> entities)
+{
+    m_inspectedOthers = std::move(entities);
+    oweReport();
+}
+
 void GameLoop::lookThrough(std::optional<Camera> camera)
 {
     if (std::exchange(m_camera, camera) != camera)
@@ -299,6 +305,10 @@ GameReport GameLoop::report()
     if (m_options.reportsState) {
         report.entities = game()->entities();
         report.inspected = m_inspected ? game()->inspect(*m_inspected) : std::nullopt;
+        for (const EntityRef entity : m_inspectedOthers) {
+            if (std::optional<InspectedEntity> inspected = game()->inspect(entity))
+                report.inspectedOthers.push_back(std::move(*inspected));
+        }
         report.singletons = game()->singletons();
         report.plan = game()->plan();
         report.costs = game()->recentCosts();

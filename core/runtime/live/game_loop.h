@@ -26,6 +26,7 @@ public:
     void input(const InputEvent& event);
     void apply(const Program& program, const LiveEdit& edit);
     void inspect(std::optional<EntityRef> entity);
+    void inspectOthers(std::vector<EntityRef> entities);
     void lookThrough(std::optional<Camera> camera);
     void setSurveys(bool surveys);
     void ask(const std::function<Reply(Game&)>& question);
@@ -74,6 +75,7 @@ private:
     float m_speed = 1;
     WindowSize m_size;
     std::optional<EntityRef> m_inspected;
+    std::vector<EntityRef> m_inspectedOthers;
     std::optional<Camera> m_camera;
     bool m_surveys = false;
 

@@ -91,6 +91,8 @@ struct GameReport {
     std::shared_ptr<const EntityList> entities;
     /// Nothing if no entity is inspected, or it is gone.
     std::optional<InspectedEntity> inspected;
+    /// Those of GameThread::inspectOthers that are alive, in their order.
+    std::vector<InspectedEntity> inspectedOthers;
     std::vector<InspectedSingleton> singletons;
     /// The same pointer for as long as the plan is the same.
     std::shared_ptr<const Plan> plan;

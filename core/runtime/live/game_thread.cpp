@@ -146,6 +146,12 @@ void GameThread::inspect(std::optional<EntityRef> entity)
     m_parts->mailbox->post([entity](GameLoop& loop) { loop.inspect(entity); });
 }
 
+void GameThread::inspectOthers(std::vector<EntityRef> entities)
+{
+    m_parts->mailbox->post(
+        [entities = std::move(entities)](GameLoop& loop) { loop.inspectOthers(entities); });
+}
+
 void GameThread::lookThrough(const Camera* camera)
 {
     m_parts->mailbox->post(

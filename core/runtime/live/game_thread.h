@@ -81,6 +81,7 @@ public:
     /// `program` describes the edit's value. The edit is dropped if another one runs by then.
     void apply(std::shared_ptr<const Program> program, LiveEdit edit);
     void inspect(std::optional<EntityRef> entity);
+    void inspectOthers(std::vector<EntityRef> entities);
     /// It stands in for the world camera of this game and of later ones. Null gives theirs back.
     void lookThrough(const Camera* camera);
     /// Whether reports say where the entities are, which takes a pass over them all.

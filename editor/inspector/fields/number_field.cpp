@@ -164,7 +164,7 @@ void NumberField::endDrag(bool isKept)
 {
     if (isMidDrag()) {
         releaseKeyboard();
-        // A running game has no history to go back in, so it is sent the first number again.
+        // A host may have no history to go back in, so it is sent the first number again.
         if (!isKept)
             change(stepOf(m_drag->start, 0));
         m_context.host->endGesture(isKept);

@@ -1,7 +1,10 @@
 #include "editor/inspector/subjects/live_subject.h"
 
 #include "core/authoring/refusal.h"
+#include "core/ecs/values/comparison.h"
 #include "editor/inspector/subjects/remarks.h"
+#include "editor/project/play/live_commands.h"
+#include "editor/project/play/world_writer.h"
 #include "editor/project/workspace.h"
 #include "editor/widgets/controls.h"
 
@@ -32,66 +35,159 @@ code::WorldKind worldOfHandle(const Type& type)
     return type.kind == TypeKind::Entity ? code::WorldKind::Match : code::WorldKind::Local;
 }
 
+std::vector<SheetSection> sharedLiveSections(std::span<const InspectedEntity* const> entities,
+                                             const Program& program)
+{
+    std::vector<SheetSection> sections;
+    for (const InspectedComponent& first : entities.front()->components) {
+        SheetSection section = liveSectionOf(first.value.view());
+        section.isRemovable = !program[first.component].isScene;
+        const auto merge = [&](const InspectedEntity* entity) {
+            const auto found =
+                std::ranges::find(entity->components, first.component, &InspectedComponent::component);
+            for (std::size_t index = 0; found != entity->components.end() && index < section.fields.size();
+                 ++index)
+                section.fields[index].shown.add(found->value.view().field(index));
+            return found != entity->components.end();
+        };
+        if (std::ranges::all_of(entities.subspan(1), merge))
+            sections.push_back(std::move(section));
+    }
+    return sections;
+}
+
+ComponentId requireRunningComponent(const Program& program, const std::string& name)
+{
+    if (const std::optional<ComponentId> id = program.findComponent(name))
+        return *id;
+    throw authoring::Refusal("The game that runs has no {} yet. Save the code to reload it.", name);
+}
+
+/// What one edit makes of a part of each value.
+struct Assignments {
+    struct One {
+        code::WorldKind world;
+        FieldAddress address;
+        Value from;
+        Value to;
+    };
+
+    /// First, so that it outlives the values.
+    std::shared_ptr<const Program> program;
+    std::vector<One> all;
+
+    void writeTo(WorldWriter& writer) const
+    {
+        for (const auto& [world, address, from, to] : all) {
+            // What was on show may be what the user wants, and yet no longer what the game has.
+            if (areIdentical(from.view(), to.view()) && !address.path.empty())
+                writer.set(world, address, to.view());
+            else
+                writer.setDifferences(world, address, from.view(), to.view());
+        }
+    }
+};
+
 } // namespace
+
+LiveSubject::LiveSubject(Workspace& workspace, std::vector<Selectable> items)
+    : Subject(workspace), m_items(std::move(items)), m_selectedCount(m_items.size())
+{
+    if (!m_items.empty() &&
+        (workspace.game().state() == PlayState::Stopped || m_selectedCount > RunningGame::mostInspected))
+        m_items.erase(m_items.begin(), m_items.end() - 1);
+}
 
 std::optional<Sheet> LiveSubject::read()
 {
     m_program = workspace().game().report().program;
-    if (std::holds_alternative<std::monostate>(m_item))
+    if (m_items.empty())
         return Sheet{.absence = "Select an entity in the hierarchy or the viewport to see its components."};
-    if (const auto* singleton = std::get_if<SingletonRef>(&m_item))
+    if (const auto* singleton = std::get_if<SingletonRef>(&m_items.back()))
         return readSingleton(singleton->name);
-    if (const std::optional<EntityRef> entity = workspace().scene().entityOf(m_item))
-        return readEntity(*entity);
-    return Sheet{.absence =
-                     toQString(std::get<authoring::EntityPath>(m_item).name()) + " does not exist now."};
+    if (!entities().empty())
+        return readEntities();
+    if (const auto* path = std::get_if<authoring::EntityPath>(&m_items.back()))
+        return Sheet{.absence = toQString(path->name()) + " does not exist now."};
+    return Sheet{
+        .absence =
+            QString("Entity %1 does not exist now.").arg(idText(std::get<EntityRef>(m_items.back()).entity))};
+}
+
+std::vector<EntityRef> LiveSubject::entities() const
+{
+    return liveEntitiesOf(workspace(), m_items);
+}
+
+std::vector<const InspectedEntity*> LiveSubject::inspected() const
+{
+    const GameReport& report = workspace().game().report();
+    std::map<EntityRef, const InspectedEntity*> reported;
+    for (const InspectedEntity& other : report.inspectedOthers)
+        reported[other.ref] = &other;
+    if (report.inspected)
+        reported[report.inspected->ref] = &*report.inspected;
+    std::vector<const InspectedEntity*> all;
+    for (const EntityRef entity : entities()) {
+        if (!reported.contains(entity))
+            return {};
+        all.push_back(reported[entity]);
+    }
+    return all;
 }
 
 Sheet LiveSubject::emptySheet() const
 {
     const bool isEditable = workspace().game().acceptsEdits();
     return {.program = m_program,
-            .footnote = isEditable ? "Stop discards what you change here."
+            .footnote = isEditable ? "You are changing the running game. Stop asks what to keep."
                                    : "Values can be changed while the game plays.",
             .isEditable = isEditable};
 }
 
-std::optional<Sheet> LiveSubject::readEntity(EntityRef entity) const
+std::optional<Sheet> LiveSubject::readEntities() const
 {
-    const GameReport& report = workspace().game().report();
-    const std::optional<Caption> caption = captionOf(report, entity);
-    if (!caption)
-        return Sheet{.absence = QString("Entity %1 does not exist now.").arg(idText(entity.entity))};
-    if (!report.inspected || report.inspected->ref != entity)
+    const std::vector<const InspectedEntity*> all = inspected();
+    if (all.empty())
         return std::nullopt;
-
     Sheet sheet = emptySheet();
-    std::vector<ComponentId> components;
-    for (const InspectedComponent& each : report.inspected->components) {
-        sheet.sections.push_back(liveSectionOf(each.value.view()));
-        components.push_back(each.component);
-    }
-    const std::optional<AuthoredEntity>& authored = report.inspected->authored;
-    const SourceRange spawnedAt = report.inspected->spawnedAt;
-    // The root of an instance leads to the line that made it, and the rest to their blocks.
-    const bool showsBlock = authored && (authored->entity != 0 || !spawnedAt.isSomewhere());
-    sheet.heading = {.caption = *caption,
-                     .aside = (entity.world == code::WorldKind::Match ? "match entity " : "local entity ") +
-                              idText(entity.entity),
-                     .verb = showsBlock ? "Placed" : "Spawned",
-                     .origin = {m_program->sources,
-                                showsBlock ? m_program->prefabs[authored->block].declaredAt : spawnedAt}};
+    sheet.sections = sharedLiveSections(all, *m_program);
+    for (SheetSection& section : sheet.sections)
+        section.isRemovable = section.isRemovable && sheet.isEditable;
+    sheet.takesComponents = sheet.isEditable;
+    if (m_selectedCount > m_items.size())
+        sheet.remarks.push_back(
+            {QString("This is the last of the %1 that are selected.").arg(m_selectedCount)});
+    if (all.size() == 1)
+        presentAlone(sheet, *all.front());
+    else
+        sheet.heading = {{Caption::Kind::MatchEntity, counted(std::ssize(all), "entity", "entities"), {}}};
+    return sheet;
+}
 
-    if (const std::size_t count = workspace().selection().items().size(); count > 1)
-        sheet.remarks.push_back({QString("This is the last of the %1 that are selected.").arg(count)});
-    if (workspace().game().state() == PlayState::Stopped && caption->kind != Caption::Kind::Scene)
+void LiveSubject::presentAlone(Sheet& sheet, const InspectedEntity& entity) const
+{
+    const Caption caption = *captionOf(workspace().game().report(), entity.ref);
+    // The root of an instance leads to the line that made it, and the rest to their blocks.
+    const bool showsBlock =
+        entity.authored && (entity.authored->entity != 0 || !entity.spawnedAt.isSomewhere());
+    sheet.heading = {
+        .caption = caption,
+        .aside = (entity.ref.world == code::WorldKind::Match ? "match entity " : "local entity ") +
+                 idText(entity.ref.entity),
+        .verb = showsBlock ? "Placed" : "Spawned",
+        .origin = {m_program->sources,
+                   showsBlock ? m_program->prefabs[entity.authored->block].declaredAt : entity.spawnedAt}};
+
+    if (workspace().game().state() == PlayState::Stopped && caption.kind != Caption::Kind::Scene)
         sheet.remarks.push_back(
             {"Code spawned this entity, so it is not in the scene's file.",
              {offerOf("Make an Authored Copy", workspace(), SceneCommands::Command::Duplicate)}});
+    std::vector<ComponentId> components(entity.components.size());
+    std::ranges::transform(entity.components, components.begin(), &InspectedComponent::component);
     if (const std::optional<DrawingAdvice> advice =
-            adviseOnUndrawn(*m_program, entity.world, components, std::nullopt))
+            adviseOnUndrawn(*m_program, entity.ref.world, components, std::nullopt))
         sheet.remarks.push_back(remarkOf(workspace(), *advice));
-    return sheet;
 }
 
 Sheet LiveSubject::readSingleton(const std::string& name) const
@@ -113,23 +209,86 @@ Sheet LiveSubject::readSingleton(const std::string& name) const
     return sheet;
 }
 
+LiveSubject::Holdings LiveSubject::holdingsOf(const std::string& section) const
+{
+    const GameReport& report = workspace().game().report();
+    Holdings holdings{report.program};
+    if (std::holds_alternative<SingletonRef>(m_items.back())) {
+        if (const InspectedSingleton* singleton = findInspected(report.singletons, section))
+            holdings.all.push_back({{}, singleton->value});
+        return holdings;
+    }
+    for (const InspectedEntity* entity : inspected()) {
+        if (const InspectedComponent* component = findInspected(entity->components, section))
+            holdings.all.push_back({entity->ref, component->value});
+    }
+    return holdings;
+}
+
 void LiveSubject::edit(const std::string& section, const FieldEdit& edit)
 {
-    RunningGame& game = workspace().game();
-    const GameReport& report = game.report();
-    if (report.program != m_program)
+    if (m_items.empty())
         return;
-    if (std::holds_alternative<SingletonRef>(m_item)) {
-        const InspectedSingleton* singleton = findInspected(report.singletons, section);
-        if (auto replacement = singleton ? edit.replacementIn({singleton->value.view()}) : std::nullopt)
-            game.apply(m_program, edit::SetSingletonField{singleton->singleton, edit.path,
-                                                          std::move(replacement->value)});
-    } else if (report.inspected && report.inspected->ref == workspace().scene().entityOf(m_item)) {
-        const InspectedComponent* component = findInspected(report.inspected->components, section);
-        if (auto replacement = component ? edit.replacementIn({component->value.view()}) : std::nullopt)
-            game.apply(m_program, edit::SetField{report.inspected->ref, component->component, edit.path,
-                                                 std::move(replacement->value)});
+    const Holdings holdings = m_found ? *m_found : holdingsOf(section);
+    if (holdings.program != m_program || holdings.all.empty())
+        return;
+    const auto assignments = std::make_shared<Assignments>(Assignments{m_program});
+    for (std::size_t rank = 0; const auto& [entity, value] : holdings.all) {
+        Value from;
+        const auto watched = [&](const Former& part) {
+            from = Value(part.value);
+            return edit.change(part);
+        };
+        std::optional<Replacement> replacement =
+            FieldEdit{edit.path, watched}.replacementIn({value.view(), {}, rank++, holdings.all.size()});
+        if (replacement && replacement->value.type() == from.type())
+            assignments->all.push_back({entity.world,
+                                        FieldAddress::of(*m_program, entity.entity, *value.type(), edit.path),
+                                        std::move(from), std::move(replacement->value)});
     }
+
+    const QString title = "Set " + toQString(lastPartOf(section)) + '.' +
+                          toQString(holdings.all.front().value.type()->fields[edit.path.front()].name);
+    const WorldEdit write = [assignments](WorldWriter& writer) { assignments->writeTo(writer); };
+    if (!m_isInGesture)
+        return workspace().playEditing().perform(title, write);
+    if (!m_gesture) {
+        m_found.emplace(holdings);
+        m_gesture.emplace(workspace().playEditing(), title);
+    }
+    m_gesture->update(write);
+}
+
+void LiveSubject::endGesture(bool isKept)
+{
+    if (m_gesture && !isKept)
+        m_gesture->cancel();
+    m_gesture.reset();
+    m_found.reset();
+    m_isInGesture = false;
+}
+
+void LiveSubject::addComponent(const std::string& name)
+{
+    workspace().playEditing().perform(
+        "Add " + toQString(lastPartOf(name)), [name, all = entities()](WorldWriter& writer) {
+            const ComponentId id = requireRunningComponent(writer.program(), name);
+            for (const EntityRef entity : all) {
+                const RunningWorld* home = writer.homeOf(entity);
+                if (home && needsTransform(writer.program(), id, home->storage().componentsOf(entity.entity)))
+                    writer.addComponent(entity, writer.program().transform);
+                writer.addComponent(entity, id);
+            }
+        });
+}
+
+void LiveSubject::removeComponent(const std::string& name)
+{
+    workspace().playEditing().perform(
+        "Remove " + toQString(lastPartOf(name)), [name, all = entities()](WorldWriter& writer) {
+            for (const EntityRef entity : all)
+                writer.removeComponent(entity, requireRunningComponent(writer.program(), name));
+        });
 }
 
 std::vector<Referent> LiveSubject::referentsOf(const Type& type) const

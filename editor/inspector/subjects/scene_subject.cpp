@@ -4,7 +4,6 @@
 #include "core/authoring/scenes/prefab_edits.h"
 #include "core/authoring/scenes/value_edits.h"
 #include "core/ecs/values/carrying.h"
-#include "core/lang/program/place_field.h"
 #include "editor/inspector/subjects/scene_sheet.h"
 #include "editor/project/workspace.h"
 #include "editor/widgets/controls.h"
@@ -12,17 +11,6 @@
 #include <algorithm>
 
 namespace tidepool {
-namespace {
-
-/// What `basics` declares is drawn or moved at its entity's Transform.
-bool needsTransform(const Program& program, ComponentId id)
-{
-    const Type& type = *program[id].type;
-    return namespaceOf(type.name) == "Basics" &&
-           (*program.sources)[type.declaredAt.file].origin() == SourceOrigin::Package;
-}
-
-} // namespace
 
 std::vector<authoring::Node> SceneSubject::nodes() const
 {
@@ -114,7 +102,7 @@ void SceneSubject::addComponent(const std::string& name)
 {
     const auto add = [](authoring::SceneWriter& writer, const authoring::Node& node, ComponentId id) {
         const Program& declared = writer.reader().program();
-        if (needsTransform(declared, id) && !placeFieldOf(declared, writer.reader().componentIdsOf(node)))
+        if (needsTransform(declared, id, writer.reader().componentIdsOf(node)))
             authoring::addComponent(writer, node, declared.transform);
         authoring::addComponent(writer, node, id);
     };

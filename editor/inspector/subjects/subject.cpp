@@ -2,6 +2,7 @@
 
 #include "core/authoring/refusal.h"
 #include "core/ecs/values/carrying.h"
+#include "core/lang/program/place_field.h"
 #include "editor/inspector/subjects/asset_choices.h"
 #include "editor/inspector/subjects/defaults_subject.h"
 #include "editor/inspector/subjects/live_subject.h"
@@ -138,6 +139,15 @@ void Subject::tell(const QString& sentence)
     m_workspace.tell(sentence);
 }
 
+bool needsTransform(const Program& program, ComponentId added, std::span<const ComponentId> present)
+{
+    // What `basics` declares is drawn or moved at its entity's Transform.
+    const Type& type = *program[added].type;
+    return namespaceOf(type.name) == "Basics" &&
+           (*program.sources)[type.declaredAt.file].origin() == SourceOrigin::Package &&
+           !placeFieldOf(program, present);
+}
+
 std::unique_ptr<Subject> makeSubject(Workspace& workspace)
 {
     const Selectable current = workspace.selection().current();
@@ -148,7 +158,7 @@ std::unique_ptr<Subject> makeSubject(Workspace& workspace)
         if (singleton && DefaultsSubject::canEdit(workspace.reader().program(), singleton->name))
             return std::make_unique<DefaultsSubject>(workspace, singleton->name);
     }
-    return std::make_unique<LiveSubject>(workspace, current);
+    return std::make_unique<LiveSubject>(workspace, workspace.selection().items());
 }
 
 } // namespace tidepool

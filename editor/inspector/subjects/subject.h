@@ -56,6 +56,9 @@ private:
     QObject m_asker;
 };
 
+/// Whether an entity with the components `present` is to get a Transform along with `added`.
+bool needsTransform(const Program& program, ComponentId added, std::span<const ComponentId> present);
+
 /// The one for the selection, as the game is now.
 std::unique_ptr<Subject> makeSubject(Workspace& workspace);
 

@@ -45,6 +45,41 @@ void setAuthoredTransform(SceneWriter& writer, const Node& node, const prelude::
                  Value::of(*program[program.transform].type, transform).view());
 }
 
+void setAuthoredTransformReadably(SceneWriter& writer, const Node& node, prelude::Transform transform)
+{
+    const SceneReader& reader = writer.reader();
+    const glm::vec4 written = authoredTransformOf(reader, node).value_or(transform).localRotation;
+    const std::optional<double> angle = flatDegreesOf(rotationOf(transform));
+    if (!angle || transform.localRotation == written)
+        return setAuthoredTransform(writer, node, transform);
+    transform.localRotation = written;
+    setAuthoredTransform(writer, node, transform);
+
+    const ComponentId id = reader.program().transform;
+    const std::string field = "localRotation";
+    if (angle == flatDegreesOf(rotationOf(reader.inheritedValueOf(node, id).view().as<prelude::Transform>())))
+        revertField(writer, node, id, field);
+    else
+        setFieldText(writer, node, id, *reader.program()[id].type->findField(field),
+                     fmt::format("quaternion.Euler(0, 0, {}deg)", *angle));
+}
+
+std::optional<double> flatDegreesOf(const glm::dquat& rotation)
+{
+    if (rotation.x != 0 || rotation.y != 0)
+        return std::nullopt;
+    const double degrees =
+        std::round(std::remainder(glm::degrees(2 * std::atan2(rotation.z, rotation.w)), 360) * 100) / 100;
+    // Adding zero leaves no minus sign on a zero.
+    return degrees == -180 ? 180 : degrees + 0.0;
+}
+
+glm::dquat rotationOf(const prelude::Transform& transform)
+{
+    const glm::dvec4 parts = transform.localRotation;
+    return {parts.w, parts.x, parts.y, parts.z};
+}
+
 Affine3D authoredPlacementOf(const SceneReader& reader, const EntityPath& path)
 {
     Affine3D placement;
@@ -69,6 +104,27 @@ float steppedBy(float number, float step)
     return std::abs(step) * steps < 0.5 ? number : static_cast<float>(std::round(sum * steps) / steps + 0.0);
 }
 
+std::optional<prelude::Transform> placedAt(prelude::Transform transform, const Affine3D& space,
+                                           glm::vec2 position)
+{
+    const std::optional<Affine3D> inverse = space.inverse();
+    if (!inverse)
+        return std::nullopt;
+    const glm::vec3 step =
+        inverse->axes * glm::vec3(position - glm::vec2(space * transform.localPosition), 0);
+    for (const int axis : {0, 1, 2})
+        transform.localPosition[axis] = steppedBy(transform.localPosition[axis], step[axis]);
+    return transform;
+}
+
+void setPlaceField(Value& component, std::size_t field, glm::vec2 position)
+{
+    const auto before = component.view().field(field).as<glm::vec2>();
+    const glm::vec2 after(steppedBy(before.x, position.x - before.x),
+                          steppedBy(before.y, position.y - before.y));
+    std::memcpy(component.bytes() + component.type()->fields[field].offset, &after, sizeof after);
+}
+
 std::optional<glm::vec3> authoredPositionOf(const SceneReader& reader, const Node& node)
 {
     const std::optional<PlaceField> place = placeFieldOf(reader.program(), reader.componentIdsOf(node));
@@ -89,21 +145,13 @@ void setAuthoredPosition(SceneWriter& writer, const Node& node, glm::vec2 positi
         throw Refusal("{} has no place in the world. Give it a Transform.", node.path().name());
     Value component = reader.componentOf(node, place->component)->value;
     if (place->component == reader.program().transform) {
-        const Affine3D space = spaceAround(reader, node.path());
-        const std::optional<Affine3D> inverse = space.inverse();
-        if (!inverse)
+        const std::optional<prelude::Transform> transform =
+            placedAt(component.view().as<prelude::Transform>(), spaceAround(reader, node.path()), position);
+        if (!transform)
             throw Refusal("{} cannot be moved while its parent is scaled to nothing.", node.path().name());
-        auto transform = component.view().as<prelude::Transform>();
-        const glm::vec3 step =
-            inverse->axes * glm::vec3(position - glm::vec2(space * transform.localPosition), 0);
-        for (const int axis : {0, 1, 2})
-            transform.localPosition[axis] = steppedBy(transform.localPosition[axis], step[axis]);
-        return setAuthoredTransform(writer, node, transform);
+        return setAuthoredTransform(writer, node, *transform);
     }
-    const auto before = component.view().field(place->field).as<glm::vec2>();
-    const glm::vec2 after(steppedBy(before.x, position.x - before.x),
-                          steppedBy(before.y, position.y - before.y));
-    std::memcpy(component.bytes() + component.type()->fields[place->field].offset, &after, sizeof after);
+    setPlaceField(component, place->field, position);
     setComponent(writer, node, place->component, component.view());
 }
 

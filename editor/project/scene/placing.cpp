@@ -1,9 +1,12 @@
 #include "editor/project/scene/placing.h"
 
+#include "core/authoring/refusal.h"
 #include "core/authoring/scenes/clipboard.h"
 #include "editor/project/assets.h"
-#include "editor/project/scene/open_scene.h"
+#include "editor/project/play/live_commands.h"
 #include "editor/project/scene/places.h"
+#include "editor/project/scene/rehearsal.h"
+#include "editor/project/workspace.h"
 #include "editor/widgets/controls.h"
 
 #include <algorithm>
@@ -30,6 +33,24 @@ void moveGroupTo(authoring::SceneWriter& writer, std::span<const authoring::Enti
     writer.flush();
 }
 
+std::vector<authoring::EntityPath> pasteEach(authoring::SceneWriter& writer, const authoring::Slot& slot,
+                                             std::span<const Placeable> placeables,
+                                             std::span<const glm::vec2> positions,
+                                             std::vector<Placing::Stamp>& stamps)
+{
+    std::vector<authoring::EntityPath> made;
+    for (std::size_t index = 0; index < std::max(placeables.size(), positions.size()); ++index) {
+        const Placeable& placeable = placeables[index % placeables.size()];
+        const std::vector<authoring::EntityPath> copy = pasteEntities(writer, slot, placeable.text);
+        if (index < positions.size() && !copy.empty()) {
+            moveGroupTo(writer, copy, positions[index]);
+            stamps.push_back({copy.front(), positions[index], placeable.picture, placeable.extent});
+        }
+        made.insert(made.end(), copy.begin(), copy.end());
+    }
+    return made;
+}
+
 } // namespace
 
 PlaceableData::PlaceableData(Placeable placeable) : m_placeable(std::move(placeable))
@@ -37,11 +58,10 @@ PlaceableData::PlaceableData(Placeable placeable) : m_placeable(std::move(placea
     setText(toQString(m_placeable.text));
 }
 
-Placing::Placing(const Documents& documents, Editing& editing, OpenScene& scene, Selection& selection)
-    : m_documents(documents), m_editing(editing), m_scene(scene), m_selection(selection)
+Placing::Placing(Workspace& workspace) : m_workspace(workspace)
 {
-    connect(&documents, &Documents::changed, this, [this] { m_stamps.clear(); });
-    connect(&scene, &OpenScene::changed, this, [this] { m_stamps.clear(); });
+    connect(&workspace.documents(), &Documents::changed, this, [this] { m_stamps.clear(); });
+    connect(&workspace.scene(), &OpenScene::changed, this, [this] { m_stamps.clear(); });
 }
 
 bool Placing::place(const Placeable& placeable, const Target& target)
@@ -58,6 +78,8 @@ bool Placing::placeEach(std::span<const Placeable> placeables, const Target& tar
 
 bool Placing::placeAs(const QString& title, std::span<const Placeable> placeables, const Target& target)
 {
+    if (m_workspace.game().state() != PlayState::Stopped)
+        return placeInGame(title, placeables, target);
     Edits edits;
     for (const Placeable& placeable : placeables) {
         if (placeable.prepare)
@@ -65,33 +87,42 @@ bool Placing::placeAs(const QString& title, std::span<const Placeable> placeable
     }
     authoring::Slot slot;
     edits.emplace_back([&](authoring::SceneWriter& writer) {
-        slot = target.slot ? *target.slot : authoring::Slot{m_scene.requireRoot(writer)};
+        slot = target.slot ? *target.slot : authoring::Slot{m_workspace.scene().requireRoot(writer)};
     });
     std::vector<authoring::EntityPath> made;
     std::vector<Stamp> stamps = awaited();
     edits.emplace_back([&](authoring::SceneWriter& writer) {
-        for (std::size_t index = 0; index < std::max(placeables.size(), target.positions.size()); ++index) {
-            const Placeable& placeable = placeables[index % placeables.size()];
-            const std::vector<authoring::EntityPath> copy = pasteEntities(writer, slot, placeable.text);
-            if (index < target.positions.size() && !copy.empty()) {
-                moveGroupTo(writer, copy, target.positions[index]);
-                stamps.push_back(
-                    {copy.front(), target.positions[index], placeable.picture, placeable.extent});
-            }
-            made.insert(made.end(), copy.begin(), copy.end());
-        }
+        made = pasteEach(writer, slot, placeables, target.positions, stamps);
     });
-    if (!m_editing.perform(title, edits))
+    if (!m_workspace.editing().perform(title, edits))
         return false;
     m_stamps = std::move(stamps);
-    m_selection.set(made);
+    m_workspace.selection().set(made);
     return true;
+}
+
+bool Placing::placeInGame(const QString& title, std::span<const Placeable> placeables, const Target& target)
+try {
+    if (!m_workspace.game().acceptsEdits())
+        throw authoring::Refusal("The game has ended. Stop it to place things.");
+    Rehearsal rehearsal(m_workspace.reader(), m_workspace.scene().root());
+    std::vector<Stamp> stamps;
+    const std::vector<authoring::EntityPath> made =
+        pasteEach(rehearsal.writer(), {rehearsal.root()}, placeables, target.positions, stamps);
+    placeLive(m_workspace, title, rehearsal.reader(), made,
+              target.slot ? m_workspace.scene().entityOf(target.slot->parent) : target.liveParent);
+    return true;
+} catch (const authoring::Refusal& why) {
+    m_workspace.tell(toQString(why.what()));
+    return false;
 }
 
 std::vector<Placing::Stamp> Placing::awaited() const
 {
     std::vector<Stamp> stamps = m_stamps;
-    std::erase_if(stamps, [this](const Stamp& stamp) { return m_scene.entityOf(stamp.entity).has_value(); });
+    std::erase_if(stamps, [this](const Stamp& stamp) {
+        return m_workspace.scene().entityOf(stamp.entity).has_value();
+    });
     return stamps;
 }
 
@@ -106,7 +137,7 @@ std::vector<Placeable> Placing::placeablesIn(const QMimeData& data) const
     std::set<std::string> taken;
     for (const std::filesystem::path& file : localFilesIn(data)) {
         // A file that is no image is refused when it is dropped, with the reason.
-        Placeable& sprite = sprites.emplace_back(spriteOf(m_documents, {file}, taken));
+        Placeable& sprite = sprites.emplace_back(spriteOf(m_workspace.documents(), {file}, taken));
         std::error_code ignored;
         if (sprites.size() <= mostPreviewedFiles &&
             std::filesystem::file_size(file, ignored) <= largestPreviewedFile)

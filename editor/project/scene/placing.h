@@ -9,6 +9,8 @@
 
 namespace tidepool {
 
+class Workspace;
+
 /// Something that can be put into a scene.
 struct Placeable {
     QString name;
@@ -34,7 +36,8 @@ private:
     Placeable m_placeable;
 };
 
-/// Puts things into the open scene, and holds the one that the next click in the viewport stamps.
+/// Puts things into the open scene, or into the game while that plays, and holds the one that the next click
+/// in the viewport stamps.
 class Placing final : public QObject {
     Q_OBJECT
 
@@ -44,6 +47,8 @@ public:
         std::optional<authoring::Slot> slot;
         /// One copy goes to each. With none, there is one, where its text puts it.
         std::vector<glm::vec2> positions;
+        /// In place of a slot, while the game plays.
+        std::optional<EntityRef> liveParent;
     };
 
     /// One copy that was put down.
@@ -54,7 +59,7 @@ public:
         QRectF extent;
     };
 
-    Placing(const Documents& documents, Editing& editing, OpenScene& scene, Selection& selection);
+    explicit Placing(Workspace& workspace);
 
     /// One step, which selects what it made. Returns false if it was refused.
     bool place(const Placeable& placeable, const Target& target = {});
@@ -76,10 +81,9 @@ signals:
     void heldChanged();
 
 private:
-    const Documents& m_documents;
-    Editing& m_editing;
-    OpenScene& m_scene;
-    Selection& m_selection;
+    bool placeInGame(const QString& title, std::span<const Placeable> placeables, const Target& target);
+
+    Workspace& m_workspace;
     std::optional<Placeable> m_held;
     /// Since the last edit of another kind, which may have moved or removed them.
     std::vector<Stamp> m_stamps;

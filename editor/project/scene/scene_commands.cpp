@@ -1,9 +1,11 @@
 #include "editor/project/scene/scene_commands.h"
 
 #include "core/authoring/scenes/prefab_edits.h"
+#include "editor/project/play/play_editing.h"
 #include "editor/project/scene/selection_edits.h"
 #include "editor/project/workspace.h"
 #include "editor/widgets/controls.h"
+#include "renderer/host/game_view.h"
 
 #include <QAbstractSpinBox>
 #include <QAction>
@@ -19,8 +21,11 @@
 namespace tidepool {
 namespace {
 
-bool isTextField(const QWidget* widget)
+/// A game may have text fields of its own.
+bool takesTyping(const QWidget* widget)
 {
+    if (const auto* view = qobject_cast<const GameView*>(widget))
+        return view->sendsInput();
     return qobject_cast<const QLineEdit*>(widget) || qobject_cast<const QAbstractSpinBox*>(widget) ||
            qobject_cast<const QPlainTextEdit*>(widget);
 }
@@ -35,7 +40,7 @@ SceneCommands::SceneCommands(Workspace& workspace) : m_workspace(workspace)
     add(Command::CreateEntity, "Create &Entity", {QKeySequence("Ctrl+Shift+N")},
         [this] { createEntity(m_workspace, std::nullopt); });
     add(Command::CreateChild, "Create C&hild", {QKeySequence("Alt+Shift+N")},
-        [this, current] { createEntity(m_workspace, current()); });
+        [this] { createChild(m_workspace); });
     add(Command::Cut, "Cu&t", {QKeySequence("Ctrl+X")}, [this] { cutSelection(m_workspace); });
     add(Command::Copy, "&Copy", {QKeySequence("Ctrl+C")}, [this] { copySelection(m_workspace); });
     add(Command::Paste, "&Paste", {QKeySequence("Ctrl+V")}, [this] { pasteClipboard(m_workspace); });
@@ -71,7 +76,7 @@ void SceneCommands::add(Command command, const QString& text, const QList<QKeySe
     added->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     added->setShortcutVisibleInContextMenu(true);
     connect(added, &QAction::triggered, this, [this, run] {
-        if (!m_workspace.editing().isInGesture())
+        if (!m_workspace.editing().isInGesture() && !m_workspace.playEditing().isInGesture())
             run();
     });
     m_actions[command] = added;
@@ -87,7 +92,7 @@ void SceneCommands::addShortcutsTo(QWidget* widget)
 bool SceneCommands::eventFilter(QObject*, QEvent* event)
 {
     // A text field claims only the keys that it has a use for, and fewer still if it is read-only.
-    if (event->type() != QEvent::ShortcutOverride || !isTextField(QApplication::focusWidget()))
+    if (event->type() != QEvent::ShortcutOverride || !takesTyping(QApplication::focusWidget()))
         return false;
     const QKeySequence pressed(static_cast<QKeyEvent*>(event)->keyCombination());
     if (std::ranges::none_of(m_actions,
@@ -140,25 +145,26 @@ void SceneCommands::refresh()
 
     const bool isEditable =
         m_workspace.game().state() == PlayState::Stopped && !m_workspace.scene().name().empty();
-    // A playing game may want Ctrl+A and Ctrl+C for a text field of its own.
-    const bool isPlaying = m_workspace.game().state() == PlayState::Playing;
+    const bool isLive = m_workspace.game().acceptsEdits();
     const bool hasOwn = std::ranges::any_of(selectedAuthored(m_workspace), isOwn);
     const bool hasCopyable = hasOwn || !selectedSpawned(m_workspace).empty();
     const Selectable current = m_workspace.selection().current();
     const auto* currentPath = std::get_if<authoring::EntityPath>(&current);
     const bool isCurrentOwn = currentPath && isOwn(*currentPath);
+    const bool isCurrentEntity = currentPath || std::holds_alternative<EntityRef>(current);
+    const bool hasLive = isLive && (!selectedAuthored(m_workspace).empty() || hasCopyable);
     const std::vector<authoring::EntityPath> instances = selectedInstances(m_workspace);
     const bool hasOverridden = std::ranges::any_of(instances, isOverridden);
 
-    action(Command::CreateEntity)->setEnabled(isEditable);
-    action(Command::CreateChild)->setEnabled(isEditable && isCurrentOwn);
-    action(Command::Cut)->setEnabled(isEditable && hasOwn);
-    action(Command::Copy)->setEnabled(!isPlaying && hasCopyable);
-    action(Command::Paste)->setEnabled(isEditable && m_canPaste);
-    action(Command::Duplicate)->setEnabled(isEditable && hasCopyable);
+    action(Command::CreateEntity)->setEnabled(isEditable || isLive);
+    action(Command::CreateChild)->setEnabled((isEditable && isCurrentOwn) || (isLive && isCurrentEntity));
+    action(Command::Cut)->setEnabled((isEditable && hasOwn) || (isLive && hasCopyable));
+    action(Command::Copy)->setEnabled(hasCopyable);
+    action(Command::Paste)->setEnabled((isEditable || isLive) && m_canPaste);
+    action(Command::Duplicate)->setEnabled((isEditable && hasCopyable) || hasLive);
     action(Command::Rename)->setEnabled(isEditable && isCurrentOwn && !currentPath->isRoot());
-    action(Command::Delete)->setEnabled(isEditable && hasOwn);
-    action(Command::SelectAll)->setEnabled(!isPlaying && m_workspace.scene().root().has_value());
+    action(Command::Delete)->setEnabled((isEditable && hasOwn) || hasLive);
+    action(Command::SelectAll)->setEnabled(m_workspace.scene().root().has_value());
     action(Command::Frame)->setEnabled(currentPath || hasCopyable);
     action(Command::MakePrefab)->setEnabled(isEditable && hasOwn);
     action(Command::OpenPrefab)->setEnabled(isEditable && instances.size() == 1);

@@ -45,7 +45,7 @@ public:
     explicit SceneCommands(Workspace& workspace);
 
     QAction* action(Command command) const { return m_actions.at(command); }
-    /// The keys work while the focus is in such a widget, unless a text field has it.
+    /// The keys work while the focus is in such a widget, unless a text field or the game takes them.
     void addShortcutsTo(QWidget* widget);
     /// Appends the commands. What is created or pasted from the menu goes to `position` in the world.
     void fillMenu(QMenu& menu, std::optional<glm::vec2> position = {});

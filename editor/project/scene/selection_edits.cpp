@@ -3,6 +3,7 @@
 #include "core/authoring/refusal.h"
 #include "core/authoring/scenes/clipboard.h"
 #include "core/authoring/scenes/prefab_edits.h"
+#include "editor/project/play/live_commands.h"
 #include "editor/project/scene/places.h"
 #include "editor/project/scene/spawned_copies.h"
 #include "editor/project/workspace.h"
@@ -26,6 +27,16 @@ QString stepTitle(const QString& verb, const Paths& paths, std::size_t others = 
     return verb + ' ' +
            (isOne ? toQString(paths.front().name())
                   : counted(std::ssize(paths) + qint64(others), "Entity", "Entities"));
+}
+
+bool isLive(Workspace& workspace)
+{
+    return workspace.game().state() != PlayState::Stopped;
+}
+
+Placeable emptyEntity()
+{
+    return {.name = "Entity", .text = "entity Entity\n{\n    Transform;\n}"};
 }
 
 void placeAsStep(Workspace& workspace, const QString& title, const Placeable& placeable,
@@ -155,24 +166,37 @@ Paths selectedInstances(Workspace& workspace)
 void createEntity(Workspace& workspace, const std::optional<authoring::EntityPath>& parent,
                   std::optional<glm::vec2> position)
 {
-    const Placeable empty{.name = "Entity", .text = "entity Entity\n{\n    Transform;\n}"};
-    placeAsStep(workspace, "Create Entity", empty,
+    placeAsStep(workspace, "Create Entity", emptyEntity(),
                 parent ? std::optional(authoring::Slot{*parent}) : std::nullopt, position);
+}
+
+void createChild(Workspace& workspace)
+{
+    const Selectable current = workspace.selection().current();
+    if (const auto* path = std::get_if<authoring::EntityPath>(&current))
+        return createEntity(workspace, *path);
+    const Placeable empty = emptyEntity();
+    workspace.placing().placeAs("Create Entity", {&empty, 1}, {.liveParent = std::get<EntityRef>(current)});
 }
 
 void cutSelection(Workspace& workspace)
 {
+    if (isLive(workspace)) {
+        if (copySelection(workspace))
+            deleteLive(workspace, "Cut");
+        return;
+    }
     const Paths paths = selectedAuthored(workspace);
     const std::optional<std::string> text = sceneTextOf(workspace, paths);
     if (text && deleteAsStep(workspace, "Cut", paths))
         QGuiApplication::clipboard()->setText(toQString(*text));
 }
 
-void copySelection(Workspace& workspace)
+bool copySelection(Workspace& workspace)
 {
     const std::optional<std::string> authored = sceneTextOf(workspace, selectedAuthored(workspace));
     if (!authored)
-        return;
+        return false;
     const auto finish = [text = *authored](const std::string& spawned) {
         QGuiApplication::clipboard()->setText(toQString(joinSceneTexts(text, spawned)));
     };
@@ -180,6 +204,7 @@ void copySelection(Workspace& workspace)
         finish({});
     else
         writeSpawned(workspace, spawned, &workspace, finish);
+    return true;
 }
 
 void pasteClipboard(Workspace& workspace, std::optional<glm::vec2> position)
@@ -203,11 +228,13 @@ void pasteClipboard(Workspace& workspace, std::optional<glm::vec2> position)
 
 void duplicateSelection(Workspace& workspace)
 {
+    if (isLive(workspace))
+        return duplicateLive(workspace);
     const Paths authored = selectedAuthored(workspace);
     const std::vector<EntityRef> spawned = selectedSpawned(workspace);
     const QString title = stepTitle("Duplicate", authored, spawned.size());
     const auto finish = [&workspace, authored, title](const std::string& spawnedText) {
-        if (workspace.game().state() != PlayState::Stopped)
+        if (isLive(workspace))
             return;
         Paths copies;
         authoring::Slot slot;
@@ -234,7 +261,10 @@ void duplicateSelection(Workspace& workspace)
 
 void deleteSelection(Workspace& workspace)
 {
-    deleteAsStep(workspace, "Delete", selectedAuthored(workspace));
+    if (isLive(workspace))
+        deleteLive(workspace, "Delete");
+    else
+        deleteAsStep(workspace, "Delete", selectedAuthored(workspace));
 }
 
 void selectAll(Workspace& workspace)

@@ -21,8 +21,10 @@ std::vector<authoring::EntityPath> selectedInstances(Workspace& workspace);
 /// With no parent, it goes to the end of the open scene.
 void createEntity(Workspace& workspace, const std::optional<authoring::EntityPath>& parent,
                   std::optional<glm::vec2> position = {});
+void createChild(Workspace& workspace);
 void cutSelection(Workspace& workspace);
-void copySelection(Workspace& workspace);
+/// Returns false if it was refused.
+bool copySelection(Workspace& workspace);
 void pasteClipboard(Workspace& workspace, std::optional<glm::vec2> position = {});
 void duplicateSelection(Workspace& workspace);
 void deleteSelection(Workspace& workspace);

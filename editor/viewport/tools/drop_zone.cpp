@@ -15,9 +15,7 @@ bool DropZone::handle(QEvent& event)
     Workspace& workspace = m_context.workspace;
     switch (event.type()) {
     case QEvent::DragEnter:
-        m_offered.clear();
-        if (workspace.game().state() == PlayState::Stopped)
-            m_offered = workspace.placing().placeablesIn(*static_cast<QDropEvent&>(event).mimeData());
+        m_offered = workspace.placing().placeablesIn(*static_cast<QDropEvent&>(event).mimeData());
         [[fallthrough]];
     case QEvent::DragMove: follow(static_cast<QDropEvent&>(event)); return true;
     case QEvent::Drop:

@@ -51,9 +51,7 @@ struct Grab {
 /// What all gizmos share: each only says what Motion the pointer means.
 class GizmoDrag : public Drag {
 public:
-    GizmoDrag(const Grab& grab, const QString& verb)
-        : m_grab(grab), m_gesture(grab.context.workspace.editing(), verb + ' ' + grab.movables.name())
-    {}
+    GizmoDrag(const Grab& grab, const QString& verb) : m_grab(grab), m_gesture(grab.movables.begin(verb)) {}
 
     void follow(const Pointer& pointer) final
     {
@@ -95,7 +93,7 @@ protected:
     const Grab m_grab;
 
 private:
-    Editing::Gesture m_gesture;
+    Movables::Gesture m_gesture;
     Motion m_motion;
     QPointF m_pixel;
     bool m_isRefused = false;

@@ -35,6 +35,16 @@ bool hasMovingAncestor(Workspace& workspace, authoring::EntityPath path)
     return false;
 }
 
+bool isUnderAnyOf(const GameReport& report, EntityRef entity, const std::set<EntityRef>& others)
+{
+    while (const EntityList::Row* row = rowOf(report, entity)) {
+        entity.entity = row->parent;
+        if (others.contains(entity))
+            return true;
+    }
+    return false;
+}
+
 /// What the field that places it holds after the motion.
 Value movedField(const Program& program, const Survey::Spot& spot, const Motion& motion)
 {
@@ -50,28 +60,61 @@ Value movedField(const Program& program, const Survey::Spot& spot, const Motion&
 Movables::Movables(Workspace& workspace)
     : m_workspace(workspace), m_program(workspace.game().report().program)
 {
-    if (workspace.game().state() != PlayState::Stopped)
-        return;
-    for (const Selectable& item : workspace.selection().items()) {
-        if (const auto* path = std::get_if<authoring::EntityPath>(&item))
-            addAuthored(*path);
-        else if (const auto* entity = std::get_if<EntityRef>(&item))
-            addSpawned(*entity);
+    if (workspace.game().acceptsEdits()) {
+        addLive();
+    } else if (workspace.game().state() == PlayState::Stopped) {
+        for (const Selectable& item : workspace.selection().items()) {
+            if (const auto* path = std::get_if<authoring::EntityPath>(&item))
+                addAuthored(*path);
+            else if (const auto* entity = std::get_if<EntityRef>(&item))
+                addSpawned(*entity);
+        }
+        countRuns();
     }
-    countRuns();
 
-    const std::size_t count = m_authored.size() + m_spawned.size();
-    if (count != 1)
-        m_name = counted(static_cast<qint64>(count), "entity", "entities");
-    else if (m_spawned.empty())
+    if (count() != 1)
+        m_name = counted(static_cast<qint64>(count()), "entity", "entities");
+    else if (!m_authored.empty())
         m_name = toQString(m_authored.front().name());
     else
-        m_name = captionOf(workspace.game().report(), m_spawned.front().spot.entity).value_or(Caption()).name;
+        m_name = captionOf(workspace.game().report(),
+                           m_live.empty() ? m_spawned.front().spot.entity : m_live.front())
+                     .value_or(Caption())
+                     .name;
 
-    if (!m_authored.empty()) {
-        const glm::dvec2 axis(authoredPlacementOf(workspace.reader(), m_authored.back()).axes[0]);
-        if (std::isnormal(glm::length(axis)))
-            m_axis = glm::normalize(axis);
+    glm::dvec2 axis(0);
+    const std::optional<InspectedEntity>& inspected = workspace.game().report().inspected;
+    if (!m_authored.empty())
+        axis = authoredPlacementOf(workspace.reader(), m_authored.back()).axes[0];
+    else if (!m_live.empty() && inspected)
+        axis = {inspected->xAxis[0], inspected->xAxis[1]};
+    if (std::isnormal(glm::length(axis)))
+        m_axis = glm::normalize(axis);
+}
+
+void Movables::addLive()
+{
+    const GameReport& report = m_workspace.game().report();
+    if (!report.survey)
+        return;
+    std::vector<const Survey::Spot*> spots;
+    std::set<EntityRef> carriers;
+    for (const Selectable& item : m_workspace.selection().items()) {
+        const auto* path = std::get_if<authoring::EntityPath>(&item);
+        const std::optional<EntityRef> entity = m_workspace.scene().entityOf(item);
+        const Survey::Spot* spot = entity ? report.survey->find(*entity) : nullptr;
+        if (!spot || (path && m_workspace.marks().covers(EntityMarks::Mark::Locked, *path)))
+            continue;
+        spots.push_back(spot);
+        if (spot->field.component == report.program->transform)
+            carriers.insert(*entity);
+    }
+    for (const Survey::Spot* spot : spots) {
+        if (spot->isRelative && isUnderAnyOf(report, spot->entity, carriers))
+            continue;
+        m_live.push_back(spot->entity);
+        m_pivot = spot->place;
+        m_area.add(spot->place);
     }
 }
 
@@ -110,12 +153,27 @@ void Movables::countRuns()
         spawned.runs = runs[spawned.spot.site];
 }
 
-bool Movables::apply(const Motion& motion, Editing::Gesture& gesture) const
+Movables::Gesture Movables::begin(const QString& verb) const
 {
-    const bool isMade = gesture.update([&](authoring::SceneWriter& writer) {
+    const QString title = verb + ' ' + m_name;
+    if (m_live.empty())
+        return Gesture(std::in_place_type<Editing::Gesture>, m_workspace.editing(), title);
+    return Gesture(std::in_place_type<PlayEditing::Gesture>, m_workspace.playEditing(), title);
+}
+
+bool Movables::apply(const Motion& motion, Gesture& gesture) const
+{
+    if (auto* live = std::get_if<PlayEditing::Gesture>(&gesture)) {
+        live->update([entities = m_live, motion](WorldWriter& writer) {
+            for (const EntityRef entity : entities)
+                writeMotion(writer, entity, motion, entities.size() == 1);
+        });
+        return true;
+    }
+    const bool isMade = std::get<Editing::Gesture>(gesture).update([&](authoring::SceneWriter& writer) {
         rewriteSpawns(writer, motion);
         for (const authoring::EntityPath& path : m_authored)
-            writeMotion(writer, writer.require(path), motion, m_authored.size() + m_spawned.size() == 1);
+            writeMotion(writer, writer.require(path), motion, count() == 1);
     });
     previewSpawned(isMade ? motion : Motion());
     return isMade;

@@ -7,9 +7,7 @@
 namespace tidepool {
 
 Nudge::Nudge(const ToolContext& context, const Movables& movables)
-    : m_context(context),
-      m_movables(movables),
-      m_gesture(context.workspace.editing(), "Nudge " + movables.name())
+    : m_context(context), m_movables(movables), m_gesture(movables.begin("Nudge"))
 {}
 
 std::optional<QPointF> Nudge::directionOf(int key)

@@ -18,7 +18,7 @@ public:
 private:
     ToolContext m_context;
     Movables m_movables;
-    Editing::Gesture m_gesture;
+    Movables::Gesture m_gesture;
     Motion m_motion;
 };
 

@@ -38,6 +38,10 @@ Toolbox::Toolbox(const ToolContext& context) : m_context(context)
         if (std::ranges::any_of(m_context.workspace.selection().items(), isSpawned))
             m_movables.reset();
     });
+    connect(&workspace.game().host(), &GameHost::reported, this, [this] {
+        if (m_context.workspace.game().state() != PlayState::Stopped)
+            m_movables.reset();
+    });
     connect(&workspace.game(), &RunningGame::stateChanged, this, &Toolbox::followGame);
     connect(&workspace.scene(), &OpenScene::changed, this, &Toolbox::abortDrag);
 }
@@ -72,11 +76,8 @@ void Toolbox::press(const Pointer& pointer)
     }
 
     const std::optional<Gizmo> shown = gizmo();
-    if (const std::optional<Placeable>& held = workspace.placing().held()) {
-        if (workspace.game().state() != PlayState::Stopped)
-            return workspace.tell("Stop the game to place things.");
+    if (const std::optional<Placeable>& held = workspace.placing().held())
         m_drag = std::make_unique<Stroke>(m_context, *held, pointer);
-    }
     m_press = Press{pointer, shown ? shown->handleAt(pointer.pixel) : std::nullopt, std::move(hits)};
 }
 
@@ -204,10 +205,10 @@ std::unique_ptr<Drag> Toolbox::beginDrag(const Press& press)
 
     if (!movables().isEmpty())
         return dragGizmo(m_context, movables(), Tool::Move, Gizmo::Handle::Both, pixel);
-    workspace.tell(workspace.game().state() == PlayState::Stopped
+    workspace.tell(workspace.game().state() == PlayState::Stopped || workspace.game().acceptsEdits()
                        ? "This entity cannot be moved: it has no Transform, and no field that is named "
                          "position or marked [Position]."
-                       : "Stop the game to move things.");
+                       : "The game has ended. Stop it to move things.");
     return nullptr;
 }
 
@@ -237,7 +238,7 @@ void Toolbox::followGame()
     abortDrag();
     m_movables.reset();
     m_hovered.clear();
-    if (m_context.workspace.game().state() != PlayState::Stopped)
+    if (m_context.workspace.game().state() == PlayState::Playing)
         m_context.workspace.placing().hold(std::nullopt);
 }
 

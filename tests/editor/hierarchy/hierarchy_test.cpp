@@ -235,7 +235,10 @@ private slots:
         QCOMPARE(editor.steps(), 2);
 
         QVERIFY(editor.play());
-        QVERIFY(!drop(editor, crate, {50, 50}));
+        const std::size_t count = editor.status().entityCount;
+        QVERIFY(drop(editor, crate, {50, 50}));
+        QTRY_COMPARE(editor.status().entityCount, count + 1);
+        QCOMPARE(editor.steps(), 2);
     }
 
     void searchFindsNamesComponentsAndIds()

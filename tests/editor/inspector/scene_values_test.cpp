@@ -224,7 +224,7 @@ private slots:
         const InspectedGame game;
         game.select({"Bob"});
         QVERIFY(game.play());
-        QTRY_VERIFY(game.shows("Boat") && !game.shows("Add Component"));
+        QTRY_VERIFY(game.workspace().game().report().inspected && game.shows("Boat"));
         enter(game.control("Boat.speed"), "TOP_SPEED");
         const auto liveSpeed = [&] {
             return game.workspace()

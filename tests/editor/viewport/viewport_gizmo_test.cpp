@@ -171,16 +171,15 @@ private slots:
         QVERIFY(told.front().front().toString().contains("ran 2 times"));
     }
 
-    void nothingIsMovedWhileTheGamePlays()
+    void theWorldIsMovedWhileTheGamePlaysAndNotTheText()
     {
         const OpenViewport editor;
         QVERIFY(editor.play());
         click(editor.find<QToolButton>("Select"));
-        const QSignalSpy told(&editor.workspace(), &Workspace::told);
-        editor.dragPlaces({-3, 0}, {-1, 1});
-        press(editor.window(), Qt::Key_Up);
+        QVERIFY(editor.settle());
+        editor.dragPlaces({-3, 0}, {-1, 1}, Qt::ControlModifier);
+        QTRY_COMPARE(editor.placeOf("West"), "-1, 1");
         QCOMPARE(editor.text(), testGame("quay"));
-        QCOMPARE(told.size(), 1);
     }
 };
 

@@ -144,8 +144,8 @@ private slots:
         select(editor, {"Cart"});
         QVERIFY(isEnabled(Command::Delete) && isEnabled(Command::MakePrefab) && !isEnabled(Command::Unpack));
         QVERIFY(editor.play());
-        QVERIFY(!isEnabled(Command::Delete) && !isEnabled(Command::CreateEntity) &&
-                isEnabled(Command::Frame));
+        QVERIFY(isEnabled(Command::Delete) && isEnabled(Command::CreateEntity) && isEnabled(Command::Frame));
+        QVERIFY(!isEnabled(Command::Rename) && !isEnabled(Command::MakePrefab));
     }
 
     void aRefusalIsToldForAWhile()

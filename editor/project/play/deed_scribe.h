@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/authoring/scenes/scene_writer.h"
+#include "editor/project/play/deeds.h"
+
+namespace tidepool {
+
+/// Does to a game's text what deeds did to its world. They must come in their order, and some may be left
+/// out.
+class DeedScribe {
+public:
+    /// What was put under nothing goes under `root`.
+    DeedScribe(const Journal& journal, authoring::SceneWriter& writer, authoring::EntityPath root);
+
+    /// Throws authoring::Refusal, after which it can go on with others.
+    void write(const Deed& deed);
+    /// Until then, the text may lack some of what was written.
+    void finish();
+
+    /// Where the text has it by now, if it does.
+    std::optional<authoring::EntityPath> pathOf(TouchedId entity) const;
+    /// A singleton's, as they will be after `finish`.
+    Value defaultsOf(SingletonId singleton) const;
+
+private:
+    /// Deeds of one kind are written together, since each flush goes over a whole file.
+    enum class Batch : std::uint8_t { Values, Components, Deletions, Single };
+
+    void write(const deed::Set& set);
+    void write(const deed::Equip& equip);
+    void write(const deed::Make& make);
+    void write(const deed::Delete& deletion);
+    void write(const deed::Reparent& link);
+
+    void begin(Batch batch);
+    void flush();
+    authoring::Node require(TouchedId entity) const;
+    authoring::EntityPath requireParent(std::optional<TouchedId> parent) const;
+    ComponentId requireComponent(const DeclarationName& name) const;
+    /// Leaves `owner` as it is if the text could not say the result.
+    void assign(Value& owner, const FieldPath& path, const Type& type, const HeldValue& held,
+                const authoring::LiteralWriter& literals) const;
+
+    const Journal& m_journal;
+    authoring::SceneWriter& m_writer;
+    const authoring::SceneReader& m_reader;
+    authoring::EntityPath m_root;
+    std::map<TouchedId, authoring::EntityPath> m_paths;
+
+    Batch m_batch = Batch::Single;
+    std::map<std::pair<authoring::EntityPath, ComponentId>, Value> m_values;
+    std::set<std::pair<TouchedId, ComponentId>> m_equipped;
+    std::vector<authoring::EntityPath> m_doomed;
+    std::map<SingletonId, Value> m_defaults;
+};
+
+} // namespace tidepool

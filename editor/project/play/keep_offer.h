@@ -1,0 +1,46 @@
+#pragma once
+
+#include "editor/project/play/deeds.h"
+
+#include <set>
+
+namespace tidepool {
+
+class Workspace;
+
+/// What the deeds of a Play would do to the text as it is now: a change for each field, component, parent
+/// and entity. What the game's systems did is no part of it.
+class KeepOffer {
+public:
+    struct Change {
+        /// The same in every offer of one journal.
+        std::size_t number = 0;
+        /// Such as "Ball", and "Health.value" or "Add Health".
+        QString subject;
+        QString what;
+        /// What the text has, and would have. Either may be empty.
+        QString before;
+        QString after;
+        /// Why it cannot be kept, as a sentence; or empty.
+        QString obstacle;
+    };
+
+    KeepOffer(Workspace& workspace, std::shared_ptr<const Journal> journal);
+
+    /// In the order they were first made, without those that come to nothing.
+    const std::vector<Change>& changes() const { return m_changes; }
+    /// Writes the changes with these numbers, as one step of the text's history. Returns false if that was
+    /// refused, which is announced.
+    bool keep(const std::set<std::size_t>& numbers) const;
+
+private:
+    Workspace& m_workspace;
+    std::shared_ptr<const Journal> m_journal;
+    std::vector<Change> m_changes;
+    /// For each deed.
+    std::vector<std::size_t> m_numbers;
+    /// Those that come to nothing, but that others build on.
+    std::set<std::size_t> m_scaffolds;
+};
+
+} // namespace tidepool

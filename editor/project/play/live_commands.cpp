@@ -1,0 +1,160 @@
+#include "editor/project/play/live_commands.h"
+
+#include "core/authoring/refusal.h"
+#include "core/authoring/scenes/clipboard.h"
+#include "core/ecs/values/handles.h"
+#include "editor/project/captions.h"
+#include "editor/project/play/play_editing.h"
+#include "editor/project/play/world_writer.h"
+#include "editor/project/workspace.h"
+#include "editor/widgets/controls.h"
+
+#include <algorithm>
+
+namespace tidepool {
+namespace {
+
+struct Arrivals {
+    /// First, so that it outlives the values.
+    std::shared_ptr<const Program> program;
+    std::vector<Newcomer> newcomers;
+};
+
+/// Turns the entities of a text into the values that a game can spawn.
+class NewcomerReader {
+public:
+    NewcomerReader(const OpenScene& scene, const authoring::SceneReader& reader)
+        : m_scene(scene), m_reader(reader)
+    {}
+
+    Arrivals read(std::span<const authoring::EntityPath> paths)
+    {
+        Arrivals arrivals{m_reader.sharedProgram()};
+        for (const authoring::EntityPath& path : paths) {
+            arrivals.newcomers.push_back({copyEntities(m_reader, {&path, 1})});
+            add(arrivals.newcomers.back(), *m_reader.find(path), {}, {});
+        }
+        const auto liveHandle = [this](Entity handle) {
+            const authoring::EntityPath& path = *m_reader.pathOf(handle);
+            const auto member = m_numbers.find(path);
+            return member != m_numbers.end() ? temporaryEntity(member->second)
+                                             : m_scene.entityOf(path).value_or(EntityRef()).entity;
+        };
+        for (Newcomer& newcomer : arrivals.newcomers) {
+            for (Newcomer::Member& member : newcomer.members) {
+                for (auto& [name, value] : member.components)
+                    patchTemporaries(*value.type(), value.bytes(), liveHandle);
+            }
+        }
+        return arrivals;
+    }
+
+private:
+    void add(Newcomer& newcomer, const authoring::Node& node, const authoring::Names& names,
+             Pedigree pedigree)
+    {
+        if (pedigree.prefab.empty() && node.base())
+            pedigree.prefab = node.base().prefab->name;
+        Newcomer::Member member{toQString(node.path().name()), names, pedigree};
+        for (authoring::AuthoredComponent& component : m_reader.componentsOf(node)) {
+            const auto hasError = [](const authoring::AuthoredField& field) { return !field.error.empty(); };
+            if (!component.id || std::ranges::any_of(component.fields, hasError))
+                throw authoring::Refusal("{} needs a package or an asset that the game does not have yet. "
+                                         "Stop the game to place the first one.",
+                                         node.path().name());
+            member.components[DeclarationName::of(m_reader.program(), *component.value.type())] =
+                component.value;
+        }
+        m_numbers.emplace(node.path(), static_cast<std::uint32_t>(m_numbers.size()));
+        newcomer.members.push_back(std::move(member));
+
+        for (const authoring::Node& child : node.children()) {
+            authoring::Names below = names;
+            below.push_back(child.path().name());
+            Pedigree ofChild = child.isInherited() ? pedigree : Pedigree();
+            if (child.isInherited())
+                ofChild.path.push_back(below.back());
+            add(newcomer, child, below, std::move(ofChild));
+        }
+    }
+
+    const OpenScene& m_scene;
+    const authoring::SceneReader& m_reader;
+    std::map<authoring::EntityPath, std::uint32_t> m_numbers;
+};
+
+/// The root of the open scene if the game has loaded that; or else the newest scene, of the match if there is
+/// one.
+std::pair<EntityRef, Entity> parentAndSceneOnShow(Workspace& workspace)
+{
+    const std::optional<authoring::EntityPath> path = workspace.scene().root();
+    if (const std::optional<EntityRef> root = path ? workspace.scene().entityOf(*path) : std::nullopt)
+        return {*root, root->entity};
+    const GameReport& report = workspace.game().report();
+    const code::WorldKind world = report.status.hasMatch ? code::WorldKind::Match : code::WorldKind::Local;
+    if (!report.entities)
+        return {{world}, {}};
+    const std::vector<EntityList::Row>& rows =
+        report.status.hasMatch ? report.entities->match : report.entities->local;
+    const auto scene =
+        std::find_if(rows.rbegin(), rows.rend(), [](const EntityList::Row& row) { return row.isScene; });
+    if (scene == rows.rend())
+        return {{world}, {}};
+    return {{world, scene->authored ? scene->entity : Entity()}, scene->entity};
+}
+
+template <class Edit>
+void editSelectedLive(Workspace& workspace, const QString& verb, Edit edit)
+{
+    const std::vector<EntityRef> entities = liveEntitiesOf(workspace, workspace.selection().items());
+    const QString name = entities.size() == 1 ? captionOf(workspace.game().report(), entities.front())->name
+                                              : counted(std::ssize(entities), "Entity", "Entities");
+    workspace.playEditing().perform(verb + ' ' + name,
+                                    [entities, edit](WorldWriter& writer) { edit(writer, entities); });
+}
+
+} // namespace
+
+std::vector<EntityRef> liveEntitiesOf(Workspace& workspace, std::span<const Selectable> items)
+{
+    std::vector<EntityRef> entities;
+    for (const Selectable& item : items) {
+        const std::optional<EntityRef> entity = workspace.scene().entityOf(item);
+        if (entity && rowOf(workspace.game().report(), *entity))
+            entities.push_back(*entity);
+    }
+    return entities;
+}
+
+void deleteLive(Workspace& workspace, const QString& verb)
+{
+    editSelectedLive(workspace, verb,
+                     [](WorldWriter& writer, std::span<const EntityRef> all) { writer.destroy(all); });
+}
+
+void duplicateLive(Workspace& workspace)
+{
+    editSelectedLive(workspace, "Duplicate",
+                     [](WorldWriter& writer, std::span<const EntityRef> all) { writer.duplicate(all); });
+}
+
+void reparentLive(Workspace& workspace, std::optional<EntityRef> parent)
+{
+    editSelectedLive(workspace, "Move", [parent](WorldWriter& writer, std::span<const EntityRef> all) {
+        writer.reparent(all, parent);
+    });
+}
+
+void placeLive(Workspace& workspace, const QString& title, const authoring::SceneReader& rehearsed,
+               std::span<const authoring::EntityPath> paths, std::optional<EntityRef> parent)
+{
+    const auto arrivals =
+        std::make_shared<const Arrivals>(NewcomerReader(workspace.scene(), rehearsed).read(paths));
+    const std::pair<EntityRef, Entity> home =
+        parent ? std::pair(*parent, Entity()) : parentAndSceneOnShow(workspace);
+    workspace.playEditing().perform(title, [arrivals, home](WorldWriter& writer) {
+        writer.place(arrivals->newcomers, home.first, home.second);
+    });
+}
+
+} // namespace tidepool

@@ -1,0 +1,305 @@
+#include "editor/project/play/world_writer.h"
+
+#include "core/authoring/refusal.h"
+#include "core/base/overloaded.h"
+#include "core/ecs/values/carrying.h"
+#include "core/ecs/values/comparison.h"
+#include "core/ecs/values/handles.h"
+#include "core/runtime/inspection/live_edits.h"
+#include "editor/project/play/families.h"
+
+#include <algorithm>
+#include <set>
+
+namespace tidepool {
+namespace {
+
+using authoring::Refusal;
+
+bool equipAgain(TouchedWorld& world, deed::Equip& equip, bool adds)
+{
+    const EntityRef entity = world.find(equip.entity);
+    const std::optional<ComponentId> id = equip.component.componentIn(world.program());
+    if (!id || entity.entity.isNull())
+        return false;
+    if (adds)
+        return world
+            .apply(edit::AddComponent{entity, *id, world.release(equip.value, *world.program()[*id].type)})
+            .isApplied;
+    equip.value = world.hold(world.homeOf(entity)->storage().get(entity.entity, *id));
+    return world.apply(edit::RemoveComponent{entity, *id}).isApplied;
+}
+
+bool reparentAgain(TouchedWorld& world, TouchedId id, const deed::Reparent::Side& side)
+{
+    const EntityRef entity = world.find(id);
+    if (!world.apply(edit::SetParent{entity, world.find(side.parent).entity, false}))
+        return false;
+    const ComponentId transform = world.program().transform;
+    world.apply(edit::SetField{
+        entity, transform, {}, world.release({side.transform}, *world.program()[transform].type)});
+    return true;
+}
+
+/// Whether one leads through the other.
+bool overlap(const std::vector<std::string>& left, const std::vector<std::string>& right)
+{
+    const auto [inLeft, inRight] = std::ranges::mismatch(left, right);
+    return inLeft == left.end() || inRight == right.end();
+}
+
+} // namespace
+
+WorldWriter::WorldWriter(TouchedWorld& world, std::vector<Deed> lastTry) : m_world(world)
+{
+    for (Deed& deed : lastTry) {
+        auto& set = std::get<deed::Set>(deed);
+        m_lastTry.emplace(std::move(set.field), std::move(set.before));
+    }
+}
+
+Value WorldWriter::componentOf(EntityRef entity, ComponentId component)
+{
+    Value value = homeOf(entity) ? homeOf(entity)->storage().get(entity.entity, component) : Value();
+    if (!value.type())
+        return value;
+    const TouchedField whole{m_world.touch(entity), DeclarationName::of(program(), *value.type())};
+    for (auto tried = m_lastTry.lower_bound(whole);
+         tried != m_lastTry.end() && tried->first.entity == whole.entity && tried->first.owner == whole.owner;
+         ++tried) {
+        if (const auto bound = BoundField::of({entity.entity, whole.owner, tried->first.path}, program()))
+            assignAtPath(*value.type(), value.bytes(), bound->path,
+                         m_world.release(tried->second, *bound->type));
+    }
+    return value;
+}
+
+void WorldWriter::set(code::WorldKind world, const FieldAddress& address, ValueView value)
+{
+    const TouchedField field{m_world.touch({world, address.entity}), address.owner, address.path};
+    if (!field.entity && !address.entity.isNull())
+        return;
+    for (auto tried = m_lastTry.lower_bound({field.entity, field.owner});
+         tried != m_lastTry.end() && tried->first.entity == field.entity &&
+         tried->first.owner == field.owner;) {
+        if (tried->first == field || !overlap(tried->first.path, field.path)) {
+            ++tried;
+        } else {
+            m_world.write(tried->first, tried->second);
+            tried = m_lastTry.erase(tried);
+        }
+    }
+
+    const auto tried = m_lastTry.find(field);
+    deed::Set set{field, tried != m_lastTry.end() ? tried->second : m_world.hold(m_world.read(field))};
+    if (!set.before.value.type())
+        return;
+    set.after = m_world.hold(carriedOver(value, *set.before.value.type()));
+    if (areIdenticalOrNone(set.before.value, set.after.value) || !m_world.write(field, set.after))
+        return;
+    m_lastTry.erase(field);
+    m_deeds.emplace_back(std::move(set));
+}
+
+void WorldWriter::setDifferences(code::WorldKind world, const FieldAddress& address, ValueView from,
+                                 ValueView to)
+{
+    const Type& type = *to.type;
+    const bool hasSeparateParts =
+        type.kind == TypeKind::Vector || (type.kind == TypeKind::Struct && !type.isAssetHandle);
+    if (!hasSeparateParts) {
+        if (!areIdentical(from, to))
+            set(world, address, to);
+        return;
+    }
+    for (std::size_t index = 0; index < type.fields.size(); ++index) {
+        FieldAddress part = address;
+        part.path.push_back(type.fields[index].name);
+        setDifferences(world, part, from.field(index), to.field(index));
+    }
+}
+
+void WorldWriter::addComponent(EntityRef entity, ComponentId component)
+{
+    equip(entity, component, true);
+}
+
+void WorldWriter::removeComponent(EntityRef entity, ComponentId component)
+{
+    equip(entity, component, false);
+}
+
+void WorldWriter::equip(EntityRef entity, ComponentId component, bool adds)
+{
+    if (!homeOf(entity) || homeOf(entity)->storage().has(entity.entity, component) == adds)
+        return;
+    const Type& type = *program()[component].type;
+    deed::Equip equip{*m_world.touch(entity), DeclarationName::of(program(), type), adds};
+    if (program()[component].isScene)
+        throw Refusal("{} is a scene, which only Scene.Load and Scene.Unload can make come and go.",
+                      type.name);
+    if (!equipAgain(m_world, equip, adds))
+        throw Refusal("{} is local, so an entity of the match cannot have it.", type.name);
+    m_deeds.emplace_back(std::move(equip));
+}
+
+void WorldWriter::place(std::span<const Newcomer> newcomers, EntityRef parent, Entity scene)
+{
+    std::vector<TouchedId> ids;
+    for (const Newcomer& newcomer : newcomers) {
+        for (const Newcomer::Member& member : newcomer.members)
+            ids.push_back(
+                m_world.roster().add({.name = member.name, .world = parent.world, .isByUser = true}));
+    }
+    const auto hold = [&](const DeclarationName& name, const Value& value) {
+        const std::optional<ComponentId> id = name.componentIn(program());
+        if (!id)
+            throw Refusal("The game that runs has no {} yet. Save the code to reload it.", name.name);
+        HeldValue held = m_world.hold(carriedOver(value.view(), *program()[*id].type));
+        visitEntities(held.value.view(), [&](Entity handle) {
+            if (handle.isTemporary())
+                held.targets[handle] = ids[handle.slot()];
+        });
+        return held;
+    };
+
+    auto id = ids.begin();
+    for (const Newcomer& newcomer : newcomers) {
+        deed::Make make{.text = newcomer.text, .parent = m_world.touch(parent)};
+        std::map<authoring::Names, TouchedId> byNames;
+        for (const Newcomer::Member& member : newcomer.members) {
+            Likeness likeness{*id++, make.parent, m_world.touch({parent.world, scene}), member.pedigree};
+            if (!member.names.empty())
+                likeness.parent = byNames.at({member.names.begin(), member.names.end() - 1});
+            for (const auto& [name, value] : member.components)
+                likeness.components[name] = hold(name, value);
+            byNames[member.names] = likeness.entity;
+            make.members.push_back({likeness.entity, member.names});
+            make.family.members.push_back(std::move(likeness));
+        }
+        const bool isSpawned = spawnFamily(m_world, make.family, Spawning::Fresh);
+        m_deeds.emplace_back(std::move(make));
+        if (!isSpawned)
+            throw Refusal("The running game did not take {}.", newcomer.members.front().name.toStdString());
+    }
+}
+
+void WorldWriter::duplicate(std::span<const EntityRef> entities)
+{
+    for (const EntityRef top : topmostOf(entities, "duplicated")) {
+        if (!homeOf(top))
+            continue;
+        deed::Make make{.family = familyUnder(m_world, top)};
+        std::map<TouchedId, TouchedId> copies;
+        for (Likeness& member : make.family.members) {
+            const Touched original = m_world.roster()[member.entity];
+            // Only one entity can be the one that a scene's file speaks of.
+            if (original.path)
+                member.pedigree = {};
+            copies[member.entity] =
+                m_world.roster().add({.name = original.name, .world = original.world, .isByUser = true});
+            make.members.push_back({.entity = copies[member.entity], .original = member.entity});
+        }
+        const auto toCopy = [&](TouchedId& id) { id = copies.contains(id) ? copies[id] : id; };
+        for (Likeness& member : make.family.members) {
+            toCopy(member.entity);
+            if (member.parent)
+                toCopy(*member.parent);
+            for (auto& [name, held] : member.components) {
+                for (auto& [handle, target] : held.targets)
+                    toCopy(target);
+            }
+        }
+        if (spawnFamily(m_world, make.family, Spawning::Exact))
+            m_deeds.emplace_back(std::move(make));
+    }
+}
+
+void WorldWriter::destroy(std::span<const EntityRef> entities)
+{
+    for (const EntityRef top : topmostOf(entities, "deleted")) {
+        if (!homeOf(top))
+            continue;
+        if (deed::Delete deletion{*m_world.touch(top)}; takeAway(m_world, deletion.entity, deletion.family))
+            m_deeds.emplace_back(std::move(deletion));
+    }
+}
+
+void WorldWriter::reparent(std::span<const EntityRef> entities, std::optional<EntityRef> parent)
+{
+    for (const EntityRef entity : topmostOf(entities, "given a parent")) {
+        const RunningWorld& home = *homeOf(entity);
+        const auto side = [&] {
+            return deed::Reparent::Side{m_world.touch({entity.world, home.storage().parentOf(entity.entity)}),
+                                        home.storage().get(entity.entity, program().transform)};
+        };
+        if (parent && parent->world != entity.world)
+            throw Refusal("A local entity and one of the match cannot be parent and child.");
+        // What a scene's file makes is under that scene's root, and what code spawns need be under nothing.
+        const Entity scene = home.storage().sceneOf(entity.entity);
+        const Entity top = !scene.isNull() && home.provenanceOf(scene).authored ? scene : Entity();
+        const Entity wanted = parent ? parent->entity : top;
+        if (wanted == entity.entity || wanted == home.storage().parentOf(entity.entity))
+            continue;
+        if (home.storage().checkParent(entity.entity, wanted) == Reparenting::WouldFormCycle)
+            throw Refusal("{} cannot go under itself.", nameOf(entity));
+        deed::Reparent link{*m_world.touch(entity), side()};
+        if (!m_world.apply(edit::SetParent{entity, wanted}))
+            throw Refusal("{} cannot keep its place under a parent that is gone or scaled to nothing.",
+                          nameOf(entity));
+        link.after = side();
+        m_deeds.emplace_back(std::move(link));
+    }
+}
+
+std::vector<Deed> WorldWriter::finish() &&
+{
+    for (const auto& [field, before] : m_lastTry)
+        m_world.write(field, before);
+    return std::move(m_deeds);
+}
+
+std::vector<EntityRef> WorldWriter::topmostOf(std::span<const EntityRef> entities,
+                                              std::string_view verb) const
+{
+    const std::set<EntityRef> all(entities.begin(), entities.end());
+    std::vector<EntityRef> tops;
+    for (const EntityRef entity : entities) {
+        const RunningWorld* home = homeOf(entity);
+        if (!home)
+            continue;
+        if (home->isScene(entity.entity))
+            throw Refusal("A scene cannot be {}.", verb);
+        Entity above = home->storage().parentOf(entity.entity);
+        while (!above.isNull() && !all.contains({entity.world, above}))
+            above = home->storage().parentOf(above);
+        if (above.isNull())
+            tops.push_back(entity);
+    }
+    return tops;
+}
+
+std::string WorldWriter::nameOf(EntityRef entity)
+{
+    return m_world.roster()[*m_world.touch(entity)].name.toStdString();
+}
+
+bool repeat(TouchedWorld& world, Deed& deed, Sense sense)
+{
+    const bool isRedo = sense == Sense::Redo;
+    const auto bring = [&](Kindred& family, bool isWanted) {
+        return isWanted ? spawnFamily(world, family, Spawning::Exact)
+                        : takeAway(world, *entityOf(deed), family);
+    };
+    return std::visit(
+        Overloaded{[&](deed::Set& set) { return world.write(set.field, isRedo ? set.after : set.before); },
+                   [&](deed::Equip& equip) { return equipAgain(world, equip, equip.adds == isRedo); },
+                   [&](deed::Make& make) { return bring(make.family, isRedo); },
+                   [&](deed::Delete& deletion) { return bring(deletion.family, !isRedo); },
+                   [&](deed::Reparent& link) {
+                       return reparentAgain(world, link.entity, isRedo ? link.after : link.before);
+                   }},
+        deed);
+}
+
+} // namespace tidepool

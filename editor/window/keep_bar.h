@@ -1,0 +1,44 @@
+#pragma once
+
+#include "editor/project/play/keep_offer.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QCheckBox;
+class QPushButton;
+class QTreeWidget;
+
+namespace tidepool {
+
+class Bar;
+
+/// After Stop, lists what the user changed in the game, to keep in its files. It never takes the focus, and
+/// stays away if there is nothing to keep.
+class KeepBar final : public QWidget {
+public:
+    explicit KeepBar(Workspace& workspace);
+
+private:
+    void offer(const std::shared_ptr<const Journal>& journal);
+    /// Brings the list up to date with the text.
+    void refresh();
+    void addRow(const KeepOffer::Change& change);
+    void followChecks();
+    void checkAll(bool isChecked);
+    std::set<std::size_t> numbersThatAre(Qt::CheckState state) const;
+    void keep();
+    void dismiss();
+
+    Workspace& m_workspace;
+    Bar* m_bar;
+    QCheckBox* m_all;
+    QPushButton* m_keep = nullptr;
+    QTreeWidget* m_list;
+    std::shared_ptr<const Journal> m_journal;
+    std::optional<KeepOffer> m_offer;
+    std::set<std::size_t> m_unchecked;
+    QTimer m_pause;
+};
+
+} // namespace tidepool

@@ -1,0 +1,43 @@
+#include "editor/window/play_badge.h"
+
+#include "editor/project/play/play_editing.h"
+#include "editor/project/workspace.h"
+#include "editor/theme/theme.h"
+#include "editor/widgets/controls.h"
+
+#include <QBoxLayout>
+
+namespace tidepool {
+
+PlayBadge::PlayBadge(Workspace& workspace)
+    : m_workspace(workspace), m_note(makeLabel({}, "prose")), m_word(makeLabel({}))
+{
+    m_note->setObjectName("playNote");
+    m_word->setObjectName("playWord");
+    QBoxLayout* row = makeRow(this, {0, 3, 0, 5}, 10);
+    row->addWidget(m_note);
+    row->addWidget(m_word);
+    connect(&workspace.game(), &RunningGame::stateChanged, this, &PlayBadge::refresh);
+    connect(&workspace.game(), &RunningGame::updated, this, &PlayBadge::refresh);
+    connect(&workspace.playEditing(), &PlayEditing::changed, this, &PlayBadge::refresh);
+    refresh();
+}
+
+void PlayBadge::refresh()
+{
+    const RunningGame& game = m_workspace.game();
+    const bool isPlaying = game.state() == PlayState::Playing;
+    const bool isRewound = game.report().history.isRewound();
+    const auto count = static_cast<qint64>(m_workspace.playEditing().stepCount());
+    m_note->setText(count == 0 ? "Edits last until Stop"
+                               : counted(count, "edit", "edits") + " to keep or discard at Stop");
+    m_note->setVisible(game.acceptsEdits());
+    m_word->setVisible(game.state() != PlayState::Stopped);
+    const QString word = isPlaying ? (isRewound ? "REPLAYING" : "PLAYING") : isRewound ? "REWOUND" : "PAUSED";
+    if (m_word->text() != word) {
+        m_word->setText(word);
+        setLook(m_word, isPlaying ? "badgePlaying" : "badgePaused");
+    }
+}
+
+} // namespace tidepool

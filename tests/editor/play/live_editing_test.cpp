@@ -1,0 +1,330 @@
+#include "core/ecs/values/printing.h"
+#include "editor/hierarchy/hierarchy_view.h"
+#include "editor/palette/palette_model.h"
+#include "editor/palette/palette_view.h"
+#include "editor/project/captions.h"
+#include "editor/project/play/play_editing.h"
+#include "editor/widgets/controls.h"
+#include "tests/editor/inspector/inspected_game.h"
+#include "tests/editor/viewport/open_viewport.h"
+
+#include <QApplication>
+#include <QMenu>
+#include <QPushButton>
+#include <QSignalSpy>
+#include <QToolButton>
+#include <QTreeWidget>
+
+namespace tidepool {
+namespace {
+
+/// Someone who changes games/moorings.tide while it plays.
+class Tinkerer : public OpenViewport {
+public:
+    Tinkerer() : OpenViewport(testGame("moorings")) {}
+
+    /// Until the game has dealt with all that was asked of it, and the panels show that.
+    void sync() const
+    {
+        // The first answer may change the selection, whose values come with the second.
+        for (int round = 0; round < 2; ++round) {
+            QObject asker;
+            bool isAnswered = false;
+            workspace().game().ask(&asker, [](Game&) { return 0; }, [&](int) { isAnswered = true; });
+            QVERIFY(QTest::qWaitFor([&] { return isAnswered; }, 20000));
+        }
+        settleLayouts();
+    }
+    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const
+    {
+        press(window(), key, modifiers);
+        sync();
+    }
+    void undo() const { key(Qt::Key_Z, Qt::ControlModifier); }
+    void redo() const { key(Qt::Key_Y, Qt::ControlModifier); }
+    void playAndPause() const
+    {
+        QVERIFY(play());
+        key(Qt::Key_F9);
+        QVERIFY(settle());
+    }
+    void stop() const
+    {
+        press(window(), Qt::Key_F8);
+        QVERIFY(QTest::qWaitFor([&] { return status().state == GameState::Previewing; }, 20000));
+        settleLayouts();
+    }
+    void select(std::vector<Selectable> items) const
+    {
+        workspace().selection().set(std::move(items));
+        view()->setFocus();
+        sync();
+    }
+
+    template <class Widget = QLineEdit>
+    Widget* control(const QString& address, const QString& name = {}) const
+    {
+        return static_cast<Widget*>(findInInspector(*this, address, name, Widget::staticMetaObject));
+    }
+    void type(const QString& address, const QString& text, const QString& part = {}) const
+    {
+        enter(control(address, part), text);
+        view()->setFocus();
+        sync();
+    }
+
+    /// Selects the entity. Empty if it lacks the component.
+    QString valueOf(const std::string& entity, const std::string& component) const
+    {
+        select({path(entity)});
+        const std::optional<InspectedEntity>& inspected = workspace().game().report().inspected;
+        for (const InspectedComponent& each :
+             inspected ? inspected->components : std::vector<InspectedComponent>()) {
+            if (each.value.type()->name == component)
+                return toQString(printValue(each.value.view().field(0)));
+        }
+        return {};
+    }
+    QString handleOf(const std::string& entity) const
+    {
+        return "Entity(" + idText(workspace().scene().entityOf(path(entity)).value_or(EntityRef()).entity) +
+               ')';
+    }
+    QString undoText() const { return find<QMenu>("editMenu")->actions().front()->text(); }
+
+    QTreeWidget* keepList() const { return find<QTreeWidget>("keepList"); }
+    /// A line a row, with bars between its cells. Empty while there is no offer.
+    QString offer() const
+    {
+        QStringList rows;
+        for (QTreeWidgetItemIterator row(keepList()); *row && keepList()->isVisible(); ++row)
+            rows << QStringList{(*row)->text(0), (*row)->text(1), (*row)->text(2), (*row)->text(3)}.join('|');
+        return rows.join('\n');
+    }
+    void keep() const { click(find<QPushButton>("keepChanges")); }
+};
+
+} // namespace
+
+class LiveEditingTest : public QObject {
+    Q_OBJECT
+
+    static authoring::EntityPath path(const std::string& dotted) { return OpenViewport::path(dotted); }
+
+private slots:
+    void valuesAreUndoneInPlayAndKeptFieldByField()
+    {
+        const Tinkerer user;
+        const QString original = user.text();
+        QCOMPARE(user.textOf("playWord"), "");
+        QVERIFY(user.play());
+        QCOMPARE(user.textOf("playWord"), "PLAYING");
+        user.select({path("East")});
+        QTRY_VERIFY(user.textOf("playNote") == "Edits last until Stop" && user.find<QWidget>("Drift"));
+        user.type("Transform.localPosition", "4", "x");
+        user.key(Qt::Key_F9);
+        QCOMPARE(user.textOf("playWord"), "PAUSED");
+
+        user.select({path("West"), path("East")});
+        drag(user.control("Crate.side"), {20, 10}, {50, 0});
+        user.sync();
+        QCOMPARE(user.undoText(), "Undo Set Crate.side");
+        QVERIFY(user.valueOf("West", "Crate").toFloat() > 1);
+        QVERIFY(user.valueOf("East", "Crate").toFloat() > user.valueOf("West", "Crate").toFloat());
+        user.undo();
+        QCOMPARE(user.selected(), "East West");
+        QCOMPARE(user.undoText(), "Undo Set Transform.localPosition");
+        user.type("Crate.side", "3");
+        user.undo();
+        QCOMPARE(user.valueOf("East", "Crate"), "1.5");
+        user.redo();
+        QCOMPARE(user.valueOf("West", "Crate"), "3");
+
+        user.select({SingletonRef{"Weather"}});
+        user.type("Weather.wind", "7");
+        user.clickAt({-3, -3});
+        user.sync();
+        user.type("Gull.position", "0", "x");
+        QCOMPARE(user.textOf("playNote"), "4 edits to keep or discard at Stop");
+        QCOMPARE(user.text(), original);
+
+        user.stop();
+        QTRY_COMPARE(user.offer(), "East|Transform.localPosition|(3, 0, 0)|(4, 0, 0)\n"
+                                   "West|Crate.side|1|3\n"
+                                   "East|Crate.side|1.5|3\n"
+                                   "Weather|wind|2|7\n"
+                                   "Gull|Gull.position||Code spawned Gull, so it is in no scene's file.");
+        QCOMPARE(user.text(), original);
+        QVERIFY(!QApplication::activeModalWidget() && user.view()->hasFocus());
+        const QRect row = user.keepList()->visualItemRect(user.keepList()->topLevelItem(1));
+        click(user.keepList()->viewport(), QPoint(row.left() + 10, row.center().y()));
+        user.keep();
+        QCOMPARE(user.text(), QString(original)
+                                  .replace("float3(3, 0, 0)", "float3(4, 0, 0)")
+                                  .replace("side = 1.5", "side = 3")
+                                  .replace("wind = 2", "wind = 7"));
+        QCOMPARE(user.offer(), "");
+        QCOMPARE(user.undoText(), "Undo Keep 3 Changes from Play");
+        press(user.window(), Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(user.text(), original);
+    }
+
+    void gizmosAndKeysMoveWhatPlays()
+    {
+        const Tinkerer user;
+        user.playAndPause();
+        user.beginDrag(user.pixelOf({-3, 0}), user.pixelOf({-1, 1}), Qt::ControlModifier);
+        QTRY_COMPARE(user.placeOf("West"), "-1, 1");
+        press(user.window(), Qt::Key_Escape);
+        user.endDrag(user.pixelOf({-1, 1}));
+        user.sync();
+        QCOMPARE(user.placeOf("West"), "-3, 0");
+        QCOMPARE(user.undoText(), "Undo");
+
+        user.dragPlaces({-3, 0}, {-1, -2}, Qt::ControlModifier);
+        user.sync();
+        user.key(Qt::Key_Up, Qt::ShiftModifier);
+        QCOMPARE(user.undoText(), "Undo Nudge West");
+        user.undo();
+        QCOMPARE(user.placeOf("West"), "-1, -2");
+
+        const QPoint origin = user.pixelOf({-1, -2});
+        const int reach = static_cast<int>(Gizmo::reach);
+        user.key(Qt::Key_E);
+        user.dragPixels(origin + QPoint(reach, 0), origin + QPoint(3, -reach), Qt::ControlModifier);
+        user.key(Qt::Key_R);
+        user.dragPixels(origin + QPoint(0, -reach), origin + QPoint(0, -2 * reach));
+        user.key(Qt::Key_W);
+        user.dragPlaces({-3, -3}, {1, -4}, Qt::ControlModifier);
+        QTRY_COMPARE(user.undoText(), "Undo Move Gull");
+        QTRY_COMPARE(user.pixelInViewport(user.pixelOf({0.7, -4.2})), QColor(Qt::green));
+        user.undo();
+
+        user.stop();
+        QTRY_COMPARE(user.offer(), "West|Transform.localPosition|(-3, 0, 0)|(-1, -2, 0)\n"
+                                   "West|Transform.localRotation|0°|90°\n"
+                                   "West|Transform.localScale|(1, 1, 1)|(2, 1, 1)");
+        user.keep();
+        QVERIFY2(user.blockOf("West").contains("quaternion.Euler(0, 0, 90deg)"),
+                 qPrintable(user.blockOf("West")));
+    }
+
+    void undoBringsBackWhatWasDeletedThroughReloadsAndSeeks()
+    {
+        const Tinkerer user;
+        user.playAndPause();
+        user.select({path("Pallet.Parcel")});
+        user.type("Crate.side", "4");
+        user.key(Qt::Key_F10);
+        const int tick = user.status().tick;
+        user.select({path("Pallet")});
+        user.key(Qt::Key_Delete);
+        QCOMPARE(user.placeOf("Pallet.Parcel"), "");
+
+        const QSignalSpy reloads(&user.workspace().game(), &RunningGame::reloaded);
+        user.save("component First { }\n" +
+                  user.text().replace("float side = 1;", "int nails; float side = 1;"));
+        QTRY_COMPARE_WITH_TIMEOUT(reloads.size(), 1, 20000);
+        user.workspace().game().seek(0);
+        QTRY_COMPARE(user.textOf("playWord"), "REWOUND");
+        user.undo();
+        QCOMPARE(user.status().tick, tick);
+        QCOMPARE(user.selected(), "Pallet");
+        QCOMPARE(user.placeOf("Pallet.Parcel"), "0.5, 3");
+        QCOMPARE(user.valueOf("Bollard", "Rope"), user.handleOf("Pallet.Parcel"));
+        user.select({path("Pallet.Parcel")});
+        QCOMPARE(user.control("Crate.side")->text(), "4");
+        user.undo();
+        QCOMPARE(user.control("Crate.side")->text(), "1");
+        user.redo();
+
+        user.key(Qt::Key_F5, Qt::ShiftModifier);
+        QTRY_COMPARE(user.undoText(), "Undo");
+        user.stop();
+        QTRY_COMPARE(user.offer(), "Parcel|Crate.side|1|4");
+        click(user.find<QPushButton>("discardChanges"));
+        QCOMPARE(user.offer(), "");
+        QVERIFY(!user.workspace().documents().isModified());
+    }
+
+    void whatComesAndGoesIsOfferedToo()
+    {
+        const Tinkerer user;
+        QVERIFY(user.play());
+        auto* palette = user.find<PaletteView>();
+        const QModelIndex barge =
+            palette->model()->match(palette->model()->index(0, 0), Qt::DisplayRole, "Barge").value(0);
+        palette->scrollTo(barge);
+        clickRow(palette, barge);
+        QVERIFY(user.settle());
+        user.clickAt({0, -3}, Qt::ControlModifier);
+        user.key(Qt::Key_Escape);
+        QTRY_COMPARE(user.pixelInViewport(user.pixelOf({-0.3, -3.3})), QColor(Qt::red));
+        user.key(Qt::Key_F9);
+        user.key(Qt::Key_D, Qt::ControlModifier);
+        user.type("Transform.localPosition", "2", "x");
+
+        user.select({path("West")});
+        click(user.control<QPushButton>({}, "Add Component"));
+        chooseFromList("Drift");
+        user.sync();
+        user.type("Drift.speed", "5");
+        user.select({path("East")});
+        click(user.control<QToolButton>("Drift", "More"));
+        chooseFromMenu("Remove Component");
+        QCOMPARE(user.valueOf("East", "Drift"), "");
+        user.undo();
+        QCOMPARE(user.valueOf("East", "Drift"), "0.001");
+        user.redo();
+
+        user.select({path("Bollard")});
+        user.key(Qt::Key_D, Qt::ControlModifier);
+        user.key(Qt::Key_Delete);
+        user.select({path("Bollard"), path("Ferry.Flag")});
+        user.key(Qt::Key_Delete);
+
+        auto* tree = user.find<HierarchyView>();
+        QTRY_VERIFY(user.rowInHierarchy("West").isValid() && !user.rowInHierarchy("Bollard").isValid());
+        const QPoint west = tree->visualRect(user.rowInHierarchy("West")).center();
+        drag(tree->viewport(), west, tree->visualRect(user.rowInHierarchy("Pallet")).center() - west);
+        user.sync();
+        QCOMPARE(user.valueOf("West", "Transform"), "(-3, -3, 0)");
+
+        user.stop();
+        QTRY_VERIFY(!user.offer().isEmpty());
+        QCOMPARE(user.offer().section('\n', 0, 4), "Barge|Place||at (0, -3) in the scene\n"
+                                                   "Barge|Duplicate||at (2, -3) in the scene\n"
+                                                   "West|Add Drift||speed = 5\n"
+                                                   "East|Remove Drift|its defaults|\n"
+                                                   "Bollard|Delete|in the scene|");
+        QVERIFY2(user.offer().section('\n', 5, 5).contains("prefab Barge"), qPrintable(user.offer()));
+        QCOMPARE(user.offer().section('\n', 6), "West|Parent|in the scene|under Pallet");
+        user.keep();
+        QCOMPARE(user.steps(), 1);
+        QVERIFY(user.settle());
+        QCOMPARE(user.placeOf("Barge.Cargo") + ' ' + user.placeOf("Barge2.Cargo"), "0, -3 2, -3");
+        QCOMPARE(user.placeOf("Pallet.West"), "-3, 0");
+        QVERIFY(user.blockOf("West").contains("Drift { speed = 5 }") &&
+                !user.blockOf("East").contains("Drift"));
+        QVERIFY(!user.text().contains("Bollard"));
+    }
+
+    void withNothingToKeepThereIsNoOffer()
+    {
+        const Tinkerer user;
+        user.playAndPause();
+        user.dragPlaces({-3, 0}, {-1, -2});
+        user.sync();
+        user.undo();
+        user.dragPlaces({-3, -3}, {1, -4});
+        user.stop();
+        QTRY_VERIFY(user.textOf("told").contains("Code spawned Gull"));
+        QCOMPARE(user.offer(), "");
+    }
+};
+
+TIDEPOOL_TEST(LiveEditingTest)
+
+} // namespace tidepool
+
+#include "live_editing_test.moc"
