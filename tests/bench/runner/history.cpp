@@ -28,7 +28,7 @@ system Steer(mut Mote mote, Transform transform, Pad pad)
 {{
     mut var pull = transform.localPosition;
     for (var i = 0; i < {}; i++) pull = Math.Sin(pull) + pull * 0.5;
-    mote.velocity = mote.velocity * 0.99 - pull * 0.01 + pad.push * 0.001;
+    mote.velocity += (pad.push - pull) * 0.01;
 }}
 system Move(mut Transform transform, Mote mote) {{ transform.localPosition += mote.velocity; }}
 )",
