@@ -50,7 +50,7 @@ Caption captionOf(const GameReport& report, code::WorldKind world, const EntityL
         return std::tuple(!component.isScene, program.sources->isInPrelude(component.type->declaredAt),
                           component.isSparse, component.type->fields.empty(), spawns == 0, spawns);
     });
-    return {kind, toQString(program[telling].type->name), listedWithout(telling)};
+    return {kind, toQString(lastPartOf(program[telling].type->name)), listedWithout(telling)};
 }
 
 Caption captionOf(const Program& program, SingletonId singleton)

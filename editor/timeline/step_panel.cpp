@@ -34,7 +34,7 @@ StepPanel::StepPanel(Workspace& workspace, Stepper& stepper)
     m_steps->setIconSize({12, 12});
     m_steps->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_steps->setTextElideMode(Qt::ElideLeft);
-    m_steps->setMinimumWidth(132);
+    m_steps->setMinimumWidth(148);
     setLook(m_steps, "choices");
 
     auto* details = new QWidget;

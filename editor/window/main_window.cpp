@@ -146,7 +146,7 @@ void MainWindow::addCentre()
     auto* timeline = new HistoryBar(m_workspace, *m_stepper, *m_time);
     column->addWidget(timeline);
     setCentralWidget(centre);
-    connect(&m_workspace, &Workspace::told, new Notice(centre), &Notice::say);
+    connect(&m_workspace, &Workspace::told, new Notice(m_centre), &Notice::say);
 
     RunningGame& game = m_workspace.game();
     connect(&m_workspace, &Workspace::revealed, this, [this, code](const SourceLink& link) {
@@ -220,8 +220,10 @@ void MainWindow::addViewMenu(QMenuBar& bar)
     QMenu* menu = bar.addMenu("&View");
     for (int tab = 0; tab < m_centre->count(); ++tab) {
         const QKeySequence shortcut(QString("Ctrl+F%1").arg(tab + 1));
-        menu->addAction(m_centre->tabIcon(tab), m_centre->tabText(tab), shortcut, this,
-                        [this, tab] { m_centre->setCurrentIndex(tab); });
+        menu->addAction(m_centre->tabIcon(tab), m_centre->tabText(tab), shortcut, this, [this, tab] {
+            m_centre->setCurrentIndex(tab);
+            m_centre->currentWidget()->setFocus();
+        });
         m_centre->setTabToolTip(tab, shortcut.toString(QKeySequence::NativeText));
     }
     QAction* enlarge = static_cast<SchedulePanel*>(m_schedule->widget())->enlargeAction();

@@ -3,11 +3,24 @@
 #include "editor/project/play/play_editing.h"
 #include "editor/project/workspace.h"
 #include "editor/theme/theme.h"
+#include "editor/timeline/history_words.h"
 #include "editor/widgets/controls.h"
 
 #include <QBoxLayout>
 
 namespace tidepool {
+namespace {
+
+QString playWordOf(const RunningGame& game)
+{
+    const bool isRewound = ticksAhead(game.report().history) > 0;
+    if (game.state() == PlayState::Playing)
+        return isRewound ? "REPLAYING" : "PLAYING";
+    // The tick that failed lies ahead, but nobody went back.
+    return isRewound && game.state() != PlayState::Faulted ? "REWOUND" : "PAUSED";
+}
+
+} // namespace
 
 PlayBadge::PlayBadge(Workspace& workspace)
     : m_workspace(workspace), m_note(makeLabel({}, "prose")), m_word(makeLabel({}))
@@ -27,13 +40,12 @@ void PlayBadge::refresh()
 {
     const RunningGame& game = m_workspace.game();
     const bool isPlaying = game.state() == PlayState::Playing;
-    const bool isRewound = game.report().history.isRewound();
     const auto count = static_cast<qint64>(m_workspace.playEditing().stepCount());
-    m_note->setText(count == 0 ? "Edits last until Stop"
+    m_note->setText(count == 0 ? "Live edits last until Stop"
                                : counted(count, "edit", "edits") + " to keep or discard at Stop");
     m_note->setVisible(game.acceptsEdits());
     m_word->setVisible(game.state() != PlayState::Stopped);
-    const QString word = isPlaying ? (isRewound ? "REPLAYING" : "PLAYING") : isRewound ? "REWOUND" : "PAUSED";
+    const QString word = playWordOf(game);
     if (m_word->text() != word) {
         m_word->setText(word);
         setLook(m_word, isPlaying ? "badgePlaying" : "badgePaused");

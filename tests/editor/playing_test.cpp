@@ -1,5 +1,6 @@
 #include "editor/code/source_view.h"
 #include "editor/console/console_list.h"
+#include "editor/hierarchy/hierarchy_view.h"
 #include "editor/viewport/scene_view.h"
 #include "tests/editor/open_editor.h"
 
@@ -36,8 +37,9 @@ private slots:
         const OpenEditor editor(testGame("lanterns"));
         const auto* source = editor.find<SourceView>();
         QVERIFY(source->document()->isEmpty());
+        editor.find<HierarchyView>()->setFocus();
         press(editor.window(), Qt::Key_F2, Qt::ControlModifier);
-        QVERIFY(source->isVisible());
+        QVERIFY(source->isVisible() && editor.window()->focusWidget() == source);
         QVERIFY(source->toPlainText().contains("Color(1, 0, 0)"));
     }
 

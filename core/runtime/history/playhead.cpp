@@ -125,7 +125,7 @@ void Playhead::tick(const TickInput& input)
     writer.write();
 
     if (!isAsRecorded)
-        m_pauseReason = fmt::format("Tick {} is the first to end otherwise than in the recording.", tick);
+        m_pauseReason = fmt::format("Tick {} is the first that differs from the recording.", tick);
     else if (isChecked && !m_isSpoiled)
         m_pauseReason = m_pauseCheck->afterTick(m_match->world());
 }

@@ -83,8 +83,11 @@ PlayHistory::Outcome PlayHistory::repeat(Game& game, Sense sense)
     from.pop_back();
 
     Outcome result = outcome();
-    if (std::exchange(step.isCut, false))
+    if (std::exchange(step.isCut, false)) {
+        result.sentence =
+            step.title + " left the match when you took over. Now Stop will not offer it either.";
         return result;
+    }
     // Here and now, the edit would still be to come, and would land all the same.
     if (step.tick && hasEditsAt(game, *step.tick) && game.tickCount() < *step.tick) {
         game.seek(*step.tick);

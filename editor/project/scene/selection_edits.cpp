@@ -3,6 +3,7 @@
 #include "core/authoring/refusal.h"
 #include "core/authoring/scenes/clipboard.h"
 #include "core/authoring/scenes/prefab_edits.h"
+#include "editor/project/captions.h"
 #include "editor/project/play/live_commands.h"
 #include "editor/project/scene/places.h"
 #include "editor/project/scene/spawned_copies.h"
@@ -194,16 +195,26 @@ void cutSelection(Workspace& workspace)
 
 bool copySelection(Workspace& workspace)
 {
-    const std::optional<std::string> authored = sceneTextOf(workspace, selectedAuthored(workspace));
+    Paths inFile;
+    std::vector<EntityRef> inWorld = selectedSpawned(workspace);
+    for (const authoring::EntityPath& path : selectedAuthored(workspace)) {
+        // While the game runs, the file lacks what the user sees, their own edits included.
+        const std::optional<EntityRef> entity = workspace.scene().entityOf(path);
+        if (isLive(workspace) && entity && rowOf(workspace.game().report(), *entity))
+            inWorld.push_back(*entity);
+        else
+            inFile.push_back(path);
+    }
+    const std::optional<std::string> authored = sceneTextOf(workspace, inFile);
     if (!authored)
         return false;
     const auto finish = [text = *authored](const std::string& spawned) {
         QGuiApplication::clipboard()->setText(toQString(joinSceneTexts(text, spawned)));
     };
-    if (const std::vector<EntityRef> spawned = selectedSpawned(workspace); spawned.empty())
+    if (inWorld.empty())
         finish({});
     else
-        writeSpawned(workspace, spawned, &workspace, finish);
+        writeSpawned(workspace, inWorld, &workspace, finish);
     return true;
 }
 

@@ -118,6 +118,9 @@ private:
             return referenceTo({entity.world, target});
         });
         const authoring::Names& path = m_paths.at(entity);
+        // A copy of the scene's own is pasted beside it, under the same parent.
+        const bool leavesItsParent =
+            path.size() == 1 && std::holds_alternative<EntityRef>(m_scene.itemOf(entity));
 
         authoring::BlockPatch patch;
         for (const auto& [id, live] : inspected->second.components) {
@@ -128,7 +131,7 @@ private:
                 throw authoring::Refusal("{} is a scene, which only Scene.Load can make.", live.type()->name);
             const Type& type = *m_reader.program()[*declared].type;
             Value value = carriedOver(live.view(), type);
-            if (id == m_family.program->transform && path.size() == 1) {
+            if (id == m_family.program->transform && leavesItsParent) {
                 const auto local = live.view().as<prelude::Transform>();
                 if (const std::optional<Affine3D> space = spaceOf({entity.world, inspected->second.parent}))
                     value = Value::of(type, keepingPlace(local, *space, {}).value_or(local));

@@ -11,7 +11,7 @@ namespace tidepool {
 
 class Workspace;
 
-/// Writes entities that code spawned as scene text, with their descendants and the values that they
+/// Writes entities of the world on show as scene text, with their descendants and the values that they
 /// have now. Those come from the game's thread, so `use` is called later, unless `context` is gone by
 /// then. If they cannot be written, the user is told why instead.
 void writeSpawned(Workspace& workspace, const std::vector<EntityRef>& entities, QObject* context,

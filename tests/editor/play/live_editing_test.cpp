@@ -9,6 +9,7 @@
 #include "tests/editor/viewport/open_viewport.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QMenu>
 #include <QPushButton>
 #include <QSignalSpy>
@@ -120,7 +121,7 @@ private slots:
         QVERIFY(user.play());
         QCOMPARE(user.textOf("playWord"), "PLAYING");
         user.select({path("East")});
-        QTRY_VERIFY(user.textOf("playNote") == "Edits last until Stop" && user.find<QWidget>("Drift"));
+        QTRY_VERIFY(user.textOf("playNote") == "Live edits last until Stop" && user.find<QWidget>("Drift"));
         user.type("Transform.localPosition", "4", "x");
         user.key(Qt::Key_F9);
         QCOMPARE(user.textOf("playWord"), "PAUSED");
@@ -307,6 +308,19 @@ private slots:
         QVERIFY(user.blockOf("West").contains("Drift { speed = 5 }") &&
                 !user.blockOf("East").contains("Drift"));
         QVERIFY(!user.text().contains("Bollard"));
+    }
+
+    void cutAndPasteCarryTheValuesOfPlay()
+    {
+        const Tinkerer user;
+        user.playAndPause();
+        user.select({path("East")});
+        user.type("Crate.side", "4.25");
+        user.key(Qt::Key_X, Qt::ControlModifier);
+        QTRY_VERIFY(QApplication::clipboard()->text().contains("side = 4.25"));
+        QCOMPARE(user.placeOf("East"), "");
+        user.key(Qt::Key_V, Qt::ControlModifier);
+        QTRY_VERIFY(user.control("Crate.side") && user.control("Crate.side")->text() == "4.25");
     }
 
     void withNothingToKeepThereIsNoOffer()
