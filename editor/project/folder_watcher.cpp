@@ -14,7 +14,7 @@ namespace tidepool {
 namespace {
 
 /// A text editor saves in several steps. This long after the last, the file is whole.
-constexpr std::chrono::milliseconds quietPeriod{80};
+constexpr std::chrono::milliseconds quietPeriod{40};
 /// The system allows only so many watches.
 constexpr qsizetype mostWatchedFolders = 512;
 constexpr qsizetype mostWatchedAssets = 2048;

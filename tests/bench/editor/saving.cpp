@@ -56,6 +56,12 @@ void timeSaves(const char* name, Workspace& workspace, const std::function<std::
                whole.medianSeconds() * 1e3, compiledMs);
 }
 
+std::string newNumber(std::size_t round)
+{
+    return fmt::format("singleton Tally {{ int marks; }}\nsystem Mark(mut Tally t) {{ t.marks += {}; }}\n",
+                       round);
+}
+
 } // namespace
 
 void timeSavesToRunningCode()
@@ -70,12 +76,12 @@ void timeSavesToRunningCode()
     workspace.game().play();
     awaitOrThrow([&] { return workspace.game().report().status.tick > 0; }, "the game did not start");
 
+    timeSaves("a new number, painted in software", workspace, newNumber);
+    // A virtual display has no graphics card, so painting the game takes both cores from the compiler.
+    launcher.window()->setUpdatesEnabled(false);
     timeSaves("a new field", workspace,
               [](std::size_t round) { return fmt::format("singleton Tally {{ int marks{}; }}\n", round); });
-    timeSaves("a new number in a system", workspace, [](std::size_t round) {
-        return fmt::format(
-            "singleton Tally {{ int marks; }}\nsystem Mark(mut Tally t) {{ t.marks += {}; }}\n", round);
-    });
+    timeSaves("a new number in a system", workspace, newNumber);
 }
 
 } // namespace tidepool

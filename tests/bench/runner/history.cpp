@@ -27,7 +27,7 @@ event(Spawned) Fill(with Main)
 system Steer(mut Mote mote, Transform transform, Pad pad)
 {{
     mut var pull = transform.localPosition;
-    for (var i = 0; i < {}; i++) pull = Math.Sin(pull) + pull * 0.5;
+    for (var i = 0; i < {}; i++) pull = pull / Math.Sqrt(1 + Math.Dot(pull, pull)) + pull * 0.5;
     mote.velocity += (pad.push - pull) * 0.01;
 }}
 system Move(mut Transform transform, Mote mote) {{ transform.localPosition += mote.velocity; }}

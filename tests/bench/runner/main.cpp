@@ -5,10 +5,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstdio>
 
 int main(int argc, char** argv)
 {
     using namespace tidepool;
+    std::setvbuf(stdout, nullptr, _IOLBF, 0);
     // The examples need fonts, but no display.
     qputenv("QT_QPA_PLATFORM", "offscreen");
     muteRuntimeFolderWarning();
