@@ -7,7 +7,7 @@
 namespace tidepool {
 namespace {
 
-constexpr std::chrono::milliseconds updateInterval{80};
+constexpr std::chrono::milliseconds updateInterval{100};
 constexpr std::size_t ticksProfiled = 600;
 
 std::optional<Finding> faultOf(const GameReport& report)
