@@ -151,8 +151,11 @@ void RunningGame::stop()
     m_wantedStart.reset();
     m_wantedReplay.reset();
     m_wantedScene.clear();
-    if (m_state != PlayState::Stopped)
-        showPreview();
+    if (m_state == PlayState::Stopped)
+        return;
+    // Announced while the game is still there, for listeners to have a last look at it.
+    expectState(PlayState::Stopped);
+    showPreview();
 }
 
 void RunningGame::inspect(std::optional<EntityRef> entity, std::vector<EntityRef> others)

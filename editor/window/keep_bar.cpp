@@ -7,6 +7,7 @@
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
 #include "editor/window/bar.h"
+#include "editor/window/recording_controls.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -27,7 +28,7 @@ constexpr std::chrono::milliseconds pauseBeforeNewOffer{250};
 
 } // namespace
 
-KeepBar::KeepBar(Workspace& workspace)
+KeepBar::KeepBar(Workspace& workspace, const RecordingControls& recordings)
     : m_workspace(workspace),
       m_bar(new Bar("keep", Bar::Tone::Note)),
       m_all(new QCheckBox("All")),
@@ -70,13 +71,21 @@ KeepBar::KeepBar(Workspace& workspace)
     connect(&m_pause, &QTimer::timeout, this, &KeepBar::refresh);
     connect(&workspace.documents(), &Documents::changed, &m_pause, qOverload<>(&QTimer::start));
     connect(&workspace.playEditing(), &PlayEditing::ended, this, &KeepBar::offer);
-    connect(&workspace.game(), &RunningGame::started, this, &KeepBar::dismiss);
+    connect(&workspace.game(), &RunningGame::started, this, [this, &recordings] {
+        if (recordings.hasOpenedOne())
+            return;
+        m_waiting.clear();
+        dismiss();
+    });
 }
 
 void KeepBar::offer(const std::shared_ptr<const Journal>& journal)
 {
-    dismiss();
+    if (m_journal)
+        return m_waiting.push_back(journal);
     m_journal = journal;
+    for (std::size_t number = journal->standingCount; number < journal->deeds.size(); ++number)
+        m_unchecked.insert(number);
     refresh();
 }
 
@@ -111,15 +120,16 @@ try {
 void KeepBar::addRow(const KeepOffer::Change& change)
 {
     const bool isKeepable = change.obstacle.isEmpty();
-    const QStringList cells{change.subject, change.what, change.before,
-                            isKeepable ? change.after : change.obstacle};
+    const QString yours =
+        change.isDropped ? (change.after + " (dropped when you took over)").trimmed() : change.after;
+    const QStringList cells{change.subject, change.what, change.before, isKeepable ? yours : change.obstacle};
     auto* row = new QTreeWidgetItem(m_list, cells);
     row->setData(SubjectColumn, Qt::UserRole, QVariant::fromValue(change.number));
     row->setCheckState(SubjectColumn,
                        isKeepable && !m_unchecked.contains(change.number) ? Qt::Checked : Qt::Unchecked);
     row->setDisabled(!isKeepable);
     row->setForeground(BeforeColumn, colors().mutedText);
-    row->setForeground(AfterColumn, isKeepable ? colors().accent : colors().mutedText);
+    row->setForeground(AfterColumn, isKeepable && !change.isDropped ? colors().accent : colors().mutedText);
     for (int column = 0; column < cells.size(); ++column)
         row->setToolTip(column, plainToolTip(cells[column]));
 }
@@ -166,6 +176,11 @@ void KeepBar::dismiss()
     m_unchecked.clear();
     m_offer.reset();
     m_journal.reset();
+    if (m_waiting.empty())
+        return;
+    const std::shared_ptr<const Journal> next = std::move(m_waiting.front());
+    m_waiting.pop_front();
+    offer(next);
 }
 
 } // namespace tidepool

@@ -5,6 +5,8 @@
 #include <QTimer>
 #include <QWidget>
 
+#include <deque>
+
 class QCheckBox;
 class QPushButton;
 class QTreeWidget;
@@ -12,12 +14,13 @@ class QTreeWidget;
 namespace tidepool {
 
 class Bar;
+class RecordingControls;
 
 /// After Stop, lists what the user changed in the game, to keep in its files. It never takes the focus, and
 /// stays away if there is nothing to keep.
 class KeepBar final : public QWidget {
 public:
-    explicit KeepBar(Workspace& workspace);
+    KeepBar(Workspace& workspace, const RecordingControls& recordings);
 
 private:
     void offer(const std::shared_ptr<const Journal>& journal);
@@ -28,6 +31,7 @@ private:
     void checkAll(bool isChecked);
     std::set<std::size_t> numbersThatAre(Qt::CheckState state) const;
     void keep();
+    /// Ends the offer on show, and makes the next.
     void dismiss();
 
     Workspace& m_workspace;
@@ -36,6 +40,8 @@ private:
     QPushButton* m_keep = nullptr;
     QTreeWidget* m_list;
     std::shared_ptr<const Journal> m_journal;
+    /// Of recordings that were changed while an offer stood.
+    std::deque<std::shared_ptr<const Journal>> m_waiting;
     std::optional<KeepOffer> m_offer;
     std::set<std::size_t> m_unchecked;
     QTimer m_pause;

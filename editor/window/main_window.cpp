@@ -135,7 +135,7 @@ void MainWindow::addCentre()
     column->addWidget(m_saving);
     column->addWidget(m_recordings);
     column->addWidget(cPermission);
-    column->addWidget(new KeepBar(m_workspace));
+    column->addWidget(new KeepBar(m_workspace, *m_recordings));
     column->addWidget(new ReloadBar(m_workspace));
     auto* alert = new AlertBar(m_workspace, *cPermission);
     connect(m_centre, &QTabWidget::currentChanged, alert,

@@ -1,7 +1,9 @@
 #include "editor/window/recording_controls.h"
 
+#include "core/runtime/history/playhead.h"
 #include "core/runtime/recording/digests.h"
 #include "core/runtime/recording/recording_file.h"
+#include "editor/project/last_look.h"
 #include "editor/project/replace_file.h"
 #include "editor/project/workspace.h"
 #include "editor/widgets/controls.h"
@@ -52,6 +54,22 @@ OpenedRecording readOrRefuse(const QString& path)
 
 } // namespace
 
+/// A match, and the code that ran it last.
+struct RecordingControls::Take {
+    std::shared_ptr<const Program> program;
+    RunRecording recording;
+
+    static Take of(Game& game)
+    {
+        Take take{game.sharedProgram(), RunRecording::of(game, {})};
+        // Only a game that starts in the match has a scene to fall back on, and that is its first.
+        if (!take.recording.matches.empty())
+            take.recording.startScene = take.recording.matches.back().start.fallbackScene;
+        take.recording.endsInMatch = true;
+        return take;
+    }
+};
+
 struct RecordingControls::Saving {
     std::shared_ptr<const Program> program;
     RunRecording recording;
@@ -99,7 +117,7 @@ RecordingControls::RecordingControls(Workspace& workspace)
     connect(m_open, &QAction::triggered, this, &RecordingControls::askToOpen);
     connect(m_save, &QAction::triggered, this, &RecordingControls::askToSave);
     RunningGame& game = workspace.game();
-    connect(&game, &RunningGame::stateChanged, this, &RecordingControls::refresh);
+    connect(&game, &RunningGame::stateChanged, this, &RecordingControls::followState);
     connect(&game, &RunningGame::startRefused, this, [this] {
         if (std::exchange(m_awaitsStart, false))
             fail("The recording was not opened", "The game has errors. Fix them, and open it again.");
@@ -128,23 +146,16 @@ void RecordingControls::fillMenu(QMenu& menu)
 /// The match is copied first: the game plays on behind the dialog, and may well begin another.
 void RecordingControls::askToSave()
 {
-    RunningGame& game = m_workspace.game();
-    game.ask(
-        this, [](Game& running) { return RunRecording::of(running, {}); },
-        [this](RunRecording recording) {
-            if (recording.matches.empty())
-                return m_workspace.tell("There is nothing to save yet: no match has begun.");
-            const MatchStart& start = recording.matches.back().start;
-            // Only a game that starts in the match has a scene to fall back on, and that is its first.
-            recording.startScene = start.fallbackScene;
-            recording.endsInMatch = true;
-            chooseFileFor(std::shared_ptr<Saving>(
-                new Saving{m_workspace.game().report().program, std::move(recording)}));
-        });
+    if (m_lastMatch)
+        return chooseFileFor(*m_lastMatch);
+    m_workspace.game().ask(this, &Take::of, [this](Take take) { chooseFileFor(std::move(take)); });
 }
 
-void RecordingControls::chooseFileFor(const std::shared_ptr<Saving>& saving)
+void RecordingControls::chooseFileFor(Take take)
 {
+    if (take.recording.matches.empty())
+        return m_workspace.tell("There is nothing to save yet: no match has begun.");
+    const std::shared_ptr<Saving> saving(new Saving{std::move(take.program), std::move(take.recording)});
     QFileDialog* dialog = makeRecordingDialog(window(), "Save a Recording");
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(toQString(recordingExtension));
@@ -229,10 +240,30 @@ void RecordingControls::fail(const QString& headline, const QString& cause)
     refresh();
 }
 
+void RecordingControls::followState()
+{
+    m_lastMatch.reset();
+    refresh();
+    if (m_workspace.game().state() != PlayState::Stopped)
+        return;
+    const auto last = std::make_shared<std::shared_ptr<const Take>>();
+    takeLastLook(
+        m_workspace.game(), this,
+        [last](Game& game) {
+            if (game.playhead().status().serial > 0)
+                *last = std::make_shared<const Take>(Take::of(game));
+        },
+        [this, last] {
+            if (m_workspace.game().state() == PlayState::Stopped)
+                m_lastMatch = std::move(*last);
+            refresh();
+        });
+}
+
 void RecordingControls::refresh()
 {
     const bool isRunning = m_workspace.game().state() != PlayState::Stopped;
-    m_save->setEnabled(isRunning && !m_saving);
+    m_save->setEnabled((isRunning || m_lastMatch) && !m_saving);
     m_matches->setVisible(isRunning && m_opened && m_opened->matches.size() > 1);
     setVisible(!m_failure->isHidden() || !m_progress->isHidden() || !m_matches->isHidden());
 }

@@ -18,7 +18,7 @@ class Bar;
 class Workspace;
 struct RunRecording;
 
-/// Saving the match on the timeline as a recording, and opening one. As a widget it is the bars that show
+/// Saving the present or the last match as a recording, and opening one. As a widget it is the bars that show
 /// the progress of a save, a failure, and the way to a file's next match; it is hidden without them.
 class RecordingControls final : public QWidget {
 public:
@@ -26,18 +26,22 @@ public:
     ~RecordingControls() override;
 
     void fillMenu(QMenu& menu);
+    /// Whether the game was last started by opening a recording.
+    bool hasOpenedOne() const { return m_opened != nullptr; }
 
 private:
+    struct Take;
     struct Saving;
 
     void askToSave();
-    void chooseFileFor(const std::shared_ptr<Saving>& saving);
+    void chooseFileFor(Take take);
     void save(const std::shared_ptr<Saving>& saving, const QString& path);
     void showProgress();
     void askToOpen();
     void open(const QString& path);
     void replayMatch(std::size_t index);
     void fail(const QString& headline, const QString& cause);
+    void followState();
     void refresh();
 
     Workspace& m_workspace;
@@ -50,6 +54,8 @@ private:
     Bar* m_failure;
     QTimer m_progressPace;
 
+    /// From Stop until the next Play; null if no match had begun.
+    std::shared_ptr<const Take> m_lastMatch;
     /// Null unless a save is under way.
     std::shared_ptr<Saving> m_saving;
     /// Null unless it is what the game was started with.

@@ -54,6 +54,13 @@ bool abbreviates(QStringView typed, QStringView name)
     return false;
 }
 
+/// Such as Ctrl+S, which the window takes, so that it never comes as a key press.
+bool isCommandChord(const QKeyEvent& key)
+{
+    const bool isModifierAlone = key.key() >= Qt::Key_Shift && key.key() <= Qt::Key_Alt;
+    return !isModifierAlone && key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::MetaModifier);
+}
+
 constexpr std::size_t completionRanks = 5;
 
 /// Lower is better. Nothing if the name does not fit.
@@ -118,7 +125,8 @@ void CompletionList::request()
 
 bool CompletionList::eventFilter(QObject*, QEvent* event)
 {
-    if (event->type() == QEvent::FocusOut)
+    if (event->type() == QEvent::FocusOut ||
+        (event->type() == QEvent::ShortcutOverride && isCommandChord(*static_cast<QKeyEvent*>(event))))
         dismiss();
     return event->type() == QEvent::KeyPress && m_wordBegin && handleKey(*static_cast<QKeyEvent*>(event));
 }

@@ -14,7 +14,9 @@ public:
 
     /// Throws authoring::Refusal, after which it can go on with others.
     void write(const Deed& deed);
-    /// Until then, the text may lack some of what was written.
+    /// Until then, the scenes may lack some of what was written.
+    void flush();
+    /// Flushes, and writes the singletons.
     void finish();
 
     /// Where the text has it by now, if it does.
@@ -33,7 +35,6 @@ private:
     void write(const deed::Reparent& link);
 
     void begin(Batch batch);
-    void flush();
     authoring::Node require(TouchedId entity) const;
     authoring::EntityPath requireParent(std::optional<TouchedId> parent) const;
     ComponentId requireComponent(const DeclarationName& name) const;

@@ -123,6 +123,8 @@ struct Journal {
     std::vector<std::shared_ptr<const Program>> programs;
     std::vector<Touched> touched;
     std::vector<Deed> deeds;
+    /// The deeds after so many are those that taking over dropped from the match.
+    std::size_t standingCount = 0;
 
     const Touched& operator[](TouchedId id) const { return touched[static_cast<std::size_t>(id)]; }
 };

@@ -30,12 +30,12 @@ struct Topic {
 
 /// All that is done to an entity that the user made goes with its making, and a component's values go with
 /// its coming.
-std::vector<Topic> topicsOf(const Journal& journal)
+std::vector<Topic> topicsOf(std::span<const Deed> deeds)
 {
     using enum Topic::Kind;
     std::map<TouchedId, Topic> makings;
     std::set<Topic> components;
-    for (const Deed& deed : journal.deeds) {
+    for (const Deed& deed : deeds) {
         if (const auto* equip = std::get_if<deed::Equip>(&deed))
             components.insert({Component, equip->entity, equip->component});
         if (const auto* make = std::get_if<deed::Make>(&deed)) {
@@ -55,7 +55,7 @@ std::vector<Topic> topicsOf(const Journal& journal)
         [](const deed::Delete& deletion) { return Topic{Deletion, deletion.entity}; },
         [](const deed::Reparent& link) { return Topic{Parent, link.entity}; }};
     std::vector<Topic> topics;
-    for (const Deed& deed : journal.deeds) {
+    for (const Deed& deed : deeds) {
         const std::optional<TouchedId> entity = entityOf(deed);
         topics.push_back(entity && makings.contains(*entity) ? makings.at(*entity)
                                                              : std::visit(topicOf, deed));
@@ -64,14 +64,14 @@ std::vector<Topic> topicsOf(const Journal& journal)
 }
 
 /// Those that were duplicated, or given children.
-std::set<TouchedId> foundationsOf(const Journal& journal)
+std::set<TouchedId> foundationsOf(std::span<const Deed> deeds)
 {
     std::set<TouchedId> foundations;
     const auto add = [&](std::optional<TouchedId> entity) {
         if (entity)
             foundations.insert(*entity);
     };
-    for (const Deed& deed : journal.deeds) {
+    for (const Deed& deed : deeds) {
         if (const auto* link = std::get_if<deed::Reparent>(&deed))
             add(link->after.parent);
         if (const auto* make = std::get_if<deed::Make>(&deed)) {
@@ -159,17 +159,27 @@ KeepOffer::KeepOffer(Workspace& workspace, std::shared_ptr<const Journal> journa
 {
     Rehearsal rehearsal(workspace.reader(), workspace.scene().root());
     DeedScribe scribe(*m_journal, rehearsal.writer(), rehearsal.root());
-    const std::vector<Deed>& deeds = m_journal->deeds;
-    const std::vector<Topic> topics = topicsOf(*m_journal);
+    const std::span deeds(m_journal->deeds);
+    weigh(deeds.first(m_journal->standingCount), rehearsal.reader(), scribe);
+    weigh(deeds.subspan(m_journal->standingCount), rehearsal.reader(), scribe);
+    scribe.finish();
+    std::ranges::sort(m_changes, {}, &Change::number);
+}
+
+void KeepOffer::weigh(std::span<const Deed> deeds, const authoring::SceneReader& reader, DeedScribe& scribe)
+{
+    const std::size_t first = m_numbers.size();
+    const std::vector<Topic> topics = topicsOf(deeds);
     std::map<Topic, Change> changes;
     std::set<TouchedId> deleted;
     for (std::size_t index = 0; index < deeds.size(); ++index) {
         const Topic& topic = topics[index];
         if (!changes.contains(topic))
-            changes[topic] = {.number = index,
+            changes[topic] = {.number = first + index,
                               .subject = topic.entity ? (*m_journal)[*topic.entity].name
                                                       : toQString(topic.owner.name),
-                              .before = stateOf(topic, rehearsal.reader(), scribe)};
+                              .before = stateOf(topic, reader, scribe),
+                              .isDropped = first >= m_journal->standingCount};
         changes[topic].what = titleOf(topic, deeds[index]);
         m_numbers.push_back(changes[topic].number);
         if (const auto* deletion = std::get_if<deed::Delete>(&deeds[index])) {
@@ -187,11 +197,11 @@ KeepOffer::KeepOffer(Workspace& workspace, std::shared_ptr<const Journal> journa
             obstacle = toQString(why.what());
         }
     }
-    scribe.finish();
+    scribe.flush();
 
-    const std::set<TouchedId> foundations = foundationsOf(*m_journal);
+    const std::set<TouchedId> foundations = foundationsOf(deeds);
     for (auto& [topic, change] : changes) {
-        change.after = stateOf(topic, rehearsal.reader(), scribe);
+        change.after = stateOf(topic, reader, scribe);
         const bool isMoot = topic.kind != Topic::Kind::Deletion && topic.entity &&
                             deleted.contains(*topic.entity) &&
                             (topic.isMaking() || !scribe.pathOf(*topic.entity));
@@ -200,13 +210,14 @@ KeepOffer::KeepOffer(Workspace& workspace, std::shared_ptr<const Journal> journa
         else if (change.obstacle.isEmpty() && topic.entity && foundations.contains(*topic.entity))
             m_scaffolds.insert(change.number);
     }
-    std::ranges::sort(m_changes, {}, &Change::number);
 }
 
 bool KeepOffer::keep(const std::set<std::size_t>& numbers) const
 {
+    const bool keepsDropped = numbers.lower_bound(m_journal->standingCount) != numbers.end();
     std::vector<const Deed*> deeds;
-    for (std::size_t index = 0; index < m_numbers.size(); ++index) {
+    for (std::size_t index = 0; index < (keepsDropped ? m_numbers.size() : m_journal->standingCount);
+         ++index) {
         if (numbers.contains(m_numbers[index]) || m_scaffolds.contains(m_numbers[index]))
             deeds.push_back(&m_journal->deeds[index]);
     }

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/authoring/scenes/scene_reader.h"
 #include "editor/project/play/deeds.h"
 
 #include <set>
 
 namespace tidepool {
 
+class DeedScribe;
 class Workspace;
 
 /// What the deeds of a Play would do to the text as it is now: a change for each field, component, parent
@@ -13,7 +15,7 @@ class Workspace;
 class KeepOffer {
 public:
     struct Change {
-        /// The same in every offer of one journal.
+        /// Where its first deed is in the journal.
         std::size_t number = 0;
         /// Such as "Ball", and "Health.value" or "Add Health".
         QString subject;
@@ -23,17 +25,22 @@ public:
         QString after;
         /// Why it cannot be kept, as a sentence; or empty.
         QString obstacle;
+        /// Taking over dropped it from the match.
+        bool isDropped = false;
     };
 
     KeepOffer(Workspace& workspace, std::shared_ptr<const Journal> journal);
 
-    /// In the order they were first made, without those that come to nothing.
+    /// In the order they were first made, with the dropped ones last, and without those that come to nothing.
     const std::vector<Change>& changes() const { return m_changes; }
     /// Writes the changes with these numbers, as one step of the text's history. Returns false if that was
     /// refused, which is announced.
     bool keep(const std::set<std::size_t>& numbers) const;
 
 private:
+    /// Rehearses the journal's next deeds, and adds what they come to.
+    void weigh(std::span<const Deed> deeds, const authoring::SceneReader& reader, DeedScribe& scribe);
+
     Workspace& m_workspace;
     std::shared_ptr<const Journal> m_journal;
     std::vector<Change> m_changes;

@@ -10,6 +10,7 @@
 #include "editor/widgets/controls.h"
 
 #include <algorithm>
+#include <set>
 
 namespace tidepool {
 namespace {
@@ -23,9 +24,12 @@ struct Arrivals {
 /// Turns the entities of a text into the values that a game can spawn.
 class NewcomerReader {
 public:
-    NewcomerReader(const OpenScene& scene, const authoring::SceneReader& reader)
-        : m_scene(scene), m_reader(reader)
-    {}
+    NewcomerReader(Workspace& workspace, const authoring::SceneReader& reader)
+        : m_scene(workspace.scene()), m_reader(reader)
+    {
+        if (const std::optional<authoring::EntityPath> root = m_scene.root(); root && m_scene.entityOf(*root))
+            findLost(*workspace.reader().find(*root));
+    }
 
     Arrivals read(std::span<const authoring::EntityPath> paths)
     {
@@ -33,6 +37,7 @@ public:
         for (const authoring::EntityPath& path : paths) {
             arrivals.newcomers.push_back({copyEntities(m_reader, {&path, 1})});
             add(arrivals.newcomers.back(), *m_reader.find(path), {}, {});
+            standInForNamesake(arrivals.newcomers.back(), path);
         }
         const auto liveHandle = [this](Entity handle) {
             const authoring::EntityPath& path = *m_reader.pathOf(handle);
@@ -50,6 +55,31 @@ public:
     }
 
 private:
+    void findLost(const authoring::Node& node)
+    {
+        for (const authoring::Node& child : node.children()) {
+            if (!m_scene.entityOf(child.path()))
+                m_lost.insert(child.path());
+            findLost(child);
+        }
+    }
+
+    /// What was cut from the scene is still that entity when it is pasted, and goes by its name.
+    void standInForNamesake(Newcomer& newcomer, const authoring::EntityPath& path) const
+    {
+        const auto namesake = m_lost.contains(path)
+                                  ? m_lost.find(path)
+                                  : std::ranges::find(m_lost, path.name(), &authoring::EntityPath::name);
+        if (namesake == m_lost.end())
+            return;
+        for (Newcomer::Member& member : newcomer.members) {
+            authoring::EntityPath lost = *namesake;
+            lost.names.insert(lost.names.end(), member.names.begin(), member.names.end());
+            if (m_lost.contains(lost))
+                member.pedigree = {.prefab = lost.prefab, .path = lost.names};
+        }
+    }
+
     void add(Newcomer& newcomer, const authoring::Node& node, const authoring::Names& names,
              Pedigree pedigree)
     {
@@ -81,6 +111,8 @@ private:
     const OpenScene& m_scene;
     const authoring::SceneReader& m_reader;
     std::map<authoring::EntityPath, std::uint32_t> m_numbers;
+    /// What the scene's file has, and the running game no longer does.
+    std::set<authoring::EntityPath> m_lost;
 };
 
 /// The root of the open scene if the game has loaded that; or else the newest scene, of the match if there is
@@ -148,8 +180,7 @@ void reparentLive(Workspace& workspace, std::optional<EntityRef> parent)
 void placeLive(Workspace& workspace, const QString& title, const authoring::SceneReader& rehearsed,
                std::span<const authoring::EntityPath> paths, std::optional<EntityRef> parent)
 {
-    const auto arrivals =
-        std::make_shared<const Arrivals>(NewcomerReader(workspace.scene(), rehearsed).read(paths));
+    const auto arrivals = std::make_shared<const Arrivals>(NewcomerReader(workspace, rehearsed).read(paths));
     const std::pair<EntityRef, Entity> home =
         parent ? std::pair(*parent, Entity()) : parentAndSceneOnShow(workspace);
     workspace.playEditing().perform(title, [arrivals, home](WorldWriter& writer) {

@@ -1,10 +1,11 @@
 #include "editor/project/play/play_editing.h"
 
+#include "editor/project/captions.h"
+#include "editor/project/last_look.h"
 #include "editor/project/play/play_history.h"
 #include "editor/project/workspace.h"
 
-#include <QFutureWatcher>
-#include <QPromise>
+#include <algorithm>
 
 namespace tidepool {
 
@@ -18,6 +19,10 @@ void PlayEditing::post(Visit visit)
     m_workspace.game().change(
         this, [history = m_history, visit = std::move(visit)](Game& game) { return visit(*history, game); },
         [this](const PlayHistory::Outcome& outcome) {
+            for (const std::vector<EntityRef>& handles : outcome.revived)
+                m_revived.try_emplace(handles.front(), Revived{.current = handles.front()})
+                    .first->second.handles = handles;
+            followRevived();
             if (outcome.selection) {
                 std::vector<Selectable> items;
                 for (const EntityRef entity : *outcome.selection)
@@ -68,12 +73,7 @@ PlayEditing::PlayEditing(Workspace& workspace) : m_workspace(workspace)
         if (game.report().reload.hasRestarted)
             startOver();
     });
-    connect(&game, &RunningGame::updated, this, [this, &game, match = std::uint64_t{0}]() mutable {
-        // The history finds out for itself that the match is a new one, and then has nothing to undo.
-        const std::uint64_t serial = game.report().history.serial;
-        if (std::exchange(match, serial) != serial)
-            closeStep();
-    });
+    connect(&game, &RunningGame::updated, this, &PlayEditing::followHistory);
 }
 
 void PlayEditing::perform(const QString& title, WorldEdit edit)
@@ -101,6 +101,7 @@ void PlayEditing::closeStep()
 
 void PlayEditing::startOver()
 {
+    forgetRevived();
     if (m_history)
         post([](PlayHistory& history, Game&) { return history.startOver(); });
 }
@@ -109,20 +110,48 @@ void PlayEditing::followState()
 {
     if (m_workspace.game().state() != PlayState::Stopped || !m_history)
         return;
-    auto* watcher = new QFutureWatcher<void>(this);
-    connect(watcher, &QFutureWatcher<void>::finished, this,
-            [this, watcher, history = std::exchange(m_history, nullptr)] {
-                watcher->deleteLater();
-                const auto journal = std::make_shared<const Journal>(std::move(*history).journal());
-                if (!journal->deeds.empty() && m_workspace.game().state() == PlayState::Stopped)
-                    emit ended(journal);
-            });
-    // The promise ends when the game's thread has dealt with all that was posted before it.
-    const auto promise = std::make_shared<QPromise<void>>();
-    promise->start();
-    watcher->setFuture(promise->future());
-    m_workspace.game().host().gameThread().examine([promise](const Game&) { promise->finish(); });
+    const std::shared_ptr<PlayHistory> history = std::exchange(m_history, nullptr);
+    takeLastLook(
+        m_workspace.game(), this, [history](Game& game) { history->review(game); },
+        [this, history] {
+            const auto journal = std::make_shared<const Journal>(std::move(*history).journal());
+            if (!journal->deeds.empty() && m_workspace.game().state() == PlayState::Stopped)
+                emit ended(journal);
+        });
+    forgetRevived();
     show({}, {}, 0);
+}
+
+void PlayEditing::followHistory()
+{
+    const HistoryStatus& status = m_workspace.game().report().history;
+    const bool hasLostEdits =
+        !std::ranges::includes(status.edits, std::exchange(m_editedTicks, status.edits));
+    if (std::exchange(m_match, status.serial) != status.serial) {
+        // The history finds out for itself that the match is a new one, and then has nothing to undo.
+        closeStep();
+        forgetRevived();
+    } else if (hasLostEdits && m_history) {
+        post([](PlayHistory& history, Game& game) { return history.review(game); });
+    }
+    followRevived();
+}
+
+void PlayEditing::followRevived()
+{
+    const auto isAlive = [this](EntityRef entity) { return rowOf(m_workspace.game().report(), entity); };
+    for (auto& [first, entity] : m_revived) {
+        const auto alive = std::ranges::find_if(entity.handles, isAlive);
+        if (alive != entity.handles.end() && *alive != entity.current)
+            emit replaced(std::exchange(entity.current, *alive), *alive);
+    }
+}
+
+/// If another match makes the entity again, it does so as this one first did.
+void PlayEditing::forgetRevived()
+{
+    for (const auto& [first, entity] : std::exchange(m_revived, {}))
+        emit replaced(entity.current, first);
 }
 
 void PlayEditing::show(const QString& undoTitle, const QString& redoTitle, std::size_t stepCount)

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/runtime/inspection.h"
+
 #include <QObject>
 
 #include <functional>
+#include <map>
 #include <memory>
 
 namespace tidepool {
@@ -49,7 +52,7 @@ public:
     /// Each is empty if there is no such step.
     const QString& undoTitle() const { return m_undoTitle; }
     const QString& redoTitle() const { return m_redoTitle; }
-    /// Those since Play that are not undone.
+    /// Those since Play that are neither undone nor dropped by taking over.
     std::size_t stepCount() const { return m_stepCount; }
     bool isInGesture() const { return m_gesture != nullptr; }
 
@@ -58,19 +61,36 @@ signals:
     void changed();
     /// The game has stopped, and the user had changed it.
     void ended(const std::shared_ptr<const tidepool::Journal>& journal);
+    /// An entity goes by another handle now: it was brought back, or the game went to before that, or ended.
+    void replaced(tidepool::EntityRef from, tidepool::EntityRef to);
 
 private:
+    /// An entity that has been brought back.
+    struct Revived {
+        /// Oldest first.
+        std::vector<EntityRef> handles;
+        EntityRef current;
+    };
+
     template <class Visit>
     void post(Visit visit);
     void closeStep();
     void startOver();
     void followState();
+    void followHistory();
+    void followRevived();
+    void forgetRevived();
     void show(const QString& undoTitle, const QString& redoTitle, std::size_t stepCount);
 
     Workspace& m_workspace;
     /// Null until the first edit of a Play.
     std::shared_ptr<PlayHistory> m_history;
     const Gesture* m_gesture = nullptr;
+    /// By their first handles.
+    std::map<EntityRef, Revived> m_revived;
+    // As last reported.
+    std::uint64_t m_match = 0;
+    std::vector<int> m_editedTicks;
     QString m_undoTitle;
     QString m_redoTitle;
     std::size_t m_stepCount = 0;

@@ -82,25 +82,35 @@ PlayHistory::Outcome PlayHistory::repeat(Game& game, Sense sense)
     Step& step = (isUndo ? m_undone : m_done).emplace_back(std::move(from.back()));
     from.pop_back();
 
-    Outcome result = outcome();
     if (std::exchange(step.isCut, false)) {
+        Outcome result = outcome();
         result.sentence =
             step.title + " left the match when you took over. Now Stop will not offer it either.";
         return result;
     }
+    QString sentence;
     // Here and now, the edit would still be to come, and would land all the same.
     if (step.tick && hasEditsAt(game, *step.tick) && game.tickCount() < *step.tick) {
         game.seek(*step.tick);
-        result.sentence = QString("Went to tick %1, where that change was made.").arg(*step.tick);
+        sentence = QString("Went to tick %1, where that change was made.").arg(*step.tick);
     }
     TouchedWorld world(game, m_roster);
     if (!repeatAll(world, step.deeds, sense))
-        result.sentence = step.title + " changes nothing now: what it was about is gone.";
+        sentence = step.title + " changes nothing now: what it was about is gone.";
     if (world.hasChangedMatch())
         step.tick = game.tickCount();
+    Outcome result = outcome();
+    result.sentence = sentence;
     if (entityOf(step.deeds.front()))
         result.selection = livingEntitiesOf(world, step.deeds);
     return result;
+}
+
+PlayHistory::Outcome PlayHistory::review(Game& game)
+{
+    followMatch(game);
+    forgetCutSteps(game);
+    return outcome();
 }
 
 PlayHistory::Outcome PlayHistory::startOver()
@@ -118,8 +128,11 @@ Journal PlayHistory::journal() &&
 {
     closeStep();
     Journal journal{m_programs, std::move(m_roster.touched)};
+    std::vector<Deed> dropped;
     for (Step& step : m_done)
-        std::ranges::move(step.deeds, std::back_inserter(journal.deeds));
+        std::ranges::move(step.deeds, std::back_inserter(step.isCut ? dropped : journal.deeds));
+    journal.standingCount = journal.deeds.size();
+    std::ranges::move(dropped, std::back_inserter(journal.deeds));
     return journal;
 }
 
@@ -172,8 +185,17 @@ void PlayHistory::closeStep()
 
 PlayHistory::Outcome PlayHistory::outcome() const
 {
-    return {m_done.size() > m_settledCount ? m_done.back().title : QString(),
-            m_undone.empty() ? QString() : m_undone.back().title, m_done.size()};
+    Outcome result{m_done.size() > m_settledCount ? m_done.back().title : QString(),
+                   m_undone.empty() ? QString() : m_undone.back().title,
+                   static_cast<std::size_t>(std::ranges::count(m_done, false, &Step::isCut))};
+    for (const Touched& touched : m_roster.touched) {
+        if (touched.handles.size() < 2)
+            continue;
+        std::vector<EntityRef>& handles = result.revived.emplace_back();
+        for (const Entity handle : touched.handles)
+            handles.push_back({touched.world, handle});
+    }
+    return result;
 }
 
 } // namespace tidepool

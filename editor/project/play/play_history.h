@@ -14,11 +14,13 @@ public:
         /// Each is empty if there is no such step.
         QString undoTitle;
         QString redoTitle;
-        /// Those that are not undone, of this match and of the ones before.
+        /// Those that are neither undone nor cut, of this match and of the ones before.
         std::size_t stepCount = 0;
         std::optional<std::vector<EntityRef>> selection;
         /// Why something was not done, or was done elsewhere. May be empty.
         QString sentence;
+        /// All the handles of each entity that has been brought back, oldest first.
+        std::vector<std::vector<EntityRef>> revived;
     };
 
     /// Makes the edit, all or nothing, in place of what the open step has done so far.
@@ -26,6 +28,8 @@ public:
     /// Ends the open step, which is dropped if it has changed nothing.
     Outcome commit(Game& game);
     Outcome repeat(Game& game, Sense sense);
+    /// Finds out which steps the match no longer has.
+    Outcome review(Game& game);
     /// For a game that has begun again. What was done before cannot be undone now, but can still be kept.
     Outcome startOver();
 

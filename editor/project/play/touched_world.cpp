@@ -58,6 +58,12 @@ const RunningWorld* TouchedWorld::homeOf(EntityRef entity) const
     return world && world->storage().isAlive(entity.entity) ? world : nullptr;
 }
 
+bool TouchedWorld::isOfSceneFile(EntityRef entity) const
+{
+    const RunningWorld* world = homeOf(entity);
+    return world && pathInSceneFile(*world, entity.entity);
+}
+
 std::optional<TouchedId> TouchedWorld::touch(EntityRef entity)
 {
     if (const auto known = m_roster.byHandle.find(entity); known != m_roster.byHandle.end())

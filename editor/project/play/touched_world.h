@@ -29,6 +29,9 @@ public:
     /// Null unless it is alive there.
     const RunningWorld* homeOf(EntityRef entity) const;
 
+    /// Whether it is alive, and goes by a name in its scene's file.
+    bool isOfSceneFile(EntityRef entity) const;
+
     /// Nothing for one that is neither alive nor known.
     std::optional<TouchedId> touch(EntityRef entity);
     /// Its entity is null unless it is alive.

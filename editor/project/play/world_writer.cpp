@@ -194,7 +194,7 @@ void WorldWriter::duplicate(std::span<const EntityRef> entities)
         for (Likeness& member : make.family.members) {
             const Touched original = m_world.roster()[member.entity];
             // Only one entity can be the one that a scene's file speaks of.
-            if (original.path)
+            if (m_world.isOfSceneFile(m_world.find(member.entity)))
                 member.pedigree = {};
             copies[member.entity] =
                 m_world.roster().add({.name = original.name, .world = original.world, .isByUser = true});

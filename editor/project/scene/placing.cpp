@@ -51,6 +51,25 @@ std::vector<authoring::EntityPath> pasteEach(authoring::SceneWriter& writer, con
     return made;
 }
 
+/// Deletes those of the scene's own that the running game has lost, if their names are wanted.
+void freeNames(Rehearsal& rehearsal, const OpenScene& scene, std::span<const Placeable> placeables)
+{
+    if (!scene.entityOf(rehearsal.root()))
+        return;
+    std::vector<authoring::EntityPath> lost;
+    const authoring::Node root = rehearsal.writer().require(rehearsal.root());
+    for (const authoring::Node& child : root.children()) {
+        const auto wantsName = [&](const Placeable& placeable) {
+            return placeable.text.find("entity " + child.path().name()) != std::string::npos;
+        };
+        if (!child.isInherited() && !scene.entityOf(child.path()) &&
+            std::ranges::any_of(placeables, wantsName))
+            lost.push_back(child.path());
+    }
+    if (!lost.empty())
+        deleteEntities(rehearsal.writer(), lost);
+}
+
 } // namespace
 
 PlaceableData::PlaceableData(Placeable placeable) : m_placeable(std::move(placeable))
@@ -106,6 +125,7 @@ try {
     if (!m_workspace.game().acceptsEdits())
         throw authoring::Refusal("The game has ended. Stop it to place things.");
     Rehearsal rehearsal(m_workspace.reader(), m_workspace.scene().root());
+    freeNames(rehearsal, m_workspace.scene(), placeables);
     std::vector<Stamp> stamps;
     const std::vector<authoring::EntityPath> made =
         pasteEach(rehearsal.writer(), {rehearsal.root()}, placeables, target.positions, stamps);

@@ -78,15 +78,19 @@ public:
     SpawnedWriter(Workspace& workspace, const SpawnedFamily& family)
         : m_scene(workspace.scene()), m_reader(workspace.reader()), m_family(family)
     {
-        // Names that the scene lacks, so that a reference to one of its own is not taken for one to a copy.
+        // A copy has no name of another in the scene, so that a reference to that is not taken for one to it.
         authoring::NamePicker names;
         if (const std::optional<authoring::EntityPath> root = m_scene.root()) {
             const authoring::Node node = *m_reader.find(*root);
             m_scope.imports = node.source().prefab->scope.imports;
             names = authoring::NamePicker(node);
         }
-        for (const EntityRef top : family.tops)
-            name(top, {}, names);
+        for (const EntityRef top : family.tops) {
+            const Selectable item = m_scene.itemOf(top);
+            const auto* own = std::get_if<authoring::EntityPath>(&item);
+            authoring::NamePicker unopposed;
+            name(top, {}, own && own->names.size() == 1 ? unopposed : names);
+        }
     }
 
     std::string text() const

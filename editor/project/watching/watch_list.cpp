@@ -3,6 +3,7 @@
 #include "core/runtime/history/playhead.h"
 #include "core/runtime/watching/pause_checks.h"
 #include "editor/project/captions.h"
+#include "editor/project/play/play_editing.h"
 #include "editor/project/workspace.h"
 #include "editor/widgets/controls.h"
 
@@ -47,6 +48,19 @@ WatchList::WatchList(Workspace& workspace) : QObject(&workspace), m_workspace(wo
     // A game that starts is told at once, with the entities of the last one, so that no tick escapes.
     connect(&game, &RunningGame::started, this, &WatchList::instructGame);
     connect(&game, &RunningGame::reloaded, this, &WatchList::announce);
+    connect(&workspace.playEditing(), &PlayEditing::replaced, this, [this](EntityRef from, EntityRef to) {
+        bool isAnyOther = false;
+        for (Entry& entry : m_entries) {
+            if (entry.entity != from)
+                continue;
+            entry.entity = to;
+            if (std::holds_alternative<EntityRef>(entry.watch.subject))
+                entry.watch.subject = to;
+            isAnyOther = true;
+        }
+        if (isAnyOther)
+            announce();
+    });
 }
 
 const WatchList::Entry* WatchList::find(const Watch& watch) const

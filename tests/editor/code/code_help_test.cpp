@@ -64,6 +64,16 @@ private slots:
         QCOMPARE(editor.line(), "    sea.salt = Math.Clamp(1, 0, 2);");
     }
 
+    void savingClosesTheCompletionList()
+    {
+        const OpenCode& editor = *m_editor;
+        editor.clickBefore("level =");
+        editor.keys("Ctrl+Space");
+        QTRY_VERIFY(editor.find<CompletionList>()->isVisible());
+        editor.keys("Ctrl+S");
+        QVERIFY(!editor.find<CompletionList>()->isVisible());
+    }
+
     void hoverTellsDocsAndWaits()
     {
         const OpenCode& editor = *m_editor;

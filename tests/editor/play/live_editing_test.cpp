@@ -4,6 +4,7 @@
 #include "editor/palette/palette_view.h"
 #include "editor/project/captions.h"
 #include "editor/project/play/play_editing.h"
+#include "editor/project/watching/watch_list.h"
 #include "editor/widgets/controls.h"
 #include "tests/editor/inspector/inspected_game.h"
 #include "tests/editor/viewport/open_viewport.h"
@@ -310,7 +311,7 @@ private slots:
         QVERIFY(!user.text().contains("Bollard"));
     }
 
-    void cutAndPasteCarryTheValuesOfPlay()
+    void cutAndPasteCarryTheNameAndTheValuesOfPlay()
     {
         const Tinkerer user;
         user.playAndPause();
@@ -321,6 +322,61 @@ private slots:
         QCOMPARE(user.placeOf("East"), "");
         user.key(Qt::Key_V, Qt::ControlModifier);
         QTRY_VERIFY(user.control("Crate.side") && user.control("Crate.side")->text() == "4.25");
+        QCOMPARE(user.selected(), "East");
+
+        user.stop();
+        QTRY_VERIFY(user.offer().contains("East|Place"));
+        user.keep();
+        QVERIFY2(user.blockOf("East").contains("side = 4.25") && !user.text().contains("East2"),
+                 qPrintable(user.text()));
+    }
+
+    void watchesFollowWhatIsBroughtBack()
+    {
+        const Tinkerer user;
+        user.playAndPause();
+        user.key(Qt::Key_F10);
+        const int tick = user.status().tick;
+        user.key(Qt::Key_F10);
+        user.clickAt({-3, -3});
+        const Selectable gull = user.workspace().selection().current();
+        WatchList& watches = user.workspace().watches();
+        watches.add({Watch::Kind::Trail, gull});
+        watches.add({Watch::Kind::PauseOnChange, path("East"), {{}, {"Transform", true}, {"localPosition"}}});
+        user.select({gull, path("East")});
+        user.key(Qt::Key_Delete);
+        user.undo();
+        const Watch& trail = watches.entries().front().watch;
+        QVERIFY(trail.subject != gull);
+        QVERIFY(rowOf(user.workspace().game().report(), std::get<EntityRef>(trail.subject)));
+        user.key(Qt::Key_F5);
+        QTRY_VERIFY(toQString(user.workspace().game().report().pauseReason).contains("of East changed"));
+
+        user.workspace().game().seek(tick);
+        QTRY_VERIFY(trail.subject == gull);
+    }
+
+    void whatTakingOverDroppedIsOfferedUnticked()
+    {
+        const Tinkerer user;
+        user.playAndPause();
+        user.select({path("West")});
+        user.type("Crate.side", "2");
+        user.key(Qt::Key_F10);
+        const int tick = user.status().tick;
+        user.key(Qt::Key_F10);
+        user.type("Crate.side", "3");
+        user.key(Qt::Key_Delete);
+        user.workspace().game().seek(tick);
+        QTRY_COMPARE(user.textOf("playWord"), "REWOUND");
+        user.key(Qt::Key_F5, Qt::ControlModifier);
+        QTRY_COMPARE(user.textOf("playNote"), "1 edit to keep or discard at Stop");
+
+        user.stop();
+        QTRY_COMPARE(user.offer(), "West|Crate.side|1|2\n"
+                                   "West|Delete|in the scene|(dropped when you took over)");
+        user.keep();
+        QVERIFY2(user.blockOf("West").contains("side = 2"), qPrintable(user.text()));
     }
 
     void withNothingToKeepThereIsNoOffer()

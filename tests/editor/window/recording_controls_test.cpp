@@ -1,4 +1,6 @@
 #include "core/runtime/recording/recording_file.h"
+#include "editor/project/play/play_editing.h"
+#include "editor/project/play/world_writer.h"
 #include "editor/project/replace_file.h"
 #include "editor/widgets/controls.h"
 #include "tests/editor/open_editor.h"
@@ -55,10 +57,26 @@ private slots:
         QVERIFY(saved.matches.front().ticks.back().digest);
         game.stop();
 
+        const QString afterStop = folder.filePath("late.tiderec");
+        QTRY_VERIFY(editor.find<QAction>("Save Recording")->isEnabled());
+        chooseRecording(editor, "Save Recording", afterStop);
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(afterStop), 60'000);
+        QCOMPARE(encodeRecording(readRecording(toPath(afterStop))), encodeRecording(saved));
+
         editor.write("cut.tiderec", QByteArray::fromStdString(encodeRecording(saved)).chopped(1));
         chooseRecording(editor, "Open Recording", editor.pathOfFile("cut.tiderec"));
         QTRY_VERIFY(editor.textOf("recordingFailureMessage").contains("cut.tiderec' is truncated"));
         QCOMPARE(editor.state(), PlayState::Stopped);
+
+        QVERIFY(activate(editor.window()) && editor.play());
+        editor.workspace().playEditing().perform("Set Tally.luck", [](WorldWriter& writer) {
+            const Type& type = *writer.program()[writer.program().findSingleton("Tally").value()].type;
+            writer.set(code::WorldKind::Match, {{}, DeclarationName::of(writer.program(), type), {"luck"}},
+                       Value::of(*type.fields.front().type, 7).view());
+        });
+        QTRY_COMPARE(editor.workspace().playEditing().stepCount(), 1);
+        game.stop();
+        QTRY_VERIFY(editor.find<QWidget>("keepList")->isVisible());
 
         saved.matches.push_back(saved.matches.front());
         QVERIFY(!replaceFile(toPath(path), encodeRecording(saved)));
@@ -73,6 +91,8 @@ private slots:
         QCOMPARE(luck(), recordedLuck);
         QVERIFY(game.report().history.last >= saved.matches.front().length());
         QVERIFY(!game.report().history.firstDifference);
+        click(editor.find<QPushButton>("keepChanges"));
+        QVERIFY(editor.workspace().documents().isModified());
     }
 };
 
