@@ -133,7 +133,8 @@ void HierarchyPanel::followGame()
         searchText();
     showWorld();
     m_anchor.haul();
-    m_rest.start(GamePoll::restPerWork * static_cast<int>(work.elapsed()));
+    // The view spends about as long again when it lays the rows out.
+    m_rest.start(2 * GamePoll::restPerWork * static_cast<int>(work.elapsed()));
 }
 
 void HierarchyPanel::followState()

@@ -19,7 +19,7 @@ public:
     /// In place of the last. `question(game, program)` runs on the game's thread, and is given the game's
     /// program to hold on to; `onAnswer` runs here.
     template <class Question, class OnAnswer>
-    void start(Question question, OnAnswer onAnswer)
+    void start(const Question& question, const OnAnswer& onAnswer)
     {
         stop();
         m_ask = [this, question, onAnswer] {

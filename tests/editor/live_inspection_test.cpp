@@ -130,6 +130,7 @@ private slots:
         const auto flashOf = [&](const QString& field) {
             return m_editor->find<QWidget>(field)->findChild<Flash*>();
         };
+        clickRow(table(), model().index(1, 1));
         QTRY_VERIFY(m_editor->find<QWidget>("Crab.number") &&
                     m_editor->find<QWidget>("Crab.number")->isVisible());
         QVERIFY(!flashOf("Health.value"));

@@ -40,7 +40,7 @@ struct RecordedTick {
 struct MatchRecording {
     MatchRecording() = default;
     MatchRecording(const MatchRecording&) = default;
-    MatchRecording(MatchRecording&&) = default;
+    MatchRecording(MatchRecording&&) noexcept = default;
     // Assigning would let go of the types before the values.
     MatchRecording& operator=(MatchRecording) = delete;
 

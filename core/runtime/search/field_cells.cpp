@@ -27,7 +27,7 @@ ValueView countOf(ValueView container)
     static constexpr std::int32_t none = 0;
     const void* count = &container.type->length;
     if (container.type->isOnHeap()) {
-        const auto* object = container.as<const HeapObject*>();
+        const auto* object = objectAt(container.bytes);
         count = object ? &object->count : &none;
     }
     return {&builtin::type(TypeKind::Int), static_cast<const std::byte*>(count)};

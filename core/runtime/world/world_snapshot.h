@@ -11,7 +11,7 @@ class WorldSnapshot {
 public:
     /// What is the same as in `earlier`, which may be null, is shared with it.
     WorldSnapshot(const RunningWorld& world, std::shared_ptr<GameCode> code, const WorldSnapshot* earlier);
-    WorldSnapshot(WorldSnapshot&&) = default;
+    WorldSnapshot(WorldSnapshot&&) noexcept = default;
     // Assigning would let go of the code before the values.
     WorldSnapshot& operator=(WorldSnapshot&&) = delete;
 

@@ -12,10 +12,13 @@ class LiveEditsTest : public QObject {
         return LoggedGame("component Hull { float length = 2; }\n"
                           "local component Badge { }\n"
                           "prefab Raft { Hull; entity Mast { entity Flag { Transform; } } }\n"
-                          "prefab Main { entity Dock { Transform { localPosition = float3(5, 0, 0) }; } "
+                          "prefab Yard { entity Dock { Transform { localPosition = float3(5, 0, 0) }; } "
                           "entity Tied : Raft { } }\n"
                           "event(Spawned) Launch(Hull hull) { Debug.Log($\"{hull.length} long\"); }\n",
-                          {.optimize = Optimize::No, .keepsProvenance = true, .history = HistoryOptions()});
+                          {.optimize = Optimize::No,
+                           .startScene = "Yard",
+                           .keepsProvenance = true,
+                           .history = HistoryOptions()});
     }
 
     static InspectedComponent withDefaults(LoggedGame& game, const char* name)

@@ -99,8 +99,9 @@ private slots:
         editor.write("flag.png", pngOf(Qt::red));
         editor.save("scene Main { }\nasset Texture Flag = \"flag.png\";\n"
                     "view Fly() { Draw.SetScreen(); Draw.Sprite(Flag, float2(50, 50), float2(100, 100)); }");
-        QTRY_COMPARE(editor.pixelInViewport({50, 50}), QColor(Qt::red));
+        QTRY_VERIFY(editor.workspace().project().lastGoodProgram()->views.size() == 1);
         QVERIFY(editor.play());
+        QTRY_COMPARE(editor.pixelInViewport({50, 50}), QColor(Qt::red));
         editor.write("flag.png", pngOf(Qt::blue));
         QTRY_COMPARE(editor.pixelInViewport({50, 50}), QColor(Qt::blue));
         QCOMPARE(reloadsOf(editor), 1);
