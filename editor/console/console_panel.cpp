@@ -78,6 +78,7 @@ ConsolePanel::ConsolePanel(Workspace& workspace)
     connect(&workspace, &Workspace::findingsChanged, this, &ConsolePanel::showFindings);
     connect(&workspace.game(), &RunningGame::logged, this, &ConsolePanel::collectLog);
     connect(&workspace.game(), &RunningGame::startRefused, m_showProblems, &QAction::trigger);
+    connect(&workspace.game(), &RunningGame::startRefused, this, &ConsolePanel::needed);
     connect(&workspace.game(), &RunningGame::started, this, &ConsolePanel::clearLog);
     connect(&workspace.game(), &RunningGame::started, m_showLog, &QAction::trigger);
     showFindings();
@@ -112,6 +113,7 @@ void ConsolePanel::showCollectedLog()
     if (wasAtEnd)
         m_log->scrollToBottom();
     m_showLog->setText(m_printedCount == 0 ? "Log" : "Log, " + counted(m_printedCount, "line", "lines"));
+    summarise();
 }
 
 void ConsolePanel::clearLog()
@@ -141,6 +143,24 @@ void ConsolePanel::showFindings()
                                            : icon("check-circle"));
     if (errors > 0)
         m_showProblems->trigger();
+    if (errors > 0 && !m_workspace.project().lastGoodProgram())
+        emit needed();
+    m_worstProblems = counts.value(0);
+    summarise();
+}
+
+void ConsolePanel::summarise()
+{
+    // A count that kept growing would keep pushing its neighbours about.
+    constexpr qint64 mostCounted = 99;
+    QStringList parts;
+    if (!m_worstProblems.isEmpty())
+        parts << m_worstProblems;
+    if (m_printedCount > mostCounted)
+        parts << QString("%1+ lines").arg(mostCounted);
+    else if (m_printedCount > 0)
+        parts << counted(m_printedCount, "line", "lines");
+    emit summarised(parts.join(", "), m_worstProblems.isEmpty() ? QIcon() : m_showProblems->icon());
 }
 
 } // namespace tidepool

@@ -7,6 +7,21 @@
 #include <algorithm>
 
 namespace tidepool {
+namespace {
+
+/// Whether the same thing is also spawned without `tag`, which then tells how it is and not what it is.
+bool isOptional(const Program& program, ComponentId tag)
+{
+    return std::ranges::any_of(program.spawnSites, [&](const Program::SpawnSite& with) {
+        std::vector<ComponentId> rest = with.components;
+        return std::erase(rest, tag) > 0 &&
+               std::ranges::any_of(program.spawnSites, [&](const Program::SpawnSite& without) {
+                   return std::ranges::is_permutation(without.components, rest);
+               });
+    });
+}
+
+} // namespace
 
 QIcon Caption::icon() const
 {
@@ -41,14 +56,15 @@ Caption captionOf(const GameReport& report, code::WorldKind world, const EntityL
         return {kind, "Entity", {}};
 
     // Sparse components come and go, and an entity's name should not. Of the others, the one in
-    // fewest spawns is the most particular: `Fish`, and not the `Body` that everything has.
+    // fewest spawns is the most particular: `Plankton`, and not the `Body` that everything has.
     const ComponentId telling = std::ranges::min(components, {}, [&](ComponentId id) {
         const Program::Component& component = program[id];
         const auto spawns = std::ranges::count_if(program.spawnSites, [id](const Program::SpawnSite& site) {
             return std::ranges::count(site.components, id) > 0;
         });
+        const bool isTag = component.type->fields.empty();
         return std::tuple(!component.isScene, program.sources->isInPrelude(component.type->declaredAt),
-                          component.isSparse, component.type->fields.empty(), spawns == 0, spawns);
+                          component.isSparse, spawns == 0, isTag && isOptional(program, id), spawns, isTag);
     });
     return {kind, toQString(lastPartOf(program[telling].type->name)), listedWithout(telling)};
 }

@@ -22,7 +22,7 @@ ScheduleToolBar::ScheduleToolBar(ScheduleView& view, const QList<QAction*>& page
     : m_view(view), m_subjects(new DropDown)
 {
     QBoxLayout* row = makeRow(this, {8, 2, 4, 3}, 2);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     addSearch();
     addFilters();
     row->addStretch(1);

@@ -5,28 +5,74 @@
 #include "editor/widgets/controls.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QBoxLayout>
+#include <QMouseEvent>
 #include <QToolButton>
 
 namespace tidepool {
 
 Dock::Dock(const QString& title, const QString& iconName, QWidget* panel, QWidget* parent)
-    : QDockWidget(title, parent)
+    : QDockWidget(title, parent),
+      m_icon(icon(iconName)),
+      m_close(makeAction(icon("x", colors().faintText), "Close " + title, {}, this)),
+      m_title(new QWidget)
 {
     setObjectName(title);
+    setWindowIcon(m_icon);
     setLook(panel, "panel");
     setWidget(panel);
 
-    QAction* closeDock = makeAction(icon("x", colors().faintText), "Close " + title, {}, this);
-    connect(closeDock, &QAction::triggered, this, &QWidget::close);
-
+    QBoxLayout* row = makeRow(m_title, {10, 0, 4, 2}, 7);
+    row->addWidget(new IconLabel(m_icon, 13));
+    row->addWidget(makeLabel(title, "title"), 1);
+    row->addWidget(makeToolButton(m_close));
     auto* bar = new QWidget;
     setLook(bar, "dockTitle");
-    QBoxLayout* row = makeRow(bar, {10, 3, 4, 2}, 7);
-    row->addWidget(new IconLabel(icon(iconName), 13));
-    row->addWidget(makeLabel(title, "title"), 1);
-    row->addWidget(makeToolButton(closeDock));
+    makeColumn(bar, {0, 3, 0, 0})->addWidget(m_title);
     setTitleBarWidget(bar);
+
+    connect(m_close, &QAction::triggered, this, &QWidget::close);
+    // Whoever picks a dock that they cannot see wants to see it.
+    connect(toggleViewAction(), &QAction::triggered, this, [this](bool isOpen) {
+        if (isOpen || isBehindAnother())
+            bringForward();
+    });
+}
+
+void Dock::bringForward()
+{
+    show();
+    raise();
+}
+
+void Dock::setNews(const QString& news, const QIcon& mark)
+{
+    setWindowIcon(mark.isNull() ? m_icon : mark);
+    setWindowTitle(news.isEmpty() ? objectName() : objectName() + ": " + news);
+    toggleViewAction()->setText(objectName());
+}
+
+void Dock::setHasTab(bool hasTab)
+{
+    m_title->setHidden(hasTab);
+}
+
+void Dock::startDrag(QPointF onScreen)
+{
+    const auto send = [&](QEvent::Type type, QPointF at, Qt::MouseButton button) {
+        QMouseEvent event(type, at, onScreen, button, Qt::LeftButton, Qt::NoModifier);
+        QApplication::sendEvent(this, &event);
+    };
+    const QPointF grip(40, 1);
+    send(QEvent::MouseButtonPress, grip, Qt::LeftButton);
+    send(QEvent::MouseMove, grip + QPointF(QApplication::startDragDistance() + 1, 0), Qt::NoButton);
+}
+
+bool Dock::isBehindAnother() const
+{
+    // Qt does not hide such a dock, but moves it out of the window.
+    return !isFloating() && geometry().right() < 0;
 }
 
 } // namespace tidepool

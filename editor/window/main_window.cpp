@@ -1,30 +1,20 @@
 #include "editor/window/main_window.h"
 
-#include "editor/archetypes/archetypes_panel.h"
 #include "editor/code/code_panel.h"
-#include "editor/console/console_panel.h"
-#include "editor/hierarchy/hierarchy_panel.h"
-#include "editor/inspector/inspector_panel.h"
-#include "editor/palette/palette_panel.h"
 #include "editor/palette/scene_switcher.h"
-#include "editor/profiler/profiler_panel.h"
 #include "editor/project/recent_games.h"
 #include "editor/project/workspace.h"
-#include "editor/schedule/schedule_panel.h"
-#include "editor/table/table_panel.h"
 #include "editor/theme/icons.h"
 #include "editor/theme/theme.h"
 #include "editor/timeline/history_bar.h"
-#include "editor/timeline/step_panel.h"
+#include "editor/timeline/stepper.h"
 #include "editor/timeline/time_actions.h"
 #include "editor/viewport/viewport_panel.h"
-#include "editor/watches/watches_panel.h"
 #include "editor/widgets/controls.h"
 #include "editor/window/alert_bar.h"
 #include "editor/window/c_permission_bar.h"
-#include "editor/window/dock.h"
+#include "editor/window/docks.h"
 #include "editor/window/edit_menu.h"
-#include "editor/window/enlarged_dock.h"
 #include "editor/window/keep_bar.h"
 #include "editor/window/launcher.h"
 #include "editor/window/notice.h"
@@ -61,21 +51,10 @@ MainWindow::MainWindow(Workspace& workspace, Launcher& launcher)
       m_stepper(new Stepper(workspace.game(), this)),
       m_time(new TimeActions(workspace.game(), *m_stepper, this)),
       m_centre(new QTabWidget),
-      m_hierarchy(new Dock("Hierarchy", "list-nested", new HierarchyPanel(workspace), this)),
-      m_palette(new Dock("Palette", "palette", new PalettePanel(workspace), this)),
-      m_inspector(new Dock("Inspector", "sliders", new InspectorPanel(workspace), this)),
-      m_step(new Dock("Step", "list-ol", new StepPanel(workspace, *m_stepper), this)),
-      m_schedule(new Dock("Schedule", "diagram-3", new SchedulePanel(workspace), this)),
-      m_console(new Dock("Console", "terminal", new ConsolePanel(workspace), this)),
-      m_table(new Dock("Table", "table", new TablePanel(workspace), this)),
-      m_profiler(new Dock("Profiler", "speedometer2", new ProfilerPanel(workspace), this)),
-      m_archetypes(new Dock("Archetypes", "table", new ArchetypesPanel(workspace), this)),
-      m_watches(new Dock("Watches", "graph-up", new WatchesPanel(workspace), this))
+      m_docks(new Docks(*this, *m_centre, workspace, *m_stepper))
 {
     setContentsMargins(4, 0, 4, 0);
     setContextMenuPolicy(Qt::NoContextMenu);
-    setDockOptions(AllowNestedDocks | AllowTabbedDocks);
-    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     addCentre();
     addTopBar();
     setStatusBar(new StatusBar(workspace));
@@ -83,15 +62,13 @@ MainWindow::MainWindow(Workspace& workspace, Launcher& launcher)
     const QSettings settings;
     if (!restoreGeometry(settings.value(geometryKey).toByteArray()))
         resize(QSize(1520, 920).boundedTo(screen()->availableSize() - QSize(0, 32)));
-    resetLayout();
-    restoreState(settings.value(docksKey).toByteArray());
+    m_docks->restoreLayout(settings.value(docksKey).toByteArray());
 
     const auto showTitle = [this] {
         setWindowTitle((m_workspace.documents().isModified() ? "*" : "") + m_workspace.project().title());
     };
     connect(&workspace.documents(), &Documents::stateChanged, this, showTitle);
     connect(&workspace.project(), &Project::compiled, this, showTitle);
-    connect(&workspace.watches(), &WatchList::explained, this, &MainWindow::showWatches);
     showTitle();
     m_centre->currentWidget()->setFocus();
 }
@@ -100,7 +77,7 @@ void MainWindow::saveLayout() const
 {
     QSettings settings;
     settings.setValue(geometryKey, saveGeometry());
-    settings.setValue(docksKey, m_enlargedSchedule->usualState());
+    settings.setValue(docksKey, m_docks->savedLayout());
 }
 
 void MainWindow::askToLeave(const std::function<void()>& leave)
@@ -164,10 +141,6 @@ void MainWindow::addCentre()
         if (m_workspace.game().state() == PlayState::Playing)
             enterViewport();
     });
-    connect(m_stepper, &Stepper::steppedBySystem, m_step, [this] {
-        m_step->show();
-        m_step->raise();
-    });
 }
 
 void MainWindow::addTopBar()
@@ -226,21 +199,10 @@ void MainWindow::addViewMenu(QMenuBar& bar)
         });
         m_centre->setTabToolTip(tab, shortcut.toString(QKeySequence::NativeText));
     }
-    QAction* enlarge = static_cast<SchedulePanel*>(m_schedule->widget())->enlargeAction();
-    m_enlargedSchedule = new EnlargedDock(*this, *m_centre, *m_schedule, *enlarge);
     auto* code = m_centre->findChild<CodePanel*>();
-    m_enlargedSchedule->alsoEnlarge(*code, *code->enlargeAction());
-    menu->addActions({code->enlargeAction(), enlarge});
-    menu->addSeparator();
-    for (const QDockWidget* dock : {m_hierarchy, m_palette, m_inspector, m_schedule, m_console})
-        menu->addAction(dock->toggleViewAction());
-    for (QDockWidget* dock : {m_table, m_watches, m_step, m_profiler, m_archetypes}) {
-        menu->addAction(dock->toggleViewAction());
-        connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
-    }
-    m_profiler->toggleViewAction()->setShortcut(Qt::Key_F7);
-    menu->addSeparator();
-    menu->addAction("&Reset Layout", this, &MainWindow::resetLayout)->setObjectName("Reset Layout");
+    m_docks->letEnlarge(*code, *code->enlargeAction());
+    menu->addAction(code->enlargeAction());
+    m_docks->fillMenu(*menu);
 }
 
 void MainWindow::addHelpMenu(QMenuBar& bar)
@@ -252,52 +214,6 @@ void MainWindow::addHelpMenu(QMenuBar& bar)
                 "</h3><p>An editor and runtime for games written in Tide, under the MIT licence.</p>"
                 "<p>Made with Qt, LLVM, Dear ImGui, Graphviz, Inter and Bootstrap Icons.</p>");
     });
-}
-
-void MainWindow::showWatches()
-{
-    const bool wasClosed = m_watches->isHidden();
-    m_watches->show();
-    // Its plots and its list stand side by side, which takes the console's room too.
-    constexpr int roomyWidth = 760;
-    if (wasClosed && m_schedule->width() < roomyWidth && m_console->isVisible() && !m_console->isFloating() &&
-        !m_watches->isFloating() && dockWidgetArea(m_console) == dockWidgetArea(m_watches))
-        tabifyDockWidget(m_watches, m_console);
-    m_watches->raise();
-}
-
-void MainWindow::resetLayout()
-{
-    m_enlargedSchedule->putBack();
-    for (QDockWidget* dock : {m_hierarchy, m_palette, m_inspector, m_schedule, m_console, m_table, m_watches,
-                              m_step, m_profiler, m_archetypes}) {
-        dock->setFloating(false);
-        removeDockWidget(dock);
-    }
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    addDockWidget(Qt::LeftDockWidgetArea, m_hierarchy);
-    addDockWidget(Qt::LeftDockWidgetArea, m_palette);
-    addDockWidget(Qt::RightDockWidgetArea, m_inspector);
-    addDockWidget(Qt::BottomDockWidgetArea, m_schedule);
-    addDockWidget(Qt::BottomDockWidgetArea, m_console);
-    // These stay closed until they are asked for.
-    addDockWidget(Qt::BottomDockWidgetArea, m_profiler, Qt::Vertical);
-    tabifyDockWidget(m_schedule, m_table);
-    tabifyDockWidget(m_schedule, m_watches);
-    tabifyDockWidget(m_console, m_archetypes);
-    tabifyDockWidget(m_schedule, m_step);
-    for (QDockWidget* dock : {m_hierarchy, m_palette, m_inspector, m_schedule, m_console})
-        dock->show();
-
-    constexpr int hierarchyWidth = 270;
-    constexpr int inspectorWidth = 330;
-    const int bottomWidth = width() - hierarchyWidth - inspectorWidth;
-    resizeDocks({m_hierarchy, m_inspector, m_schedule, m_console},
-                {hierarchyWidth, inspectorWidth, bottomWidth * 62 / 100, bottomWidth * 38 / 100},
-                Qt::Horizontal);
-    resizeDocks({m_hierarchy, m_palette}, {height() / 2, height() / 2}, Qt::Vertical);
-    resizeDocks({m_schedule}, {std::max(230, height() * 30 / 100)}, Qt::Vertical);
 }
 
 } // namespace tidepool

@@ -9,7 +9,7 @@ class QTabWidget;
 
 namespace tidepool {
 
-class EnlargedDock;
+class Docks;
 class Launcher;
 class RecordingControls;
 class SaveControls;
@@ -41,8 +41,6 @@ private:
     void addFileMenu(QMenuBar& bar);
     void addViewMenu(QMenuBar& bar);
     void addHelpMenu(QMenuBar& bar);
-    void resetLayout();
-    void showWatches();
 
     Workspace& m_workspace;
     Launcher& m_launcher;
@@ -51,18 +49,8 @@ private:
     Stepper* m_stepper;
     TimeActions* m_time;
     bool m_mayClose = false;
-    EnlargedDock* m_enlargedSchedule = nullptr;
     QTabWidget* m_centre;
-    QDockWidget* m_hierarchy;
-    QDockWidget* m_palette;
-    QDockWidget* m_inspector;
-    QDockWidget* m_step;
-    QDockWidget* m_schedule;
-    QDockWidget* m_console;
-    QDockWidget* m_table;
-    QDockWidget* m_profiler;
-    QDockWidget* m_archetypes;
-    QDockWidget* m_watches;
+    Docks* m_docks;
 };
 
 } // namespace tidepool

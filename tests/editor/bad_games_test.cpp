@@ -181,6 +181,7 @@ private slots:
         QTRY_COMPARE(log->rowCount(), static_cast<int>(ConsoleModel::capacity));
         QCOMPARE(log->index(log->rowCount() - 1, 0).data().toString(), "2999");
         press(editor.window(), Qt::Key_F8);
+        editor.find<QWidget>("Console")->raise();
         click(editor.find<QToolButton>("Clear the log"));
         QCOMPARE(log->rowCount(), 0);
     }

@@ -10,6 +10,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QSettings>
+#include <QTabBar>
 
 namespace tidepool {
 
@@ -90,7 +91,9 @@ private slots:
     void aRecentGameReopensWithItsLayoutUntilThatIsReset()
     {
         OpenEditor editor(testGame("lanterns"));
-        click(editor.find<QAbstractButton>("Close Console"));
+        const auto* tabs = editor.window()->findChild<QTabBar*>({}, Qt::FindDirectChildrenOnly);
+        QTRY_VERIFY(tabs->findChild<QAbstractButton*>("Close Console"));
+        click(tabs->findChild<QAbstractButton*>("Close Console"));
         press(editor.window(), Qt::Key_W, Qt::ControlModifier | Qt::ShiftModifier);
         QVERIFY(!editor.window());
 

@@ -181,9 +181,11 @@ private slots:
     {
         const OpenEditor editor(
             "component Body { float x; }\ncomponent Eel { int coils; }\ncomponent Shy { }\n"
-            "scene Main { }\n"
-            "event(Spawned) Fill(with Main) { Spawn(Body, Eel); Spawn(Body, Shy); }");
-        QCOMPARE(editor.hierarchyRows(0), (QStringList{"Main", "Eel: Body", "Body: Shy"}));
+            "component Krill { }\ncomponent Pike { }\ncomponent Fierce { }\nscene Main { }\n"
+            "event(Spawned) Fill(with Main) { Spawn(Body, Eel); Spawn(Body, Eel, Shy); Spawn(Body, Krill);\n"
+            "Spawn(Body, Fierce, Pike); Spawn(Body, Fierce, Eel); }");
+        QCOMPARE(editor.hierarchyRows(0), (QStringList{"Main", "Eel: Body", "Eel: Body, Shy", "Krill: Body",
+                                                       "Pike: Body, Fierce", "Eel: Body, Fierce"}));
     }
 
     void searchKeepsMatchesAndTheirAncestors()
