@@ -1,5 +1,6 @@
 #include "app/player/player.h"
 
+#include "app/player/interruption.h"
 #include "app/player/reloader.h"
 #include "core/runtime/recording/replay.h"
 #include "renderer/host/game_view.h"
@@ -73,6 +74,11 @@ bool runPlayer(const LoadedGame& game, const GameOptions& options, WindowSize si
         &view, &GameView::renderingFailed, &view,
         [&](const QString& reason) { fail(fmt::format("tidepool: {}\n", reason.toStdString())); },
         Qt::QueuedConnection);
+
+    // A recording is the only copy of what was played.
+    std::optional<InterruptionCatcher> interruption;
+    if (options.history && !run.replay)
+        interruption.emplace();
 
     // The game compiles while the window opens.
     host.gameThread().resize(size);

@@ -19,7 +19,13 @@ EditMenu::EditMenu(Workspace& workspace, QWidget* parent)
     setObjectName("editMenu");
     addActions({m_undo, m_redo});
     addSeparator();
+    const qsizetype fixedCount = actions().size();
     workspace.commands().fillMenu(*this);
+    m_sceneActions = actions().mid(fixedCount);
+    addTextAction("Cut", QKeySequence::Cut, "cut");
+    addTextAction("Copy", QKeySequence::Copy, "copy");
+    addTextAction("Paste", QKeySequence::Paste, "paste");
+    addTextAction("Select All", QKeySequence::SelectAll, "selectAll");
 
     connect(m_undo, &QAction::triggered, this,
             [this] { actsOnPlay() ? m_workspace.playEditing().undo() : m_workspace.editing().undo(); });
@@ -29,23 +35,38 @@ EditMenu::EditMenu(Workspace& workspace, QWidget* parent)
     connect(&workspace.playEditing(), &PlayEditing::changed, this, &EditMenu::refresh);
     connect(&workspace.game(), &RunningGame::stateChanged, this, &EditMenu::refresh);
     connect(qApp, &QApplication::focusChanged, this,
-            [this](QWidget*, const QWidget* focus) { followFocus(focus); });
+            [this](QWidget*, QWidget* focus) { followFocus(focus); });
     refresh();
 }
 
 bool EditMenu::actsOnPlay() const
 {
-    return m_workspace.game().state() != PlayState::Stopped && !m_isInCode;
+    return m_workspace.game().state() != PlayState::Stopped && !m_code;
 }
 
-void EditMenu::followFocus(const QWidget* focus)
+void EditMenu::addTextAction(const QString& title, QKeySequence::StandardKey key, const char* slot)
+{
+    // The keys are only shown: the text has them already.
+    auto* action = new QAction(title + '\t' + QKeySequence(key).toString(QKeySequence::NativeText), this);
+    connect(action, &QAction::triggered, this, [this, slot] {
+        if (m_code && m_code->metaObject()->indexOfSlot(QByteArray(slot) + "()") >= 0)
+            QMetaObject::invokeMethod(m_code, slot);
+    });
+    m_textActions << action;
+}
+
+void EditMenu::followFocus(QWidget* focus)
 {
     // Menus only borrow it.
     if (!focus || qobject_cast<const QMenu*>(focus) || qobject_cast<const QMenuBar*>(focus))
         return;
-    while (focus && !dynamic_cast<const CodePanel*>(focus))
-        focus = focus->parentWidget();
-    m_isInCode = focus != nullptr;
+    const QWidget* panel = focus;
+    while (panel && !dynamic_cast<const CodePanel*>(panel))
+        panel = panel->parentWidget();
+    m_code = panel ? focus : nullptr;
+    for (QAction* action : m_code ? m_sceneActions : m_textActions)
+        removeAction(action);
+    addActions(m_code ? m_textActions : m_sceneActions);
     refresh();
 }
 

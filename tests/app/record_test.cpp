@@ -2,6 +2,8 @@
 #include "tests/app/windows.h"
 #include "tests/support/test.h"
 
+#include <csignal>
+
 namespace tidepool {
 namespace {
 
@@ -132,6 +134,19 @@ private slots:
         const auto outcome = m_desktop.call("run --replay live.tiderec");
         QVERIFY2(outcome.err.contains("under way\ntidepool: tick 1 is the first"), qPrintable(outcome.err));
         QCOMPARE(outcome.status, 1);
+    }
+
+    void anInterruptedWindowKeepsItsRecording()
+    {
+        m_desktop.write("game.tide", rowing);
+        QProcess player;
+        m_desktop.start(player, {"run", "--record", "cut_short.tiderec"});
+        player.setReadChannel(QProcess::StandardError);
+        for (QByteArray log; !log.contains("under way"); log += player.readAll())
+            QVERIFY2(player.waitForReadyRead(), log);
+        QCOMPARE(kill(static_cast<pid_t>(player.processId()), SIGINT), 0);
+        QVERIFY(player.waitForFinished());
+        QCOMPARE(m_desktop.call("run --replay cut_short.tiderec --hash").err, "under way\n");
     }
 
     void whatCannotWorkIsRefusedBeforeAnythingRuns_data()

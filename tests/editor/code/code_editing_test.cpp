@@ -4,6 +4,7 @@
 #include <QApplication>
 #include <QDialog>
 #include <QLineEdit>
+#include <QMenu>
 #include <QScrollBar>
 #include <QSignalSpy>
 #include <QToolButton>
@@ -43,6 +44,24 @@ private slots:
         editor.keys("Ctrl+Y, Ctrl+Shift+Z, Ctrl+Y, Ctrl+S");
         QCOMPARE(editor.onDisk(), "void F(int a) {\n    if (a > 1) {\n        G(\"(\"); // 1\n    }\n}");
         QVERIFY(!editor.tabs()->tabToolTip(0).contains("not saved"));
+    }
+
+    void theEditMenuActsOnTheText()
+    {
+        const OpenCode& editor = *m_editor;
+        editor.startFrom("// kelp");
+        const auto choose = [&](const QString& title) {
+            for (QAction* action : editor.find<QMenu>("editMenu")->actions()) {
+                if (action->text().startsWith(title))
+                    action->trigger();
+            }
+        };
+        choose("Select All");
+        choose("Cut");
+        QCOMPARE(editor.shown(), "");
+        choose("Paste");
+        choose("Paste");
+        QCOMPARE(editor.shown(), "// kelp// kelp");
     }
 
     void linesAreIndentedCommentedAndMoved()
