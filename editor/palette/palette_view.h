@@ -8,6 +8,8 @@ class PaletteModel;
 
 /// Tiles in as many columns as fit, under headings that fold.
 class PaletteView final : public QListView {
+    Q_OBJECT
+
 public:
     explicit PaletteView(PaletteModel& model);
 

@@ -30,6 +30,8 @@ struct FigureRow {
 /// Named rows of figures that keep changing. Rows stay the same items, so selection, folds and
 /// scrolling last. A heading sorts by its column; the first gives back the order they came in.
 class FigureTable final : public QTreeView {
+    Q_OBJECT
+
 public:
     struct Heading {
         QString title;

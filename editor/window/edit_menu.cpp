@@ -48,7 +48,8 @@ void EditMenu::addTextAction(const QString& title, QKeySequence::StandardKey key
 {
     // The keys are only shown: the text has them already.
     auto* action = new QAction(title + '\t' + QKeySequence(key).toString(QKeySequence::NativeText), this);
-    connect(action, &QAction::triggered, this, [this, slot] {
+    // Not to the menu, which cuts its connections to an action that it lets go of.
+    connect(action, &QAction::triggered, action, [this, slot] {
         if (m_code && m_code->metaObject()->indexOfSlot(QByteArray(slot) + "()") >= 0)
             QMetaObject::invokeMethod(m_code, slot);
     });

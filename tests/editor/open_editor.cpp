@@ -113,7 +113,8 @@ bool activate(QWidget* window)
     if (!QTest::qWaitForWindowExposed(window))
         return false;
     window->activateWindow();
-    return QTest::qWaitForWindowActive(window);
+    // A dialog counts as active as soon as its parent is, which is before it has the keys.
+    return QTest::qWaitFor([window] { return QApplication::activeWindow() == window; });
 }
 
 QString testGame(const QString& name)

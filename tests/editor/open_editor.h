@@ -50,7 +50,8 @@ public:
     template <class Widget>
     Widget* find(const QString& name = {}) const
     {
-        return window()->findChild<Widget*>(name);
+        // Without Q_OBJECT, any widget of the base class would be found. The cast refuses to compile then.
+        return qobject_cast<Widget*>(window()->findChild<Widget*>(name));
     }
     /// Of a label; empty if it is hidden.
     QString textOf(const QString& name) const;

@@ -256,6 +256,7 @@ private slots:
         auto* palette = user.find<PaletteView>();
         const QModelIndex barge =
             palette->model()->match(palette->model()->index(0, 0), Qt::DisplayRole, "Barge").value(0);
+        QVERIFY(barge.isValid());
         palette->scrollTo(barge);
         clickRow(palette, barge);
         QVERIFY(user.settle());
