@@ -33,6 +33,13 @@ struct Remove {
     ComponentId component{};
 };
 
+/// Removes one edge, where Remove takes them all.
+struct Unlink {
+    Entity source;
+    ComponentId relationship{};
+    Entity target;
+};
+
 struct Destroy {
     Entity entity;
 };
@@ -75,8 +82,8 @@ struct Send {
     std::int32_t sender = 0;
 };
 
-using Action =
-    std::variant<Spawn, Add, Remove, Destroy, Unload, Snap, SnapField, SnapSingleton, SetParent, Send>;
+using Action = std::variant<Spawn, Add, Remove, Unlink, Destroy, Unload, Snap, SnapField, SnapSingleton,
+                            SetParent, Send>;
 
 } // namespace change
 

@@ -36,6 +36,7 @@ void patchSubjects(change::Action& action, const HandleResolver& resolve)
                    [&](change::Spawn& spawn) { patch(spawn.entity, spawn.scene, spawn.parent); },
                    [&](change::Add& add) { patch(add.entity); },
                    [&](change::Remove& remove) { patch(remove.entity); },
+                   [&](change::Unlink& unlink) { patch(unlink.source, unlink.target); },
                    [&](change::Destroy& destroy) { patch(destroy.entity); },
                    [&](change::Unload& unload) { patch(unload.scene); },
                    [&](change::Snap& snap) { patch(snap.entity); },

@@ -1,28 +1,8 @@
 #pragma once
 
-#include <compare>
-#include <cstdint>
+#include <tidepool/entity.h>
 
 namespace tidepool {
-
-/// A handle to an entity: its slot in the upper half, and the slot's generation in the lower.
-///
-/// Live generations are odd, so the zero handle is null and a dead handle stays dead when its
-/// slot is reused. An even generation marks a temporary handle, whose entity has no id yet.
-struct Entity {
-    std::uint64_t bits = 0;
-
-    static constexpr Entity of(std::uint32_t slot, std::uint32_t generation)
-    {
-        return {std::uint64_t{slot} << 32 | generation};
-    }
-    constexpr std::uint32_t slot() const { return static_cast<std::uint32_t>(bits >> 32); }
-    constexpr std::uint32_t generation() const { return static_cast<std::uint32_t>(bits); }
-    constexpr bool isNull() const { return bits == 0; }
-    constexpr bool isTemporary() const { return !isNull() && generation() % 2 == 0; }
-
-    auto operator<=>(const Entity&) const = default;
-};
 
 /// Each counts from 0, in the order its kind was registered.
 enum class ComponentId : std::uint32_t {};

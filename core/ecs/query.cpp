@@ -22,7 +22,18 @@ Query::Query(const World& world, const Filter& filter) : m_world(&world)
         partFor(component).with.push_back(component);
     for (const ComponentId component : filter.without)
         partFor(component).without.push_back(component);
+    setTargets(filter.withTargets, filter.withoutTargets);
     refresh();
+}
+
+void Query::setTargets(std::span<const Targeting> with, std::span<const Targeting> without)
+{
+    if (std::ranges::equal(with, m_dense.withTargets) && std::ranges::equal(without, m_dense.withoutTargets))
+        return;
+    m_dense.withTargets.assign(with.begin(), with.end());
+    m_dense.withoutTargets.assign(without.begin(), without.end());
+    m_archetypesSeen.reset();
+    m_versionSeen.reset();
 }
 
 void Query::refresh()
@@ -87,12 +98,11 @@ bool Query::matches(Entity entity) const
 
 void Query::findArchetypes()
 {
-    const std::span<Archetype* const> all = m_world->archetypes().all();
-    if (all.size() == m_archetypesSeen)
+    if (m_archetypesSeen == m_world->archetypes().version())
         return;
-    m_archetypesSeen = all.size();
+    m_archetypesSeen = m_world->archetypes().version();
     m_archetypes.clear();
-    for (const Archetype* archetype : all) {
+    for (const Archetype* archetype : m_world->archetypes().all()) {
         if (accepts(*archetype))
             m_archetypes.push_back(archetype);
     }
@@ -145,7 +155,10 @@ bool Query::fillMask(const Chunk& chunk, std::span<std::uint64_t> mask) const
 bool Query::accepts(const Archetype& archetype) const
 {
     const auto has = [&](ComponentId component) { return archetype.hasDense(component); };
-    return std::ranges::all_of(m_dense.with, has) && std::ranges::none_of(m_dense.without, has);
+    const auto hasTarget = [&](Targeting targeting) { return archetype.has(targeting); };
+    return std::ranges::all_of(m_dense.with, has) && std::ranges::none_of(m_dense.without, has) &&
+           std::ranges::all_of(m_dense.withTargets, hasTarget) &&
+           std::ranges::none_of(m_dense.withoutTargets, hasTarget);
 }
 
 } // namespace tidepool

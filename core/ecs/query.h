@@ -10,6 +10,9 @@ namespace tidepool {
 struct Filter {
     std::vector<ComponentId> with;
     std::vector<ComponentId> without;
+    /// Of dense relationships only. Naming a relationship above means any target.
+    std::vector<Targeting> withTargets;
+    std::vector<Targeting> withoutTargets;
 };
 
 /// The entities of a world that pass a filter, as chunks in the world's order.
@@ -30,6 +33,8 @@ public:
     /// The world must outlive it.
     Query(const World& world, const Filter& filter);
 
+    /// Replaces those parts of the filter, from the next refresh on. Costs nothing if they are the same.
+    void setTargets(std::span<const Targeting> with, std::span<const Targeting> without);
     /// Costs nothing when the structure has not changed.
     void refresh();
     /// Until the next refresh, leaves out the rows that `keeps` refuses. Every match then has a mask.
@@ -55,7 +60,7 @@ private:
     std::vector<const Archetype*> m_archetypes;
     std::vector<Match> m_matches;
     std::vector<std::uint64_t> m_maskWords;
-    std::size_t m_archetypesSeen = 0;
+    std::optional<std::uint64_t> m_archetypesSeen;
     std::optional<std::uint64_t> m_versionSeen;
 };
 

@@ -19,13 +19,13 @@ public:
     {
         const Archetype* before = nullptr;
         for (const Archetype* archetype : m_world.archetypes().all()) {
-            expect(!before ||
-                       std::ranges::lexicographical_compare(before->components(), archetype->components()),
-                   "archetypes are out of order");
+            expect(!before || before->key() < archetype->key(), "archetypes are out of order");
             checkArchetype(*archetype);
             before = archetype;
         }
         checkSlots();
+        for (const Relationship& relationship : m_world.relationships().all())
+            checkEdges(relationship);
         checkHierarchy();
         checkScenes();
         return std::move(m_problems);
@@ -56,11 +56,15 @@ private:
             for (std::uint32_t row = 0; row < chunk->rowCount(); ++row) {
                 const Entity entity = m_entities.emplace_back(chunk->entities()[row]);
                 expect(m_world.locate(entity) == Location{chunk, row}, entity, "is not where its slot says");
+                expect(denseTargetsOf(entity) == archetype.key().targets, entity,
+                       "is in the archetype of other targets");
             }
             for (const ComponentStore& store : chunk->stores())
                 checkStore(*chunk, store);
         }
         expect(rows == archetype.entityCount(), "an archetype miscounts its rows");
+        expect(rows > 0 || archetype.key().targets.empty(),
+               "an archetype with targets has outlived its entities");
     }
 
     void checkStore(const Chunk& chunk, const ComponentStore& store)
@@ -104,6 +108,55 @@ private:
         expect(m_world.entityCount() == m_entities.size(), "the world miscounts its entities");
         for (const std::uint32_t slot : table.freeSlots())
             expect(table.generationOf(slot) % 2 == 0, "a live slot is on the free list");
+    }
+
+    std::vector<Targeting> denseTargetsOf(Entity source) const
+    {
+        std::vector<Targeting> targets;
+        for (const Relationship& relationship : m_world.relationships().all()) {
+            if (relationship.edges.traits().isSparse)
+                continue;
+            for (const Entity target : relationship.edges.targetsOf(source))
+                targets.push_back({relationship.component->id, target});
+        }
+        std::ranges::sort(targets);
+        return targets;
+    }
+
+    void checkEdges(const Relationship& relationship)
+    {
+        const EdgeTable& edges = relationship.edges;
+        std::size_t outgoing = 0;
+        std::size_t later = 0;
+        std::size_t incoming = 0;
+        for (const Entity entity : m_entities) {
+            const std::vector<Entity> targets = edges.targetsOf(entity);
+            outgoing += targets.size();
+            later += targets.empty() ? 0 : targets.size() - 1;
+            expect(targets.size() <= 1 || !edges.traits().isExclusive, entity, "has several exclusive edges");
+            if (relationship.component)
+                checkStoredEdges(entity, relationship.component->id, targets);
+            for (const Entity source : edges.sourcesOf(entity)) {
+                expect(m_world.isAlive(source) && edges.find(source, entity), entity, "lists a false source");
+                ++incoming;
+            }
+        }
+        expect(outgoing == edges.size(), "an edge has no live source");
+        expect(incoming == outgoing || !edges.traits().hasReverseIndex, "an indexed edge has no live target");
+        for (std::uint32_t row = 0; row < relationship.laterCapacity; ++row)
+            later -= relationship.laterEdges->has(row) ? 1 : 0;
+        expect(later == 0, "edges and payloads differ in number");
+    }
+
+    void checkStoredEdges(Entity source, ComponentId relationship, const std::vector<Entity>& targets)
+    {
+        const bool agrees = m_world.has(source, relationship) != targets.empty();
+        expect(agrees, source, "has a relationship without an edge, or the reverse");
+        for (std::size_t index = 0; agrees && index < targets.size(); ++index) {
+            const auto [store, row] = m_world.relationships().find(source, relationship, targets[index]);
+            expect(store && store->has(row) && targetOfEdge(store->column(0).cell(row)) == targets[index],
+                   source, "has an edge whose value names another target");
+        }
     }
 
     /// Every entity is a root or under exactly one, which rules out cycles and dead parents.

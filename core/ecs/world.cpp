@@ -1,5 +1,7 @@
 #include "core/ecs/world.h"
 
+#include "core/ecs/relationships/walks.h"
+
 #include <algorithm>
 #include <cassert>
 
@@ -38,11 +40,19 @@ void World::spawn(Entity reserved, const Bundle& bundle, const std::byte* packed
     m_entities.place(reserved, location);
     sceneSlotAt(location) = joinScene(scene);
     const std::span<ComponentStore> stores = location.chunk->stores();
-    for (const Bundle::Part& part : bundle.parts)
-        stores[part.storeIndex].construct(location.row, packedValues + part.offset);
+    for (const Bundle::Part& part : bundle.parts) {
+        if (part.storeIndex != Bundle::Part::edge)
+            stores[part.storeIndex].construct(location.row, packedValues + part.offset);
+    }
     ++m_entityCount;
     ++m_structureVersion;
     noteSnapped({reserved});
+    if (!bundle.hasEdges)
+        return;
+    for (const Bundle::Part& part : bundle.parts) {
+        if (part.storeIndex == Bundle::Part::edge)
+            m_relationships.link(reserved, part.component, packedValues + part.offset);
+    }
 }
 
 Entity World::spawn(std::span<const ComponentValue> values, Entity scene)
@@ -63,22 +73,47 @@ Entity World::spawn(std::span<const ComponentValue> values, Entity scene)
 
 void World::destroy(Entity entity)
 {
+    for (const Entity dependant : dependantsOf(entity))
+        destroyAlone(dependant);
+    destroyAlone(entity);
+}
+
+std::vector<Entity> World::dependantsOf(Entity entity) const
+{
+    return isAlive(entity) ? dependantsThrough(m_relationships.m_cascading, entity) : std::vector<Entity>{};
+}
+
+void World::destroyAlone(Entity entity)
+{
     if (!isAlive(entity))
         return;
-    if (!m_childOf.firstSourceOf(entity).isNull()) {
-        for (const Entity descendant : m_childOf.descendantsOf(entity))
-            destroyChildless(descendant);
+    if (m_ownedCounts[entity.slot()] > 0) {
+        for (const Entity owned : ownedBy(entity))
+            setScene(owned, {});
     }
-    destroyChildless(entity);
+    m_relationships.forget(entity);
+    const Location location = locate(entity);
+    leaveScene(sceneSlotAt(location));
+    for (ComponentStore& store : location.chunk->stores())
+        store.destroy(location.row);
+    closeGap(location);
+    m_entities.release(entity);
+    --m_entityCount;
+    ++m_structureVersion;
 }
 
 void World::add(Entity entity, ComponentId component, const std::byte* value)
 {
+    const ComponentInfo& info = m_archetypes.component(component);
+    if (info.relationship) {
+        m_relationships.link(entity, component, value);
+        return;
+    }
     Location location = locate(entity);
     if (!location || set(entity, component, value))
         return;
     Archetype& archetype = location.chunk->archetype();
-    if (const ComponentInfo& info = m_archetypes.component(component); info.isSparse())
+    if (info.isSparse())
         archetype.store(info);
     else
         location = move(entity, location, m_archetypes.neighbour(archetype, component));
@@ -93,6 +128,10 @@ void World::remove(Entity entity, ComponentId component)
     ComponentStore* store = storeWith(location, component);
     if (!store)
         return;
+    if (store->component().relationship) {
+        m_relationships.unlinkAll(entity, component);
+        return;
+    }
     store->destroy(location.row);
     if (!store->component().isSparse())
         move(entity, location, m_archetypes.neighbour(location.chunk->archetype(), component));
@@ -109,7 +148,7 @@ std::vector<ComponentId> World::componentsOf(Entity entity) const
     std::vector<ComponentId> components;
     if (const Location location = locate(entity)) {
         for (const ComponentStore& store : location.chunk->stores()) {
-            if (store.has(location.row))
+            if (store.has(location.row) && !store.component().relationship)
                 components.push_back(store.component().id);
         }
     }
@@ -152,68 +191,33 @@ bool World::setLeaf(Entity entity, ComponentId component, std::size_t leaf, cons
 {
     const Location location = locate(entity);
     ComponentStore* store = storeWith(location, component);
-    if (store)
+    if (store && (leaf > 0 || !store->component().relationship))
         store->writeLeaf(location.row, leaf, value);
     return store != nullptr;
 }
 
-Reparenting World::checkParent(Entity child, Entity parent) const
-{
-    if (!isAlive(child))
-        return Reparenting::ChildIsGone;
-    if (parent.isNull())
-        return Reparenting::Done;
-    if (!isAlive(parent))
-        return Reparenting::ParentIsGone;
-    if (sceneOf(child) == child)
-        return Reparenting::ChildIsScene;
-    return m_childOf.wouldFormCycle(child, parent) ? Reparenting::WouldFormCycle : Reparenting::Done;
-}
-
-Reparenting World::setParent(Entity child, Entity parent)
-{
-    if (const Reparenting outcome = checkParent(child, parent); outcome != Reparenting::Done)
-        return outcome;
-    if (parent.isNull()) {
-        m_childOf.unlink(child);
-    } else {
-        m_childOf.link(child, parent);
-        if (const Entity scene = sceneOf(parent); scene != sceneOf(child)) {
-            setScene(child, scene);
-            for (const Entity descendant : descendantsOf(child))
-                setScene(descendant, scene);
-        }
-    }
-    ++m_structureVersion;
-    return Reparenting::Done;
-}
-
 Entity World::parentOf(Entity entity) const
 {
-    return isAlive(entity) ? m_childOf.targetOf(entity) : Entity{};
+    const EdgeTable& parents = m_relationships.parents();
+    return isAlive(entity) ? parents.target(parents.firstFrom(entity)) : Entity{};
 }
 
 std::vector<Entity> World::childrenOf(Entity entity) const
 {
-    std::vector<Entity> children;
-    if (isAlive(entity)) {
-        for (Entity child = m_childOf.firstSourceOf(entity); !child.isNull();
-             child = m_childOf.nextSource(child))
-            children.push_back(child);
-    }
-    return children;
+    return isAlive(entity) ? m_relationships.parents().sourcesOf(entity) : std::vector<Entity>{};
 }
 
 std::vector<Entity> World::descendantsOf(Entity entity) const
 {
-    return isAlive(entity) ? m_childOf.descendantsOf(entity) : std::vector<Entity>{};
+    const EdgeTable* const parents = &m_relationships.parents();
+    return isAlive(entity) ? dependantsThrough({&parents, 1}, entity) : std::vector<Entity>{};
 }
 
 Entity World::sceneOf(Entity entity) const
 {
     const Location location = locate(entity);
     const std::uint32_t slot = location ? sceneSlotAt(location) : Chunk::noScene;
-    return slot == Chunk::noScene ? Entity{} : Entity::of(slot, m_entities.generationOf(slot));
+    return slot == Chunk::noScene ? Entity{} : m_entities.inSlot(slot);
 }
 
 void World::setScene(Entity entity, Entity scene)
@@ -245,6 +249,7 @@ std::vector<Entity> World::ownedBy(Entity scene) const
 void World::keepPrevious(ComponentId component, std::uint32_t leaf)
 {
     m_archetypes.addShadow(component, leaf);
+    m_relationships.addShadows();
     m_hasShadows = true;
     ++m_structureVersion;
 }
@@ -298,25 +303,11 @@ Location World::move(Entity entity, Location from, Archetype& destination)
 
 void World::closeGap(Location gap)
 {
-    if (const Entity moved = gap.chunk->archetype().closeGap(gap); !moved.isNull())
+    Archetype& archetype = gap.chunk->archetype();
+    if (const Entity moved = archetype.closeGap(gap); !moved.isNull())
         m_entities.place(moved, gap);
-}
-
-void World::destroyChildless(Entity entity)
-{
-    if (m_ownedCounts[entity.slot()] > 0) {
-        for (const Entity owned : ownedBy(entity))
-            setScene(owned, {});
-    }
-    m_childOf.unlink(entity);
-    const Location location = locate(entity);
-    leaveScene(sceneSlotAt(location));
-    for (ComponentStore& store : location.chunk->stores())
-        store.destroy(location.row);
-    closeGap(location);
-    m_entities.release(entity);
-    --m_entityCount;
-    ++m_structureVersion;
+    else if (archetype.entityCount() == 0)
+        m_archetypes.noteEmptied(archetype);
 }
 
 std::uint32_t World::joinScene(Entity scene)

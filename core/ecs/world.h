@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/ecs/relationships/relationships.h"
 #include "core/ecs/singletons.h"
 #include "core/ecs/storage/archetype_table.h"
 #include "core/ecs/storage/entity_table.h"
-#include "core/ecs/storage/exclusive_relationship.h"
 
 #include <optional>
 
@@ -13,8 +13,6 @@ struct ComponentValue {
     ComponentId component{};
     const std::byte* value = nullptr;
 };
-
-enum class Reparenting : std::uint8_t { Done, ChildIsGone, ParentIsGone, ChildIsScene, WouldFormCycle };
 
 /// Entities, their components, and singletons. The types of those must outlive it.
 ///
@@ -34,9 +32,12 @@ public:
     const Type& typeOf(ComponentId component) const { return *m_archetypes.component(component).type; }
     Singletons& singletons() { return m_singletons; }
     const Singletons& singletons() const { return m_singletons; }
+    Relationships& relationships() { return m_relationships; }
+    const Relationships& relationships() const { return m_relationships; }
 
     // Entities.
 
+    void makeRoom(std::uint32_t entities) { m_entities.makeRoom(entities); }
     /// A handle that can be stored now, for an entity that a later `spawn` makes appear.
     Entity reserve() { return m_entities.reserve(); }
     /// Gives up a reserved handle, which stays dead for ever.
@@ -46,14 +47,21 @@ public:
     {
         m_entities.adopt(generations, freeSlots);
     }
-    /// Prepares for spawning with these distinct components. This changes the structure.
+    /// Prepares for spawning with these components. Only a relationship may come twice.
+    /// This changes the structure.
     const Bundle& bundle(std::span<const ComponentId> components) { return m_archetypes.bundle(components); }
     /// `scene` is its owner: null, a live entity, or the new entity itself to make it a scene.
+    /// An edge that Relationships::link refuses is left out.
     void spawn(Entity reserved, const Bundle& bundle, const std::byte* packedValues, Entity scene = {});
     /// The same in one step, for when speed does not matter.
     Entity spawn(std::span<const ComponentValue> values = {}, Entity scene = {});
-    /// Destroys its descendants too. What it owned as a scene is left without an owner.
+    /// Destroys its dependants too. What it owned as a scene is left without an owner.
     void destroy(Entity entity);
+    /// What goes with it: its children and the sources of its other edges that cascade, and theirs.
+    /// Each comes before what it depends on, as far as cycles allow.
+    std::vector<Entity> dependantsOf(Entity entity) const;
+    /// For a caller that goes through the dependants itself. Those that are left lose their edges.
+    void destroyAlone(Entity entity);
 
     bool isAlive(Entity entity) const { return m_entities.isAlive(entity); }
     std::size_t entityCount() const { return m_entityCount; }
@@ -66,12 +74,14 @@ public:
     }
 
     // Components. Those that give a bool say whether the entity has the component.
+    // With a relationship, `add` links, `remove` takes every edge, and the rest mean the first edge, whose
+    // target cannot be set.
 
     /// Acts as `set` if the entity has the component already.
     void add(Entity entity, ComponentId component, const std::byte* value);
     void remove(Entity entity, ComponentId component);
     bool has(Entity entity, ComponentId component) const;
-    /// Sorted, sparse ones included.
+    /// Sorted, with the sparse ones and without relationships.
     std::vector<ComponentId> componentsOf(Entity entity) const;
 
     /// Assigns to `value`, which must be valid.
@@ -87,9 +97,12 @@ public:
     // Parents.
 
     /// A null parent detaches. Otherwise the child and its descendants join the parent's scene.
-    Reparenting setParent(Entity child, Entity parent);
+    Linking setParent(Entity child, Entity parent) { return m_relationships.setParent(child, parent); }
     /// What `setParent` would give.
-    Reparenting checkParent(Entity child, Entity parent) const;
+    Linking checkParent(Entity child, Entity parent) const
+    {
+        return m_relationships.checkParent(child, parent);
+    }
     Entity parentOf(Entity entity) const;
     /// In the order they were attached.
     std::vector<Entity> childrenOf(Entity entity) const;
@@ -124,11 +137,12 @@ public:
 
     const ArchetypeTable& archetypes() const { return m_archetypes; }
     const EntityTable& entities() const { return m_entities; }
-    const ExclusiveRelationship& childOf() const { return m_childOf; }
-    /// Differs after any change to the entities, their parents and scenes, or which components they have.
+    /// Differs after any change to the entities, their edges and scenes, or which components they have.
     std::uint64_t structureVersion() const { return m_structureVersion; }
 
 private:
+    friend class Relationships;
+
     struct Snapped {
         Entity entity;
         /// Nothing stands for all.
@@ -138,7 +152,6 @@ private:
 
     Location move(Entity entity, Location from, Archetype& destination);
     void closeGap(Location gap);
-    void destroyChildless(Entity entity);
     std::uint32_t joinScene(Entity scene);
     void leaveScene(std::uint32_t sceneSlot);
     void noteSnapped(const Snapped& snapped);
@@ -147,7 +160,7 @@ private:
     ArchetypeTable m_archetypes;
     EntityTable m_entities;
     Singletons m_singletons;
-    ExclusiveRelationship m_childOf;
+    Relationships m_relationships{*this};
     /// How many entities each one owns.
     SlotMap<std::uint32_t> m_ownedCounts;
     std::vector<Snapped> m_snapped;

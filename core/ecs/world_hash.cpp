@@ -76,15 +76,43 @@ std::uint64_t digestOfComponent(const Archetype& archetype, const ComponentInfo&
     return hasher.digest();
 }
 
-void hashChildren(Hasher& hasher, const ExclusiveRelationship& childOf, const Chunk& chunk)
+void hashIncomingEdges(Hasher& hasher, const EdgeTable& edges, const Chunk& chunk)
 {
-    for (const Entity parent : std::span(chunk.entities(), chunk.rowCount())) {
-        for (Entity child = childOf.firstSourceOf(parent); !child.isNull();
-             child = childOf.nextSource(child)) {
-            hasher.add(parent);
-            hasher.add(child);
+    if (edges.size() == 0)
+        return;
+    for (const Entity target : std::span(chunk.entities(), chunk.rowCount())) {
+        for (EdgeTable::Id edge = edges.firstTo(target); edge; edge = edges.nextTo(edge)) {
+            hasher.add(target);
+            hasher.add(edges.source(edge));
         }
     }
+}
+
+void hashLaterEdges(Hasher& hasher, const Relationship& relationship, const Chunk& chunk)
+{
+    const EdgeTable& edges = relationship.edges;
+    for (const Entity source : std::span(chunk.entities(), chunk.rowCount())) {
+        for (auto edge = edges.nextFrom(edges.firstFrom(source)); edge; edge = edges.nextFrom(edge)) {
+            hasher.add(source);
+            for (std::size_t leaf = 0; leaf < relationship.component->type->leaves.size(); ++leaf) {
+                const Column& column = relationship.laterEdges->column(leaf);
+                hashValue(hasher, {&column.type(), column.cell(edge)});
+            }
+        }
+    }
+}
+
+/// What the columns do not hold. It goes by archetype so as not to depend on their order.
+std::uint64_t digestOfEdges(const Archetype& archetype, const Relationship& relationship)
+{
+    Hasher hasher;
+    hasher.addText(relationship.component->type->name);
+    const std::uint64_t ofNothing = hasher.digest();
+    for (const Chunk* chunk : archetype.chunks())
+        hashIncomingEdges(hasher, relationship.edges, *chunk);
+    for (const Chunk* chunk : archetype.chunks())
+        hashLaterEdges(hasher, relationship, *chunk);
+    return hasher.digest() - ofNothing;
 }
 
 std::uint64_t digestOfArchetype(const World& world, const Archetype& archetype)
@@ -95,11 +123,17 @@ std::uint64_t digestOfArchetype(const World& world, const Archetype& archetype)
     for (const Chunk* chunk : archetype.chunks())
         hasher.addBytes(chunk->sceneSlots(), chunk->rowCount() * sizeof(std::uint32_t));
     for (const Chunk* chunk : archetype.chunks())
-        hashChildren(hasher, world.childOf(), *chunk);
+        hashIncomingEdges(hasher, world.relationships().parents(), *chunk);
 
     std::uint64_t components = 0;
-    for (const ComponentInfo* component : archetype.stored())
-        components += digestOfComponent(archetype, *component);
+    for (const ComponentInfo* component : archetype.stored()) {
+        if (!world.relationships().isChildOf(component->id))
+            components += digestOfComponent(archetype, *component);
+    }
+    for (const Relationship& relationship : world.relationships().all()) {
+        if (&relationship.edges != &world.relationships().parents() && relationship.edges.size() > 0)
+            components += digestOfEdges(archetype, relationship);
+    }
     hasher.add(components);
     return hasher.digest();
 }

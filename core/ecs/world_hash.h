@@ -9,7 +9,7 @@ namespace tidepool {
 
 class World;
 
-/// Covers all that decides a world's future: values, the order of rows and of children, scenes,
+/// Covers all that decides a world's future: values, edges, the order of rows and of edges, scenes,
 /// generations and free slots. It leaves out `local` fields, previous values, and how storage grew.
 ///
 /// Recordings store it, so it must never change. It knows components and singletons by name, not by id, and

@@ -82,6 +82,8 @@ public:
                            m_image.m_freeSlots->as<std::uint32_t>());
         for (const Rows& rows : m_image.m_rows)
             spawn(rows);
+        for (const Edges& edges : m_image.m_edges)
+            restoreOrder(edges);
         // Before the scenes, since a new parent takes its child into its own.
         const std::span<const Entity> links = m_image.m_links->as<Entity>();
         for (std::size_t child = 0; child < links.size(); child += 2)
@@ -96,29 +98,51 @@ private:
         ComponentId component;
         const std::uint64_t* presence;
         ValueThawer values;
+        /// Null unless it was a relationship.
+        const Edges* edges;
 
         bool has(std::uint32_t row) const { return !presence || isRowSet(presence, row); }
     };
 
-    std::vector<Source> sourcesOf(const Rows& rows)
+    std::optional<ComponentId> namesakeOf(const Store& store) const
+    {
+        const std::optional<std::uint32_t> id = m_namesakes[static_cast<std::size_t>(store.component)];
+        return id ? std::optional(ComponentId{*id}) : std::nullopt;
+    }
+
+    const std::optional<RelationshipTraits>& traitsOf(ComponentId component) const
+    {
+        return m_world.archetypes().component(component).relationship;
+    }
+
+    ValueThawer thawerOf(const Store& store, ComponentId namesake)
+    {
+        return {*m_image.m_componentTypes[static_cast<std::size_t>(store.component)], store.leaves,
+                m_world.typeOf(namesake), m_localFields, m_carrier};
+    }
+
+    /// Those that are relationships now, or else the others.
+    std::vector<Source> sourcesOf(const Rows& rows, bool wantsRelationships)
     {
         std::vector<Source> sources;
         for (const Store& store : rows.stores) {
-            const auto old = static_cast<std::size_t>(store.component);
-            if (!m_namesakes[old])
+            const std::optional<ComponentId> component = namesakeOf(store);
+            if (!component || traitsOf(*component).has_value() != wantsRelationships)
                 continue;
-            const ComponentId component{*m_namesakes[old]};
-            sources.push_back({component,
-                               store.presence ? store.presence->as<std::uint64_t>().data() : nullptr,
-                               {*m_image.m_componentTypes[old], store.leaves, m_world.typeOf(component),
-                                m_localFields, m_carrier}});
+            const auto edges = std::ranges::find(m_image.m_edges, store.component,
+                                                 [](const Edges& each) { return each.later.component; });
+            sources.push_back(
+                {*component, store.presence ? store.presence->as<std::uint64_t>().data() : nullptr,
+                 thawerOf(store, *component), edges != m_image.m_edges.end() ? &*edges : nullptr});
         }
         return sources;
     }
 
+    /// Each entity gets its edges before the next is spawned, so that they take their rows in order.
     void spawn(const Rows& rows)
     {
-        std::vector<Source> sources = sourcesOf(rows);
+        std::vector<Source> sources = sourcesOf(rows, false);
+        std::vector<Source> relationships = sourcesOf(rows, true);
         std::vector<ComponentId> components;
         std::vector<std::byte> packed;
         const Bundle* bundle = nullptr;
@@ -139,8 +163,49 @@ private:
                 ++part;
             }
             m_world.spawn(entity, *bundle, packed.data());
+            for (Source& source : relationships) {
+                if (source.has(row))
+                    linkAll(entity, source, row);
+            }
             ++row;
         }
+    }
+
+    void linkAll(Entity entity, Source& source, std::uint32_t row)
+    {
+        link(entity, source.component, source.values.at(row));
+        if (!source.edges || traitsOf(source.component)->isExclusive)
+            return;
+        const std::span<const Entity> owners = source.edges->laterSources->as<Entity>();
+        const auto [first, end] = std::ranges::equal_range(owners, entity);
+        if (first == end)
+            return;
+        ValueThawer later = thawerOf(source.edges->later, source.component);
+        for (const std::uint32_t laterRow :
+             source.edges->laterRows->as<std::uint32_t>().subspan(first - owners.begin(), end - first))
+            link(entity, source.component, later.at(laterRow));
+    }
+
+    /// Other code may have made a relationship of a component, or given one a reverse index.
+    void link(Entity source, ComponentId relationship, const std::byte* edge)
+    {
+        const Entity target = targetOfEdge(edge);
+        const std::span<const std::uint32_t> generations = m_image.m_generations->as<std::uint32_t>();
+        const bool isAlive =
+            target.slot() < generations.size() && generations[target.slot()] == target.generation();
+        if (!target.isNull() && (isAlive || !traitsOf(relationship)->hasReverseIndex) &&
+            !m_world.relationships().isChildOf(relationship))
+            m_world.relationships().restore(source, relationship, edge);
+    }
+
+    void restoreOrder(const Edges& edges)
+    {
+        const std::optional<ComponentId> relationship = namesakeOf(edges.later);
+        if (!relationship || !traitsOf(*relationship))
+            return;
+        const std::span<const Entity> ends = edges.incoming->as<Entity>();
+        for (std::size_t source = 0; source < ends.size(); source += 2)
+            m_world.relationships().restoreOrder(ends[source], *relationship, ends[source + 1]);
     }
 
     void joinScenes(const Rows& rows)
@@ -148,7 +213,7 @@ private:
         const std::span<const Entity> entities = rows.entities->as<Entity>();
         for (std::size_t row = 0; const std::uint32_t slot : rows.sceneSlots->as<std::uint32_t>()) {
             if (slot != Chunk::noScene)
-                m_world.setScene(entities[row], Entity::of(slot, m_world.entities().generationOf(slot)));
+                m_world.setScene(entities[row], m_world.entities().inSlot(slot));
             ++row;
         }
     }

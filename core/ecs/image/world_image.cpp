@@ -31,8 +31,7 @@ std::vector<Entity> linksOf(const World& world)
             links.insert(links.end(), {child, parent});
     };
     for (std::uint32_t slot = 0; slot < world.entities().slotCount(); ++slot) {
-        if (const Entity entity = Entity::of(slot, world.entities().generationOf(slot));
-            world.parentOf(entity).isNull())
+        if (const Entity entity = world.entities().inSlot(slot); world.parentOf(entity).isNull())
             addChildrenOf(entity);
     }
     for (std::size_t child = 0; child < links.size(); child += 2)
@@ -51,18 +50,53 @@ FrozenColumn::Pointer earlierLeaf(const std::vector<FrozenColumn::Pointer>& leav
 /// Each function is given the counterpart of what it makes in the earlier image, or an empty one.
 class WorldImage::Taker {
 public:
-    static Rows rowsOf(const Chunk& chunk, Rows rows)
+    Taker(const World& world, TransientEdges transientEdges)
+        : m_world(world), m_transientEdges(transientEdges)
+    {}
+
+    /// Parents have a list of their own.
+    bool keeps(const ComponentInfo& component) const
+    {
+        const bool isTransient = component.relationship && component.relationship->isTransient;
+        return !m_world.relationships().isChildOf(component.id) &&
+               (!isTransient || m_transientEdges == TransientEdges::Keep);
+    }
+
+    Rows rowsOf(const Chunk& chunk, Rows rows) const
     {
         const std::size_t count = chunk.rowCount();
         rows.entities = frozen(TypeKind::Entity, std::span(chunk.entities(), count), rows.entities);
         rows.sceneSlots = frozen<std::uint32_t>(TypeKind::Int, {chunk.sceneSlots(), count}, rows.sceneSlots);
         const std::vector<Store> earlier = std::exchange(rows.stores, {});
         for (const ComponentStore& store : chunk.stores()) {
+            if (!keeps(store.component()))
+                continue;
             const auto found = std::ranges::find(earlier, store.component().id, &Store::component);
             rows.stores.push_back(
                 storeOf(store, chunk.rowCount(), found != earlier.end() ? *found : Store{}));
         }
         return rows;
+    }
+
+    Edges edgesOf(const Relationship& relationship, const Edges& earlier) const
+    {
+        const EdgeTable& edges = relationship.edges;
+        std::vector<Entity> sources;
+        std::vector<EdgeTable::Id> rows;
+        std::vector<Entity> incoming;
+        for (std::uint32_t slot = 0; edges.size() > 0 && slot < m_world.entities().slotCount(); ++slot) {
+            const Entity entity = m_world.entities().inSlot(slot);
+            for (auto edge = edges.nextFrom(edges.firstFrom(entity)); edge; edge = edges.nextFrom(edge)) {
+                sources.push_back(entity);
+                rows.push_back(edge);
+            }
+            for (auto edge = edges.firstTo(entity); edge; edge = edges.nextTo(edge))
+                incoming.insert(incoming.end(), {edges.source(edge), entity});
+        }
+        return {storeOf(*relationship.laterEdges, relationship.laterCapacity, earlier.later),
+                frozen<Entity>(TypeKind::Entity, sources, earlier.laterSources),
+                frozen<EdgeTable::Id>(TypeKind::Int, rows, earlier.laterRows),
+                frozen<Entity>(TypeKind::Entity, incoming, earlier.incoming)};
     }
 
     static Singleton singletonOf(ValueView value, const Singleton& earlier)
@@ -79,7 +113,7 @@ private:
     static Store storeOf(const ComponentStore& source, std::uint32_t count, const Store& earlier)
     {
         Store store{source.component().id};
-        if (source.component().isSparse())
+        if (source.isSparse())
             store.presence =
                 frozen(TypeKind::Long, std::span(source.presence(), maskWordsFor(count)), earlier.presence);
         for (std::size_t leaf = 0; leaf < source.component().type->leaves.size(); ++leaf) {
@@ -89,10 +123,14 @@ private:
         }
         return store;
     }
+
+    const World& m_world;
+    TransientEdges m_transientEdges;
 };
 
-WorldImage::WorldImage(const World& world, const WorldImage* earlier)
+WorldImage::WorldImage(const World& world, const WorldImage* earlier, TransientEdges transientEdges)
 {
+    const Taker taker(world, transientEdges);
     if (earlier)
         *this = *earlier;
     m_componentTypes.clear();
@@ -105,11 +143,19 @@ WorldImage::WorldImage(const World& world, const WorldImage* earlier)
     const std::vector<Rows> earlierRows = std::exchange(m_rows, {});
     for (const Archetype* archetype : world.archetypes().all()) {
         for (std::size_t index = 0; const Chunk* chunk : archetype->chunks()) {
-            const Rows blank{{{archetype->components().begin(), archetype->components().end()}, index++}};
+            const Rows blank{{archetype->key(), index++}};
             const auto found = std::ranges::lower_bound(earlierRows, blank.key, {}, &Rows::key);
-            m_rows.push_back(Taker::rowsOf(
-                *chunk, found != earlierRows.end() && found->key == blank.key ? *found : blank));
+            m_rows.push_back(
+                taker.rowsOf(*chunk, found != earlierRows.end() && found->key == blank.key ? *found : blank));
         }
+    }
+
+    const std::vector<Edges> earlierEdges = std::exchange(m_edges, {});
+    for (const Relationship& relationship : world.relationships().all()) {
+        const std::size_t index = m_edges.size();
+        if (relationship.component && taker.keeps(*relationship.component))
+            m_edges.push_back(
+                taker.edgesOf(relationship, index < earlierEdges.size() ? earlierEdges[index] : Edges{}));
     }
 
     m_singletons.resize(world.singletons().count());
@@ -131,6 +177,11 @@ std::vector<const FrozenColumn*> WorldImage::columns() const
             add(store.presence);
             std::ranges::for_each(store.leaves, add);
         }
+    }
+    for (const Edges& edges : m_edges) {
+        std::ranges::for_each(
+            std::array{edges.later.presence, edges.laterSources, edges.laterRows, edges.incoming}, add);
+        std::ranges::for_each(edges.later.leaves, add);
     }
     for (const Singleton& singleton : m_singletons)
         std::ranges::for_each(singleton.leaves, add);

@@ -1,12 +1,15 @@
 #pragma once
 
-#include "core/ecs/entity.h"
+#include "core/ecs/storage/archetype.h"
 #include "core/ecs/storage/frozen_column.h"
 #include "core/ecs/values/traversal.h"
 
 namespace tidepool {
 
 class World;
+
+/// Rewinding needs them, and a snapshot that is saved does without.
+enum class TransientEdges : std::uint8_t { Keep, LeaveOut };
 
 /// All of a world's state at one moment, down to the order of its rows and free slots. It never changes,
 /// and the types of the world must outlive it.
@@ -16,7 +19,8 @@ class World;
 class WorldImage {
 public:
     /// `earlier` may be null. No entity may be merely reserved.
-    explicit WorldImage(const World& world, const WorldImage* earlier = nullptr);
+    explicit WorldImage(const World& world, const WorldImage* earlier = nullptr,
+                        TransientEdges transientEdges = TransientEdges::Keep);
 
     /// Fills a world that has had no entity yet. Components and singletons go to their namesakes there,
     /// as `carriedOver` takes them, and those that have none are left out. Skipped fields take their
@@ -38,11 +42,22 @@ private:
 
     /// One chunk.
     struct Rows {
-        /// The archetype's components, and which of its chunks this is.
-        std::pair<std::vector<ComponentId>, std::size_t> key;
+        /// The archetype, and which of its chunks this is.
+        std::pair<ArchetypeKey, std::size_t> key;
         Frozen entities;
         Frozen sceneSlots;
         std::vector<Store> stores;
+    };
+
+    /// What the rows do not tell of one relationship.
+    struct Edges {
+        /// Relationship::laterEdges, whole.
+        Store later;
+        /// The source and the row of each of those, sorted by source and then in the source's order.
+        Frozen laterSources;
+        Frozen laterRows;
+        /// With a reverse index: a source and then its target, for each edge, in its target's order.
+        Frozen incoming;
     };
 
     struct Singleton {
@@ -62,6 +77,8 @@ private:
     Frozen m_links;
     /// In order of key.
     std::vector<Rows> m_rows;
+    /// Without the parents.
+    std::vector<Edges> m_edges;
     std::vector<Singleton> m_singletons;
 };
 

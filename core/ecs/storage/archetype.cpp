@@ -1,7 +1,6 @@
 #include "core/ecs/storage/archetype.h"
 
 #include <algorithm>
-#include <cassert>
 
 namespace tidepool {
 namespace {
@@ -11,13 +10,16 @@ constexpr std::uint32_t firstChunkCapacity = 16;
 
 } // namespace
 
-Archetype::Archetype(std::span<const ComponentInfo* const> components, ChunkList& allChunks)
-    : m_allChunks(&allChunks)
+Archetype::Archetype(ArchetypeKey key, std::span<const ComponentInfo* const> components, ChunkList& allChunks)
+    : m_key(std::move(key)), m_allChunks(&allChunks)
 {
-    for (const ComponentInfo* component : components) {
-        m_components.push_back(component->id);
+    for (const ComponentInfo* component : components)
         store(*component);
-    }
+}
+
+bool Archetype::has(Targeting targeting) const
+{
+    return std::ranges::binary_search(m_key.targets, targeting);
 }
 
 std::uint32_t Archetype::store(const ComponentInfo& component)
@@ -69,14 +71,18 @@ Entity Archetype::closeGap(Location gap)
     return moved;
 }
 
+void Archetype::giveUpChunks()
+{
+    for (const Chunk* chunk : m_chunks)
+        m_allChunks->remove(*chunk);
+    m_chunks.clear();
+}
+
 Chunk& Archetype::chunkWithRoom()
 {
     const std::size_t index = m_entityCount / rowsPerChunk;
-    if (index == m_chunks.size()) {
-        assert(m_allChunks->size() < mostChunks);
-        const auto id = static_cast<ChunkId>(m_allChunks->size());
-        m_chunks.push_back(m_allChunks->emplace_back(std::make_unique<Chunk>(*this, id)).get());
-    }
+    if (index == m_chunks.size())
+        m_chunks.push_back(&m_allChunks->add(*this));
     Chunk& chunk = *m_chunks[index];
     if (chunk.rowCount() == chunk.capacity())
         chunk.reallocate(index > 0 ? rowsPerChunk : std::max(firstChunkCapacity, chunk.capacity() * 2));

@@ -4,7 +4,17 @@
 
 namespace tidepool {
 
-/// Stores the entities that have exactly one set of dense components.
+/// What sets an archetype apart, and gives its place among the others. Both lists are sorted.
+struct ArchetypeKey {
+    /// The dense ones, relationships included.
+    std::vector<ComponentId> components;
+    /// Each edge of those relationships.
+    std::vector<Targeting> targets;
+
+    auto operator<=>(const ArchetypeKey&) const = default;
+};
+
+/// Stores the entities that have exactly one set of dense components, and of targets for those.
 ///
 /// Removal fills the gap with the very last row, so every chunk but the last is full, and the order
 /// of rows does not depend on the size of a chunk. The first chunk starts small and doubles.
@@ -12,14 +22,16 @@ class Archetype {
 public:
     static constexpr std::uint32_t notStored = 0xFFFFFFFF;
 
-    /// The components are dense, and sorted by id.
-    Archetype(std::span<const ComponentInfo* const> components, ChunkList& allChunks);
+    /// `components` are those of the key.
+    Archetype(ArchetypeKey key, std::span<const ComponentInfo* const> components, ChunkList& allChunks);
     Archetype(const Archetype&) = delete;
     Archetype& operator=(const Archetype&) = delete;
 
+    const ArchetypeKey& key() const { return m_key; }
     /// The dense components, sorted.
-    std::span<const ComponentId> components() const { return m_components; }
-    bool hasDense(ComponentId component) const { return storeIndex(component) < m_components.size(); }
+    std::span<const ComponentId> components() const { return m_key.components; }
+    bool hasDense(ComponentId component) const { return storeIndex(component) < m_key.components.size(); }
+    bool has(Targeting targeting) const;
     /// The dense components, then the sparse ones in the order they were first used here.
     std::span<const ComponentInfo* const> stored() const { return m_stored; }
     /// A component's place in `stored`, or `notStored`.
@@ -44,11 +56,13 @@ public:
     /// Removes a row whose components are destroyed or moved out.
     /// Returns the entity that took its place, or null if it was the last.
     Entity closeGap(Location gap);
+    /// For an empty archetype that is about to go.
+    void giveUpChunks();
 
 private:
     Chunk& chunkWithRoom();
 
-    std::vector<ComponentId> m_components;
+    ArchetypeKey m_key;
     std::vector<const ComponentInfo*> m_stored;
     std::vector<std::uint32_t> m_storeIndexes;
     std::vector<Chunk*> m_chunks;

@@ -13,6 +13,9 @@ struct Type;
 /// Its values travel packed in one block of `size` bytes. It belongs to one world.
 struct Bundle {
     struct Part {
+        /// As a `storeIndex`: the part is linked once the entity is there.
+        static constexpr std::uint32_t edge = 0xFFFFFFFF;
+
         ComponentId component{};
         const Type* type = nullptr;
         /// Where its value lies in the block.
@@ -24,6 +27,7 @@ struct Bundle {
     std::vector<Part> parts;
     std::uint32_t size = 0;
     bool isPlain = true;
+    bool hasEdges = false;
     Archetype* archetype = nullptr;
 };
 

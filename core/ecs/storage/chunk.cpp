@@ -3,6 +3,8 @@
 #include "core/ecs/storage/archetype.h"
 #include "core/ecs/values/type_table.h"
 
+#include <stdexcept>
+
 namespace tidepool {
 
 Chunk::Chunk(Archetype& archetype, ChunkId id)
@@ -51,7 +53,7 @@ ComponentStore* Chunk::find(ComponentId component)
 
 void Chunk::addStore(const ComponentInfo& component)
 {
-    m_stores.emplace_back(component).reallocate(m_capacity, 0);
+    m_stores.emplace_back(component, component.storage).reallocate(m_capacity, 0);
 }
 
 void Chunk::reallocate(std::uint32_t capacity)
@@ -67,6 +69,25 @@ void Chunk::setIdentity(std::uint32_t row, Entity entity, std::uint32_t sceneSlo
 {
     reinterpret_cast<Entity*>(m_entities.cell(0))[row] = entity;
     sceneSlots()[row] = sceneSlot;
+}
+
+Chunk& ChunkList::add(Archetype& archetype)
+{
+    if (m_unused.empty()) {
+        if (m_chunks.size() == mostChunks)
+            throw std::length_error("a world has more archetypes than it can hold");
+        m_unused.push_back(static_cast<ChunkId>(m_chunks.size()));
+        m_chunks.emplace_back();
+    }
+    const ChunkId id = m_unused.back();
+    m_unused.pop_back();
+    return *(m_chunks[static_cast<std::size_t>(id)] = std::make_unique<Chunk>(archetype, id));
+}
+
+void ChunkList::remove(const Chunk& chunk)
+{
+    m_unused.push_back(chunk.id());
+    m_chunks[static_cast<std::size_t>(m_unused.back())].reset();
 }
 
 } // namespace tidepool

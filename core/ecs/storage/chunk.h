@@ -13,7 +13,7 @@ inline constexpr std::uint32_t rowsPerChunk = 16384;
 /// So that a chunk and a row fit in 32 bits together.
 inline constexpr std::size_t mostChunks = (std::size_t{1} << 32) / rowsPerChunk;
 
-/// Counts the chunks of a world, in the order they were made. No result may depend on it.
+/// Numbers the chunks of a world, and is reused once its chunk has gone. No result may depend on it.
 enum class ChunkId : std::uint32_t {};
 
 /// A run of an archetype's rows. Row N of every column describes the same entity.
@@ -76,7 +76,17 @@ struct Location {
     bool operator==(const Location&) const = default;
 };
 
-/// Owns every chunk of a world, indexed by ChunkId.
-using ChunkList = std::vector<std::unique_ptr<Chunk>>;
+/// Owns every chunk of a world.
+class ChunkList {
+public:
+    Chunk& operator[](ChunkId id) const { return *m_chunks[static_cast<std::size_t>(id)]; }
+    /// Throws std::length_error past `mostChunks`, as a container would.
+    Chunk& add(Archetype& archetype);
+    void remove(const Chunk& chunk);
+
+private:
+    std::vector<std::unique_ptr<Chunk>> m_chunks;
+    std::vector<ChunkId> m_unused;
+};
 
 } // namespace tidepool

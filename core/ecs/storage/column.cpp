@@ -1,5 +1,8 @@
 #include "core/ecs/storage/column.h"
 
+#include "core/ecs/storage/row_mask.h"
+#include "core/ecs/values/native_operations.h"
+
 #include <new>
 
 namespace tidepool {
@@ -9,16 +12,21 @@ void Column::Free::operator()(std::byte* cells) const
     ::operator delete(cells, std::align_val_t{columnAlignment});
 }
 
-void Column::reallocate(std::uint32_t capacity, std::uint32_t used)
+void Column::reallocate(std::uint32_t capacity, std::uint32_t used, const std::uint64_t* inUse)
 {
     if (capacity == 0) {
         m_cells.reset();
         return;
     }
-    void* cells = ::operator new(std::size_t{capacity} * m_cellSize, std::align_val_t{columnAlignment});
+    auto* cells = static_cast<std::byte*>(
+        ::operator new(std::size_t{capacity} * m_cellSize, std::align_val_t{columnAlignment}));
     if (used > 0)
         std::memcpy(cells, m_cells.get(), std::size_t{used} * m_cellSize);
-    m_cells.reset(static_cast<std::byte*>(cells));
+    for (std::uint32_t row = 0; m_isNative && row < used; ++row) {
+        if (!inUse || isRowSet(inUse, row))
+            relocateNative(cells + std::size_t{row} * m_cellSize, cell(row));
+    }
+    m_cells.reset(cells);
 }
 
 void Column::assignAll(const Column& source, std::uint32_t count)
@@ -35,6 +43,36 @@ void Column::zero(std::uint32_t row, std::uint32_t count)
 {
     if (count > 0)
         std::memset(cell(row), 0, std::size_t{count} * m_cellSize);
+}
+
+void Column::constructOwner(std::byte* target, const std::byte* source) const
+{
+    if (m_isNative)
+        return m_type->native->moveConstruct(target, const_cast<std::byte*>(source));
+    copyCell(target, source);
+    retainValue(*m_type, source);
+}
+
+void Column::assignOwner(std::byte* target, const std::byte* source) const
+{
+    if (!m_isNative)
+        return assignValue(*m_type, target, source);
+    destroyOwner(target);
+    constructOwner(target, source);
+}
+
+void Column::destroyOwner(std::byte* value) const
+{
+    if (m_isNative)
+        m_type->native->destroy(value);
+    else
+        releaseValue(*m_type, value);
+}
+
+void Column::relocateNative(std::byte* target, std::byte* source) const
+{
+    m_type->native->moveConstruct(target, source);
+    m_type->native->destroy(source);
 }
 
 } // namespace tidepool

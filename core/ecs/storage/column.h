@@ -14,33 +14,43 @@ inline constexpr std::size_t columnAlignment = 64;
 /// A column does not know which cells are in use: its owner destroys those before the column goes.
 class Column {
 public:
-    explicit Column(const Type& type) : m_type(&type), m_cellSize(type.size), m_isPlain(type.isPlain) {}
+    explicit Column(const Type& type)
+        : m_type(&type),
+          m_cellSize(type.size),
+          m_isPlain(type.isPlain),
+          m_isNative(type.native && !type.isPlain)
+    {}
 
     const Type& type() const { return *m_type; }
     std::byte* cell(std::size_t row) const { return m_cells.get() + row * m_cellSize; }
 
-    /// Makes room for `capacity` cells, keeping the first `used`.
-    void reallocate(std::uint32_t capacity, std::uint32_t used);
+    /// Makes room for `capacity` cells, keeping the first `used`. A row mask says which of those are in use,
+    /// unless all are.
+    void reallocate(std::uint32_t capacity, std::uint32_t used, const std::uint64_t* inUse = nullptr);
 
     /// Copies a value into a cell that is not in use.
     void construct(std::uint32_t row, const std::byte* value)
     {
-        copyCell(cell(row), value);
-        if (!m_isPlain)
-            retainValue(*m_type, value);
+        if (m_isPlain)
+            copyCell(cell(row), value);
+        else
+            constructOwner(cell(row), value);
     }
     void destroy(std::uint32_t row)
     {
         if (!m_isPlain)
-            releaseValue(*m_type, cell(row));
+            destroyOwner(cell(row));
     }
     /// Moves a value into a cell that is not in use. The cell it came from no longer is.
     void relocate(std::uint32_t row, Column& source, std::uint32_t sourceRow)
     {
-        copyCell(cell(row), source.cell(sourceRow));
+        if (m_isNative)
+            relocateNative(cell(row), source.cell(sourceRow));
+        else
+            copyCell(cell(row), source.cell(sourceRow));
     }
     void assign(std::uint32_t row, const std::byte* value) { assignCell(cell(row), value); }
-    /// Assigns to a valid value.
+    /// Assigns to a valid value. Not for a C++ type, whose objects are used where they are.
     void read(std::uint32_t row, std::byte* value) const { assignCell(value, cell(row)); }
     /// Makes the cells [0, count), which are in use, copies of those of `source`.
     void assignAll(const Column& source, std::uint32_t count);
@@ -68,13 +78,20 @@ private:
         if (m_isPlain)
             copyCell(target, source);
         else
-            assignValue(*m_type, target, source);
+            assignOwner(target, source);
     }
+
+    // For values that own something: text, containers, or whatever a C++ object may.
+    void constructOwner(std::byte* target, const std::byte* source) const;
+    void assignOwner(std::byte* target, const std::byte* source) const;
+    void destroyOwner(std::byte* value) const;
+    void relocateNative(std::byte* target, std::byte* source) const;
 
     std::unique_ptr<std::byte, Free> m_cells;
     const Type* m_type;
     std::uint32_t m_cellSize;
     bool m_isPlain;
+    bool m_isNative;
 };
 
 } // namespace tidepool

@@ -5,8 +5,8 @@
 
 namespace tidepool {
 
-ComponentStore::ComponentStore(const ComponentInfo& component)
-    : m_component(&component), m_isSparse(component.isSparse())
+ComponentStore::ComponentStore(const ComponentInfo& component, StorageKind storage)
+    : m_component(&component), m_isSparse(storage == StorageKind::Sparse)
 {
     for (const Leaf& leaf : component.type->leaves)
         m_columns.emplace_back(*leaf.type);
@@ -35,11 +35,10 @@ void ComponentStore::readPrevious(std::uint32_t row, std::byte* value) const
 
 void ComponentStore::write(std::uint32_t row, const std::byte* value)
 {
-    Column* column = m_columns.data();
-    for (const Leaf& leaf : m_component->type->leaves) {
-        if (!leaf.local)
-            column->assign(row, value + leaf.offset);
-        ++column;
+    const std::vector<Leaf>& leaves = m_component->type->leaves;
+    for (std::size_t leaf = m_component->relationship ? 1 : 0; leaf < leaves.size(); ++leaf) {
+        if (!leaves[leaf].local)
+            m_columns[leaf].assign(row, value + leaves[leaf].offset);
     }
 }
 
@@ -79,16 +78,16 @@ void ComponentStore::relocate(std::uint32_t row, ComponentStore& source, std::ui
     Column* sourceColumn = source.m_columns.data();
     for (Column& column : m_columns)
         column.relocate(row, *sourceColumn++, sourceRow);
-    if (m_isSparse) {
+    if (m_isSparse)
         setRow(m_presence.data(), row);
+    if (source.m_isSparse)
         source.markAbsent(sourceRow);
-    }
 }
 
 void ComponentStore::reallocate(std::uint32_t capacity, std::uint32_t rowCount)
 {
     for (Column& column : m_columns) {
-        column.reallocate(capacity, rowCount);
+        column.reallocate(capacity, rowCount, m_isSparse ? presence() : nullptr);
         // Rows yet to come are zero already, so that an entity without the component costs nothing here.
         if (m_isSparse)
             column.zero(rowCount, capacity - rowCount);

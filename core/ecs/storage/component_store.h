@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/ecs/entity.h"
+#include "core/ecs/relationships/traits.h"
 #include "core/ecs/storage/column.h"
 #include "core/ecs/storage/row_mask.h"
 
+#include <optional>
 #include <vector>
 
 namespace tidepool {
@@ -18,6 +19,8 @@ struct ComponentInfo {
     ComponentId id{};
     const Type* type = nullptr;
     StorageKind storage = StorageKind::Dense;
+    /// Set if its values are edges.
+    std::optional<RelationshipTraits> relationship;
     /// The leaves whose values of the last tick are kept.
     std::vector<std::uint32_t> shadowedLeaves;
 
@@ -28,9 +31,10 @@ struct ComponentInfo {
 /// whose previous values are kept. Rows that lack a sparse component hold zeros.
 class ComponentStore {
 public:
-    explicit ComponentStore(const ComponentInfo& component);
+    ComponentStore(const ComponentInfo& component, StorageKind storage);
 
     const ComponentInfo& component() const { return *m_component; }
+    bool isSparse() const { return m_isSparse; }
     bool has(std::uint32_t row) const { return !m_isSparse || isRowSet(m_presence.data(), row); }
     /// A row mask; only for a sparse component.
     const std::uint64_t* presence() const { return m_presence.data(); }
@@ -41,7 +45,7 @@ public:
     /// Assigns to a valid whole value.
     void read(std::uint32_t row, std::byte* value) const;
     void readPrevious(std::uint32_t row, std::byte* value) const;
-    /// Leaves `local` fields as they are.
+    /// Leaves `local` fields as they are, and the target of an edge.
     void write(std::uint32_t row, const std::byte* value);
     void writeLeaf(std::uint32_t row, std::size_t leaf, const std::byte* value);
 

@@ -15,6 +15,8 @@ public:
         std::uint32_t row;
     };
 
+    /// Takes the memory for so many entities at once.
+    void makeRoom(std::uint32_t count) { m_slots.reserve(count); }
     Entity reserve();
     /// Brings a reserved entity to life, or notes that a live one has moved.
     void place(Entity entity, Location location);
@@ -40,6 +42,8 @@ public:
     {
         return slot < m_slots.size() ? m_slots[slot].generation : 0;
     }
+    /// Not alive unless the slot is in use.
+    Entity inSlot(std::uint32_t slot) const { return Entity::of(slot, generationOf(slot)); }
     /// In the order they will be reused.
     std::vector<std::uint32_t> freeSlots() const;
     /// Makes an unused table go on from another's slots. The entities that lived there are reserved here.

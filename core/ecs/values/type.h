@@ -11,6 +11,8 @@
 
 namespace tidepool {
 
+struct NativeOperations;
+
 enum class TypeKind : std::uint8_t {
     // Scalars.
     Bool, ///< One byte, 0 or 1.
@@ -40,7 +42,7 @@ enum class TypeKind : std::uint8_t {
     Map,
     Set,
     Grid,
-    // Names something that holds no data, such as `void` or `World`.
+    // Names something that holds no data, such as `void` or `World`, or stands for a C++ type.
     Opaque,
 };
 
@@ -117,6 +119,8 @@ struct Type {
     std::vector<Leaf> leaves;
     /// Holds no text or container, so copying its bytes copies it.
     bool isPlain = true;
+    /// Only for a C++ type.
+    const NativeOperations* native = nullptr;
     /// A struct that stands for one of `assets`, or for none, and is shown by that name.
     /// Its first field tells them apart.
     bool isAssetHandle = false;

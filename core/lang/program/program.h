@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ecs/relationships/traits.h"
 #include "core/ecs/values/type_table.h"
 #include "core/lang/program/c_interface.h"
 #include "core/lang/program/prefab.h"
@@ -34,6 +35,8 @@ struct Program {
         bool isSparse = false;
         /// Some code reads the values that it had as the tick began.
         bool keepsPrevious = false;
+        /// Set for a relationship. Its type is that of an edge, whose first field is `target`.
+        std::optional<RelationshipTraits> relationship;
     };
 
     struct Singleton {
@@ -84,6 +87,8 @@ struct Program {
     std::optional<Input> input;
     /// The built-in one, even if the game declares a `Transform` of its own.
     ComponentId transform{};
+    /// Likewise.
+    ComponentId childOf{};
     Prefabs prefabs;
     std::optional<SceneId> startScene;
     std::vector<SpawnSite> spawnSites;

@@ -35,6 +35,9 @@ bool Drain::apply(const Change& change)
                 m_handlers.announceRemoval(remove);
                 storage.remove(remove.entity, remove.component);
             },
+            [&](const change::Unlink& edge) {
+                storage.relationships().unlink(edge.source, edge.relationship, edge.target);
+            },
             [&](const change::Destroy& doomed) { isWell = destroy(doomed.entity, depth); },
             [&](const change::Unload& unload) {
                 isWell = !m_world.isScene(unload.scene) || destroy(unload.scene, depth);
@@ -100,18 +103,18 @@ bool Drain::destroy(Entity entity, std::uint32_t depth)
         // Last row first, so that no row has to move.
         const std::vector<Entity> owned = m_world.storage().ownedBy(entity);
         if (!std::all_of(owned.rbegin(), owned.rend(),
-                         [&](Entity each) { return destroyWithDescendants(each, depth); }))
+                         [&](Entity each) { return destroyWithDependants(each, depth); }))
             return false;
     }
-    return destroyWithDescendants(entity, depth);
+    return destroyWithDependants(entity, depth);
 }
 
-bool Drain::destroyWithDescendants(Entity entity, std::uint32_t depth)
+bool Drain::destroyWithDependants(Entity entity, std::uint32_t depth)
 {
     if (!m_world.storage().isAlive(entity))
         return true;
-    for (const Entity descendant : m_world.storage().descendantsOf(entity)) {
-        if (!destroyAlone(descendant, depth))
+    for (const Entity dependant : m_world.storage().dependantsOf(entity)) {
+        if (!destroyAlone(dependant, depth))
             return false;
     }
     return destroyAlone(entity, depth);

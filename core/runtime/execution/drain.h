@@ -26,7 +26,7 @@ private:
     bool spawnInstance(PrefabId prefab, const change::Spawn& root, ChangeStamp stamp);
     bool notify(EventId event, Entity target, std::uint32_t depth);
     bool destroy(Entity entity, std::uint32_t depth);
-    bool destroyWithDescendants(Entity entity, std::uint32_t depth);
+    bool destroyWithDependants(Entity entity, std::uint32_t depth);
     bool destroyAlone(Entity entity, std::uint32_t depth);
     void setParent(const change::SetParent& link);
 

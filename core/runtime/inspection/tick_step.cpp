@@ -71,6 +71,12 @@ TickStep::Queued describeQueued(const Program& program, const Change& queued)
             [&](const change::Remove& remove) {
                 return Queued{remove.entity, "Remove", program[remove.component].type->name};
             },
+            [&](const change::Unlink& edge) {
+                return Queued{
+                    edge.source, "Remove",
+                    fmt::format("{}({})", program[edge.relationship].type->name,
+                                briefText(Value::of(builtin::type(TypeKind::Entity), edge.target)))};
+            },
             [&](const change::Destroy& destroy) { return Queued{destroy.entity, "Destroy"}; },
             [&](const change::Unload& unload) { return Queued{unload.scene, "Unload"}; },
             [&](const change::Snap& snap) { return Queued{snap.entity, "Snap"}; },

@@ -16,14 +16,15 @@ std::optional<prelude::Transform> transformOf(const RunningWorld& world, Entity 
 }
 
 /// Empty if it was done.
-std::string_view whyRefused(Reparenting outcome)
+std::string_view whyRefused(Linking outcome)
 {
     switch (outcome) {
-    case Reparenting::ChildIsGone: return "the child is gone";
-    case Reparenting::ParentIsGone: return "the parent is gone";
-    case Reparenting::ChildIsScene: return "a scene cannot have a parent";
-    case Reparenting::WouldFormCycle: return "the child would be its own ancestor";
-    case Reparenting::Done: break;
+    case Linking::SourceIsGone: return "the child is gone";
+    case Linking::TargetIsGone: return "the parent is gone";
+    case Linking::SourceIsScene: return "a scene cannot have a parent";
+    case Linking::WouldFormCycle: return "the child would be its own ancestor";
+    case Linking::TooManyTargets:
+    case Linking::Done: break;
     }
     return {};
 }

@@ -116,10 +116,10 @@ void RunningWorld::seedRandomFields(Entity entity, ComponentId component)
 void RunningWorld::destroy(Entity entity)
 {
     m_sceneCount -= isScene(entity) ? 1 : 0;
-    m_storage.destroy(entity);
+    m_storage.destroyAlone(entity);
 }
 
-Reparenting RunningWorld::setParent(Entity child, Entity parent)
+Linking RunningWorld::setParent(Entity child, Entity parent)
 {
     ++m_reparentings;
     return m_storage.setParent(child, parent);

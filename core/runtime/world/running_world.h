@@ -89,9 +89,9 @@ public:
     /// Gives one field of an entity that has just been spawned the value that it is to start with.
     void initializeField(Entity entity, ComponentId component, std::size_t field, const std::byte* value);
     void add(Entity entity, ComponentId component, const std::byte* value);
-    /// For an entity that has no children and owns nothing.
+    /// For an entity that has no dependants left and owns nothing.
     void destroy(Entity entity);
-    Reparenting setParent(Entity child, Entity parent);
+    Linking setParent(Entity child, Entity parent);
 
     /// Fills a world that has had no entity yet. The image may be of another program's.
     void restore(const WorldImage& image, LocalFields localFields);

@@ -241,7 +241,7 @@ void WorldWriter::reparent(std::span<const EntityRef> entities, std::optional<En
         const Entity wanted = parent ? parent->entity : top;
         if (wanted == entity.entity || wanted == home.storage().parentOf(entity.entity))
             continue;
-        if (home.storage().checkParent(entity.entity, wanted) == Reparenting::WouldFormCycle)
+        if (home.storage().checkParent(entity.entity, wanted) == Linking::WouldFormCycle)
             throw Refusal("{} cannot go under itself.", nameOf(entity));
         deed::Reparent link{*m_world.touch(entity), side()};
         if (!m_world.apply(edit::SetParent{entity, wanted}))

@@ -60,19 +60,19 @@ struct WorldModel {
         }
     }
 
-    Reparenting setParent(Entity child, Entity parent)
+    Linking setParent(Entity child, Entity parent)
     {
         if (!records.contains(child))
-            return Reparenting::ChildIsGone;
+            return Linking::SourceIsGone;
         Record& record = records.at(child);
         if (!parent.isNull()) {
             const std::vector<Entity> tree = treeOf(child);
             if (!records.contains(parent))
-                return Reparenting::ParentIsGone;
+                return Linking::TargetIsGone;
             if (record.scene == child)
-                return Reparenting::ChildIsScene;
+                return Linking::SourceIsScene;
             if (std::ranges::count(tree, parent) > 0)
-                return Reparenting::WouldFormCycle;
+                return Linking::WouldFormCycle;
             if (const Entity scene = records.at(parent).scene; scene != record.scene)
                 std::ranges::for_each(tree, [&](Entity entity) { records.at(entity).scene = scene; });
         }
@@ -81,7 +81,7 @@ struct WorldModel {
         if (record.parent != parent && !parent.isNull())
             records.at(parent).children.push_back(child);
         record.parent = parent;
-        return Reparenting::Done;
+        return Linking::Done;
     }
 };
 

@@ -147,7 +147,7 @@ private slots:
             world.spawn(child, bundle, nullptr);
             world.setParent(child, std::exchange(last, child));
         }
-        QCOMPARE(world.setParent(root, last), Reparenting::WouldFormCycle);
+        QCOMPARE(world.setParent(root, last), Linking::WouldFormCycle);
         QCOMPARE(world.descendantsOf(root).front(), last);
         world.destroy(root);
         QCOMPARE(world.entityCount(), 0);
@@ -163,10 +163,10 @@ private slots:
         const Entity wheel = sample.spawnBody(2, town);
         world.setParent(wheel, cart);
 
-        QCOMPARE(world.setParent(town, cave), Reparenting::ChildIsScene);
-        QCOMPARE(world.setParent(cart, cave), Reparenting::Done);
+        QCOMPARE(world.setParent(town, cave), Linking::SourceIsScene);
+        QCOMPARE(world.setParent(cart, cave), Linking::Done);
         QVERIFY(world.ownedBy(town).empty());
-        QCOMPARE(world.setParent(cart, {}), Reparenting::Done);
+        QCOMPARE(world.setParent(cart, {}), Linking::Done);
         QCOMPARE(world.ownedBy(cave), (std::vector{cart, wheel}));
     }
 
