@@ -50,6 +50,17 @@ public:
     /// They stay where they are in the world. With no parent, they go to the top of their scenes.
     void reparent(std::span<const EntityRef> entities, std::optional<EntityRef> parent);
 
+    // Edges, other than those of ChildOf. A target that they have may be dead.
+    /// Does nothing if the edge is there. An exclusive relationship's edge is retargeted.
+    void link(EntityRef source, ComponentId relationship, Entity target);
+    /// The edge keeps its payload. Refuses a target that the source has already.
+    void retarget(EntityRef source, ComponentId relationship, Entity from, Entity to);
+    /// Does nothing if the edge is not there.
+    void unlink(EntityRef source, ComponentId relationship, Entity target);
+    /// Sets a part of the payload, as `set` does, so a gesture may do it. The path starts at the edge.
+    void setEdgeField(EntityRef source, ComponentId relationship, Entity target, const FieldPath& path,
+                      ValueView value);
+
     /// Takes back what is left of the last try, and gives the deeds.
     std::vector<Deed> finish() &&;
 

@@ -1,0 +1,66 @@
+#include "editor/project/edges/link_menu.h"
+
+#include "editor/project/captions.h"
+#include "editor/project/edges/edge_commands.h"
+#include "editor/project/workspace.h"
+#include "editor/theme/icons.h"
+#include "editor/widgets/controls.h"
+
+#include <QMenu>
+
+namespace tidepool {
+
+void fillLinkMenu(QMenu& menu, Workspace& workspace, const std::vector<Selectable>& sources,
+                  const Selectable& target)
+{
+    const Program& program = editedProgramOf(workspace);
+    const std::vector<ComponentId> relationships = relationshipsOf(program);
+    menu.setToolTipsVisible(true);
+    if (relationships.empty())
+        menu.addAction("The game declares no relationship")->setEnabled(false);
+    for (const ComponentId id : relationships) {
+        const std::string& name = program[id].type->name;
+        const auto linkTo = [&workspace, name, sources](const Selectable& chosen) {
+            linkEdges(workspace, edgesTo(chosen, name, sources));
+        };
+        QAction* action =
+            menu.addAction(icon("link-45deg"), toQString(name), &workspace, [&workspace, linkTo, target] {
+                if (target == Selectable())
+                    workspace.picking().begin(&workspace, linkTo);
+                else
+                    linkTo(target);
+            });
+        // Linking judges them all. The last stands for them here, so that the menu opens at once.
+        const std::optional<QString> why =
+            whyNotLink(workspace, {name, sources.empty() ? Selectable() : sources.back(), target});
+        action->setEnabled(!why);
+        action->setToolTip(plainToolTip(why.value_or(explanationOf(*program[id].relationship))));
+    }
+}
+
+void askToLink(Workspace& workspace, QWidget* parent, const QPoint& at,
+               const std::vector<Selectable>& sources, const Selectable& target)
+{
+    auto* menu = new QMenu(parent);
+    menu->setObjectName("linkMenu");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const QString who = sources.size() == 1 ? entityNameOf(workspace, sources.front())
+                                            : counted(std::ssize(sources), "entity", "entities");
+    menu->addAction(QString("Link %1 to %2 by").arg(who, entityNameOf(workspace, target)))->setEnabled(false);
+    menu->addSeparator();
+    fillLinkMenu(*menu, workspace, sources, target);
+    menu->popup(at);
+}
+
+QString entityNameOf(Workspace& workspace, const Selectable& entity)
+{
+    if (const auto* path = std::get_if<authoring::EntityPath>(&entity))
+        return toQString(path->isRoot() ? path->name() : authoring::dotted(path->names));
+    const auto* live = std::get_if<EntityRef>(&entity);
+    if (!live)
+        return {};
+    const std::optional<Caption> caption = captionOf(workspace.game().report(), *live);
+    return (caption ? caption->name : "Entity") + ' ' + idText(live->entity);
+}
+
+} // namespace tidepool

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "editor/project/selection.h"
+
+class QMenu;
+class QPoint;
+class QWidget;
+
+namespace tidepool {
+
+class Workspace;
+
+/// Appends an action for each relationship, which links the sources to the target. One that cannot is
+/// disabled, and its tooltip says why. With no target, the action has the user pick one.
+void fillLinkMenu(QMenu& menu, Workspace& workspace, const std::vector<Selectable>& sources,
+                  const Selectable& target = {});
+
+/// Asks "which relationship?" in a menu at that place on the screen, and returns at once.
+void askToLink(Workspace& workspace, QWidget* parent, const QPoint& at,
+               const std::vector<Selectable>& sources, const Selectable& target);
+
+/// As the user knows it: its path in the open scene, or else its caption and id.
+QString entityNameOf(Workspace& workspace, const Selectable& entity);
+
+} // namespace tidepool
