@@ -122,6 +122,19 @@ inline constexpr const char* writeComponent = "writeComponent";
 /// (EventId, bool hasTarget, Entity target, const void* value)
 inline constexpr const char* send = "send";
 
+// Reading relationships. Each takes (WorldKind, Entity, ComponentId) first.
+
+/// (Entity target) -> bool
+inline constexpr const char* hasEdge = "hasEdge";
+/// (Entity target, void* edge). Assigns to `edge` only if there is one.
+inline constexpr const char* readEdge = "readEdge";
+/// These three take (const Type& listType, void* list), and fill that empty list.
+inline constexpr const char* listEdges = "listEdges";
+inline constexpr const char* listSources = "listSources";
+inline constexpr const char* listDescendants = "listDescendants";
+/// (std::int32_t depth, std::int32_t maxDepth) -> Entity. Null at the top; a fault beyond `maxDepth`.
+inline constexpr const char* stepUp = "stepUp";
+
 // Tasks. Starting one runs it, between these two calls, up to its first wait. Starts may nest.
 
 /// (std::uint32_t task) -> void*. Gives a zero value of the task's frame type, which stays where it is.

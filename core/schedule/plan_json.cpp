@@ -8,6 +8,16 @@
 namespace tidepool {
 namespace {
 
+const char* nameOf(Resource::Kind kind)
+{
+    switch (kind) {
+    case Resource::Kind::Singleton: return "singleton";
+    case Resource::Kind::Relationship: return "relationship";
+    case Resource::Kind::Component: break;
+    }
+    return "component";
+}
+
 const char* jsonName(Reason::Kind kind)
 {
     using enum Reason::Kind;
@@ -146,7 +156,7 @@ private:
     Json access(const Access& access) const
     {
         return {{"name", access.resource.name},
-                {"kind", access.resource.kind == Resource::Kind::Singleton ? "singleton" : "component"},
+                {"kind", nameOf(access.resource.kind)},
                 {"mode", access.isWrite() ? "write" : "read"},
                 {"through", jsonName(access.route)},
                 {"fieldsRead", access.fieldsRead},

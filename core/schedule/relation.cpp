@@ -100,7 +100,7 @@ public:
             if (!access || std::ranges::count(told, access->resource) > 0)
                 continue;
             told.push_back(access->resource);
-            start(fmt::format("Of {}, {} {}; {} {}.", access->resource.name, m_earlier.name,
+            start(fmt::format("Of {}, {} {}; {} {}.", access->resource.phrase(), m_earlier.name,
                               describeFields(m_earlier, access->resource), m_later.name,
                               describeFields(m_later, access->resource)));
             if (reason.earlier.access->reachesAnyEntity())
@@ -108,7 +108,7 @@ public:
             else if (access->reachesAnyEntity())
                 tellReach(m_later, *access);
             else
-                dependsOnArchetypes |= access->resource.kind == Resource::Kind::Component;
+                dependsOnArchetypes |= access->resource.kind != Resource::Kind::Singleton;
         }
         if (dependsOnArchetypes) {
             tellSharedArchetypes();
@@ -126,7 +126,7 @@ public:
         for (const Access& first : m_earlier.accesses) {
             for (const Access& second : m_later.accesses) {
                 if (first.resource == second.resource)
-                    addOnce(first.isWrite() || second.isWrite() ? written : read, first.resource.name);
+                    addOnce(first.isWrite() || second.isWrite() ? written : read, first.resource.phrase());
             }
         }
         std::erase_if(read, [&](const std::string& name) { return std::ranges::count(written, name) > 0; });
@@ -155,7 +155,7 @@ private:
         };
         const auto inTurn = [&](const char* firstVerb, const char* secondVerb) {
             return Sentence(first)
-                .add(fmt::format(" {} {}, which ", firstVerb, reason.later.access->resource.name))
+                .add(fmt::format(" {} {}, which ", firstVerb, reason.later.access->resource.phrase()))
                 .add(second)
                 .add(fmt::format(" {}", secondVerb));
         };
@@ -163,7 +163,7 @@ private:
         switch (reason.kind) {
         case BothSpawn: return both("both spawn, and entities get their ids in order");
         case Tasks: return both("must start their tasks and spawns in order");
-        case BothWrite: return both("both write " + reason.later.access->resource.name);
+        case BothWrite: return both("both write " + reason.later.access->resource.phrase());
         case ReadThenWrite: return inTurn("reads", "writes");
         case WriteThenRead: return inTurn("writes", "reads");
         case After: return Sentence(second).add(fmt::format(" has [After({})]", m_earlier.name));
@@ -176,7 +176,8 @@ private:
     void tellReach(const SystemDescription& system, const Access& access)
     {
         start(fmt::format("{} reaches any entity's {} through {}, so no filter can part them.", system.name,
-                          access.resource.name, access.route == Access::Route::World ? "World" : "a query"));
+                          access.resource.phrase(),
+                          access.route == Access::Route::World ? "World" : "a query"));
     }
 
     void tellSharedArchetypes()

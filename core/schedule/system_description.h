@@ -10,12 +10,15 @@ namespace tidepool {
 
 /// Data that systems can conflict over. Its kind and id identify it.
 struct Resource {
-    enum class Kind : std::uint8_t { Component, Singleton };
+    enum class Kind : std::uint8_t { Component, Singleton, Relationship };
 
     Kind kind;
     std::uint32_t id;
     /// Qualified.
     std::string name;
+
+    /// As a sentence has it: `Body`, or `Follows edges`.
+    std::string phrase() const { return kind == Kind::Relationship ? name + " edges" : name; }
 
     bool operator==(const Resource& other) const { return kind == other.kind && id == other.id; }
 };
@@ -61,7 +64,7 @@ struct SplitObstacle {
     };
 
     Kind kind;
-    /// The name of the resource, if there is one.
+    /// The phrase of the resource, if there is one.
     std::string subject;
     SourceRange range;
 };

@@ -19,7 +19,7 @@ std::string describeAlike(std::span<const Reason> reasons, const SystemDescripti
     std::vector<std::string> names;
     for (const Reason& reason : reasons) {
         if (reason.later.access)
-            names.push_back(shortName(reason.later.access->resource.name, later.scope));
+            names.push_back(shortName(reason.later.access->resource.phrase(), later.scope));
     }
     const std::string data = listInProse(names);
 

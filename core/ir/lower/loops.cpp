@@ -1,6 +1,7 @@
 #include "core/ir/lower/loops.h"
 
 #include "core/ir/lower/calls.h"
+#include "core/ir/lower/edge_reads.h"
 #include "core/ir/lower/expressions.h"
 #include "core/ir/lower/grids.h"
 #include "core/ir/lower/paths.h"
@@ -188,6 +189,13 @@ void lowerLoop(Lowering& lowering, const code::Loop& loop, SourceRange range, co
 
 void lowerForEach(Lowering& lowering, const code::ForEach& loop, SourceRange range)
 {
+    const auto* call = std::get_if<code::ComponentCall>(&loop.source->node);
+    if (call && call->verb == code::ComponentCall::Verb::WalkUp) {
+        const UpwardWalk walk(lowering, *call, loop.source->range);
+        emitWalk(lowering, loop, range, [&](Label end) { walk.advance(*loop.item, end); });
+        return;
+    }
+
     // Arrays and text are walked as they were on entry. The rest are looked up again each round.
     const TypeKind kind = loop.source->type->kind;
     if (kind == TypeKind::Array || kind == TypeKind::Text)

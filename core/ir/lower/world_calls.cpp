@@ -1,4 +1,5 @@
 #include "core/ir/lower/calls.h"
+#include "core/ir/lower/edge_reads.h"
 #include "core/ir/lower/expressions.h"
 #include "core/ir/lower/local_fields.h"
 #include "core/ir/lower/paths.h"
@@ -60,6 +61,8 @@ Place lowerSpawn(Lowering& lowering, const code::Spawn& spawn, const code::Expr&
 Place lowerComponentCall(Lowering& lowering, const code::ComponentCall& call, const code::Expr& expression)
 {
     using Verb = code::ComponentCall::Verb;
+    if (isEdgeRead(call))
+        return lowerEdgeRead(lowering, call, expression);
     const Type& type = *lowering.program[call.component].type;
     const Place entity = lowering.build.snapshot(lowerValue(lowering, *call.entity));
     const ComponentHelper callHelper{lowering, call.component, entity, expression.range};
@@ -79,6 +82,10 @@ Place lowerComponentCall(Lowering& lowering, const code::ComponentCall& call, co
         writePath(lowering, target, callHelper.read(reader, Value::defaultOf(type), found));
         break;
     }
+    case Verb::Edges:
+    case Verb::Sources:
+    case Verb::Traverse:
+    case Verb::WalkUp: break; // See lowerEdgeRead.
     }
     return found;
 }

@@ -183,14 +183,20 @@ struct ComponentCall {
         Get,
         TryGet, ///< `value` is the place to fill.
         Set,
+        // The source of a ForEach, and nothing else. They go along a relationship, and have a list's type.
+        Edges,
+        Sources,
+        Traverse,
+        WalkUp, ///< `value` is the greatest depth.
     };
 
     Verb verb;
     ComponentId component;
     ExprPtr entity;
-    /// For Add, TryGet and Set.
+    /// For Add, TryGet and Set. For Remove, the one edge to remove; null takes the whole component.
+    /// For Has and Get, the target of one edge; null asks for the first.
     ExprPtr value;
-    /// The World parameter that Has, Get, TryGet and Set go through.
+    /// The World parameter that all but Add and Remove go through.
     const Variable* world = nullptr;
     /// For Has, Get and TryGet: they look at the values that the tick began with.
     bool isPrevious = false;

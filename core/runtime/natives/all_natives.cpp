@@ -4,6 +4,7 @@
 #include "core/runtime/gui/gui_natives.h"
 #include "core/runtime/natives/container_natives.h"
 #include "core/runtime/natives/debug_natives.h"
+#include "core/runtime/natives/edge_natives.h"
 #include "core/runtime/natives/grid_natives.h"
 #include "core/runtime/natives/task_natives.h"
 #include "core/runtime/natives/text_natives.h"
@@ -18,6 +19,7 @@ const Natives& allNatives()
     static const Natives all = [] {
         Natives natives;
         addWorldNatives(natives);
+        addEdgeNatives(natives);
         addTransformNatives(natives);
         addTaskNatives(natives);
         addDebugNatives(natives);

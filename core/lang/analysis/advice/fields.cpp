@@ -103,7 +103,8 @@ void findSeparateFields(const AdviceSubject& subject, std::vector<Finding>& find
         for (const Wait& wait : plan.waits(later)) {
             const std::optional<Reason> conflict =
                 wait.through ? std::nullopt : soleConflict(plan, wait.on, later);
-            if (!conflict)
+            // The fields of an edge have nowhere else to go.
+            if (!conflict || conflict->later.access->resource.kind == Resource::Kind::Relationship)
                 continue;
             const Resource& resource = conflict->later.access->resource;
             const Type& type = typeOfResource(subject.program, resource);
