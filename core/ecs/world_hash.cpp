@@ -37,15 +37,19 @@ bool holdsNaN(const std::byte* column, std::uint32_t count)
 }
 
 /// Adds the same as `hashValue` would for each cell.
-void hashCells(Hasher& hasher, const Column& column, std::uint32_t count)
+void hashCells(Hasher& hasher, const ComponentStore& store, std::size_t leaf, std::uint32_t count)
 {
+    const Column& column = store.column(leaf);
     const Type& type = column.type();
     const bool hasNaN = (type.kind == TypeKind::Float && holdsNaN<float>(column.cell(0), count)) ||
                         (type.kind == TypeKind::Double && holdsNaN<double>(column.cell(0), count));
     if (type.isScalar() && !hasNaN)
         return hasher.addBytes(column.cell(0), std::size_t{count} * type.size);
-    for (std::uint32_t row = 0; row < count; ++row)
-        hashValue(hasher, {&type, column.cell(row)});
+    for (std::uint32_t row = 0; row < count; ++row) {
+        // The zeros of a row that lacks it are no C++ object.
+        if (!type.native || store.has(row))
+            hashValue(hasher, {&type, column.cell(row)});
+    }
 }
 
 /// Returns whether any row has the component.
@@ -71,7 +75,7 @@ std::uint64_t digestOfComponent(const Archetype& archetype, const ComponentInfo&
         if (component.type->leaves[leaf].local)
             continue;
         for (const Chunk* chunk : archetype.chunks())
-            hashCells(hasher, chunk->find(component.id)->column(leaf), chunk->rowCount());
+            hashCells(hasher, *chunk->find(component.id), leaf, chunk->rowCount());
     }
     return hasher.digest();
 }

@@ -1,4 +1,5 @@
 #include "core/ecs/image/world_image.h"
+#include "core/ecs/storage/native_objects.h"
 #include "core/ecs/values/carrying.h"
 #include "core/ecs/values/local_fields.h"
 #include "core/ecs/world.h"
@@ -49,6 +50,26 @@ public:
         if (m_resetsLocalFields)
             copyLocalFields(m_type, m_changed.bytes(), m_defaults.bytes());
         return m_changed.bytes();
+    }
+
+    /// The same in `target`, but with C++ objects of its own, which the world may move from.
+    void copyTo(std::byte* target, std::size_t row, NativeObjects& objects)
+    {
+        if (m_defaults.type()) {
+            std::copy_n(at(row), m_type.size, target);
+            return;
+        }
+        for (std::size_t index = 0; index < m_leaves.size(); ++index) {
+            const Leaf& leaf = m_old.leaves[index];
+            objects.copy(*leaf.type, target + leaf.offset, (*m_leaves[index])[row].bytes);
+        }
+    }
+
+    const std::byte* copyAt(std::size_t row, NativeObjects& objects)
+    {
+        std::byte* copy = objects.allocate(m_type.size, m_type.alignment);
+        copyTo(copy, row, objects);
+        return copy;
     }
 
 private:
@@ -144,7 +165,6 @@ private:
         std::vector<Source> sources = sourcesOf(rows, false);
         std::vector<Source> relationships = sourcesOf(rows, true);
         std::vector<ComponentId> components;
-        std::vector<std::byte> packed;
         const Bundle* bundle = nullptr;
         for (std::uint32_t row = 0; const Entity entity : rows.entities->as<Entity>()) {
             components.clear();
@@ -152,28 +172,28 @@ private:
                 if (source.has(row))
                     components.push_back(source.component);
             }
-            if (!bundle || !std::ranges::equal(components, bundle->parts, {}, {}, &Bundle::Part::component)) {
+            if (!bundle || !std::ranges::equal(components, bundle->parts, {}, {}, &Bundle::Part::component))
                 bundle = &m_world.bundle(components);
-                packed.resize(bundle->size);
-            }
+            std::byte* packed = m_copies.allocate(bundle->size, alignmentOf(*bundle));
             for (auto part = bundle->parts.begin(); Source & source : sources) {
                 if (!source.has(row))
                     continue;
-                std::copy_n(source.values.at(row), part->type->size, packed.data() + part->offset);
+                source.values.copyTo(packed + part->offset, row, m_copies);
                 ++part;
             }
-            m_world.spawn(entity, *bundle, packed.data());
+            m_world.spawn(entity, *bundle, packed);
             for (Source& source : relationships) {
                 if (source.has(row))
                     linkAll(entity, source, row);
             }
+            m_copies.clear();
             ++row;
         }
     }
 
     void linkAll(Entity entity, Source& source, std::uint32_t row)
     {
-        link(entity, source.component, source.values.at(row));
+        link(entity, source.component, source.values.copyAt(row, m_copies));
         if (!source.edges || traitsOf(source.component)->isExclusive)
             return;
         const std::span<const Entity> owners = source.edges->laterSources->as<Entity>();
@@ -183,7 +203,7 @@ private:
         ValueThawer later = thawerOf(source.edges->later, source.component);
         for (const std::uint32_t laterRow :
              source.edges->laterRows->as<std::uint32_t>().subspan(first - owners.begin(), end - first))
-            link(entity, source.component, later.at(laterRow));
+            link(entity, source.component, later.copyAt(laterRow, m_copies));
     }
 
     /// Other code may have made a relationship of a component, or given one a reverse index.
@@ -241,6 +261,8 @@ private:
     World& m_world;
     LocalFields m_localFields;
     Carrier m_carrier;
+    /// Of the entity that is being spawned.
+    NativeObjects m_copies;
     /// By the image's ComponentId.
     std::vector<std::optional<std::uint32_t>> m_namesakes;
 };

@@ -119,7 +119,8 @@ private:
         for (std::size_t leaf = 0; leaf < source.component().type->leaves.size(); ++leaf) {
             const Column& column = source.column(leaf);
             store.leaves.push_back(FrozenColumn::of(column.type(), {column.cell(0), column.cell(count)},
-                                                    earlierLeaf(earlier.leaves, leaf)));
+                                                    earlierLeaf(earlier.leaves, leaf),
+                                                    source.isSparse() ? source.presence() : nullptr));
         }
         return store;
     }

@@ -1,15 +1,18 @@
 #include "core/ecs/storage/column.h"
 
+#include "core/base/alignment.h"
 #include "core/ecs/storage/row_mask.h"
 #include "core/ecs/values/native_operations.h"
 
+#include <algorithm>
+#include <cstdlib>
 #include <new>
 
 namespace tidepool {
 
 void Column::Free::operator()(std::byte* cells) const
 {
-    ::operator delete(cells, std::align_val_t{columnAlignment});
+    std::free(cells);
 }
 
 void Column::reallocate(std::uint32_t capacity, std::uint32_t used, const std::uint64_t* inUse)
@@ -18,8 +21,12 @@ void Column::reallocate(std::uint32_t capacity, std::uint32_t used, const std::u
         m_cells.reset();
         return;
     }
+    // A C++ type may ask for more, and operator delete would have to be told how much.
+    const std::size_t alignment = std::max<std::size_t>(columnAlignment, m_type->alignment);
     auto* cells = static_cast<std::byte*>(
-        ::operator new(std::size_t{capacity} * m_cellSize, std::align_val_t{columnAlignment}));
+        std::aligned_alloc(alignment, alignUp(std::size_t{capacity} * m_cellSize, alignment)));
+    if (!cells)
+        throw std::bad_alloc();
     if (used > 0)
         std::memcpy(cells, m_cells.get(), std::size_t{used} * m_cellSize);
     for (std::uint32_t row = 0; m_isNative && row < used; ++row) {

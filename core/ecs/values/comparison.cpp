@@ -1,6 +1,7 @@
 #include "core/ecs/values/comparison.h"
 
 #include "core/base/hasher.h"
+#include "core/ecs/values/native_operations.h"
 #include "core/ecs/values/objects/grid_object.h"
 #include "core/ecs/values/text.h"
 
@@ -120,6 +121,10 @@ void hashInPlace(Hasher& hasher, ValueView value, const ContainerDigests& digest
             hasher.addText(viewOfText(bytes));
         } else if (atom.isOnHeap()) {
             hasher.add(objectAt(bytes) ? digests.at(objectAt(bytes)) : Hasher().digest());
+        } else if (atom.native && atom.native->hash) {
+            hasher.add(atom.native->hash(bytes));
+        } else if (atom.native) {
+            hasher.addBytes(bytes, atom.size);
         } else {
             const std::uint64_t bits = identityOfScalar(atom, bytes);
             hasher.addBytes(&bits, atom.size);
