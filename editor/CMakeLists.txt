@@ -16,7 +16,7 @@ set(icons
   bezier2 broadcast download hourglass-split lightning-fill speedometer2 table
   arrow-down arrow-left arrow-right arrow-up circle-fill file-earmark-plus files lightbulb-fill
   chevron-bar-left chevron-bar-right clock-history graph-up pause-circle
-  box-arrow-in-right link-45deg
+  box-arrow-in-right check-circle-fill link-45deg share
   boxes info-circle eye eye-slash lock-fill unlock
   circle flag fonts image palette pencil play-btn square
   arrow-counterclockwise eyedropper puzzle three-dots volume-up

@@ -84,4 +84,15 @@ DropPlace liveDropPlaceAt(const QTreeView& tree, const HierarchyModel& model, QP
     return {.mark = tree.viewport()->rect()};
 }
 
+DropPlace linkDropPlaceAt(const QTreeView& tree, const HierarchyModel& model, QPoint point)
+{
+    const QModelIndex index = tree.indexAt(point);
+    if (!index.isValid())
+        return {.mark = tree.viewport()->rect()};
+    const Row& row = model.rowAt(index);
+    const bool isTop =
+        !index.parent().isValid() || (row.caption && row.caption->kind == Caption::Kind::Scene);
+    return {.mark = tree.visualRect(index), .target = isTop ? Selectable() : row.item};
+}
+
 } // namespace tidepool

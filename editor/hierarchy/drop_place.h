@@ -23,6 +23,8 @@ struct DropPlace {
     bool isPossible = true;
     /// In place of a slot, while the game plays. Nothing for the top of the scene.
     std::optional<EntityRef> liveParent;
+    /// In place of both, while the tree is arranged by a relationship. Nothing to unlink.
+    Selectable target;
 
     void paint(QPainter& painter) const;
 };
@@ -32,5 +34,7 @@ struct DropPlace {
 DropPlace dropPlaceAt(const QTreeView& tree, const HierarchyModel& model, QPoint point);
 /// The same while the game plays. Entities have no order then, so a whole row is inside its entity.
 DropPlace liveDropPlaceAt(const QTreeView& tree, const HierarchyModel& model, QPoint point);
+/// The same in a tree that is arranged by a relationship. A scene's row is its top.
+DropPlace linkDropPlaceAt(const QTreeView& tree, const HierarchyModel& model, QPoint point);
 
 } // namespace tidepool

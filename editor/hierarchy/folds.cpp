@@ -71,6 +71,8 @@ bool Folds::shouldUnfold(const QModelIndex& index) const
         return !m_foldedInSearch.contains(m_model.itemAt(index));
     if (const auto choice = m_choices.find(m_model.itemAt(index)); choice != m_choices.end())
         return choice->second;
+    if (m_model.arrangement())
+        return true;
     // An instance is one thing until it is opened, and of a running world only the scenes start unfolded.
     if (const std::optional<authoring::Node> node = m_model.nodeAt(index))
         return !node->base();

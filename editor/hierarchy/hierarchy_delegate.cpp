@@ -115,10 +115,12 @@ void HierarchyDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opt
     line.write(look.name, isHidden ? aside : nameColorOf(look.kind),
                interfaceFont(13, index.parent().isValid() ? QFont::Normal : QFont::DemiBold));
     line.writeAtEnd(look.figure, aside, interfaceFont(11));
-    if (look.problems.isEmpty())
-        line.write(look.detail, aside, interfaceFont(11));
-    else
+    if (!look.problems.isEmpty())
         line.write(look.problems.first(), colors().warning, interfaceFont(11));
+    else if (!look.note.isEmpty())
+        line.write(look.note, colors().accent, interfaceFont(11));
+    else
+        line.write(look.detail, aside, interfaceFont(11));
 }
 
 bool HierarchyDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view,
@@ -137,7 +139,8 @@ QWidget* HierarchyDelegate::createEditor(QWidget* parent, const QStyleOptionView
 {
     const auto savedName = [this, row = QPersistentModelIndex(index)](const QString& typed) {
         const authoring::EntityPath* path = m_model.pathAt(row);
-        const std::optional<authoring::Node> above = m_model.nodeAt(row.parent());
+        const std::optional<authoring::Node> above =
+            path && !path->isRoot() ? m_model.scene().reader()->find(path->parent()) : std::nullopt;
         return path && above
                    ? toQString(authoring::nameAfterRename(*above, path->name(), typed.toStdString()))
                    : typed;

@@ -1,5 +1,7 @@
 #include "editor/hierarchy/hierarchy_edits.h"
 
+#include "editor/hierarchy/model/arrangement.h"
+#include "editor/project/edges/edge_commands.h"
 #include "editor/project/scene/places.h"
 #include "editor/project/workspace.h"
 #include "editor/widgets/controls.h"
@@ -20,6 +22,13 @@ bool haveSameShape(const Affine3D& first, const Affine3D& second)
         return glm::distance(first.axes[axis], second.axes[axis]) <=
                tolerance * glm::length(first.axes[axis]) + 1e-6F;
     });
+}
+
+/// As the selection would have it.
+Selectable selectableOf(Workspace& workspace, const Selectable& item)
+{
+    const auto* entity = std::get_if<EntityRef>(&item);
+    return entity ? workspace.scene().itemOf(*entity) : item;
 }
 
 } // namespace
@@ -74,6 +83,39 @@ void moveSelectionTo(Workspace& workspace, const authoring::Slot& slot)
     if (!skewed.isEmpty())
         workspace.tell(skewed.first() + " keeps its position but not its exact shape: a parent's uneven "
                                         "scale skews a child that is turned.");
+}
+
+void relinkSelection(Workspace& workspace, const Arrangement& arrangement, const Selectable& target)
+{
+    const Selection& selection = workspace.selection();
+    if (selection.contains(selectableOf(workspace, target)))
+        return;
+    const bool isStopped = workspace.game().state() == PlayState::Stopped;
+    std::vector<Edge> present;
+    for (const Selectable& item : selection.items()) {
+        const std::optional<EntityRef> entity = isStopped ? std::nullopt : workspace.scene().entityOf(item);
+        if (!std::holds_alternative<SingletonRef>(item))
+            present.push_back(
+                {arrangement.relationship, item, arrangement.targetOf(entity ? *entity : item)});
+    }
+    const auto goesAlong = [&](const Edge& edge) {
+        return selection.contains(selectableOf(workspace, edge.target));
+    };
+    // In a cycle each would go along with the next.
+    if (!std::ranges::all_of(present, goesAlong))
+        std::erase_if(present, goesAlong);
+    std::erase_if(present, [&](const Edge& edge) { return edge.target == target; });
+    if (target == Selectable())
+        return unlinkEdges(workspace, present);
+    for (Edge& edge : present)
+        edge.target = target;
+    linkEdges(workspace, present);
+}
+
+bool canRelinkSelection(Workspace& workspace, const std::string& relationship, const Selectable& target)
+{
+    return !workspace.selection().contains(selectableOf(workspace, target)) &&
+           !whyNotLink(workspace, {relationship, workspace.selection().current(), target});
 }
 
 void toggleMark(Workspace& workspace, EntityMarks::Mark mark, const authoring::EntityPath& path)

@@ -1,9 +1,11 @@
 #include "editor/hierarchy/hierarchy_panel.h"
 
 #include "core/runtime/search/search.h"
+#include "editor/hierarchy/arrangement_bar.h"
 #include "editor/hierarchy/hierarchy_edits.h"
 #include "editor/hierarchy/hierarchy_view.h"
 #include "editor/hierarchy/model/hierarchy_model.h"
+#include "editor/project/edges/link_actions.h"
 #include "editor/project/play/live_commands.h"
 #include "editor/project/watching/watch_actions.h"
 #include "editor/project/workspace.h"
@@ -30,6 +32,7 @@ HierarchyPanel::HierarchyPanel(Workspace& workspace)
     : m_workspace(workspace),
       m_model(new HierarchyModel(this)),
       m_search(new QueryField("Search")),
+      m_arranging(new ArrangementBar(workspace)),
       m_tree(new HierarchyView(*m_model, workspace)),
       m_empty(new EmptyState("search", m_tree)),
       m_folds(*m_tree, *m_model),
@@ -42,9 +45,11 @@ HierarchyPanel::HierarchyPanel(Workspace& workspace)
     QAction* create = workspace.commands().action(SceneCommands::Command::CreateEntity);
     create->setIcon(icon("plus-lg"));
     create->setIconVisibleInMenu(false);
+    m_search->addBeside(m_arranging->button());
     m_search->addBeside(makeToolButton(create));
     QBoxLayout* column = makeColumn(this);
     column->addLayout(top);
+    column->addWidget(m_arranging);
     column->addWidget(m_tree, 1);
 
     new QShortcut(QKeySequence::Find, this, m_search, &QueryField::startTyping);
@@ -57,6 +62,7 @@ HierarchyPanel::HierarchyPanel(Workspace& workspace)
             startSearch();
     });
     connectTree();
+    connectArranging();
 
     connect(&workspace.documents(), &Documents::changed, this, &HierarchyPanel::followText);
     connect(&workspace.scene(), &OpenScene::changed, this, &HierarchyPanel::followState);
@@ -81,7 +87,9 @@ void HierarchyPanel::connectTree()
     connect(m_tree, &HierarchyView::deselectRequested, &m_workspace.selection(), &Selection::clear);
     connect(m_tree, &HierarchyView::buttonClicked, this, &HierarchyPanel::useButton);
     connect(m_tree, &HierarchyView::selectionDropped, this, [this](const DropPlace& place) {
-        if (!isStopped())
+        if (const std::shared_ptr<const Arrangement> arrangement = m_arranging->arrangement())
+            relinkSelection(m_workspace, *arrangement, place.target);
+        else if (!isStopped())
             reparentLive(m_workspace, place.liveParent);
         else if (place.slot)
             moveSelectionTo(m_workspace, *place.slot);
@@ -99,6 +107,28 @@ void HierarchyPanel::connectTree()
             });
 }
 
+void HierarchyPanel::connectArranging()
+{
+    connect(m_arranging, &ArrangementBar::edgesChanged, this, [this] {
+        followEdges();
+        followGame();
+    });
+    connect(m_arranging, &ArrangementBar::switched, this, [this] {
+        m_tree->stopRenaming();
+        followEdges();
+        showWorld();
+        m_selection.reveal();
+    });
+}
+
+void HierarchyPanel::followEdges()
+{
+    m_model->arrange(m_arranging->arrangement(), std::bind_front(&ArrangementBar::noteOn, m_arranging));
+    followText();
+    // A note may be all that differs.
+    m_tree->viewport()->update();
+}
+
 bool HierarchyPanel::isStopped() const
 {
     return m_workspace.game().state() == PlayState::Stopped;
@@ -106,6 +136,9 @@ bool HierarchyPanel::isStopped() const
 
 void HierarchyPanel::followText()
 {
+    // Arranging reads the whole scene, which a drag cannot wait for. Its end is announced too.
+    if (m_model->arrangement() && m_workspace.editing().isInGesture())
+        return;
     m_selection.changeRows([this] {
         const SceneRows::Outcome outcome =
             m_model->scene().follow(m_workspace.reader(), m_workspace.scene().root());
@@ -123,7 +156,8 @@ void HierarchyPanel::followGame()
     m_search->setProgram(report.program);
     const bool isPlaying = m_workspace.game().state() == PlayState::Playing;
     const bool isShown = report.entities == m_shownEntities &&
-                         report.singletons.size() == m_shownSingletons && m_areMatchesShown;
+                         report.singletons.size() == m_shownSingletons && m_areMatchesShown &&
+                         m_arranging->arrangement() == m_shownArrangement;
     if (isShown || (isPlaying && (m_rest.isActive() || !isVisible())))
         return;
     QElapsedTimer work;
@@ -157,13 +191,15 @@ void HierarchyPanel::showWorld()
     const GameReport& report = m_workspace.game().report();
     m_shownEntities = report.entities;
     m_shownSingletons = report.singletons.size();
+    m_shownArrangement = m_arranging->arrangement();
     m_areMatchesShown = true;
 
     const OpenScene& scene = m_workspace.scene();
     const std::optional<authoring::EntityPath> root = isStopped() ? scene.root() : std::nullopt;
     const std::optional<EntityRef> previewed = root ? scene.entityOf(*root) : std::nullopt;
-    Outline outline = m_outliner.outline(
-        report, {m_words.split(' ', Qt::SkipEmptyParts), m_matches ? &*m_matches : nullptr, previewed});
+    Outline outline =
+        m_outliner.outline(report, {m_words.split(' ', Qt::SkipEmptyParts), m_matches ? &*m_matches : nullptr,
+                                    previewed, m_shownArrangement.get()});
     outline.isPreview = isStopped();
     // Until the preview has caught up, its entities are another scene's.
     if (root && !previewed && root->prefab == scene.name()) {
@@ -296,6 +332,9 @@ void HierarchyPanel::showMenu(QPoint point)
         menu->addAction(icon(iconName), text, this, [this, index, button] { useButton(index, button); })
             ->setObjectName(text);
     };
+    menu->addSeparator();
+    const auto* entity = std::get_if<EntityRef>(&m_model->itemAt(index));
+    addLinkActions(*menu, m_workspace, entity ? m_workspace.scene().itemOf(*entity) : m_model->itemAt(index));
     menu->addSeparator();
     if (const authoring::EntityPath* path = m_model->pathAt(index); path && !path->isRoot()) {
         const auto carries = [&](RowButton button) {

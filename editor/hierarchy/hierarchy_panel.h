@@ -11,6 +11,7 @@
 
 namespace tidepool {
 
+class ArrangementBar;
 class EmptyState;
 class QueryField;
 enum class RowButton : std::uint8_t;
@@ -30,9 +31,11 @@ private:
     bool isStopped() const;
     bool isSearching() const { return !m_words.isEmpty() || m_matches; }
     void connectTree();
+    void connectArranging();
     void followText();
     void followGame();
     void followState();
+    void followEdges();
     void showWorld();
     void startSearch();
     void takeMatches(QueryMatches matches);
@@ -49,6 +52,7 @@ private:
     Workspace& m_workspace;
     HierarchyModel* m_model;
     QueryField* m_search;
+    ArrangementBar* m_arranging;
     HierarchyView* m_tree;
     EmptyState* m_empty;
     Folds m_folds;
@@ -65,6 +69,7 @@ private:
 
     bool m_wasStopped = true;
     std::shared_ptr<const EntityList> m_shownEntities;
+    std::shared_ptr<const Arrangement> m_shownArrangement;
     std::size_t m_shownSingletons = 0;
     /// The game says where an entity was spawned only once it is inspected.
     std::optional<EntityRef> m_wantedSpawn;

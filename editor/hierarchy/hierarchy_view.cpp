@@ -1,5 +1,6 @@
 #include "editor/hierarchy/hierarchy_view.h"
 
+#include "editor/hierarchy/hierarchy_edits.h"
 #include "editor/hierarchy/model/hierarchy_model.h"
 #include "editor/project/workspace.h"
 
@@ -47,6 +48,9 @@ HierarchyView::HierarchyView(HierarchyModel& model, Workspace& workspace)
     m_assistance.setInterval(dragAssistInterval);
     connect(&m_assistance, &QTimer::timeout, this, &HierarchyView::assistDrag);
     connect(&workspace.marks(), &EntityMarks::changed, viewport(), qOverload<>(&QWidget::update));
+    connect(&workspace.picking(), &EntityPicking::changed, this, [this] {
+        viewport()->setCursor(m_workspace.picking().isActive() ? Qt::CrossCursor : Qt::ArrowCursor);
+    });
 }
 
 void HierarchyView::stopRenaming()
@@ -74,6 +78,20 @@ bool HierarchyView::clickButton(const QMouseEvent& event)
     return true;
 }
 
+bool HierarchyView::pick(const QMouseEvent& event)
+{
+    const QModelIndex index = indexAt(event.pos());
+    const Selectable& item = m_model.itemAt(index);
+    const auto* entity = std::get_if<EntityRef>(&item);
+    // To the left of a row it is still folded and unfolded.
+    if (!m_workspace.picking().isActive() || event.button() != Qt::LeftButton ||
+        (!entity && !m_model.pathAt(index)) || event.pos().x() < visualRect(index).left())
+        return false;
+    m_grip = Grip::Spent;
+    m_workspace.picking().deliver(entity ? m_workspace.scene().itemOf(*entity) : Selectable(item));
+    return true;
+}
+
 void HierarchyView::mousePressEvent(QMouseEvent* event)
 {
     if (m_grip == Grip::Dragging) {
@@ -82,7 +100,7 @@ void HierarchyView::mousePressEvent(QMouseEvent* event)
         return;
     }
     m_grip = Grip::Nothing;
-    if (clickButton(*event))
+    if (pick(*event) || clickButton(*event))
         return;
     QTreeView::mousePressEvent(event);
     const QModelIndex index = indexAt(event->pos());
@@ -110,13 +128,14 @@ void HierarchyView::mouseReleaseEvent(QMouseEvent* event)
 {
     if (m_grip == Grip::Spent && event->button() != Qt::LeftButton)
         return;
+    const DropPlace place = placeAt(event->pos());
     const Grip grip = std::exchange(m_grip, Grip::Nothing);
     if (grip == Grip::Nothing || grip == Grip::Row)
         return QTreeView::mouseReleaseEvent(event);
     stopHovering();
     if (grip != Grip::Dragging || !viewport()->rect().contains(event->pos()))
         return;
-    emit selectionDropped(placeAt(event->pos()));
+    emit selectionDropped(place);
 }
 
 void HierarchyView::mouseDoubleClickEvent(QMouseEvent* event)
@@ -142,6 +161,8 @@ void HierarchyView::keyPressEvent(QKeyEvent* event)
     } else if (m_grip == Grip::Dragging) {
         m_grip = Grip::Spent;
         stopHovering();
+    } else if (m_workspace.picking().isActive()) {
+        m_workspace.picking().cancel();
     } else {
         emit deselectRequested();
     }
@@ -173,6 +194,14 @@ void HierarchyView::dropEvent(QDropEvent* event)
 
 DropPlace HierarchyView::placeAt(QPoint point) const
 {
+    if (const Arrangement* arrangement = m_model.arrangement()) {
+        DropPlace place = linkDropPlaceAt(*this, m_model, point);
+        // What is dragged in is not linked, so it lands at the top.
+        if (m_grip != Grip::Dragging)
+            return {.mark = viewport()->rect()};
+        place.isPossible = canRelinkSelection(m_workspace, arrangement->relationship, place.target);
+        return place;
+    }
     return m_workspace.game().state() == PlayState::Stopped ? dropPlaceAt(*this, m_model, point)
                                                             : liveDropPlaceAt(*this, m_model, point);
 }

@@ -54,6 +54,8 @@ private:
     /// What the left button is down for.
     enum class Grip : std::uint8_t { Nothing, Row, Dragging, Spent };
 
+    /// Answers a request for an entity with the clicked one.
+    bool pick(const QMouseEvent& event);
     bool clickButton(const QMouseEvent& event);
     /// Shows where a drag at that point would land.
     DropPlace placeAt(QPoint point) const;

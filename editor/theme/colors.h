@@ -38,6 +38,10 @@ struct Colors {
     QColor singleton{0xf2c14e};
     /// X, Y, Z and W.
     std::array<QColor, 4> axes{QColor(0xf8808a), QColor(0x8fd67a), QColor(0x7db7ff), QColor(0xc5a3ff)};
+    /// For arrows. None is like `matchEntity`, which is that of references.
+    std::array<QColor, 8> relationships{QColor(0xffb454), QColor(0xff7eb6), QColor(0x8fe06a),
+                                        QColor(0xb892ff), QColor(0x4fe0e0), QColor(0xf5ec6e),
+                                        QColor(0xff7a66), QColor(0xd9c3a5)};
 
     QColor keyword{0xff8fa3};
     QColor typeName{0x6fdccf};

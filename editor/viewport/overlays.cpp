@@ -17,8 +17,6 @@ namespace {
 constexpr std::size_t mostOutlines = 200;
 constexpr std::size_t mostNamedMarkers = 24;
 constexpr std::size_t mostShapedMarkers = 300;
-constexpr std::size_t mostFaintLinks = 50;
-constexpr std::size_t mostLinks = 300;
 
 QList<QPolygonF> polygonsOf(const std::vector<std::vector<Float2>>& outlines)
 {
@@ -59,41 +57,6 @@ void paintShadedText(QPainter& painter, QPointF baseline, const QString& text, c
     painter.drawText(baseline + QPointF(1, 1), text);
     painter.setPen(color);
     painter.drawText(baseline, text);
-}
-
-void paintLink(QPainter& painter, const QLineF& line, const QColor& color)
-{
-    constexpr double gap = Sight::markerRadius + 2;
-    constexpr double head = 8;
-    if (!(line.length() > 2 * gap + head))
-        return;
-    const QPointF along = (line.p2() - line.p1()) / line.length();
-    const QPointF across(-along.y(), along.x());
-    const QPointF tip = line.p2() - along * gap;
-    const QPointF neck = tip - along * head;
-    painter.setPen(QPen(color, 1.5));
-    painter.drawLine(line.p1() + along * gap, neck);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(color);
-    painter.drawPolygon(QPolygonF{tip, neck + across * head / 2, neck - across * head / 2});
-}
-
-/// On the screen: at its place, or else in the middle of what it draws.
-std::map<EntityRef, QPointF> endsOf(const Sight& sight, std::span<const Survey::Link> links)
-{
-    std::map<EntityRef, QPointF> ends;
-    std::set<EntityRef> placeless;
-    for (const Survey::Link& link : links) {
-        for (const EntityRef entity : {link.from, link.to}) {
-            if (const Survey::Spot* spot = sight.survey().find(entity))
-                ends[entity] = sight.projection().toScreen(spot->place);
-            else
-                placeless.insert(entity);
-        }
-    }
-    for (const auto& [entity, box] : boundsOfEach(*sight.picture(), placeless))
-        ends[entity] = toPoint((box.min + box.max) / 2.0F);
-    return ends;
 }
 
 std::set<EntityRef> markedParents(const Sight& sight, const GameReport& report)
@@ -166,28 +129,6 @@ void paintMarkers(QPainter& painter, const Sight& sight, Workspace& workspace,
         if (const std::optional<Caption> caption = captionOf(workspace.game().report(), entity))
             paintShadedText(painter, pixel + QPointF(Sight::markerRadius + 3, 2 * Sight::markerRadius + 2),
                             caption->name, color);
-    }
-}
-
-void paintLinks(QPainter& painter, const Sight& sight, const std::set<EntityRef>& selected)
-{
-    const auto isSelected = [&](const Survey::Link& link) {
-        return selected.contains(link.from) || selected.contains(link.to);
-    };
-    const bool showsAll = sight.survey().links.size() <= mostFaintLinks;
-    if (!showsAll && selected.empty())
-        return;
-    std::vector<Survey::Link> links;
-    for (const Survey::Link& link : sight.survey().links) {
-        if (links.size() < mostLinks && (showsAll || isSelected(link)) && !sight.isHidden(link.from) &&
-            !sight.isHidden(link.to))
-            links.push_back(link);
-    }
-    const std::map<EntityRef, QPointF> ends = endsOf(sight, links);
-    for (const Survey::Link& link : links) {
-        if (ends.contains(link.from) && ends.contains(link.to))
-            paintLink(painter, {ends.at(link.from), ends.at(link.to)},
-                      withAlpha(colors().matchEntity, isSelected(link) ? 255 : 90));
     }
 }
 

@@ -17,8 +17,6 @@ void paintOutlines(QPainter& painter, const Sight& sight, const std::set<EntityR
 /// With their names, unless there are many or they have children.
 void paintMarkers(QPainter& painter, const Sight& sight, Workspace& workspace,
                   const std::set<EntityRef>& selected, const std::set<EntityRef>& hovered);
-/// The references from and to the selected entities; faintly the others too, unless there are many.
-void paintLinks(QPainter& painter, const Sight& sight, const std::set<EntityRef>& selected);
 /// The part of the world that the game's own camera shows.
 void paintGameFrame(QPainter& painter, const Sight& sight);
 /// A few words on a plate, which stays on the screen.

@@ -1,8 +1,11 @@
 #include "editor/viewport/scene_view.h"
 
+#include "editor/project/edges/link_actions.h"
 #include "editor/project/watching/watch_actions.h"
 #include "editor/project/workspace.h"
 #include "editor/theme/colors.h"
+#include "editor/viewport/arrows/arrow_menus.h"
+#include "editor/viewport/arrows/arrow_painting.h"
 #include "editor/viewport/overlays.h"
 #include "editor/viewport/trails.h"
 
@@ -30,7 +33,10 @@ SceneView::SceneView(Workspace& workspace) : GameView(workspace.game().host()), 
     workspace.commands().addShortcutsTo(this);
     connect(&workspace.commands(), &SceneCommands::frameRequested, this, &SceneView::frameSelection);
 
-    connect(&workspace.selection(), &Selection::changed, this, &SceneView::showState);
+    connect(&workspace.selection(), &Selection::changed, this, [this] {
+        m_arrows.reset();
+        showState();
+    });
     connect(&workspace.documents(), &Documents::changed, this, &SceneView::showState);
     connect(&workspace.placing(), &Placing::heldChanged, this, &SceneView::showState);
     connect(&workspace.picking(), &EntityPicking::changed, this, &SceneView::showState);
@@ -41,7 +47,31 @@ SceneView::SceneView(Workspace& workspace) : GameView(workspace.game().host()), 
 void SceneView::setToolSettings(const ToolSettings& settings)
 {
     m_settings = settings;
-    update();
+    m_arrows.reset();
+    showState();
+    emit toolSettingsChanged();
+}
+
+const ArrowLayout& SceneView::arrows()
+{
+    if (!m_arrows)
+        m_arrows =
+            layOutArrows(m_sight, m_settings.arrows, m_sight.familiesOf(m_workspace.selection().items()));
+    return *m_arrows;
+}
+
+const Arrow* SceneView::arrowAt(QPointF pixel)
+{
+    const Arrow* arrow = arrows().arrowAt(pixel);
+    // An arrow that is stressed lies on top; any other gives way to what it crosses.
+    return arrow && ((arrow->isStressed && !arrow->isHairline) || !m_sight.entityAt(pixel)) ? arrow : nullptr;
+}
+
+void SceneView::bringIntoView(EntityRef entity)
+{
+    const std::optional<ArrowShape::End> end = arrowEndOf(m_sight, entity);
+    if (end && !m_sight.projection().screen().contains(end->center))
+        m_camera.pan(toFloat2(m_sight.projection().screen().center() - end->center));
 }
 
 void SceneView::routeInput(bool toGame)
@@ -69,6 +99,7 @@ std::shared_ptr<const DrawList> SceneView::pictureFor(const GameReport&)
 {
     const Camera before = m_sight.picture()->camera;
     m_sight.refresh();
+    m_arrows.reset();
     m_tools.findHovered();
     // A view that followed the dragged camera would run away from the pointer.
     const bool isInGesture = m_workspace.editing().isInGesture() || m_workspace.playEditing().isInGesture();
@@ -109,8 +140,11 @@ void SceneView::paintSmoothly(QPainter& painter, const std::set<EntityRef>& sele
         return;
     paintOutlines(painter, m_sight, hovered, colors().accent);
     paintGameFrame(painter, m_sight);
-    paintLinks(painter, m_sight, selected);
+    const bool isPointing = m_tools.pointer() && !m_tools.isPressed() && !m_tools.isAiming();
+    const Arrow* hoveredArrow = isPointing ? arrowAt(m_tools.pointer()->pixel) : nullptr;
+    paintArrows(painter, m_sight, arrows(), hoveredArrow);
     paintMarkers(painter, m_sight, m_workspace, selected, hovered);
+    paintArrowNames(painter, m_sight, arrows(), hoveredArrow);
     m_tools.paint(painter);
     m_drops.paint(painter);
 }
@@ -212,24 +246,36 @@ void SceneView::showMenu(const Pointer& pointer)
 {
     if (m_tools.cancel())
         return;
-    Selection& selection = m_workspace.selection();
-    const std::vector<Selectable> hits = m_sight.itemsAt(pointer.pixel);
-    if (!hits.empty() &&
-        std::ranges::none_of(hits, [&](const Selectable& hit) { return selection.contains(hit); }))
-        selection.select(hits.front());
-
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    m_workspace.commands().fillMenu(*menu, glm::vec2(m_context.placeAt(pointer)));
-    menu->addSeparator();
-    addEntityWatchActions(*menu, m_workspace.watches(), selection.current());
+    if (const Arrow* arrow = arrowAt(pointer.pixel))
+        addArrowActions(*menu, m_workspace, arrow->link, [this](EntityRef entity) { bringIntoView(entity); });
+    else
+        fillEntityMenu(*menu, pointer);
     menu->popup(mapToGlobal(pointer.pixel.toPoint()));
+}
+
+void SceneView::fillEntityMenu(QMenu& menu, const Pointer& pointer)
+{
+    Selection& selection = m_workspace.selection();
+    const std::vector<Selectable> hits = m_sight.itemsAt(pointer.pixel);
+    const auto selectedHit =
+        std::ranges::find_if(hits, [&](const Selectable& hit) { return selection.contains(hit); });
+    if (!hits.empty() && selectedHit == hits.end())
+        selection.select(hits.front());
+
+    m_workspace.commands().fillMenu(menu, glm::vec2(m_context.placeAt(pointer)));
+    menu.addSeparator();
+    addLinkActions(menu, m_workspace, selectedHit == hits.end() ? Selectable() : *selectedHit);
+    menu.addSeparator();
+    addEntityWatchActions(menu, m_workspace.watches(), selection.current());
 }
 
 void SceneView::showState()
 {
-    const Qt::CursorShape shape = m_navigation.cursor().value_or(
-        m_tools.isAiming() && !sendsInput() ? Qt::CrossCursor : Qt::ArrowCursor);
+    const bool isAiming = m_tools.isAiming() || m_settings.tool == Tool::Link;
+    const Qt::CursorShape shape =
+        m_navigation.cursor().value_or(isAiming && !sendsInput() ? Qt::CrossCursor : Qt::ArrowCursor);
     // A blank one is the game's.
     if (cursor().shape() != shape && !(sendsInput() && cursor().shape() == Qt::BlankCursor))
         setCursor(shape);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/viewport/arrows/arrow_layout.h"
 #include "editor/viewport/editor_camera.h"
 #include "editor/viewport/navigation.h"
 #include "editor/viewport/tools/drop_zone.h"
@@ -20,10 +21,15 @@ public:
 
     const Sight& sight() const { return m_sight; }
     EditorCamera& camera() { return m_camera; }
+    const ArrowLayout& arrows();
+    const ToolSettings& toolSettings() const { return m_settings; }
     void setToolSettings(const ToolSettings& settings);
     void routeInput(bool toGame);
     /// With nothing selected, it shows all there is.
     void frameSelection();
+
+signals:
+    void toolSettingsChanged();
 
 protected:
     std::shared_ptr<const DrawList> pictureFor(const GameReport& report) override;
@@ -39,17 +45,23 @@ protected:
 
 private:
     void paintSmoothly(QPainter& painter, const std::set<EntityRef>& selected);
+    /// Null if there is none, or an entity is meant.
+    const Arrow* arrowAt(QPointF pixel);
+    void bringIntoView(EntityRef entity);
     void showMenu(const Pointer& pointer);
+    void fillEntityMenu(QMenu& menu, const Pointer& pointer);
     void showState();
 
     Workspace& m_workspace;
     ToolSettings m_settings;
     Sight m_sight{m_workspace};
-    ToolContext m_context{m_workspace, m_sight, m_settings};
+    ToolContext m_context{m_workspace, m_sight, m_settings, *this};
     EditorCamera m_camera{m_workspace};
     Navigation m_navigation{m_camera};
     Toolbox m_tools{m_context};
     DropZone m_drops{m_context};
+    /// Worked out when first needed.
+    std::optional<ArrowLayout> m_arrows;
     /// Qt smooths lines on an image, but not in OpenGL without multisampling.
     QImage m_overlay;
 };

@@ -1,6 +1,7 @@
 #include "editor/viewport/sight.h"
 
 #include "core/runtime/draw/picking.h"
+#include "editor/project/captions.h"
 #include "editor/project/workspace.h"
 
 #include <QLineF>
@@ -44,6 +45,7 @@ void Sight::refresh()
     const GameReport& report = m_workspace.game().report();
     m_picture = report.picture ? report.picture : blank;
     m_survey = report.survey ? report.survey : nothing;
+    m_program = report.program;
     m_projection =
         m_picture->screenSize.y > 0 ? Projection(m_picture->camera, m_picture->screenSize) : Projection();
 
@@ -99,6 +101,20 @@ std::vector<Selectable> Sight::itemsAt(QPointF pixel) const
     }
     dropRepeatedItems(items);
     return items;
+}
+
+std::optional<Selectable> Sight::entityAt(QPointF pixel) const
+{
+    const std::vector<Selectable> hits = itemsAt(pixel);
+    return hits.empty() || isBackdrop(hits.front()) ? std::nullopt : std::optional(hits.front());
+}
+
+bool Sight::isBackdrop(const Selectable& item) const
+{
+    const std::optional<EntityRef> entity = m_workspace.scene().entityOf(item);
+    const std::optional<Caption> caption =
+        entity ? captionOf(m_workspace.game().report(), *entity) : std::nullopt;
+    return !caption || caption->kind == Caption::Kind::Scene;
 }
 
 std::vector<Selectable> Sight::itemsIn(const QRectF& box) const

@@ -26,6 +26,8 @@ public:
     /// Without the hidden entities. Never null.
     const std::shared_ptr<const DrawList>& picture() const { return m_picture; }
     const Survey& survey() const { return *m_survey; }
+    /// The one that the survey is of. Null before the first.
+    const std::shared_ptr<const Program>& program() const { return m_program; }
     const Projection& projection() const { return m_projection; }
     /// Those on the screen. Of a crowd, only as many as can be told apart.
     const std::vector<Marker>& markers() const { return m_markers; }
@@ -33,6 +35,10 @@ public:
 
     /// What a click can select, topmost first. A prefab's instance comes before its part.
     std::vector<Selectable> itemsAt(QPointF pixel) const;
+    /// The topmost of those, unless that is the backdrop.
+    std::optional<Selectable> entityAt(QPointF pixel) const;
+    /// Whether it is a scene, which draws what lies behind all else.
+    bool isBackdrop(const Selectable& item) const;
     /// What a box can select.
     std::vector<Selectable> itemsIn(const QRectF& box) const;
     /// Those that are alive, and all under them.
@@ -49,6 +55,7 @@ private:
     Workspace& m_workspace;
     std::shared_ptr<const DrawList> m_picture;
     std::shared_ptr<const Survey> m_survey;
+    std::shared_ptr<const Program> m_program;
     Projection m_projection;
     std::set<EntityRef> m_hidden;
     std::vector<Marker> m_markers;

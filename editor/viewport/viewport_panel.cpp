@@ -45,6 +45,7 @@ ViewportPanel::ViewportPanel(Workspace& workspace)
     });
     connect(&workspace.picking(), &EntityPicking::changed, this,
             [this] { routeInput(m_view->sendsInput() && !m_workspace.picking().isActive()); });
+    connect(m_view, &SceneView::toolSettingsChanged, this, &ViewportPanel::showHint);
     followState();
 }
 
@@ -91,6 +92,8 @@ void ViewportPanel::showHint()
         m_hint->setText("Click an entity. Esc cancels.");
     else if (const std::optional<Placeable>& held = m_workspace.placing().held())
         m_hint->setText(QString("Click to place %1, or drag to paint. Esc stops.").arg(held->name));
+    else if (m_view->toolSettings().tool == Tool::Link)
+        m_hint->setText("Drag from one entity to another to link them.");
     else if (m_workspace.game().state() == PlayState::Stopped)
         m_hint->setText("Drag to move. The middle button pans, and the wheel zooms.");
     else

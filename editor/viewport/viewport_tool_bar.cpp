@@ -4,6 +4,7 @@
 #include "editor/project/workspace.h"
 #include "editor/theme/icons.h"
 #include "editor/theme/theme.h"
+#include "editor/viewport/arrows/arrow_menus.h"
 #include "editor/viewport/scene_view.h"
 #include "editor/widgets/controls.h"
 
@@ -24,6 +25,14 @@ QWidget* groupOf(const QList<QToolButton*>& buttons)
     for (QToolButton* button : buttons)
         row->addWidget(button);
     return group;
+}
+
+QToolButton* makeMenuButton(QAction* opener, QMenu* menu)
+{
+    QToolButton* button = makeToolButton(opener);
+    QObject::connect(opener, &QAction::triggered, menu,
+                     [menu, button] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
+    return button;
 }
 
 } // namespace
@@ -62,7 +71,8 @@ QWidget* ViewportToolBar::makeTools()
     return groupOf({makeTool(Tool::Select, "bounding-box", "Select", Qt::Key_Q),
                     makeTool(Tool::Move, "arrows-move", "Move", Qt::Key_W),
                     makeTool(Tool::Rotate, "arrow-repeat", "Rotate", Qt::Key_E),
-                    makeTool(Tool::Scale, "arrows-angle-expand", "Scale", Qt::Key_R)});
+                    makeTool(Tool::Scale, "arrows-angle-expand", "Scale", Qt::Key_R),
+                    makeTool(Tool::Link, "link-45deg", "Link", Qt::Key_L)});
 }
 
 QWidget* ViewportToolBar::makeOptions()
@@ -75,7 +85,8 @@ QWidget* ViewportToolBar::makeOptions()
                     &ToolSettings::usesPivots),
          makeToggle("magnet", "Snap", "to the grid, to 15° and to 0.1 of scale. Ctrl does the opposite",
                     &ToolSettings::snaps),
-         makeToggle("grid-3x3", "Grid", "show its lines", &ToolSettings::showsGrid), makeCellMenu()});
+         makeToggle("grid-3x3", "Grid", "show its lines", &ToolSettings::showsGrid), makeCellMenu(),
+         makeArrowMenu()});
 }
 
 QToolButton* ViewportToolBar::makeToggle(const QString& iconName, const QString& name,
@@ -115,11 +126,20 @@ QToolButton* ViewportToolBar::makeCellMenu()
             m_view.setToolSettings(m_settings);
         });
     }
-    QAction* opener = makeAction(icon("chevron-down"), "Size of the Grid", {}, this);
-    QToolButton* button = makeToolButton(opener);
-    connect(opener, &QAction::triggered, this,
-            [menu, button] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
-    return button;
+    return makeMenuButton(makeAction(icon("chevron-down"), "Size of the Grid", {}, this), menu);
+}
+
+QToolButton* ViewportToolBar::makeArrowMenu()
+{
+    auto* choices = new ArrowChoices(m_workspace, this);
+    m_settings.arrows = choices->settings();
+    connect(choices, &ArrowChoices::changed, this, [this, choices] {
+        m_settings.arrows = choices->settings();
+        m_view.setToolSettings(m_settings);
+    });
+    QAction* opener = makeAction(icon("share"), "Arrows", {}, this);
+    opener->setToolTip("Arrows: which relationships and references are drawn");
+    return makeMenuButton(opener, choices);
 }
 
 QWidget* ViewportToolBar::makeCameraButtons()

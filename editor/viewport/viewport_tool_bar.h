@@ -11,7 +11,7 @@ namespace tidepool {
 class SceneView;
 class Workspace;
 
-/// Chooses the view's tool, how that snaps, and the camera. What is chosen is remembered.
+/// Chooses the view's tool, how that snaps, the arrows and the camera. What is chosen is remembered.
 class ViewportToolBar final : public QWidget {
     Q_OBJECT
 
@@ -26,6 +26,7 @@ private:
     QToolButton* makeToggle(const QString& iconName, const QString& name, const QString& explanation,
                             bool ToolSettings::* option);
     QToolButton* makeCellMenu();
+    QToolButton* makeArrowMenu();
     void showCamera();
 
     Workspace& m_workspace;

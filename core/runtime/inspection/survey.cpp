@@ -37,6 +37,8 @@ struct SurveyedLeaves {
             dimensions = static_cast<int>(type.fields[place->field].type->length);
         }
         for (const ComponentId component : components) {
+            if (program[component].relationship)
+                continue;
             const std::vector<Leaf>& leaves = program[component].type->leaves;
             for (std::size_t leaf = 0; leaf < leaves.size(); ++leaf) {
                 if (const Type& type = *leaves[leaf].type; canHoldEntities(type))
@@ -81,6 +83,25 @@ void addLinks(std::vector<Survey::Link>& links, const Worlds& worlds, EntityRef 
     }
 }
 
+void addEdgeLinks(std::vector<Survey::Link>& links, const RunningWorld& world,
+                  std::span<const EntityList::Row> rows)
+{
+    const World& storage = world.storage();
+    for (const Relationship& relationship : storage.relationships().all()) {
+        const EdgeTable& edges = relationship.edges;
+        if (edges.size() == 0 || &edges == &storage.relationships().parents())
+            continue;
+        for (const EntityList::Row& row : rows) {
+            for (auto edge = edges.firstFrom(row.entity); edge != EdgeTable::none;
+                 edge = edges.nextFrom(edge)) {
+                if (const Entity target = edges.target(edge); storage.isAlive(target))
+                    links.push_back(
+                        {{world.kind(), row.entity}, {world.kind(), target}, relationship.component->id});
+            }
+        }
+    }
+}
+
 /// For each world, by slot.
 std::array<std::vector<bool>, 2> slotsDrawnIn(const DrawList& picture)
 {
@@ -114,7 +135,11 @@ Survey surveyWorlds(const Worlds& worlds, const EntityList& entities, const Draw
     survey.spots.reserve(entities.match.size() + entities.local.size());
     for (const code::WorldKind kind : {code::WorldKind::Match, code::WorldKind::Local}) {
         const std::vector<bool>& drawnSlots = drawn[static_cast<std::size_t>(kind)];
-        for (const EntityList::Row& row : kind == code::WorldKind::Match ? entities.match : entities.local) {
+        const std::vector<EntityList::Row>& rows =
+            kind == code::WorldKind::Match ? entities.match : entities.local;
+        if (worlds[kind])
+            addEdgeLinks(survey.links, *worlds[kind], rows);
+        for (const EntityList::Row& row : rows) {
             const SurveyedLeaves& leaves = leavesOfSets[row.componentSet];
             addLinks(survey.links, worlds, {kind, row.entity}, leaves);
             if (!leaves.place || row.isScene)

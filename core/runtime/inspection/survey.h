@@ -28,10 +28,14 @@ struct Survey {
         bool isDrawn = false;
     };
 
-    /// Some field of `from` holds `to`, which is alive.
+    /// An edge other than to a parent, or a reference in a field of `from`. Both ends are alive.
     struct Link {
         EntityRef from;
         EntityRef to;
+        /// Nothing for a reference.
+        std::optional<ComponentId> relationship;
+
+        auto operator<=>(const Link&) const = default;
     };
 
     /// In order of entity.

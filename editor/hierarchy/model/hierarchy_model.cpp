@@ -24,6 +24,13 @@ void HierarchyModel::show(const Outline& outline)
         m_worlds[group].show(titles[group], outline.groups[group]);
 }
 
+void HierarchyModel::arrange(std::shared_ptr<const Arrangement> arrangement, NoteOn noteOn)
+{
+    m_scene.setArrangement(arrangement);
+    m_arrangement = std::move(arrangement);
+    m_noteOn = std::move(noteOn);
+}
+
 const authoring::EntityPath* HierarchyModel::pathAt(const QModelIndex& index) const
 {
     return std::get_if<authoring::EntityPath>(&itemAt(index));
@@ -36,6 +43,20 @@ std::optional<authoring::Node> HierarchyModel::nodeAt(const QModelIndex& index) 
 }
 
 RowLook HierarchyModel::lookAt(const QModelIndex& index) const
+{
+    RowLook look = ownLookOf(index);
+    if (!m_arrangement)
+        return look;
+    const Selectable target = m_arrangement->targetOf(itemAt(index));
+    if (target != Selectable() && target != itemAt(index.parent()))
+        look.note = m_noteOn(itemAt(index), target);
+    // Names differ only among the children of one parent.
+    if (const authoring::EntityPath* path = pathAt(index); path && path->names.size() > 1)
+        look.figure = "in " + toQString(authoring::dotted(path->parent().names));
+    return look;
+}
+
+RowLook HierarchyModel::ownLookOf(const QModelIndex& index) const
 {
     const Row& row = rowAt(index);
     if (!row.caption) {

@@ -17,7 +17,14 @@ public:
     explicit HierarchyModel(QObject* parent = nullptr);
 
     SceneRows& scene() { return m_scene; }
+    const SceneRows& scene() const { return m_scene; }
     void show(const Outline& outline);
+    /// Gives the note for an entity whose target is not the row above it.
+    using NoteOn = std::function<QString(const Selectable& source, const Selectable& target)>;
+    /// The scene's rows show it once they follow the text, and the others with an outline that has it.
+    void arrange(std::shared_ptr<const Arrangement> arrangement, NoteOn noteOn);
+    /// Null while entities are under their parents.
+    const Arrangement* arrangement() const { return m_arrangement.get(); }
 
     QModelIndex sceneIndex() const { return indexOf(*m_scene.root()); }
     QModelIndex headingIndex(OutlineGroup group) const { return indexOf(*rowsOf(group).heading()); }
@@ -36,12 +43,15 @@ public:
     Qt::ItemFlags flags(const QModelIndex& index) const override;
 
 private:
+    RowLook ownLookOf(const QModelIndex& index) const;
     Row::Children load(const Row& row) const override { return m_scene.load(row); }
     const WorldRows& rowsOf(OutlineGroup group) const { return m_worlds[static_cast<std::size_t>(group)]; }
 
     SceneRows m_scene{*this};
     std::array<WorldRows, 3> m_worlds{
         {{*this, OutlineGroup::Match}, {*this, OutlineGroup::Local}, {*this, OutlineGroup::Singletons}}};
+    std::shared_ptr<const Arrangement> m_arrangement;
+    NoteOn m_noteOn;
     bool m_isPreview = false;
 };
 

@@ -6,8 +6,6 @@
 namespace tidepool {
 namespace {
 
-constexpr std::uint32_t noRow = 0xFFFFFFFF;
-
 bool captionHolds(const Caption& caption, const QString& word)
 {
     return caption.name.contains(word, Qt::CaseInsensitive) ||
@@ -40,8 +38,11 @@ private:
 };
 
 /// For each listed entity, the index of the one that it goes under, or `noRow`; or its own if it is left out.
-std::vector<std::uint32_t> findRowsAbove(std::span<const EntityList::Row> entities, Entity omittedScene)
+std::vector<std::uint32_t> findRowsAbove(std::span<const EntityList::Row> entities, code::WorldKind world,
+                                         const OutlineFilter& filter)
 {
+    const Entity omittedScene =
+        filter.omitted && filter.omitted->world == world ? filter.omitted->entity : Entity();
     std::vector<std::uint32_t> bySlot(entities.empty() ? 0 : entities.back().entity.slot() + 1, noRow);
     for (std::uint32_t index = 0; index < entities.size(); ++index)
         bySlot[entities[index].entity.slot()] = index;
@@ -60,10 +61,19 @@ std::vector<std::uint32_t> findRowsAbove(std::span<const EntityList::Row> entiti
         return index != noRow && !isOmitted(entities[index]) ? index : noRow;
     };
 
-    std::vector<std::uint32_t> above(entities.size());
+    std::vector<std::uint32_t> above(entities.size(), noRow);
+    if (filter.arrangement) {
+        for (const auto& [source, target] : filter.arrangement->live) {
+            // A scene stays at the top, since its entities go under it.
+            const std::uint32_t index = source.world == world ? indexOf(source.entity) : noRow;
+            if (index != noRow && !entities[index].isScene)
+                above[index] = listedIndexOf(target.entity);
+        }
+        cutIntoTrees(above);
+    }
     for (std::uint32_t index = 0; index < entities.size(); ++index) {
         const EntityList::Row& row = entities[index];
-        const std::uint32_t parent = listedIndexOf(row.parent);
+        const std::uint32_t parent = filter.arrangement ? above[index] : listedIndexOf(row.parent);
         above[index] = isOmitted(row) ? index : parent != noRow ? parent : listedIndexOf(row.scene);
     }
     return above;
@@ -115,8 +125,7 @@ std::vector<OutlineRow> Outliner::outlineWorld(const GameReport& report, code::W
                                                const OutlineFilter& filter)
 {
     const auto& entities = world == code::WorldKind::Match ? report.entities->match : report.entities->local;
-    const std::vector<std::uint32_t> above = findRowsAbove(
-        entities, filter.omitted && filter.omitted->world == world ? filter.omitted->entity : Entity());
+    const std::vector<std::uint32_t> above = findRowsAbove(entities, world, filter);
 
     WordTest words(filter.words);
     std::vector<bool> isKept(entities.size());

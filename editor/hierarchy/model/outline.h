@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/hierarchy/model/arrangement.h"
 #include "editor/hierarchy/model/query_matches.h"
 #include "editor/project/captions.h"
 
@@ -35,12 +36,14 @@ struct OutlineFilter {
     const QueryMatches* matches = nullptr;
     /// What the file of this scene makes is left out.
     std::optional<EntityRef> omitted;
+    /// Null to go by parents.
+    const Arrangement* arrangement = nullptr;
 };
 
 /// Makes one outline after another. A row that looks the same keeps the same caption object.
 class Outliner {
 public:
-    /// Each entity goes under its parent, or else its scene.
+    /// Each entity goes under its parent or its target, or else its scene.
     Outline outline(const GameReport& report, const OutlineFilter& filter);
 
 private:

@@ -44,7 +44,7 @@ void listComponents(const authoring::SceneReader& reader, const authoring::Node&
 
 QString RowLook::toolTip() const
 {
-    QStringList lines = QStringList{detail, origin} + problems;
+    QStringList lines = QStringList{detail, note, origin} + problems;
     lines.removeAll(QString());
     return plainToolTip(lines.join('\n'));
 }

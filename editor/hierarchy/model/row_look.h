@@ -24,6 +24,8 @@ struct RowLook {
     QString detail;
     /// At the right: an entity's id, an instance's prefab, or the number of rows under a heading.
     QString figure;
+    /// In place of the detail: where its edge leads, if not to the row above it.
+    QString note;
     /// Where it comes from, as a sentence, or empty.
     QString origin;
     /// What its text names and the game lacks, each as a sentence.

@@ -7,7 +7,7 @@
 namespace tidepool {
 namespace {
 
-std::string_view entityNameOf(const std::shared_ptr<Row>& row)
+std::string_view nameOfRow(const std::shared_ptr<Row>& row)
 {
     return std::get<authoring::EntityPath>(row->item).names.back();
 }
@@ -16,7 +16,7 @@ void relabel(Row& row, const authoring::EntityPath& path)
 {
     row.item = path;
     for (const std::shared_ptr<Row>& child : row.children)
-        relabel(*child, path.child(std::string(entityNameOf(child))));
+        relabel(*child, path.child(std::string(nameOfRow(child))));
 }
 
 } // namespace
@@ -67,7 +67,7 @@ SceneComparison::SceneComparison(Row& root, const authoring::Node& scene, const 
 void SceneComparison::compareChildren(Row& row, const authoring::Node& node)
 {
     const std::vector<ListedChild> listed = listChildren(node, m_search);
-    if (std::ranges::equal(row.children, listed, {}, entityNameOf, &ListedChild::name)) {
+    if (std::ranges::equal(row.children, listed, {}, nameOfRow, &ListedChild::name)) {
         for (std::size_t index = 0; index < listed.size(); ++index)
             compare(*row.children[index], node, listed[index]);
         return;
@@ -79,10 +79,10 @@ void SceneComparison::compareChildren(Row& row, const authoring::Node& node)
     std::unordered_map<std::string_view, std::size_t> positions;
     std::size_t expected = 0;
     for (const std::shared_ptr<Row>& child : row.children) {
-        if (expected == listed.size() || listed[expected].name != entityNameOf(child)) {
+        if (expected == listed.size() || listed[expected].name != nameOfRow(child)) {
             for (std::size_t position = positions.size(); position < listed.size(); ++position)
                 positions.emplace(listed[position].name, position);
-            const auto found = positions.find(entityNameOf(child));
+            const auto found = positions.find(nameOfRow(child));
             if (found == positions.end()) {
                 unmatched.push_back(&child);
                 continue;
@@ -104,7 +104,7 @@ void SceneComparison::compareChildren(Row& row, const authoring::Node& node)
 
     for (const std::shared_ptr<Row>* left : unmatched) {
         const std::shared_ptr<Row>& child = *left;
-        const std::string_view name = entityNameOf(child);
+        const std::string_view name = nameOfRow(child);
         // One that only the search leaves out still has its entity.
         if (node.revisionOfChild(name) != 0)
             continue;

@@ -8,16 +8,26 @@
 
 namespace tidepool {
 
+template <class Difference>
+SceneRows::Outcome SceneRows::apply(Difference difference, bool isAnother)
+{
+    const bool isRearranged = isAnother || !difference.families.empty() || !difference.relocations.empty();
+    m_tree.rearrange(std::move(difference.families));
+    m_tree.announce(difference.changed);
+    return {isRearranged, std::move(difference.relocations)};
+}
+
 SceneRows::Outcome SceneRows::follow(const authoring::SceneReader& reader,
                                      const std::optional<authoring::EntityPath>& root)
 {
     m_reader = &reader;
     const std::optional<authoring::Node> scene = root ? reader.find(*root) : std::nullopt;
     const Selectable item = scene ? Selectable(*root) : Selectable();
-    const bool isAnother = item != m_root->item;
+    const bool isAnother = item != m_root->item || m_arranged.has_value() != (m_arrangement != nullptr);
     if (isAnother) {
         m_tree.rearrange({Family{m_root.get()}});
         m_root->item = item;
+        m_arranged = m_arrangement ? std::optional(ArrangedScene()) : std::nullopt;
         m_surroundings.reset();
     }
     // Whether the file has a syntax error shows here, and in no revision.
@@ -34,11 +44,16 @@ SceneRows::Outcome SceneRows::follow(const authoring::SceneReader& reader,
         m_search.forget();
     }
 
-    SceneComparison comparison(*m_root, *scene, m_search, isThorough);
-    const bool isRearranged = isAnother || !comparison.families.empty();
-    m_tree.rearrange(std::move(comparison.families));
-    m_tree.announce(comparison.changed);
-    return {isRearranged, std::move(comparison.relocations)};
+    if (m_arranged)
+        return apply(m_arranged->compare(*m_root, *scene, *m_arrangement, m_search), isAnother);
+    return apply(SceneComparison(*m_root, *scene, m_search, isThorough), isAnother);
+}
+
+void SceneRows::setArrangement(std::shared_ptr<const Arrangement> arrangement)
+{
+    if (!arrangement != !m_arrangement || (arrangement && arrangement->written != m_arrangement->written))
+        m_surroundings.reset();
+    m_arrangement = std::move(arrangement);
 }
 
 void SceneRows::setSearch(SceneSearch search)
@@ -75,7 +90,14 @@ std::vector<const Row*> SceneRows::find(std::vector<authoring::EntityPath> paths
                   [root](const authoring::EntityPath& path) { return !root || path.prefab != root->prefab; });
     std::ranges::sort(paths);
     std::vector<const Row*> found;
-    findUnder(*m_root, paths, found);
+    if (!m_arranged) {
+        findUnder(*m_root, paths, found);
+        return found;
+    }
+    for (const authoring::EntityPath& path : paths) {
+        if (const Row* row = path.isRoot() ? m_root.get() : m_arranged->find(path))
+            found.push_back(row);
+    }
     return found;
 }
 

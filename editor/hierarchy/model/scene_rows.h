@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/authoring/scenes/scene_reader.h"
+#include "editor/hierarchy/model/arranged_scene.h"
 #include "editor/hierarchy/model/row_tree.h"
 #include "editor/hierarchy/model/scene_search.h"
 
@@ -32,6 +33,8 @@ public:
     Outcome follow(const authoring::SceneReader& reader, const std::optional<authoring::EntityPath>& root);
     /// It shows with the next `follow`.
     void setSearch(SceneSearch search);
+    /// Likewise. Null lists each entity under its parent.
+    void setArrangement(std::shared_ptr<const Arrangement> arrangement);
 
     Row::Children load(const Row& row) const;
     /// The rows of those that have one.
@@ -47,6 +50,8 @@ private:
         bool operator==(const Surroundings&) const = default;
     };
 
+    template <class Difference>
+    Outcome apply(Difference difference, bool isAnother);
     Surroundings surroundingsOf(authoring::PrefabSource scene) const;
     void findUnder(Row& row, std::span<const authoring::EntityPath> sorted,
                    std::vector<const Row*>& found) const;
@@ -56,6 +61,9 @@ private:
     const authoring::SceneReader* m_reader = nullptr;
     std::optional<Surroundings> m_surroundings;
     SceneSearch m_search;
+    std::shared_ptr<const Arrangement> m_arrangement;
+    /// Nothing while the rows are by parent.
+    std::optional<ArrangedScene> m_arranged;
 };
 
 } // namespace tidepool

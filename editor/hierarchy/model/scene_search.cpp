@@ -64,10 +64,14 @@ bool SceneSearch::keepsLeaf(const authoring::Node& parent, const authoring::Bloc
     return matches({&layer, 1}, [&] { return parent.path().child(leaf.name); });
 }
 
+bool SceneSearch::finds(const authoring::Node& node) const
+{
+    return matches(node.layers(), [&] { return node.path(); });
+}
+
 bool SceneSearch::keeps(const authoring::Node& node) const
 {
-    return matches(node.layers(), [&] { return node.path(); }) ||
-           std::ranges::any_of(node.childNames(), [&](std::string_view name) {
+    return finds(node) || std::ranges::any_of(node.childNames(), [&](std::string_view name) {
                return keeps(node, name, node.revisionOfChild(name));
            });
 }

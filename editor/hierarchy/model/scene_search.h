@@ -24,6 +24,8 @@ public:
     bool isEmpty() const { return m_words.empty() && !m_isFound; }
     /// Whether the result may differ when the preview's entities do.
     bool readsPreview() const;
+    /// Whether the entity itself matches.
+    bool finds(const authoring::Node& node) const;
     /// Whether a child of `parent` matches, or something under it does.
     bool keeps(const authoring::Node& parent, std::string_view name, std::uint64_t revision) const;
     /// The same, but quicker, for a child that is one block with nothing under it.

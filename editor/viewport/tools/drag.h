@@ -5,6 +5,7 @@
 #include "editor/viewport/world_grid.h"
 
 class QPainter;
+class QWidget;
 
 namespace tidepool {
 
@@ -18,6 +19,7 @@ struct ToolContext {
     Workspace& workspace;
     const Sight& sight;
     const ToolSettings& settings;
+    QWidget& view;
 
     WorldGrid grid() const { return {sight.projection(), settings.cell}; }
     bool snaps(const Pointer& pointer) const

@@ -189,7 +189,7 @@ private:
 std::optional<Gizmo> gizmoOn(const Movables& movables, const ToolContext& context)
 {
     const Tool tool = context.settings.tool;
-    if (movables.isEmpty() || tool == Tool::Select)
+    if (movables.isEmpty() || tool == Tool::Select || tool == Tool::Link)
         return std::nullopt;
     return GizmoPose(movables, context.settings, tool).gizmo(tool, context.sight.projection());
 }

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "editor/viewport/arrows/arrow_settings.h"
+
 #include <cstdint>
 
 namespace tidepool {
 
-enum class Tool : std::uint8_t { Select, Move, Rotate, Scale };
+enum class Tool : std::uint8_t { Select, Move, Rotate, Scale, Link };
 
 /// What the viewport's tool bar chooses.
 struct ToolSettings {
@@ -17,6 +19,7 @@ struct ToolSettings {
     bool showsGrid = true;
     /// In units; 0 to follow the zoom.
     double cell = 0;
+    ArrowSettings arrows;
 };
 
 } // namespace tidepool

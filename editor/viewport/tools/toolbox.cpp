@@ -1,8 +1,8 @@
 #include "editor/viewport/tools/toolbox.h"
 
-#include "editor/project/captions.h"
 #include "editor/project/workspace.h"
 #include "editor/viewport/tools/box_drag.h"
+#include "editor/viewport/tools/link_drag.h"
 #include "editor/viewport/tools/stroke.h"
 
 #include <algorithm>
@@ -13,15 +13,6 @@ namespace {
 
 /// A hand that clicks is never quite still.
 constexpr double dragThreshold = 4;
-
-/// A scene draws the backdrop, so a drag that begins on it means a box.
-bool isBackdrop(Workspace& workspace, const Selectable& item)
-{
-    const std::optional<EntityRef> entity = workspace.scene().entityOf(item);
-    const std::optional<Caption> caption =
-        entity ? captionOf(workspace.game().report(), *entity) : std::nullopt;
-    return !caption || caption->kind == Caption::Kind::Scene;
-}
 
 } // namespace
 
@@ -195,8 +186,10 @@ std::unique_ptr<Drag> Toolbox::beginDrag(const Press& press)
 
     Workspace& workspace = m_context.workspace;
     Selection& selection = workspace.selection();
-    if (press.hits.empty() || isBackdrop(workspace, press.hits.front()))
+    if (press.hits.empty() || m_context.sight.isBackdrop(press.hits.front()))
         return std::make_unique<BoxDrag>(m_context, press.pointer);
+    if (m_context.settings.tool == Tool::Link)
+        return std::make_unique<LinkDrag>(m_context, press.hits.front());
     if (std::ranges::none_of(press.hits, [&](const Selectable& hit) { return selection.contains(hit); })) {
         if (press.pointer.modifiers.testFlag(Qt::ShiftModifier))
             return std::make_unique<BoxDrag>(m_context, press.pointer);

@@ -5,7 +5,7 @@
 
 namespace tidepool {
 
-/// Decides what the left button and the keys do in the viewport: pick, place, select or drag.
+/// Decides what the left button and the keys do in the viewport: pick, place, select, link or drag.
 class Toolbox final : public QObject {
     Q_OBJECT
 
@@ -28,6 +28,8 @@ public:
     void abortDrag();
 
     bool isPressed() const { return m_press.has_value(); }
+    /// Nothing while the mouse is elsewhere.
+    const std::optional<Pointer>& pointer() const { return m_pointer; }
     bool isDragging() const { return m_drag != nullptr; }
     /// Whether the next click picks or places, and does not select.
     bool isAiming() const;
