@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/authoring/scenes/tree_edits.h"
-#include "core/runtime/inspection.h"
+#include "editor/project/selection.h"
 
 #include <QRect>
 
