@@ -111,6 +111,8 @@ inline constexpr const char* spawn = "spawn";
 inline constexpr const char* addComponent = "addComponent";
 /// (WorldKind, Entity, ComponentId)
 inline constexpr const char* removeComponent = "removeComponent";
+/// (WorldKind, Entity, ComponentId, const void* edge)
+inline constexpr const char* removeEdge = "removeEdge";
 /// (WorldKind, Entity, ComponentId) -> bool
 inline constexpr const char* hasComponent = "hasComponent";
 /// (WorldKind, Entity, ComponentId, void* value) -> bool. Assigns to `value` only if the entity has one.

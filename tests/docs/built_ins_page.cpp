@@ -124,7 +124,7 @@ private:
     void addRecord(const Decl& declaration, const RecordDecl& record, const QString& name)
     {
         static const QStringList keywords{"struct",  "component", "singleton", "event",
-                                          "command", "input",     "scene"};
+                                          "command", "input",     "scene",     "relationship"};
         const QString keyword = (declaration.modifiers.isLocal ? "local " : "") + keywords[int(record.kind)];
         section(name).summary =
             QString("`%1 %2`. %3").arg(keyword, name, oneLine(declaration.documentation)).trimmed();

@@ -195,7 +195,7 @@ InferredArchetypes inferArchetypes(const Program& program, const ProgramFacts& f
                 {world, {ComponentId{index}}, {}, {ArchetypeOrigin::Kind::Scene, type.name, type.declaredAt}},
                 {type.declaredAt});
         }
-        if (component.isSparse)
+        if (component.isSparse && ComponentId{index} != program.childOf)
             everySparse.insert(ComponentId{index});
     }
 

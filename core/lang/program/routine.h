@@ -6,13 +6,26 @@ namespace tidepool::code {
 
 struct Routine;
 
+/// The field of a singleton that a filter takes its target from: `with Follows(Rules.leader)`.
+struct FilterTarget {
+    SingletonId singleton{};
+    /// The singleton's field that is the handle, or holds it.
+    std::size_t field = 0;
+    /// Of the handle, in the singleton.
+    std::uint32_t offset = 0;
+    /// `Rules.leader`, qualified.
+    std::string text;
+    SourceRange range;
+};
+
 /// One thing that a routine, or a query of it, is given or picks its entities by.
 struct RoutineParameter {
     enum class Kind : std::uint8_t {
         Component,
         With,
         Without,
-        WithScene, ///< The scene that owns the entity has the component.
+        WithoutTarget, ///< It has no edge to `target`, whatever others it has.
+        WithScene,     ///< The scene that owns the entity has the component.
         WithoutScene,
         WithOwnership,
         WithoutOwnership,
@@ -39,6 +52,8 @@ struct RoutineParameter {
     WorldKind world = WorldKind::Match;
     /// For Component, With, Without and the scene filters.
     ComponentId component{};
+    /// For WithoutTarget, and for a With that wants one target of its relationship.
+    std::optional<FilterTarget> target;
     /// For Singleton.
     SingletonId singleton{};
     /// For Query: its components and filters.

@@ -137,7 +137,7 @@ struct Argument {
     SourceRange range;
 };
 
-/// Also a constructor or a conversion: `float2(1, 2)`, `int(x)`.
+/// Also a constructor, a conversion or an edge: `float2(1, 2)`, `int(x)`, `Likes(bob)`.
 struct CallExpr {
     ExprPtr callee;
     std::vector<TypeName> typeArguments;
@@ -153,10 +153,12 @@ struct Initializer {
     SourceRange range;
 };
 
-/// `Health { max = 200 }`.
+/// `Health { max = 200 }`, or the edge `Follows(leader) { delay = 1 }`.
 struct RecordExpr {
     BoxedTypeName type;
     std::vector<Initializer> initializers;
+    /// Null unless it is an edge.
+    ExprPtr target;
 };
 
 /// `[a, b]`.

@@ -27,6 +27,8 @@ struct Parameter {
     bool isScene = false;
     /// For Value, With and Without.
     TypeName type;
+    /// From `with Follows(Rules.leader)`; else null.
+    ExprPtr target;
     /// Without text for a filter, an unnamed event, and in a signature.
     Name name;
     /// May be null.
@@ -112,7 +114,16 @@ struct PropertyDecl {
 };
 
 struct RecordDecl {
-    enum class Kind : std::uint8_t { Struct, Component, Singleton, Event, Command, Input, Scene };
+    enum class Kind : std::uint8_t {
+        Struct,
+        Component,
+        Singleton,
+        Event,
+        Command,
+        Input,
+        Scene,
+        Relationship
+    };
 
     struct Member {
         std::string documentation;

@@ -3,6 +3,19 @@
 #include "core/ecs/validator.h"
 
 namespace tidepool {
+namespace {
+
+ComponentId registerIn(World& storage, const Program& program, const Program::Component& component)
+{
+    if (&component == &program[program.childOf])
+        return storage.relationships().declareChildOf(*component.type);
+    if (component.relationship)
+        return storage.relationships().declare(*component.type, *component.relationship);
+    return storage.registerComponent(*component.type,
+                                     component.isSparse ? StorageKind::Sparse : StorageKind::Dense);
+}
+
+} // namespace
 
 const Program::SpawnSite* siteOf(const Program& program, SpawnOrigin origin)
 {
@@ -32,8 +45,7 @@ RunningWorld::RunningWorld(const Program& program, code::WorldKind kind, int see
     : m_program(program), m_builtIns(program), m_kind(kind), m_seed(seed)
 {
     for (const Program::Component& component : program.components) {
-        const ComponentId id = m_storage.registerComponent(
-            *component.type, component.isSparse ? StorageKind::Sparse : StorageKind::Dense);
+        const ComponentId id = registerIn(m_storage, program, component);
         if (component.keepsPrevious && kind == code::WorldKind::Match) {
             for (std::uint32_t leaf = 0; leaf < component.type->leaves.size(); ++leaf)
                 m_storage.keepPrevious(id, leaf);
@@ -97,12 +109,48 @@ void RunningWorld::initializeField(Entity entity, ComponentId component, std::si
 
 void RunningWorld::add(Entity entity, ComponentId component, const std::byte* value)
 {
+    if (m_program[component].relationship) {
+        link(entity, component, value);
+        return;
+    }
     m_storage.add(entity, component, value);
     seedRandomFields(entity, component);
 }
 
+Linking RunningWorld::link(Entity source, ComponentId relationship, const std::byte* edge)
+{
+    const Entity target = targetOfEdge(edge);
+    const bool isNewParent = relationship == m_program.childOf && m_storage.parentOf(source) != target;
+    const Linking outcome = m_storage.relationships().link(source, relationship, edge);
+    if (outcome != Linking::Done)
+        return outcome;
+    seedRandomFields(source, relationship, target);
+    // Its values of the last tick were relative to another parent.
+    if (isNewParent)
+        m_storage.snap(source, m_program.transform);
+    return outcome;
+}
+
+void RunningWorld::seedRandomFields(Entity source, ComponentId relationship, Entity target)
+{
+    for (const RandomField& field : m_randomFields[static_cast<std::size_t>(relationship)]) {
+        const Relationships::Cell edge = m_storage.relationships().find(source, relationship, target);
+        if (ValueView{nullptr, edge.store->column(field.leaf).cell(edge.row)}.as<std::uint64_t>() != 0)
+            continue;
+        const std::uint64_t seeded =
+            mixSeeds({static_cast<std::uint64_t>(m_seed), static_cast<std::uint64_t>(tick()), source.bits,
+                      target.bits, field.salt});
+        edge.store->writeLeaf(edge.row, field.leaf, reinterpret_cast<const std::byte*>(&seeded));
+    }
+}
+
 void RunningWorld::seedRandomFields(Entity entity, ComponentId component)
 {
+    if (m_program[component].relationship && !m_randomFields[static_cast<std::size_t>(component)].empty()) {
+        for (const Entity target : m_storage.relationships().targetsOf(entity, component))
+            seedRandomFields(entity, component, target);
+        return;
+    }
     for (const RandomField& field : m_randomFields[static_cast<std::size_t>(component)]) {
         const std::byte* state = m_storage.leaf(entity, component, field.leaf);
         if (!state || ValueView{nullptr, state}.as<std::uint64_t>() != 0)

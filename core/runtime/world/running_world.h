@@ -88,7 +88,10 @@ public:
     bool spawn(const change::Spawn& spawn);
     /// Gives one field of an entity that has just been spawned the value that it is to start with.
     void initializeField(Entity entity, ComponentId component, std::size_t field, const std::byte* value);
+    /// Links, if the component is a relationship.
     void add(Entity entity, ComponentId component, const std::byte* value);
+    /// A new parent keeps the child's local Transform.
+    Linking link(Entity source, ComponentId relationship, const std::byte* edge);
     /// For an entity that has no dependants left and owns nothing.
     void destroy(Entity entity);
     Linking setParent(Entity child, Entity parent);
@@ -126,6 +129,7 @@ public:
 private:
     void seedRandomFields(SingletonId storageId);
     void seedRandomFields(Entity entity, ComponentId component);
+    void seedRandomFields(Entity source, ComponentId relationship, Entity target);
 
     const Program& m_program;
     BuiltIns m_builtIns;

@@ -13,6 +13,7 @@ void checkDeclarations(Context& context, std::span<const syntax::File> files)
     collectDeclarations(context, files);
     markAssetHandles(context);
     context.program.transform = ComponentId{context.symbols.prelude.find("Transform")->type->id};
+    context.program.childOf = ComponentId{context.symbols.prelude.find("ChildOf")->type->id};
 
     // Declarations refer to each other in any order, so each of these also runs on demand.
     checkTypes(context);

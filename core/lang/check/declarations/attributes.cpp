@@ -16,6 +16,8 @@ enum class AttributeTarget : std::uint8_t {
     Routine,
     View,
     Component,
+    Relationship,
+    Stored, ///< A component or a relationship.
     Command,
     Field,
     Asset,
@@ -48,8 +50,12 @@ std::span<const AttributeRule> attributeRules()
         {"EditorOnly", Once, Target::View},
         // The preview runs every view, so this one asks for what it would get anyway.
         {"RunInEditor", Once, Target::View},
-        {"Sparse", Once, Target::Component},
-        {"Dense", Once, Target::Component},
+        {"Sparse", Once, Target::Stored},
+        {"Dense", Once, Target::Stored},
+        {"Exclusive", Once, Target::Relationship},
+        {"ReverseIndex", Once, Target::Relationship},
+        {"CascadeDelete", Once, Target::Relationship},
+        {"Transient", Once, Target::Relationship},
         {"Clamp", Once, Target::Field, 2, 2, "(lowest, highest)"},
         {"Min", Once, Target::Field, 1, 1, "(lowest)"},
         {"Max", Once, Target::Field, 1, 1, "(highest)"},
@@ -96,6 +102,8 @@ std::string_view describeTarget(AttributeTarget target)
     case AttributeTarget::Routine: return "a system, a view or a handler";
     case AttributeTarget::View: return "a view";
     case AttributeTarget::Component: return "a component";
+    case AttributeTarget::Relationship: return "a relationship";
+    case AttributeTarget::Stored: return "a component or a relationship";
     case AttributeTarget::Command: return "a command";
     case AttributeTarget::Field: return "a field";
     case AttributeTarget::Asset: return "an asset or a grid field";
@@ -121,6 +129,8 @@ AttributeTarget targetOf(const syntax::Decl& declaration)
     if (const auto* record = std::get_if<syntax::RecordDecl>(&declaration.node)) {
         if (record->kind == syntax::RecordDecl::Kind::Component)
             return AttributeTarget::Component;
+        if (record->kind == syntax::RecordDecl::Kind::Relationship)
+            return AttributeTarget::Relationship;
         if (record->kind == syntax::RecordDecl::Kind::Command)
             return AttributeTarget::Command;
     }
@@ -133,6 +143,8 @@ bool fits(AttributeTarget wanted, AttributeTarget actual)
         return wanted == AttributeTarget::Routine || wanted == AttributeTarget::Function;
     if (actual == AttributeTarget::View)
         return wanted == AttributeTarget::Routine || wanted == AttributeTarget::View;
+    if (wanted == AttributeTarget::Stored)
+        return actual == AttributeTarget::Component || actual == AttributeTarget::Relationship;
     return wanted == actual || (wanted == AttributeTarget::Asset && actual == AttributeTarget::Field);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/ecs/values/local_fields.h"
 #include "core/lang/check/problems/local_field_problems.h"
+#include "core/lang/check/problems/relationship_problems.h"
 
 #include <algorithm>
 
@@ -11,7 +12,9 @@ void applyLocalModifier(Context& context, const TypeSymbol& record, const syntax
                         Field& field)
 {
     const bool isState = record.isComponent() || record.role == TypeRole::Singleton;
-    if (modifiers.isLocal && (!isState || record.isLocal))
+    if (modifiers.isLocal && record.isRelationship())
+        context.report(problem::localFieldInEdge, *modifiers.isLocal, record.type->name);
+    else if (modifiers.isLocal && (!isState || record.isLocal))
         context.report(problem::misplacedLocalField, *modifiers.isLocal, record.type->name);
     else
         field.attributes.local = modifiers.isLocal.has_value();

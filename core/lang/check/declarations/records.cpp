@@ -36,7 +36,9 @@ void resolveFields(Context& context, TypeSymbol& record)
     bool isTooLarge = false;
     for (std::size_t index = 0; index < record.fields.size(); ++index) {
         const syntax::FieldDecl& declaration = fieldDeclaration(record, index);
-        const Type* type = &resolveStoredType(body, declaration.type);
+        const Type* type = record.isRelationship() && index == 0
+                               ? &entityType(record.isLocal ? code::WorldKind::Local : code::WorldKind::Match)
+                               : &resolveStoredType(body, declaration.type);
         const TypeSymbol* inner = recordInPlace(context, *type);
         const std::size_t weight = 1 + (inner ? inner->weight : 0);
         if (record.weight + weight > mostFields || size + type->size > largestValue) {

@@ -2,6 +2,7 @@
 
 #include "core/lang/check/declarations/attributes.h"
 #include "core/lang/check/declarations/modifiers.h"
+#include "core/lang/check/declarations/relationships.h"
 #include "core/lang/check/names/collect.h"
 #include "core/lang/check/names/lookup.h"
 #include "core/lang/check/problems/declaration_problems.h"
@@ -20,6 +21,7 @@ TypeRole roleOf(syntax::RecordDecl::Kind kind)
     case Kind::Command: return TypeRole::Command;
     case Kind::Input: return TypeRole::Input;
     case Kind::Scene: return TypeRole::Scene;
+    case Kind::Relationship: return TypeRole::Relationship;
     }
     return TypeRole::Struct;
 }
@@ -63,6 +65,8 @@ void enterInProgram(Context& context, TypeSymbol& symbol)
                                                      .isLocal = symbol.isLocal,
                                                      .isMarkedDense = hasAttribute(attributes, "Dense"),
                                                      .isSparse = hasAttribute(attributes, "Sparse")});
+        if (symbol.isRelationship())
+            declareRelationship(context, symbol);
     } else if (symbol.role == TypeRole::Singleton) {
         const auto world = symbol.isLocal ? code::WorldKind::Local : code::WorldKind::Match;
         symbol.id = appendForId(program.singletons, {symbol.type, world});
@@ -137,6 +141,8 @@ void declareMembers(Context& context, TypeSymbol& owner, const syntax::RecordDec
     std::unordered_map<std::string_view, Taken> taken;
     const auto take = [&](const syntax::Name& name, bool isMethod) {
         checkDeclaredName(context, name);
+        if (refuseMemberNamedTarget(context, owner, name))
+            return false;
         const auto [earlier, isNew] = taken.try_emplace(name.text, Taken{name.range, isMethod});
         if (isNew || (isMethod && earlier->second.isMethod))
             return true;

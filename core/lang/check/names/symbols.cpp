@@ -11,6 +11,7 @@ std::string_view describe(TypeRole role)
     case TypeRole::Struct: return "a struct";
     case TypeRole::Component: return "a component";
     case TypeRole::Scene: return "a scene";
+    case TypeRole::Relationship: return "a relationship";
     case TypeRole::Singleton: return "a singleton";
     case TypeRole::Event: return "an event";
     case TypeRole::Command: return "a command";

@@ -37,6 +37,7 @@ enum class TypeRole : std::uint8_t {
     Struct,
     Component,
     Scene,
+    Relationship,
     Singleton,
     Event,
     Command,
@@ -66,7 +67,7 @@ struct TypeSymbol {
     Progress defaults = Progress::NotStarted;
     /// How many fields it has, at all depths.
     std::size_t weight = 0;
-    /// One for each field of the type.
+    /// One for each field of the type. That of a relationship's `target` is in no file.
     std::vector<const syntax::RecordDecl::Member*> fields;
     /// The position of each field, or of each member of an enum.
     std::unordered_map<std::string_view, std::size_t> memberIndexes;
@@ -75,7 +76,11 @@ struct TypeSymbol {
     /// For an event or a command.
     std::vector<const code::Routine*> handlers;
 
-    bool isComponent() const { return role == TypeRole::Component || role == TypeRole::Scene; }
+    bool isRelationship() const { return role == TypeRole::Relationship; }
+    bool isComponent() const
+    {
+        return role == TypeRole::Component || role == TypeRole::Scene || isRelationship();
+    }
     bool isMessage() const { return role == TypeRole::Event || role == TypeRole::Command; }
     /// Whether it is the prelude's type of that name, rather than a game's.
     bool isPrelude(std::string_view name) const { return site.isPrelude() && type->name == name; }

@@ -143,6 +143,9 @@ std::optional<RecordDecl::Kind> acceptRecordKeyword(Cursor& cursor)
         return Kind::Component;
     if (cursor.accept(TokenKind::Singleton))
         return Kind::Singleton;
+    // `relationship Find()` is a function whose result has a type of that name.
+    if (isAtRelationship(cursor) && cursor.acceptWord("relationship"))
+        return Kind::Relationship;
     for (const auto& [word, kind] : words) {
         if (acceptKeyword(cursor, word))
             return kind;
@@ -180,7 +183,8 @@ DeclNode parseDeclarationNode(Cursor& cursor, const Modifiers& modifiers)
         cursor.fail(problems::codeInSceneFile, cursor.here());
 
     cursor.offer({"system", "component", "singleton", "view", "event", "command", "struct", "enum", "const",
-                  "asset", "scene", "input", "settings", "local", "async", "virtual", "override", "extern"});
+                  "asset", "scene", "input", "relationship", "settings", "local", "async", "virtual",
+                  "override", "extern"});
     if (const auto kind = acceptRecordKeyword(cursor))
         return parseRecord(cursor, *kind);
     if (auto routine = acceptRoutineHead(cursor))

@@ -2,6 +2,8 @@
 
 #include "core/lang/syntax/parser.h"
 
+#include <array>
+
 namespace tidepool::syntax {
 namespace {
 
@@ -81,6 +83,35 @@ bool isAtTypedName(const Cursor& cursor, std::size_t ahead)
     return past && cursor.atName(*past);
 }
 
+bool isAtRelationship(const Cursor& cursor, std::size_t ahead)
+{
+    if (!cursor.atWord("relationship", ahead) ||
+        (!cursor.atName(ahead + 1) && !cursor.peek(ahead + 1).isReservedWord()))
+        return false;
+    return !cursor.at(TokenKind::LeftParen, ahead + 2) && !cursor.at(TokenKind::Less, ahead + 2) &&
+           !cursor.at(TokenKind::Dot, ahead + 2);
+}
+
+bool isAtPayload(const Cursor& cursor)
+{
+    using enum TokenKind;
+    if (!cursor.at(LeftBrace))
+        return false;
+    if (cursor.at(RightBrace, 1))
+        return std::ranges::any_of(std::array{RightParen, RightBracket, Comma, Semicolon, Colon, Dot},
+                                   [&](TokenKind next) { return cursor.at(next, 2); });
+    if (!cursor.atName(1) || !(cursor.at(Equal, 2) || cursor.at(Colon, 2) || cursor.at(RightBrace, 2)))
+        return false;
+    int depth = 1;
+    for (std::size_t ahead = 2; depth > 0 && depth <= maxNesting; ++ahead) {
+        const TokenKind kind = cursor.peek(ahead).kind;
+        if (kind == Semicolon || kind == End)
+            return false;
+        depth += (kind == LeftBrace ? 1 : 0) - (kind == RightBrace ? 1 : 0);
+    }
+    return depth == 0;
+}
+
 bool isAtKeywordDeclaration(const Cursor& cursor)
 {
     std::size_t ahead = 0;
@@ -94,6 +125,9 @@ bool isAtKeywordDeclaration(const Cursor& cursor)
         return cursor.atName(ahead + 1);
     if (!cursor.atName(ahead))
         return false;
+    // Inside a type, `relationship best { get ... }` is a property.
+    if (isAtRelationship(cursor, ahead))
+        return cursor.at(TokenKind::LeftBrace, ahead + 2) && !isAtAnyWord(cursor, ahead + 3, {"get", "set"});
     if (cursor.at(TokenKind::LeftParen, ahead + 1))
         return isAtAnyWord(cursor, ahead, {"event", "command"});
     if (cursor.at(TokenKind::LeftBrace, ahead + 1))

@@ -16,5 +16,9 @@ bool isAtTypedName(const Cursor& cursor, std::size_t ahead = 0);
 /// Whether what starts here can only be a declaration of the top level, other than a function.
 bool isAtKeywordDeclaration(const Cursor& cursor);
 bool isAtFunction(const Cursor& cursor);
+/// Whether `relationship` is the keyword here, and not the name of a type.
+bool isAtRelationship(const Cursor& cursor, std::size_t ahead = 0);
+/// Whether braces start here that hold the fields of an edge, and no statements.
+bool isAtPayload(const Cursor& cursor);
 
 } // namespace tidepool::syntax

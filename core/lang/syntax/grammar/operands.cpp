@@ -181,6 +181,30 @@ bool isAtCall(const Cursor& cursor)
     return past && cursor.at(TokenKind::LeftParen, *past);
 }
 
+/// A call that starts a statement takes a block, never a payload.
+bool mayStartStatement(const Token& before)
+{
+    using enum TokenKind;
+    return before.kind == Semicolon || before.kind == LeftBrace || before.kind == RightBrace ||
+           before.kind == RightParen || before.kind == Else;
+}
+
+/// Makes an edge of `Follows(leader)` if a payload follows it.
+ExprPtr parseCallOrEdge(Cursor& cursor, SourceRange first, ExprPtr callee, bool mayBeEdge)
+{
+    CallExpr call = parseCall(cursor, std::move(callee));
+    const bool hasTarget = call.arguments.size() == 1 && call.typeArguments.empty() &&
+                           !call.arguments.front().name && !call.arguments.front().isOut;
+    std::optional<QualifiedName> name =
+        mayBeEdge && hasTarget && isAtPayload(cursor) ? asQualifiedName(*call.callee) : std::nullopt;
+    if (!name)
+        return makeExpr(cursor, first, std::move(call));
+    auto type = std::make_unique<TypeName>(TypeName{.name = std::move(*name), .range = call.callee->range});
+    return makeExpr(
+        cursor, first,
+        RecordExpr{std::move(type), parseInitializers(cursor), std::move(call.arguments.front().value)});
+}
+
 IndexExpr parseIndexes(Cursor& cursor, ExprPtr base)
 {
     if (cursor.at(TokenKind::RightBracket))
@@ -195,13 +219,14 @@ ExprPtr parsePostfix(Cursor& cursor)
 {
     Chain chain(cursor);
     const SourceRange first = cursor.here();
+    const bool mayBeEdge = !mayStartStatement(cursor.previous());
     ExprPtr operand = parsePrimary(cursor);
     while (true) {
         if (cursor.accept(TokenKind::Dot))
             operand =
                 makeExpr(cursor, first, MemberExpr{std::move(operand), cursor.expectName("a member's name")});
         else if (isAtCall(cursor))
-            operand = makeExpr(cursor, first, parseCall(cursor, std::move(operand)));
+            operand = parseCallOrEdge(cursor, first, std::move(operand), mayBeEdge);
         else if (cursor.accept(TokenKind::LeftBracket))
             operand = makeExpr(cursor, first, parseIndexes(cursor, std::move(operand)));
         else if (cursor.accept(TokenKind::Bang))

@@ -59,6 +59,10 @@ void parseFilter(Cursor& cursor, Parameter& parameter)
     parameter.kind = isWith ? Parameter::Kind::With : Parameter::Kind::Without;
     parseParameterModifiers(cursor, parameter);
     parameter.type = parseType(cursor);
+    if (cursor.accept(TokenKind::LeftParen)) {
+        parameter.target = parseExpression(cursor);
+        cursor.expect(TokenKind::RightParen);
+    }
     if (cursor.atName() && !cursor.peek().startsLine() && !isAtTypedName(cursor))
         refuse(cursor, "names for filters",
                isWith ? "drop the name, or drop 'with' to read the component" : "drop the name");
