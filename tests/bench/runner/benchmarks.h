@@ -9,6 +9,13 @@ namespace tidepool {
 /// The time of a tick in Tide, on one thread and on two, beside the workload's baselines.
 void raceContenders(const BenchWorkload& workload);
 
+/// `each` of the C++ library over a million entities, beside a plain loop with the same flags.
+void timeLibraryLoop();
+/// Destroying the root of a tree and of a chain, at two sizes.
+void timeLibraryCascades();
+/// The archetypes that 100,000 targets of a sparse relationship add.
+void timeLibrarySparseTargets();
+
 /// From starting the program to having the first frame of a small game on disk.
 void timeLaunch();
 

@@ -20,6 +20,9 @@ int main(int argc, char** argv)
     std::vector<std::pair<std::string, std::function<void()>>> benchmarks;
     for (const BenchWorkload& workload : benchWorkloads())
         benchmarks.emplace_back(workload.name, [workload] { raceContenders(workload); });
+    benchmarks.emplace_back("library loop over 1,000,000 entities", timeLibraryLoop);
+    benchmarks.emplace_back("library cascades", timeLibraryCascades);
+    benchmarks.emplace_back("library with 100,000 sparse targets", timeLibrarySparseTargets);
     benchmarks.emplace_back("launch", timeLaunch);
     benchmarks.emplace_back("planning", timePlanning);
     benchmarks.emplace_back("graph of 300 systems", timeScheduleGraph);

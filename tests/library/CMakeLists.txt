@@ -1,0 +1,48 @@
+tidepool_tests(typed tidepool_ecs Threads::Threads)
+set_source_files_properties(elsewhere.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+add_test(NAME typed_rejections COMMAND ${CMAKE_COMMAND} -DCOMPILER=${CMAKE_CXX_COMPILER}
+  -DINCLUDE=${PROJECT_SOURCE_DIR}/include -DSOURCE=${CMAKE_CURRENT_SOURCE_DIR}/rejected.cxx
+  -P ${CMAKE_CURRENT_SOURCE_DIR}/rejected.cmake)
+
+# Makes the program and the test NAME. A text block at the start of REST is what it must print.
+function(tidepool_manual_sample name code rest)
+  set(stem ${CMAKE_CURRENT_BINARY_DIR}/${name})
+  file(CONFIGURE OUTPUT ${stem}.cpp CONTENT "@code@" @ONLY)
+  file(REMOVE ${stem}.txt)
+  if(rest MATCHES "^```\n+```text\n([^`]*)```")
+    file(WRITE ${stem}.txt "${CMAKE_MATCH_1}")
+  endif()
+  add_executable(${name} ${stem}.cpp)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} UNITY_BUILD OFF)
+  target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O0>)
+  if(code MATCHES "<tidepool/runtime")
+    target_link_libraries(${name} PRIVATE tidepool::runtime)
+  else()
+    target_link_libraries(${name} PRIVATE tidepool::ecs)
+  endif()
+  add_dependencies(manual_samples ${name})
+  add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:${name}> -DEXPECTED=${stem}.txt
+    -P ${CMAKE_CURRENT_SOURCE_DIR}/run_sample.cmake WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endfunction()
+
+# Each whole program on the C++ pages of the manual is a test, which runs in the project's folder.
+add_custom_target(manual_samples)
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/cpp*.md)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${pages})
+foreach(page IN LISTS pages)
+  cmake_path(GET page STEM page_name)
+  file(READ ${page} rest)
+  set(number 0)
+  while(rest MATCHES "```cpp\n(.*)")
+    set(rest "${CMAKE_MATCH_1}")
+    string(FIND "${rest}" "```" end)
+    string(SUBSTRING "${rest}" 0 ${end} code)
+    string(SUBSTRING "${rest}" ${end} -1 rest)
+    if(code MATCHES "int main\\(")
+      math(EXPR number "${number} + 1")
+      string(MAKE_C_IDENTIFIER sample_${page_name}_${number} name)
+      tidepool_manual_sample(${name} "${code}" "${rest}")
+    endif()
+  endwhile()
+endforeach()

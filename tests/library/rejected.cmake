@@ -1,0 +1,10 @@
+# Compiles SOURCE with COMPILER and INCLUDE, and expects an error for each of its `reject` comments.
+execute_process(COMMAND ${COMPILER} -std=c++20 -fsyntax-only -I${INCLUDE} ${SOURCE} ERROR_VARIABLE errors)
+file(READ ${SOURCE} code)
+string(REGEX MATCHALL "// reject: [^\n]+" messages "${code}")
+list(TRANSFORM messages REPLACE "// reject: " "")
+foreach(message IN LISTS messages)
+  if(NOT errors MATCHES "error: static.assert[^\n]*${message}")
+    message(SEND_ERROR "The compiler did not say: ${message}")
+  endif()
+endforeach()
