@@ -74,7 +74,12 @@ Place lowerComponentCall(Lowering& lowering, const code::ComponentCall& call, co
                    byAddress(withFreshLocalFields(lowering.build, lowerValue(lowering, *call.value))));
         break;
     case Verb::Set: callHelper(helper::writeComponent, byAddress(lowerValue(lowering, *call.value))); break;
-    case Verb::Remove: callHelper(helper::removeComponent, {}); break;
+    case Verb::Remove:
+        if (call.value)
+            callHelper(helper::removeEdge, byAddress(lowerValue(lowering, *call.value)));
+        else
+            callHelper(helper::removeComponent, {});
+        break;
     case Verb::Has: callHelper(helper::hasComponent, {}, found); break;
     case Verb::Get: return callHelper.read(reader, Value::zero(type), found);
     case Verb::TryGet: {

@@ -50,11 +50,27 @@ public:
             const std::size_t index = m_pending.extract(m_pending.begin()).value();
             for (const Toggle& toggle : toggles)
                 apply(toggle, index);
+            includeWithoutEachRelationship(index);
         }
         return std::move(m_result);
     }
 
 private:
+    /// An edge is not made to a target that is gone, and may go with its target later.
+    void includeWithoutEachRelationship(std::size_t index)
+    {
+        const InferredArchetype linked = m_result.list[index];
+        for (const ComponentId component : linked.dense) {
+            if (!m_program[component].relationship)
+                continue;
+            const Type& type = *m_program[component].type;
+            InferredArchetype unlinked = linked;
+            unlinked.dense.erase(component);
+            unlinked.origin = {ArchetypeOrigin::Kind::Remove, type.name, type.declaredAt};
+            include(std::move(unlinked), {type.declaredAt, component});
+        }
+    }
+
     void apply(const Toggle& toggle, std::size_t index)
     {
         InferredArchetype& archetype = m_result.list[index];
@@ -123,7 +139,7 @@ Toggles findToggles(const Program& program, const ProgramFacts& facts)
     Toggles toggles;
     for (const code::Routine& routine : program.routines) {
         for (const auto& [use, entry] : facts.componentUsesReachedBy(routine)) {
-            if (!use->isStructural())
+            if (!use->isStructural() || use->component == program.childOf)
                 continue;
             const bool isOfSpawn = use->entity.kind == EntityOrigin::Kind::Spawn;
             const auto selector = selectorOf(use->entity, routine);
@@ -144,6 +160,7 @@ InferredArchetype archetypeOf(const Program& program, code::WorldKind world,
     InferredArchetype archetype{world, {}, {}, std::move(origin)};
     for (const ComponentId component : components)
         (program[component].isSparse ? archetype.sparse : archetype.dense).insert(component);
+    archetype.sparse.erase(program.childOf);
     return archetype;
 }
 
@@ -247,7 +264,7 @@ bool canFit(const Program& program, std::span<const code::RoutineParameter> para
 {
     const auto isOutOfReach = [&](const code::RoutineParameter& parameter) {
         return demandsComponent(parameter) && program[parameter.component].isSparse &&
-               !archetype.sparse.contains(parameter.component);
+               parameter.component != program.childOf && !archetype.sparse.contains(parameter.component);
     };
     return fitsDense(program, parameters, archetype) && std::ranges::none_of(parameters, isOutOfReach);
 }

@@ -15,7 +15,7 @@ inline constexpr std::size_t maxArchetypes = 1024;
 struct InferredArchetype {
     code::WorldKind world = code::WorldKind::Match;
     std::set<ComponentId> dense;
-    /// Each of these an entity may have or lack.
+    /// Each of these an entity may have or lack. So may any entity ChildOf, which is never listed.
     std::set<ComponentId> sparse;
     ArchetypeOrigin origin;
 };

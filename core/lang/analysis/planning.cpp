@@ -73,6 +73,11 @@ public:
             else if (parameter.kind == Given::Kind::Query)
                 addQuery(parameter);
         }
+        for (const Given& parameter : m_system.parameters) {
+            addFilterTarget(parameter);
+            for (const Given& inner : parameter.query)
+                addFilterTarget(inner);
+        }
         addOwnerOfInput();
         for (const auto& [use, entry] : facts.componentUsesReachedBy(m_system)) {
             if (!use->isStructural())
@@ -98,6 +103,18 @@ private:
             if (access.isWrite())
                 access.fieldsWritten = access.fieldsRead;
         }
+    }
+
+    void addFilterTarget(const Given& filter)
+    {
+        if (!filter.target)
+            return;
+        const auto& [singleton, field, offset, text, range] = *filter.target;
+        const Type& type = *m_program[singleton].type;
+        const Resource resource{Resource::Kind::Singleton, static_cast<std::uint32_t>(singleton), type.name};
+        addFieldNames(
+            claim({resource, Access::Mode::Read, Access::Route::Parameter, {}, {}, range}).fieldsRead, type,
+            {field});
     }
 
     void addQuery(const Given& query)

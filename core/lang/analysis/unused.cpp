@@ -54,7 +54,8 @@ private:
             warnOfDropped(expression, fmt::format("'{}'", call->callee->name));
         else if (use && (use->verb == Verb::Get || use->verb == Verb::Has))
             warnOfDropped(expression, "this call");
-        else if (std::holds_alternative<code::Compose>(node) || std::holds_alternative<code::Convert>(node))
+        else if (std::holds_alternative<code::Compose>(node) || std::holds_alternative<code::Record>(node) ||
+                 std::holds_alternative<code::Convert>(node))
             warnOfDropped(expression, "this constructor");
     }
 

@@ -34,7 +34,7 @@ BoundRoutine::BoundRoutine(const CodeHost& host, const code::Routine& routine, c
     : m_routine(routine),
       m_bindings(host.bindingsOf(routine)),
       m_pointers(m_bindings.size()),
-      m_rows(worldOfRows(routine, worlds), routine.parameters, m_bindings),
+      m_rows(worldOfRows(routine, worlds), worlds, routine.parameters, m_bindings),
       m_nameSeed(seedOfName(routine.displayName))
 {
     for (std::size_t index = 0; index < m_bindings.size(); ++index) {
@@ -43,8 +43,9 @@ BoundRoutine::BoundRoutine(const CodeHost& host, const code::Routine& routine, c
             continue;
         const code::RoutineParameter& parameter = parameterOf(binding);
         if (binding.kind == Binding::Kind::Query) {
-            m_queries.push_back({index, parameter.world,
-                                 RowTable(*worlds[parameter.world], parameter.query, binding.chunkBindings)});
+            m_queries.push_back(
+                {index, parameter.world,
+                 RowTable(*worlds[parameter.world], worlds, parameter.query, binding.chunkBindings)});
             m_pointers[index] = &m_queries.back().rows;
         } else if (parameter.kind == code::RoutineParameter::Kind::Singleton) {
             m_pointers[index] = worlds[parameter.world]->singletonBytes(parameter.singleton);

@@ -8,6 +8,25 @@
 #include <algorithm>
 
 namespace tidepool {
+namespace {
+
+/// Empty for an edge that was made, and for one with an end that is gone, which is no mistake.
+std::string whyWorthTelling(Linking outcome)
+{
+    switch (outcome) {
+    case Linking::SourceIsScene: return "a scene goes only by being unloaded, so it cannot go with a target";
+    case Linking::WouldFormCycle: return "the child would be its own ancestor";
+    case Linking::TooManyTargets:
+        return fmt::format("dense relationships have made {} archetypes; mark it [Sparse]",
+                           mostTargetArchetypes);
+    case Linking::Done:
+    case Linking::SourceIsGone:
+    case Linking::TargetIsGone: break;
+    }
+    return {};
+}
+
+} // namespace
 
 bool Drain::run(Recording& recording)
 {
@@ -30,14 +49,9 @@ bool Drain::apply(const Change& change)
     std::visit(
         Overloaded{
             [&](const change::Spawn& made) { isWell = spawn(made, change.stamp); },
-            [&](const change::Add& add) { m_world.add(add.entity, add.component, add.value.bytes); },
-            [&](const change::Remove& remove) {
-                m_handlers.announceRemoval(remove);
-                storage.remove(remove.entity, remove.component);
-            },
-            [&](const change::Unlink& edge) {
-                storage.relationships().unlink(edge.source, edge.relationship, edge.target);
-            },
+            [&](const change::Add& given) { add(given); },
+            [&](const change::Remove& removal) { remove(removal); },
+            [&](const change::Unlink& edge) { unlink(edge); },
             [&](const change::Destroy& doomed) { isWell = destroy(doomed.entity, depth); },
             [&](const change::Unload& unload) {
                 isWell = !m_world.isScene(unload.scene) || destroy(unload.scene, depth);
@@ -70,6 +84,7 @@ bool Drain::spawn(const change::Spawn& spawn, ChangeStamp stamp)
         return spawnInstance(*prefab, spawn, stamp);
     if (!m_world.spawn(spawn))
         return true;
+    reportRefusedEdges(spawn);
     if (m_host.keepsProvenance())
         m_world.setProvenance(spawn.entity, {origin});
     return notify(m_world.builtIns().spawned, spawn.entity, stamp.depth);
@@ -82,6 +97,7 @@ bool Drain::spawnInstance(PrefabId prefab, const change::Spawn& root, ChangeStam
     const PrefabUse plain{prefab};
     const std::vector<PrefabSpawner::Made> made =
         m_prefabs.spawn(site && site->instance ? *site->instance : plain, root);
+    reportRefusedEdges(root);
     if (m_host.keepsProvenance()) {
         for (std::uint32_t index = 0; index < made.size(); ++index)
             m_world.setProvenance(made[index].entity,
@@ -129,14 +145,60 @@ bool Drain::destroyAlone(Entity entity, std::uint32_t depth)
     return true;
 }
 
+void Drain::add(const change::Add& given)
+{
+    if (m_world.program()[given.component].relationship)
+        reportRefusal(given.component, m_world.link(given.entity, given.component, given.value.bytes));
+    else
+        m_world.add(given.entity, given.component, given.value.bytes);
+}
+
+void Drain::remove(const change::Remove& removal)
+{
+    if (removal.component == m_world.program().childOf)
+        return unlink({removal.entity, removal.component, m_world.storage().parentOf(removal.entity)});
+    m_handlers.announceRemoval(removal);
+    m_world.storage().remove(removal.entity, removal.component);
+}
+
+void Drain::unlink(const change::Unlink& edge)
+{
+    Relationships& relationships = m_world.storage().relationships();
+    if (edge.relationship != m_world.program().childOf)
+        relationships.unlink(edge.source, edge.relationship, edge.target);
+    else if (relationships.has(edge.source, edge.relationship, edge.target))
+        setParent({.child = edge.source, .worldPositionStays = false});
+}
+
 void Drain::setParent(const change::SetParent& link)
 {
-    const std::string_view refusal = reparent(m_world, link);
-    if (refusal.empty())
+    if (const std::string_view refusal = reparent(m_world, link); !refusal.empty())
+        log(fmt::format("SetParent did nothing: {}", refusal));
+}
+
+void Drain::reportRefusedEdges(const change::Spawn& spawn)
+{
+    if (!spawn.bundle->hasEdges)
         return;
+    const Relationships& relationships = m_world.storage().relationships();
+    for (const Bundle::Part& part : spawn.bundle->parts) {
+        if (part.storeIndex == Bundle::Part::edge)
+            reportRefusal(part.component,
+                          relationships.check(spawn.entity, part.component,
+                                              targetOfEdge(spawn.packedValues + part.offset)));
+    }
+}
+
+void Drain::reportRefusal(ComponentId relationship, Linking outcome)
+{
+    if (const std::string reason = whyWorthTelling(outcome); !reason.empty())
+        log(fmt::format("{} was not added: {}", m_world.program()[relationship].type->name, reason));
+}
+
+void Drain::log(std::string text)
+{
     const bool isMatch = m_world.kind() == code::WorldKind::Match;
-    m_host.print({.text = fmt::format("SetParent did nothing: {}", refusal),
-                  .tick = isMatch ? std::optional(m_world.tick()) : std::nullopt});
+    m_host.print({.text = std::move(text), .tick = isMatch ? std::optional(m_world.tick()) : std::nullopt});
 }
 
 } // namespace tidepool

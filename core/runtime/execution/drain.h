@@ -28,7 +28,13 @@ private:
     bool destroy(Entity entity, std::uint32_t depth);
     bool destroyWithDependants(Entity entity, std::uint32_t depth);
     bool destroyAlone(Entity entity, std::uint32_t depth);
+    void add(const change::Add& given);
+    void remove(const change::Remove& removal);
+    void unlink(const change::Unlink& edge);
     void setParent(const change::SetParent& link);
+    void reportRefusedEdges(const change::Spawn& spawn);
+    void reportRefusal(ComponentId relationship, Linking outcome);
+    void log(std::string text);
 
     CodeHost& m_host;
     RunningWorld& m_world;

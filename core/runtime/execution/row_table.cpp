@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <utility>
 
 namespace tidepool {
 namespace {
@@ -31,6 +33,16 @@ std::optional<bool> ownershipOf(std::span<const code::RoutineParameter> paramete
     return std::nullopt;
 }
 
+std::size_t countRows(const Query::Match& match)
+{
+    if (!match.mask)
+        return match.chunk->rowCount();
+    std::size_t count = 0;
+    for (const std::uint64_t word : std::span(match.mask, maskWordsFor(match.chunk->rowCount())))
+        count += std::popcount(word);
+    return count;
+}
+
 } // namespace
 
 void* maskOfAllRows()
@@ -43,18 +55,65 @@ void* maskOfAllRows()
     return mask.data();
 }
 
-RowTable::RowTable(const RunningWorld& world, std::span<const code::RoutineParameter> parameters,
-                   std::span<const Binding> bindings)
+RowTable::RowTable(const RunningWorld& world, const Worlds& worlds,
+                   std::span<const code::RoutineParameter> parameters, std::span<const Binding> bindings)
     : m_world(&world),
       m_parameters(parameters),
       m_bindings(bindings),
       m_wantsOwned(ownershipOf(parameters)),
       m_picksByScene(std::ranges::any_of(parameters, &code::RoutineParameter::isSceneFilter)),
       m_query(world.storage(), filterOf(parameters))
-{}
+{
+    for (const code::RoutineParameter& filter : parameters) {
+        if (!filter.target)
+            continue;
+        const SingletonId singleton = filter.target->singleton;
+        const bool isWanted = filter.kind == code::RoutineParameter::Kind::With;
+        std::vector<Targeting>& targets = isWanted ? m_withTargets : m_withoutTargets;
+        const RunningWorld& holder = *worlds[world.program()[singleton].world];
+        m_targetSources.push_back(
+            {holder.singleton(singleton).bytes + filter.target->offset, isWanted, targets.size()});
+        targets.push_back({filter.component, {}});
+    }
+    m_query.setTargets(m_withTargets, m_withoutTargets);
+}
+
+void RowTable::readTargets()
+{
+    for (const TargetSource& source : m_targetSources) {
+        Entity& target = (source.isWanted ? m_withTargets : m_withoutTargets)[source.index].target;
+        const auto current = ValueView{nullptr, source.handle}.as<Entity>();
+        if (std::exchange(target, current) == current || m_defersTargets)
+            continue;
+        m_query.setTargets(m_withTargets, m_withoutTargets);
+        m_versionSeen.reset();
+    }
+}
+
+void RowTable::deferTargets()
+{
+    m_defersTargets = true;
+    m_query.setTargets({}, {});
+    m_versionSeen.reset();
+}
+
+bool RowTable::isOnTarget(std::size_t chunk) const
+{
+    // The entities of a chunk have the same targets.
+    return !m_defersTargets || hasTargets(*matchOf(chunk).chunk->entities());
+}
+
+bool RowTable::hasTargets(Entity entity) const
+{
+    const auto isLinked = [&](const Targeting& edge) {
+        return m_world->storage().relationships().has(entity, edge.relationship, edge.target);
+    };
+    return std::ranges::all_of(m_withTargets, isLinked) && std::ranges::none_of(m_withoutTargets, isLinked);
+}
 
 void RowTable::refresh(std::span<void* const> shared)
 {
+    readTargets();
     // An owner changes without a change of structure.
     if (m_wantsOwned.has_value() || m_versionSeen != m_world->storage().structureVersion())
         rebuild(shared, nullptr);
@@ -62,6 +121,7 @@ void RowTable::refresh(std::span<void* const> shared)
 
 void RowTable::rebuild(std::span<void* const> shared, ColumnSource* columns)
 {
+    readTargets();
     m_versionSeen = m_world->storage().structureVersion();
     m_query.refresh();
     if (picksByOwner())
@@ -83,6 +143,12 @@ void RowTable::rebuild(std::span<void* const> shared, ColumnSource* columns)
 
 std::size_t RowTable::entityCount()
 {
+    if (m_defersTargets) {
+        std::size_t count = 0;
+        for (std::size_t chunk = 0; chunk < m_chunks.size(); ++chunk)
+            count += isOnTarget(chunk) ? countRows(matchOf(chunk)) : 0;
+        return count;
+    }
     if (!m_entityCount)
         m_entityCount = m_query.count();
     return *m_entityCount;
@@ -93,8 +159,9 @@ const Leaf& RowTable::leafOf(const Binding& column) const
     return m_parameters[column.parameter].type->leaves[column.leaf];
 }
 
-bool RowTable::includes(Entity entity) const
+bool RowTable::includes(Entity entity)
 {
+    readTargets();
     if (!m_query.matches(entity))
         return false;
     if (!picksByOwner())

@@ -7,6 +7,26 @@
 #include <utility>
 
 namespace tidepool {
+namespace {
+
+/// Whether a filter among these takes its target from a singleton that one of `earlier` may write.
+bool hasTargetWrittenBy(std::span<const code::Routine* const> earlier,
+                        std::span<const code::RoutineParameter> parameters)
+{
+    return std::ranges::any_of(parameters, [&](const code::RoutineParameter& filter) {
+        const auto writesTarget = [&](const code::RoutineParameter& taken) {
+            return taken.kind == code::RoutineParameter::Kind::Singleton && taken.isMutable &&
+                   taken.singleton == filter.target->singleton;
+        };
+        if (!filter.target)
+            return hasTargetWrittenBy(earlier, filter.query);
+        return std::ranges::any_of(earlier, [&](const code::Routine* system) {
+            return std::ranges::any_of(system->parameters, writesTarget);
+        });
+    });
+}
+
+} // namespace
 
 Systems::System::System(const CodeHost& host, const code::Routine& routine, const Worlds& worlds)
     : bound(host, routine, worlds),
@@ -28,6 +48,10 @@ Systems::Systems(CodeHost& host, const Worlds& worlds, const Plan& plan, const P
     for (const SystemId id : plan.ids()) {
         System& system = m_systems.emplace_back(host, *host.program().systems[indexOf(id)], worlds);
         system.canSplit = plan[id].canSplit();
+        system.hasLateTargets = hasTargetWrittenBy(std::span(host.program().systems).first(indexOf(id)),
+                                                   system.bound.routine().parameters);
+        if (system.hasLateTargets)
+            system.bound.rows().deferTargets();
         system.bound.bindValue(code::RoutineParameter::Kind::Input, server.history.bytes());
         system.bound.bindValue(code::RoutineParameter::Kind::Devices, &server.devices);
     }
@@ -142,7 +166,9 @@ void Systems::prepare(SystemId id, std::uint32_t sliceCount)
         return;
     if (system.slices.size() < sliceCount)
         system.slices.resize(sliceCount);
-    system.bound.refreshQueries();
+    system.hasReadTargets = false;
+    if (!system.hasLateTargets)
+        system.bound.refreshQueries();
 
     const std::uint64_t randomSeed = system.bound.randomSeed(*m_worlds.match);
     for (SliceState& state : system.activeSlices()) {
@@ -153,18 +179,31 @@ void Systems::prepare(SystemId id, std::uint32_t sliceCount)
     }
 }
 
+void Systems::System::readLateTargets()
+{
+    const std::scoped_lock lock(targetsMutex);
+    if (std::exchange(hasReadTargets, true))
+        return;
+    bound.rows().readTargets();
+    bound.refreshQueries();
+}
+
 bool Systems::run(const Slice& slice)
 {
     System& system = m_systems[indexOf(slice.system)];
     SliceState& state = system.slices[slice.index];
     const code::Routine& routine = system.bound.routine();
     state.context.stop = &slice.stop;
+    if (system.hasLateTargets)
+        system.readLateTargets();
     if (!routine.isPerEntity)
         return m_host.call(state.context, routine, system.bound.pointers().data(), 0, 1);
 
     const bool readsPlayers = system.inputBinding || system.devicesBinding;
     const std::span<const QueryChunk> chunks = system.bound.rows().chunks();
     for (const RowRange& range : slice.rows) {
+        if (!system.bound.rows().isOnTarget(range.chunk))
+            continue;
         const bool isDone = readsPlayers ? runByOwner(system, state, range)
                                          : m_host.call(state.context, routine, chunks[range.chunk].pointers,
                                                        range.begin, range.end);

@@ -4,6 +4,8 @@
 #include "core/runtime/execution/player_inputs.h"
 #include "core/runtime/match/scheduler.h"
 
+#include <mutex>
+
 namespace tidepool {
 
 /// The systems of a match, as work for the executor.
@@ -42,7 +44,14 @@ private:
         System(const CodeHost& host, const code::Routine& routine, const Worlds& worlds);
         std::span<SliceState> activeSlices() { return std::span(slices).first(sliceCount); }
 
+        /// The first slice of a tick to get here does it for all.
+        void readLateTargets();
+
         BoundRoutine bound;
+        /// An earlier system may change a filter's target, after the tick's rows are shared out.
+        bool hasLateTargets = false;
+        bool hasReadTargets = false;
+        std::mutex targetsMutex;
         std::optional<std::size_t> inputBinding;
         std::optional<std::size_t> devicesBinding;
         /// The columns that it writes and that can hold a handle.

@@ -87,6 +87,12 @@ void removeComponent(Context& context, code::WorldKind, Entity entity, Component
     recordChange(context, change::Remove{entity, component});
 }
 
+void removeEdge(Context& context, code::WorldKind, Entity source, ComponentId relationship, const void* edge)
+{
+    recordChange(context,
+                 change::Unlink{source, relationship, targetOfEdge(static_cast<const std::byte*>(edge))});
+}
+
 bool hasComponent(Context& context, code::WorldKind kind, Entity entity, ComponentId component)
 {
     const RunningWorld* world = (*context.worlds)[kind];
@@ -188,6 +194,7 @@ void addWorldNatives(Natives& natives)
     natives.add(helper::spawn, spawnEntity);
     natives.add(helper::addComponent, addComponent);
     natives.add(helper::removeComponent, removeComponent);
+    natives.add(helper::removeEdge, removeEdge);
     natives.add(helper::hasComponent, hasComponent);
     natives.add(helper::readComponent, readComponent);
     natives.add(helper::readPrevious, readPrevious);

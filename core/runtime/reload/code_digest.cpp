@@ -72,6 +72,8 @@ private:
         m_hasher.add(parameter.kind);
         add(parameter.type);
         add(parameter.variable);
+        if (parameter.target)
+            m_hasher.addText(parameter.target->text);
         for (const code::RoutineParameter& part : parameter.query)
             add(part);
     }

@@ -170,7 +170,9 @@ private:
         if (!siblings.empty() && (entries.empty() || canCall(m_body, siblings, request)))
             return callOneOf(siblings, std::move(request));
         ExprPtr receiver = std::move(request.receiver);
-        const bool isOnlyMeaning = siblings.empty() && entries.size() == 1;
+        const TypeSymbol* nearest = entries.front()->type;
+        const bool isOnlyMeaning =
+            (siblings.empty() && entries.size() == 1) || (nearest && nearest->isRelationship());
         for (const Entry* entry : entries) {
             if (isOnlyMeaning || takes(*entry, request))
                 return callEntry(*entry, std::move(request));

@@ -3,6 +3,7 @@
 #include "core/lang/check/calls/function_calls.h"
 #include "core/lang/check/declarations/constants.h"
 #include "core/lang/check/expressions/conversions.h"
+#include "core/lang/check/expressions/edges.h"
 #include "core/lang/check/expressions/expressions.h"
 #include "core/lang/check/expressions/type_traits.h"
 #include "core/lang/check/optionals/wrappers.h"
@@ -194,6 +195,8 @@ ExprPtr constructFromParts(Body& body, const Type& type, Parts parts, SourceRang
 
 ExprPtr construct(Body& body, const Type& type, CallRequest request)
 {
+    if (relationshipOf(body.context, type))
+        return constructEdge(body, type, std::move(request));
     Parts parts;
     for (Argument& argument : request.arguments)
         parts.push_back(argument.value ? std::move(argument.value)

@@ -2,6 +2,7 @@
 
 #include "core/lang/check/calls/request.h"
 #include "core/lang/check/declarations/type_names.h"
+#include "core/lang/check/expressions/edges.h"
 #include "core/lang/check/expressions/expressions.h"
 #include "core/lang/check/expressions/literals.h"
 #include "core/lang/check/expressions/plain_names.h"
@@ -9,6 +10,7 @@
 #include "core/lang/check/names/indexing.h"
 #include "core/lang/check/names/lookup.h"
 #include "core/lang/check/problems/ecs_problems.h"
+#include "core/lang/check/problems/relationship_problems.h"
 #include "core/lang/check/problems/routine_problems.h"
 
 namespace tidepool::checker {
@@ -32,12 +34,23 @@ ExprPtr checkValueOrType(Body& body, const syntax::Expr& written)
     return checkValue(body, written);
 }
 
+ExprPtr checkComponentValue(Body& body, const syntax::Expr& written)
+{
+    TypeSymbol* named = findTypeNamed(body, written);
+    const Type* type = named ? &typeOf(body.context, *named, written.range) : nullptr;
+    if (type && relationshipOf(body.context, *type))
+        return fail(body.context, problem::edgeNeedsTarget, written.range, type->name);
+    return type ? checkDefault(body, written.range, type) : checkValue(body, written);
+}
+
 const TypeSymbol* requireComponent(Body& body, const Type& type, SourceRange range, std::string_view verb)
 {
     const TypeSymbol* symbol = body.context.symbols.of(type);
     const bool changesEntity = verb == "spawn" || verb == "add" || verb == "remove";
     if (symbol && symbol->role == TypeRole::Scene && changesEntity)
         body.context.report(problem::sceneAsComponent, range, type.name, verb);
+    else if (symbol && symbol->isRelationship() && (verb == "set" || verb == "edit"))
+        return requireEditableEdge(body.context, *symbol, verb == "set", range) ? symbol : nullptr;
     else if (symbol && symbol->isComponent())
         return symbol;
     else if (!isInvalid(type))
@@ -48,6 +61,8 @@ const TypeSymbol* requireComponent(Body& body, const Type& type, SourceRange ran
 
 bool requirePlacement(Body& body, const TypeSymbol& component, code::WorldKind world, SourceRange range)
 {
+    if (component.isRelationship())
+        return requireEdgesIn(body, component, world, range);
     if (world == code::WorldKind::Local || usualWorldOf(component) == code::WorldKind::Match)
         return true;
     body.context.report(problem::componentOnlyLocal, range, component.type->name);

@@ -10,6 +10,8 @@ TypeSymbol* findTypeNamed(Body& body, const syntax::Expr& written);
 
 /// A value, or a type's name standing for its defaults.
 ExprPtr checkValueOrType(Body& body, const syntax::Expr& written);
+/// The same for what an entity is given, where the bare name of a relationship lacks its target.
+ExprPtr checkComponentValue(Body& body, const syntax::Expr& written);
 
 /// The component that `type` is; else null, and reported at `range`. `verb` is what was to be done with it.
 const TypeSymbol* requireComponent(Body& body, const Type& type, SourceRange range, std::string_view verb);

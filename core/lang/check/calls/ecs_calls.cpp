@@ -29,7 +29,7 @@ ExprPtr checkAdd(Body& body, ExprPtr entity, const syntax::CallExpr& call, Sourc
 {
     if (!requireForm(body, call, 1, "entity.Add(Component { ... })", range))
         return makeInvalid(range);
-    ExprPtr value = checkValueOrType(body, *call.arguments.front().value);
+    ExprPtr value = checkComponentValue(body, *call.arguments.front().value);
     const TypeSymbol* component = requireComponent(body, *value->type, value->range, "add");
     if (!component || !requirePlacement(body, *component, worldOfHandle(*entity->type), value->range))
         return makeInvalid(range);
@@ -44,14 +44,21 @@ ExprPtr checkRemove(Body& body, ExprPtr entity, const syntax::CallExpr& call, So
     if (!requireForm(body, call, 1, form, range))
         return makeInvalid(range);
     const syntax::Expr& written = *call.arguments.front().value;
-    const ExprPtr value = checkValueOrType(body, written);
+    ExprPtr value = checkValueOrType(body, written);
     const TypeSymbol* component = requireComponent(body, *value->type, value->range, "remove");
     if (!component)
         return makeInvalid(range);
-    if (!findTypeNamed(body, written))
+    if (findTypeNamed(body, written))
+        value = nullptr;
+    else if (!component->isRelationship())
         return fail(body.context, problem::wrongForm, written.range, "Remove", form);
-    return make(builtin::nothing(), range,
-                code::ComponentCall{Verb::Remove, ComponentId{component->id}, std::move(entity), nullptr});
+    // Local entities have parents too, though no code can name such an edge.
+    if (component->isRelationship() && (value || !component->isPrelude("ChildOf")) &&
+        !requirePlacement(body, *component, worldOfHandle(*entity->type), written.range))
+        return makeInvalid(range);
+    return make(
+        builtin::nothing(), range,
+        code::ComponentCall{Verb::Remove, ComponentId{component->id}, std::move(entity), std::move(value)});
 }
 
 struct WorldMethod {

@@ -2,6 +2,7 @@
 
 #include "core/lang/check/declarations/type_names.h"
 #include "core/lang/check/expressions/conversions.h"
+#include "core/lang/check/expressions/edges.h"
 #include "core/lang/check/expressions/expressions.h"
 #include "core/lang/check/expressions/places.h"
 #include "core/lang/check/problems/call_problems.h"
@@ -81,7 +82,9 @@ ExprPtr passByReference(Body& body, Argument& argument, const Type& type)
     if (!argument.value && argument.isOut())
         return declareOutVariable(body, *argument.written, type);
     ExprPtr place = passByValue(body, argument, type);
-    return requireWritable(body, *place, Write::Lent) ? std::move(place) : makeInvalid(argument.range);
+    const bool isAllowed =
+        requireWritable(body, *place, Write::Lent) && requireSameTarget(body, *place, argument.isOut());
+    return isAllowed ? std::move(place) : makeInvalid(argument.range);
 }
 
 ExprPtr abandon(Body& body, CallRequest& request)

@@ -3,6 +3,7 @@
 #include "core/lang/check/calls/ecs_arguments.h"
 #include "core/lang/check/calls/function_calls.h"
 #include "core/lang/check/declarations/constants.h"
+#include "core/lang/check/declarations/relationships.h"
 #include "core/lang/check/expressions/literals.h"
 #include "core/lang/check/expressions/plain_names.h"
 #include "core/lang/check/expressions/type_traits.h"
@@ -11,6 +12,7 @@
 #include "core/lang/check/names/older_spellings.h"
 #include "core/lang/check/prefabs/prefabs.h"
 #include "core/lang/check/problems/ecs_problems.h"
+#include "core/lang/check/problems/relationship_problems.h"
 
 #include <algorithm>
 
@@ -62,10 +64,8 @@ public:
         const bool isScene = m_site.kind != SpawnKind::Entity && m_values.empty() && !m_prefab;
         const TypeSymbol* component =
             isScene ? requireScene(*value) : requireComponent(m_body, *value->type, value->range, "spawn");
-        if (component && std::ranges::count(m_components, component) > 0) {
-            m_body.context.report(problem::componentTwice, value->range, component->type->name);
+        if (component && !canTake(*component, value->range))
             component = nullptr;
-        }
         if (component &&
             (isScene ? component->isLocal : m_site.kind == SpawnKind::Entity && spawnsLocally(*component)))
             makeLocal();
@@ -82,7 +82,7 @@ public:
             arguments = arguments.subspan(1);
         }
         for (const syntax::Argument& argument : arguments) {
-            add(checkValueOrType(m_body, *argument.value));
+            add(checkComponentValue(m_body, *argument.value));
             if (m_site.instance)
                 m_site.instance->namedFields.push_back(
                     fieldsNamedBy(*argument.value, *m_values.back()->type));
@@ -108,6 +108,21 @@ public:
     }
 
 private:
+    bool canTake(const TypeSymbol& component, SourceRange range) const
+    {
+        Context& context = m_body.context;
+        const bool isRepeated = std::ranges::count(m_components, &component) > 0;
+        if (!component.isRelationship() && isRepeated)
+            context.report(problem::componentTwice, range, component.type->name);
+        else if (component.isRelationship() && m_site.kind == SpawnKind::Session)
+            context.report(problem::edgeInNewMatch, range, component.type->name);
+        else if (isRepeated && traitsOf(context, component).isExclusive)
+            context.report(problem::exclusiveTwice, range, component.type->name);
+        else
+            return true;
+        return false;
+    }
+
     void instantiate(const PrefabSymbol& prefab)
     {
         m_prefab = &prefab;

@@ -3,8 +3,10 @@
 #include "core/ecs/values/local_fields.h"
 #include "core/lang/check/declarations/attributes.h"
 #include "core/lang/check/expressions/build.h"
+#include "core/lang/check/expressions/edges.h"
 #include "core/lang/check/expressions/type_traits.h"
 #include "core/lang/check/problems/c_problems.h"
+#include "core/lang/check/problems/relationship_problems.h"
 
 #include <algorithm>
 
@@ -75,12 +77,15 @@ void checkCSystemParameter(Context& context, const code::RoutineParameter& param
         context.report(problem::notForExternSystem, parameter.range, context.quote(parameter.range), reason,
                        advice);
     };
-    const bool isFilter = parameter.kind == Kind::With || parameter.kind == Kind::Without;
+    const bool isFilter = parameter.kind == Kind::With || parameter.kind == Kind::Without ||
+                          parameter.kind == Kind::WithoutTarget;
     if (!isFilter && parameter.kind != Kind::Component && parameter.kind != Kind::Singleton)
         refuse("C gets only components and singletons",
                "write this system in Tide, and call an extern function from it");
     else if (parameter.kind == Kind::Component && parameter.type->fields.empty())
         refuse("it has no fields to give", "pick its entities with a 'with' filter");
+    else if (parameter.isMutable && relationshipOf(context, *parameter.type))
+        context.report(problem::mutableEdgeInC, parameter.range, parameter.type->name);
     else if (!isFilter && !hasCLayout(*parameter.type))
         context.report(problem::notACType, parameter.range, parameter.type->name);
 }
@@ -117,6 +122,8 @@ void declareCFunction(Context& context, const Instance& instance)
         declaration.isIn.push_back(parameter.declaration->isIn);
         if (!suitsCParameter(context, parameter))
             context.report(problem::notACType, parameter.declaration->range, parameter.type->name);
+        else if (parameter.access == code::Access::Mutable && relationshipOf(context, *parameter.type))
+            context.report(problem::mutableEdgeInC, parameter.declaration->range, parameter.type->name);
     }
     if (instance.action)
         context.report(problem::notACType, instance.action->range, actionType().name);

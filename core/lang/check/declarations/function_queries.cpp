@@ -1,5 +1,6 @@
 #include "core/lang/check/declarations/function_queries.h"
 
+#include "core/lang/check/declarations/edge_parameters.h"
 #include "core/lang/check/declarations/routine_parameters.h"
 #include "core/lang/check/problems/routine_problems.h"
 
@@ -12,7 +13,8 @@ bool servesAs(const code::RoutineParameter& given, const code::RoutineParameter&
 {
     return isInvalid(*given.type) || isInvalid(*wanted.type) ||
            (given.kind == wanted.kind && given.type == wanted.type && given.world == wanted.world &&
-            given.isPrevious == wanted.isPrevious && (given.isMutable || !wanted.isMutable));
+            given.isPrevious == wanted.isPrevious && haveSameTarget(given, wanted) &&
+            (given.isMutable || !wanted.isMutable));
 }
 
 } // namespace

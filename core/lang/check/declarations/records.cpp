@@ -53,6 +53,8 @@ void resolveFields(Context& context, TypeSymbol& record)
                     .documentation = record.fields[index]->documentation,
                     .declaredAt = declaration.name.range};
         applyBlendingAttributes(context, record.fields[index]->attributes, field);
+        // No `Interpolate` may show views another target.
+        field.attributes.snap |= record.isRelationship() && index == 0;
         applyLocalModifier(context, record, record.fields[index]->modifiers, field);
         record.draft->fields.push_back(std::move(field));
     }

@@ -1,5 +1,6 @@
 #include "core/lang/check/declarations/routine_parameters.h"
 
+#include "core/lang/check/declarations/edge_parameters.h"
 #include "core/lang/check/declarations/records.h"
 #include "core/lang/check/declarations/type_names.h"
 #include "core/lang/check/expressions/type_traits.h"
@@ -117,6 +118,11 @@ void resolveTypedParameter(Body& body, const syntax::Parameter& written, Routine
     if (symbol->isLocal || (written.isLocal && kind == ParameterKind::Component))
         parameter.world = code::WorldKind::Local;
 
+    if (kind == ParameterKind::Component && !resolveEdgeParameter(body, written, *symbol, parameter)) {
+        parameter.type = &invalidType();
+        return;
+    }
+
     if (written.isPrevious) {
         if (parameter.kind != ParameterKind::Component || parameter.world != code::WorldKind::Match ||
             written.isMutable) {
@@ -131,7 +137,8 @@ void resolveTypedParameter(Body& body, const syntax::Parameter& written, Routine
         kind == ParameterKind::Input || kind == ParameterKind::Devices || symbol->isReadOnly;
     if (written.isMutable && isEngines)
         context.report(problem::cannotBeMutable, written.range, type.name);
-    else if (written.isLocal && !symbol->isLocal && symbol->role != TypeRole::Component)
+    else if (written.isLocal && !symbol->isLocal && symbol->role != TypeRole::Component &&
+             !symbol->isRelationship())
         context.report(problem::notLocal, written.range, type.name);
     else if (written.isVerified && kind == ParameterKind::World)
         context.report(problem::misplacedModifier, written.range, "verified", "a component or a singleton");
@@ -191,6 +198,7 @@ RoutineParameter resolveParameter(Body& body, const syntax::Parameter& written)
 bool isExclusion(const RoutineParameter& parameter)
 {
     return parameter.kind == ParameterKind::Without || parameter.kind == ParameterKind::WithoutScene ||
+           parameter.kind == ParameterKind::WithoutTarget ||
            parameter.kind == ParameterKind::WithoutOwnership;
 }
 
@@ -200,6 +208,13 @@ bool excludesOwned(const RoutineParameter& owned, const RoutineParameter& filter
            filter.type->name == "Owner";
 }
 
+/// For two that name the same thing. An entity can lack one target of a relationship and have another.
+bool rulesOut(const RoutineParameter& exclusion, const RoutineParameter& demand)
+{
+    return isExclusion(exclusion) && !isExclusion(demand) &&
+           (!exclusion.target || haveSameTarget(exclusion, demand));
+}
+
 /// Reports a parameter that repeats or contradicts an earlier one.
 void checkAgainst(Context& context, const RoutineParameter& earlier, const RoutineParameter& later,
                   bool mayRepeat)
@@ -207,7 +222,7 @@ void checkAgainst(Context& context, const RoutineParameter& earlier, const Routi
     const bool isAlike = earlier.type == later.type && earlier.isSceneFilter() == later.isSceneFilter() &&
                          later.kind != ParameterKind::Query && !isInvalid(*later.type);
     if (excludesOwned(earlier, later) || excludesOwned(later, earlier) ||
-        (isAlike && isExclusion(earlier) != isExclusion(later)))
+        (isAlike && (rulesOut(earlier, later) || rulesOut(later, earlier))))
         context.report(problem::contradictoryFilters, later.range, context.quote(earlier.range),
                        context.quote(later.range));
     else if (isAlike && earlier.kind == later.kind && !later.name.empty() && !mayRepeat)
@@ -248,6 +263,8 @@ std::string signatureOf(const Context& context, std::span<const RoutineParameter
         if (parameter.world == code::WorldKind::Local && symbol && !symbol->isLocal)
             text += "local ";
         text += parameter.type == &builtin::nothing() ? "ownership" : parameter.type->name;
+        if (parameter.target)
+            text += '(' + parameter.target->text + ')';
     }
     return text;
 }

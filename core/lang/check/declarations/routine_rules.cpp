@@ -123,6 +123,19 @@ std::optional<Objection> objectionTo(const code::Routine& routine, const Taken& 
                                : objectionOfMatchCode(parameter);
 }
 
+void checkFilterTarget(Context& context, const code::Routine& routine, const Taken& filter)
+{
+    if (!filter.target)
+        return;
+    const Program::Singleton& singleton = context.program[filter.target->singleton];
+    if (singleton.world != filter.world)
+        checkMayTake(context, routine,
+                     {.kind = Taken::Kind::Singleton,
+                      .type = singleton.type,
+                      .world = singleton.world,
+                      .range = filter.target->range});
+}
+
 void checkMutableBinding(Context& context, const code::Routine& routine, const Taken& binding)
 {
     if (!routine.isLocalCode)
@@ -151,8 +164,10 @@ void applyRoutineRules(Context& context, code::Routine& routine, const TypeSymbo
     for (const Taken& parameter : routine.parameters) {
         if (parameter.kind != Taken::Kind::Payload && parameter.kind != Taken::Kind::Sender)
             checkMayTake(context, routine, parameter);
+        checkFilterTarget(context, routine, parameter);
         worldOfEntities(context, parameter.query);
         for (const Taken& binding : parameter.query) {
+            checkFilterTarget(context, routine, binding);
             if (binding.isMutable && !isInvalid(*binding.type))
                 checkMutableBinding(context, routine, binding);
             else if (filtersOnOwnership(binding))

@@ -5,12 +5,14 @@
 #include "core/lang/check/declarations/records.h"
 #include "core/lang/check/declarations/type_names.h"
 #include "core/lang/check/expressions/conversions.h"
+#include "core/lang/check/expressions/edges.h"
 #include "core/lang/check/expressions/members.h"
 #include "core/lang/check/expressions/type_traits.h"
 #include "core/lang/check/names/answers.h"
 #include "core/lang/check/optionals/wrappers.h"
 #include "core/lang/check/problems/declaration_problems.h"
 #include "core/lang/check/problems/local_field_problems.h"
+#include "core/lang/check/problems/relationship_problems.h"
 #include "core/lang/check/problems/type_problems.h"
 
 namespace tidepool::checker {
@@ -102,10 +104,14 @@ ExprPtr checkRecord(Body& body, const syntax::RecordExpr& record, SourceRange ra
     answerInitializer(body, type, record.initializers);
     std::vector<bool> isGiven(type.fields.size());
     code::Record node;
+    if (ExprPtr target = checkTargetOfLiteral(body, type, record))
+        node.initializers.push_back({0, std::move(target)});
     for (const syntax::Initializer& initializer : record.initializers) {
         const std::optional<std::size_t> field = resolveField(body, type, initializer.name);
         if (!field && !isInvalid(type))
             reportUnknownMember(body, type, initializer.name);
+        else if (field == 0U && record.target && relationshipOf(body.context, type))
+            body.context.report(problem::targetInPayload, initializer.name.range, type.name);
         else if (field && type.fields[*field].attributes.local)
             body.context.report(problem::localFieldInLiteral, initializer.name.range, initializer.name.text);
         else if (field && isGiven[*field])

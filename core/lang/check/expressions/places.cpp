@@ -1,6 +1,8 @@
 #include "core/lang/check/expressions/places.h"
 
 #include "core/ecs/values/local_fields.h"
+#include "core/lang/check/declarations/relationships.h"
+#include "core/lang/check/expressions/edges.h"
 #include "core/lang/check/expressions/properties.h"
 #include "core/lang/check/problems/write_problems.h"
 #include "core/lang/quick_fixes.h"
@@ -19,6 +21,8 @@ std::string_view obstacleToMut(const Body& body, const code::Expr& root, const c
     if ((symbol && symbol->isReadOnly) || (input && variable.type == input->history))
         return "only the engine changes it";
     const code::RoutineParameter* parameter = routineParameterAt(body, root);
+    if (parameter && symbol && symbol->isRelationship() && traitsOf(body.context, *symbol).isSparse)
+        return "the edge of a sparse relationship is replaced with 'Add'";
     if (parameter && body.routine->isLocalCode && parameter->world == code::WorldKind::Match && symbol &&
         symbol->role != TypeRole::Builtin && !hasLocalFields(*variable.type))
         return "local code can only read the match; send a command to change it";
@@ -156,7 +160,9 @@ bool requireAssignableLanes(Body& body, const code::Expr& place, Write write)
 
 bool requireWritable(Body& body, const code::Expr& place, Write write)
 {
-    return !isInvalid(place) && requireWritableRoot(body, rootOf(place)) &&
+    return !isInvalid(place) && requireSameTarget(body, place, false) &&
+           requireWritableRoot(body, rootOf(place)) &&
+           requireSameTarget(body, place, write == Write::Assignment) &&
            requireAssignableLanes(body, place, write) && requireSteadyPath(body, place, write);
 }
 

@@ -59,7 +59,8 @@ void noteType(ReferenceIndex& index, const TypeSymbol& symbol)
             index.add({Declared::EnumMember, name + '.' + member.name.text, member.name.range,
                        "an enum member", name, member.documentation});
     } else if (symbol.role != TypeRole::Alias) {
-        for (const Field& field : symbol.type->fields)
+        // A relationship's `target` is written nowhere.
+        for (const Field& field : std::span(symbol.type->fields).subspan(symbol.isRelationship() ? 1 : 0))
             index.add({Declared::Field, name + '.' + field.name, field.declaredAt, "a field",
                        field.type->name, field.documentation});
     }

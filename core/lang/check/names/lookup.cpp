@@ -196,7 +196,8 @@ void reportOtherKind(Context& context, const Entry& entry, const Site& site, con
     if (entry.type) {
         const bool isRecord = entry.type->role >= TypeRole::Struct;
         report(describe(entry.type->role),
-               wantsValue && isRecord ? fmt::format("to make a value of it, write '{} {{ }}'", name.text)
+               wantsValue && isRecord ? fmt::format("to make a value of it, write '{}{}'", name.text,
+                                                    entry.type->isRelationship() ? "(target)" : " { }")
                                       : "");
     } else if (entry.prefab) {
         report("a prefab", fmt::format("to make its entities, write 'Spawn({})'", name.text));

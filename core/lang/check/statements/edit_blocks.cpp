@@ -43,7 +43,10 @@ code::Stmt checkEditBlock(Body& body, const syntax::CallExpr& call, SourceRange 
     const Locals::Scope scope(body.locals);
     code::Variable& value = addVariable(body.storage, {name->name, call.arguments.back().value->range}, type,
                                         code::Access::Mutable);
-    body.locals.declare(body.context, value, Local::Role::Variable);
+    // An edge goes back to where it came from, so it is lent as a parameter is.
+    body.locals.declare(body.context, value,
+                        component && component->isRelationship() ? Local::Role::Parameter
+                                                                 : Local::Role::Variable);
     code::Block inner = checkInner();
     if (!isSound)
         return {range, code::Evaluate{makeInvalid(range)}};
