@@ -100,20 +100,27 @@ std::vector<EntityPath> pasteEntities(SceneWriter& writer, const Slot& slot, std
         relocation.add({block.name}, made.back().names);
     }
 
-    const auto change = [&](const Names& target) -> std::optional<Relocation::Destination> {
+    const auto ofEdges = [&](const Names& target) -> std::optional<Relocation::Destination> {
         if (std::optional<Relocation::Destination> inside = relocation.find(target))
             return inside;
-        const auto isDeclared = [&](const std::string& name) { return vocabulary.declares(name); };
-        if (writer.reader().find({slot.parent.prefab, target}) ||
-            std::ranges::any_of(pasted.prefab->scope.meaningsOf(target.front()), isDeclared))
+        if (writer.reader().find({slot.parent.prefab, target}))
             return std::nullopt;
         return Relocation::Destination();
+    };
+    // In a value, a name that is no entity's may be a constant's.
+    const auto change = [&](const Names& target) {
+        const auto isDeclared = [&](const std::string& name) { return vocabulary.declares(name); };
+        std::optional<Relocation::Destination> destination = ofEdges(target);
+        const bool isLost = destination && !*destination;
+        return isLost && std::ranges::any_of(pasted.prefab->scope.meaningsOf(target.front()), isDeclared)
+                   ? std::nullopt
+                   : destination;
     };
     const Layout layout(document.text);
     for (std::size_t index = 0; index < made.size(); ++index) {
         const Block& block = pasted.prefab->root.children[index];
         BlockPatch patch{.name = made[index].name()};
-        retarget(vocabulary, pasted, block, change, patch);
+        retarget(vocabulary, pasted, block, change, patch, ofEdges);
         writer.patchOf(parent).insertions.push_back({slot.before, passageOf(layout, block, patch)});
     }
     writer.flush();

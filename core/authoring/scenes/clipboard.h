@@ -9,8 +9,8 @@ namespace tidepool::authoring {
 std::string copyEntities(const SceneReader& reader, std::span<const EntityPath> paths);
 
 /// Adds the `entity` blocks of such a text, and flushes the writer. References among them lead among
-/// the new entities; others keep their target if the scene has it, and else become null.
-/// Throws Refusal for any other text.
+/// the new entities; others keep their target if the scene has it, and else become null. An edge
+/// then goes. Throws Refusal for any other text.
 std::vector<EntityPath> pasteEntities(SceneWriter& writer, const Slot& slot, std::string_view text);
 
 } // namespace tidepool::authoring

@@ -1,14 +1,15 @@
 #include "core/authoring/scenes/prefab_edits.h"
 
 #include "core/authoring/refusal.h"
+#include "core/authoring/scenes/counterparts.h"
+#include "core/authoring/scenes/edge_overrides.h"
 #include "core/authoring/scenes/references.h"
 #include "core/authoring/scenes/scene_files.h"
 #include "core/authoring/scenes/value_edits.h"
-#include "core/ecs/values/comparison.h"
-#include "core/ecs/values/handles.h"
 #include "core/lang/program/place_field.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace tidepool::authoring {
 namespace {
@@ -23,16 +24,10 @@ Node requireInstance(const SceneWriter& writer, const EntityPath& path, std::str
     return node;
 }
 
-/// What an entity at or under an instance is in the instance's prefab.
-EntityPath counterpartOf(const EntityPath& path, const Node& instance)
-{
-    return {instance.base().prefab->name,
-            {path.names.begin() + std::ssize(instance.path().names), path.names.end()}};
-}
-
+/// Nothing for an edge.
 std::optional<ComponentId> idOfEntry(const SceneReader& reader, const Node& node, const Entry& entry)
 {
-    return reader.vocabulary().findComponent(node.source().prefab->scope, entry.name);
+    return entry.isEdge() ? std::nullopt : reader.idOf(node.layers().back(), entry);
 }
 
 /// The name of the field that places the entity, if that entry of its own block is the one for it.
@@ -78,11 +73,16 @@ void replaceBlock(SceneWriter& writer, const EntityPath& path, std::string_view 
     writer.transaction().splice(document.path, std::move(splices));
 }
 
-/// Gives each field that the patch sets the text that it has in the block.
+/// Gives each field that the patch sets the text that it has in the block, and each edge that it removes all
+/// of its fields.
 void restoreTexts(std::string_view text, const Block& block, BlockPatch& patch)
 {
     for (EntryPatch& change : patch.entries) {
-        const Entry& entry = *std::ranges::find(block.entries, change.name, &Entry::name);
+        const Entry& entry = *change.findIn(block);
+        if (std::exchange(change.isRemoved, false)) {
+            for (const FieldText& field : entry.fields)
+                change.set(field.name, std::nullopt);
+        }
         for (auto& [field, value] : change.fields)
             value = entry.findField(field)->value.in(text);
     }
@@ -94,7 +94,7 @@ void restoreTexts(std::string_view text, const Block& block, BlockPatch& patch)
 struct Extraction {
     /// Makes its references start at the prefab's root.
     BlockPatch inPrefab;
-    /// The fields that refer to what the prefab cannot name.
+    /// The fields and edges that lead to what the prefab cannot name.
     BlockPatch overrides;
 };
 
@@ -121,21 +121,25 @@ Extraction extract(const SceneReader& reader, const Node& node, const EntityPath
 }
 
 /// Adds what an entity's own block says to the patch of its block in the prefab, which may be null.
-void mergeOverrides(const SceneReader& reader, const Node& node, PrefabSource prefab, const Block* block,
+void mergeOverrides(const SceneWriter& writer, const Node& node, PrefabSource prefab, const Block* block,
                     BlockPatch& patch)
 {
+    const SceneReader& reader = writer.reader();
     const Layer& own = node.layers().back();
     for (const Entry& entry : own.block->entries) {
+        if (entry.isEdge())
+            continue;
         const std::optional<ComponentId> id = idOfEntry(reader, node, entry);
         const Entry* inPrefab = id && block ? reader.findEntry({prefab, block}, *id) : nullptr;
         EntryPatch& merged = patch.entry(inPrefab ? inPrefab->name : entry.name);
         for (const FieldText& field : entry.fields)
             merged.set(field.name, std::string(own.textOf(field.value)));
     }
+    mergeEdgeOverrides(writer, node, block, patch);
     for (const Block& child : own.block->children) {
         const Node below = *node.child(child.name);
         if (below.isInherited())
-            mergeOverrides(reader, below, prefab, block ? block->findChild(child.name) : nullptr,
+            mergeOverrides(writer, below, prefab, block ? block->findChild(child.name) : nullptr,
                            patch.children[child.name]);
         else
             patch.insertions.push_back({{}, passageOf(Layout(own.source.document->text), child)});
@@ -190,19 +194,7 @@ void moveFieldToPrefab(SceneWriter& writer, const Node& instance, const Node& no
         !component->fields[*index].error.empty())
         throw Refusal("{} has no value of its own for '{}'.", node.path().name(), name);
 
-    Value value(component->value.view().field(*index));
-    patchTemporaries(*value.type(), value.bytes(), [&](Entity handle) {
-        const EntityPath& target = *reader.pathOf(handle);
-        if (!instance.path().holds(target))
-            throw Refusal("'{}' refers to {}, which is not part of the prefab.", name, target.name());
-        return reader.handleOf(counterpartOf(target, instance));
-    });
-    // It keeps its own words, such as `45deg`, if they mean the same there.
-    std::string text = component->fields[*index].text;
-    const Value there = reader.evaluate(counterpart, text, *value.type()).value;
-    if (!there.type() || !areIdentical(there.view(), value.view()))
-        text = writer.literalsAt(counterpart.source(), counterpart.path()).write(value.view());
-
+    std::string text = textInPrefab(writer, instance, counterpart, *component, *index);
     entryInPrefab(writer, counterpart, id).set(name, std::move(text));
     revertField(writer, node, id, name);
 }
@@ -298,7 +290,7 @@ void unpack(SceneWriter& writer, const EntityPath& instance)
     };
     BlockPatch patch;
     retarget(reader.vocabulary(), prefab, prefab.prefab->root, fromInstance, patch);
-    mergeOverrides(reader, node, prefab, &prefab.prefab->root, patch);
+    mergeOverrides(writer, node, prefab, &prefab.prefab->root, patch);
 
     const std::string body = bodyOf(Layout(prefab.document->text), prefab.prefab->root, patch);
     writer.addImports(*node.source().document, prefab.prefab->scope);
@@ -311,6 +303,7 @@ void applyOverrides(SceneWriter& writer, const EntityPath& instance)
 {
     // Children go first, since a field may refer to one.
     applyAddedChildren(writer, requireInstance(writer, instance, "apply"));
+    applyEdgeOverrides(writer, instance);
     const Node node = writer.require(instance);
     applyEntries(writer, node, node);
     writer.flush();
@@ -331,6 +324,10 @@ void revertOverrides(SceneWriter& writer, const EntityPath& instance)
     const Node node = writer.require(instance);
     for (const Entry& entry : node.ownBlock()->entries) {
         const std::optional<ComponentId> id = idOfEntry(reader, node, entry);
+        if (entry.isEdge()) {
+            writer.patchOf(node).entry(entry).isRemoved = true;
+            continue;
+        }
         if (addsComponent(reader, node, entry)) {
             removeComponent(writer, node, {.name = entry.name, .id = id});
             continue;

@@ -10,7 +10,7 @@ namespace tidepool::authoring {
 
 /// The instance that an entity is or comes with, as its own scene has it. Nothing if it is neither.
 std::optional<Node> instanceAround(const Draft& draft, const EntityPath& path);
-/// Whether its scene sets fields on it or on what it comes with, or gives it more components or
+/// Whether its scene sets fields or edges on it or on what it comes with, or gives it more components or
 /// children. The field that says where the instance is placed does not count, here or below.
 bool hasOverrides(const SceneReader& reader, const Node& instance);
 

@@ -10,13 +10,16 @@ namespace {
 
 class Retargeter {
 public:
-    Retargeter(const Vocabulary& vocabulary, PrefabSource source, const Retarget& change, BlockPatch& patch)
-        : m_vocabulary(vocabulary), m_source(source), m_change(change), m_patch(patch)
+    Retargeter(const Vocabulary& vocabulary, PrefabSource source, const Retarget& change,
+               const Retarget& ofEdges, BlockPatch& patch)
+        : m_vocabulary(vocabulary), m_source(source), m_change(change), m_ofEdges(ofEdges), m_patch(patch)
     {}
 
     void visit(const Block& block)
     {
         for (const Entry& entry : block.entries) {
+            if (entry.isEdge() && entry.target != "this")
+                visitTarget(entry);
             for (const FieldText& field : entry.fields)
                 visit(entry, field);
         }
@@ -28,6 +31,18 @@ public:
     }
 
 private:
+    void visitTarget(const Entry& edge)
+    {
+        const std::optional<Relocation::Destination> destination = m_ofEdges(undotted(edge.target));
+        if (!destination)
+            return;
+        EntryPatch& patch = m_patch.descendant(m_place).entry(edge);
+        if (*destination)
+            patch.newTarget = dotted(**destination);
+        else
+            patch.isRemoved = true;
+    }
+
     void visit(const Entry& entry, const FieldText& field)
     {
         const std::string_view text = m_source.document->text;
@@ -38,9 +53,7 @@ private:
                 splices.replace(text, path, *destination ? dotted(**destination) : "default");
         }
         if (!splices.isEmpty())
-            m_patch.descendant(m_place)
-                .entry(entry.name)
-                .set(field.name, splices.appliedTo(text, field.value));
+            m_patch.descendant(m_place).entry(entry).set(field.name, splices.appliedTo(text, field.value));
     }
 
     /// `Color.red` is no reference, even in a scene with such an entity.
@@ -54,6 +67,7 @@ private:
     const Vocabulary& m_vocabulary;
     PrefabSource m_source;
     const Retarget& m_change;
+    const Retarget& m_ofEdges;
     BlockPatch& m_patch;
     Names m_place;
 };
@@ -144,9 +158,9 @@ std::optional<Relocation::Destination> Relocation::find(std::span<const std::str
 }
 
 void retarget(const Vocabulary& vocabulary, PrefabSource source, const Block& block, const Retarget& change,
-              BlockPatch& patch)
+              BlockPatch& patch, const Retarget& ofEdges)
 {
-    Retargeter(vocabulary, source, change, patch).visit(block);
+    Retargeter(vocabulary, source, change, ofEdges ? ofEdges : change, patch).visit(block);
 }
 
 void follow(SceneWriter& writer, PrefabSource source, const Relocation& relocation)
@@ -171,7 +185,7 @@ void follow(SceneWriter& writer, PrefabSource source, const Relocation& relocati
 void absorb(const Layer& layer, BlockPatch& patch)
 {
     for (const Entry& entry : layer.block->entries) {
-        EntryPatch& target = patch.entry(entry.name);
+        EntryPatch& target = patch.entry(entry);
         const auto changes = std::exchange(target.fields, {});
         for (const FieldText& field : entry.fields)
             target.set(field.name, std::string(layer.textOf(field.value)));

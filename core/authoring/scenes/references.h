@@ -24,9 +24,10 @@ private:
 using Retarget = std::function<std::optional<Relocation::Destination>(const Names& target)>;
 
 /// Adds to `patch` the new text of each reference in a block and under it. One that leads nowhere
-/// becomes the null entity, so that it can never come to mean another.
+/// becomes the null entity, so that it can never come to mean another, and such an edge is removed.
+/// If there is an `ofEdges`, that is asked about the targets of edges.
 void retarget(const Vocabulary& vocabulary, PrefabSource source, const Block& block, const Retarget& change,
-              BlockPatch& patch);
+              BlockPatch& patch, const Retarget& ofEdges = {});
 
 /// Patches every reference to the moved entities, in their own prefab and in all that nest it, and
 /// moves the overrides of them. The entities' own blocks are left to the caller.

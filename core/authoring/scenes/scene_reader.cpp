@@ -11,8 +11,7 @@ std::vector<ComponentId> SceneReader::componentIdsOf(const Node& node) const
     std::vector<ComponentId> ids;
     for (const Layer& layer : node.layers()) {
         for (const Entry& entry : layer.block->entries) {
-            const std::optional<ComponentId> id =
-                vocabulary().findComponent(layer.source.prefab->scope, entry.name);
+            const std::optional<ComponentId> id = entry.isEdge() ? std::nullopt : idOf(layer, entry);
             if (id && std::ranges::count(ids, *id) == 0)
                 ids.push_back(*id);
         }
@@ -28,7 +27,7 @@ std::vector<AuthoredComponent> SceneReader::componentsOf(const Node& node) const
 
     for (const Layer& layer : node.layers()) {
         for (const Entry& entry : layer.block->entries) {
-            if (vocabulary().findComponent(layer.source.prefab->scope, entry.name))
+            if (idOf(layer, entry))
                 continue;
             components.push_back({.name = entry.name, .isInherited = layer.depth > 0});
             for (const FieldText& field : entry.fields)
@@ -53,35 +52,55 @@ Value SceneReader::inheritedValueOf(const Node& node, ComponentId id) const
 const Entry* SceneReader::findEntry(const Layer& layer, ComponentId id) const
 {
     const auto found = std::ranges::find_if(layer.block->entries, [&](const Entry& entry) {
-        return vocabulary().findComponent(layer.source.prefab->scope, entry.name) == id;
+        return !entry.isEdge() && idOf(layer, entry) == id;
     });
     return found == layer.block->entries.end() ? nullptr : &*found;
+}
+
+std::optional<ComponentId> SceneReader::idOf(const Layer& layer, const Entry& entry) const
+{
+    const std::optional<ComponentId> id = vocabulary().findComponent(layer.source.prefab->scope, entry.name);
+    const bool fits =
+        id && id != program().childOf && program()[*id].relationship.has_value() == entry.isEdge();
+    return fits ? id : std::nullopt;
+}
+
+AuthoredComponent SceneReader::blankOf(const Layer& layer, const Entry& entry, ComponentId id) const
+{
+    const Type& type = *program()[id].type;
+    return {entry.name, id, layer.depth > 0, Value::defaultOf(type),
+            std::vector<AuthoredField>(type.fields.size())};
+}
+
+void SceneReader::overlay(const Node& node, const Layer& layer, const Entry& entry,
+                          AuthoredComponent& component) const
+{
+    const Type& type = *component.value.type();
+    for (const FieldText& field : entry.fields) {
+        const std::string_view text = layer.textOf(field.value);
+        const std::optional<std::size_t> index = type.findField(field.name);
+        if (index && !(entry.isEdge() && *index == 0)) {
+            auto [value, error] = evaluate(node, layer, text, *type.fields[*index].type);
+            if (value.type())
+                component.value.setField(*index, value.view());
+            component.fields[*index] = {std::string(text), layer.depth == 0, std::move(error)};
+        } else if (layer.depth == 0) {
+            component.strayFields.emplace_back(field.name, text);
+        }
+    }
 }
 
 std::optional<AuthoredComponent> SceneReader::combine(const Node& node, std::span<const Layer> layers,
                                                       ComponentId id) const
 {
-    const Type& type = *program()[id].type;
     std::optional<AuthoredComponent> component;
     for (const Layer& layer : layers) {
         const Entry* entry = findEntry(layer, id);
         if (!entry)
             continue;
         if (!component)
-            component = {entry->name, id, layer.depth > 0, Value::defaultOf(type),
-                         std::vector<AuthoredField>(type.fields.size())};
-
-        for (const FieldText& field : entry->fields) {
-            const std::string_view text = layer.textOf(field.value);
-            if (const std::optional<std::size_t> index = type.findField(field.name)) {
-                auto [value, error] = evaluate(node, layer, text, *type.fields[*index].type);
-                if (value.type())
-                    component->value.setField(*index, value.view());
-                component->fields[*index] = {std::string(text), layer.depth == 0, std::move(error)};
-            } else if (layer.depth == 0) {
-                component->strayFields.emplace_back(field.name, text);
-            }
-        }
+            component = blankOf(layer, *entry, id);
+        overlay(node, layer, *entry, *component);
     }
     return component;
 }

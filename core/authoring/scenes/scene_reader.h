@@ -46,7 +46,7 @@ public:
     std::shared_ptr<const Program> sharedProgram() const { return {m_vocabulary, &program()}; }
     std::optional<Node> find(const EntityPath& path) const { return Node::find(m_draft, path); }
 
-    /// In the order they are written, without those that the code lacks. Nothing is evaluated.
+    /// In the order they are written, without edges or what the code lacks. Nothing is evaluated.
     std::vector<ComponentId> componentIdsOf(const Node& node) const;
     std::vector<AuthoredComponent> componentsOf(const Node& node) const;
     std::optional<AuthoredComponent> componentOf(const Node& node, ComponentId id) const;
@@ -54,6 +54,13 @@ public:
     Value inheritedValueOf(const Node& node, ComponentId id) const;
     /// The layer's entry for a component, or null.
     const Entry* findEntry(const Layer& layer, ComponentId id) const;
+    /// The component of an entry, or the relationship of an edge. Nothing if the code has no such thing.
+    std::optional<ComponentId> idOf(const Layer& layer, const Entry& entry) const;
+    /// A component or an edge before any entry has set its fields. `layer` is the first that has it.
+    AuthoredComponent blankOf(const Layer& layer, const Entry& entry, ComponentId id) const;
+    /// Gives it the fields that an entry of one of the entity's layers sets.
+    void overlay(const Node& node, const Layer& layer, const Entry& entry,
+                 AuthoredComponent& component) const;
 
     /// An expression, as if it were written in the entity's own block.
     Vocabulary::Evaluation evaluate(const Node& node, std::string_view expression, const Type& type) const;

@@ -1,6 +1,7 @@
 #include "core/authoring/scenes/tree_edits.h"
 
 #include "core/authoring/refusal.h"
+#include "core/authoring/scenes/deletion.h"
 #include "core/authoring/scenes/naming.h"
 #include "core/authoring/scenes/references.h"
 #include "core/ecs/values/comparison.h"
@@ -150,6 +151,13 @@ void deleteEntities(SceneWriter& writer, std::span<const EntityPath> paths)
         writer.patchOf(node).isRemoved = true;
     }
     follow(writer, nodes.front().source(), relocation);
+    // With only its line gone, an instance's edge would give way to the one that it has replaced.
+    for (const AuthoredLink& link : foreseeDeletion(writer.reader(), paths, Cascading::No).severed) {
+        const Node source = writer.require(link.source);
+        if (source.layers().size() > 1 &&
+            writer.reader().program()[link.relationship].relationship->isExclusive)
+            unlink(writer, source, link.relationship, link.target);
+    }
     writer.flush();
 }
 

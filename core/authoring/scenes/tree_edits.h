@@ -27,7 +27,8 @@ struct Blueprint {
 
 std::vector<EntityPath> createEntities(SceneWriter& writer, const Slot& slot,
                                        std::span<const Blueprint> blueprints);
-/// References to them become null, and overrides of them go.
+/// References to them become null, and edges to them and overrides of them go. It does not cascade: see
+/// deletion.h.
 void deleteEntities(SceneWriter& writer, std::span<const EntityPath> paths);
 /// `typed` is any text. It is made valid and unique.
 EntityPath renameEntity(SceneWriter& writer, const EntityPath& path, std::string_view typed);

@@ -60,15 +60,21 @@ void setComponent(SceneWriter& writer, const Node& node, ComponentId id, ValueVi
     }
 }
 
+void requireFitting(const SceneReader& reader, const Node& node, const Field& field,
+                    const std::string& expression)
+{
+    requireAuthorable(field);
+    const Vocabulary::Evaluation evaluation = reader.evaluate(node, expression, *field.type);
+    if (!evaluation.value.type())
+        throw Refusal("{} is no {}: {}.", expression, field.type->name, evaluation.error);
+}
+
 void setFieldText(SceneWriter& writer, const Node& node, ComponentId id, std::size_t field,
                   const std::string& expression)
 {
     const AuthoredComponent current = requireComponent(writer.reader(), node, id);
     const Field& declared = current.value.type()->fields[field];
-    requireAuthorable(declared);
-    const Vocabulary::Evaluation evaluation = writer.reader().evaluate(node, expression, *declared.type);
-    if (!evaluation.value.type())
-        throw Refusal("{} is no {}: {}.", expression, declared.type->name, evaluation.error);
+    requireFitting(writer.reader(), node, declared, expression);
     entryPatchOf(writer, node, id, current.isInherited).set(declared.name, expression);
 }
 
@@ -85,6 +91,9 @@ void addComponent(SceneWriter& writer, const Node& node, ComponentId id)
     if (writer.reader().program()[id].isScene)
         throw Refusal("{} is a scene, which only Scene.Load can make.",
                       writer.reader().program()[id].type->name);
+    if (writer.reader().program()[id].relationship)
+        throw Refusal("{} is a relationship, so it needs a target.",
+                      writer.reader().program()[id].type->name);
     if (node.isInherited())
         throw Refusal("{} is part of the prefab {}. Open that to give it a component.", node.path().name(),
                       node.declaration().source.prefab->name);
@@ -96,9 +105,16 @@ void removeComponent(SceneWriter& writer, const Node& node, const AuthoredCompon
     if (component.isInherited)
         throw Refusal("{} has its {} from a prefab. Open that to remove it.", node.path().name(),
                       component.name);
-    writer.patchOf(node).entry(component.name).isRemoved = true;
-    if (!component.id)
+    BlockPatch& patch = writer.patchOf(node);
+    patch.entry(component.name).isRemoved = true;
+    if (!component.id) {
+        const Layer& own = node.layers().back();
+        for (const Entry& entry : own.block->entries) {
+            if (entry.name == component.name && !writer.reader().idOf(own, entry))
+                patch.entry(entry).isRemoved = true;
+        }
         return;
+    }
 
     // An override of what is gone would be an error, or would add it back.
     const auto removeOverride = [&](const Node& instance) {

@@ -10,6 +10,9 @@ namespace tidepool::authoring {
 /// Writes the fields in which `value` differs from what the component has. A field that comes to
 /// equal its default, or what it inherits, is left out.
 void setComponent(SceneWriter& writer, const Node& node, ComponentId id, ValueView value);
+/// Refuses an expression that the entity's own block cannot give the field.
+void requireFitting(const SceneReader& reader, const Node& node, const Field& field,
+                    const std::string& expression);
 /// Writes an expression as it is given, such as `45deg`.
 void setFieldText(SceneWriter& writer, const Node& node, ComponentId id, std::size_t field,
                   const std::string& expression);

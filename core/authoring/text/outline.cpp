@@ -80,6 +80,13 @@ private:
     Entry entryOf(const syntax::PrefabComponent& component) const
     {
         Entry entry{component.name.text(), spanOf(component.name.range), spanOf(component.range)};
+        if (component.target) {
+            const std::optional<syntax::QualifiedName> path = asQualifiedName(*component.target->entity);
+            entry.target = path ? path->text() : "this";
+            entry.targetSpan = spanOf(component.target->entity->range);
+            entry.parentheses = spanOf(component.target->parentheses);
+            entry.isWithout = component.isWithout;
+        }
         if (component.braces)
             entry.braces = spanOf(*component.braces);
         for (const syntax::Initializer& field : component.initializers) {

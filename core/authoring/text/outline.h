@@ -24,7 +24,7 @@ struct FieldText {
     bool operator==(const FieldText&) const = default;
 };
 
-/// `Load { kilos = 10 };`
+/// `Load { kilos = 10 };`, or an edge: `Follows(Boss) { delay = 1 };` or `without Follows(Boss);`
 struct Entry {
     /// As written.
     std::string name;
@@ -32,7 +32,15 @@ struct Entry {
     Span span;
     std::optional<Span> braces;
     std::vector<FieldText> fields;
+    /// A dotted path or `this`. Empty for a component, as are the two spans.
+    std::string target;
+    Span targetSpan;
+    Span parentheses;
+    bool isWithout = false;
 
+    bool isEdge() const { return !target.empty(); }
+    /// Where its braces go.
+    std::size_t headEnd() const { return isEdge() ? parentheses.end : nameSpan.end; }
     const FieldText* findField(std::string_view fieldName) const;
     bool operator==(const Entry&) const = default;
 };

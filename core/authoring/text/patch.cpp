@@ -7,12 +7,6 @@
 namespace tidepool::authoring {
 namespace {
 
-const Entry* findEntry(const Block& block, std::string_view name)
-{
-    const auto found = std::ranges::find(block.entries, name, &Entry::name);
-    return found == block.entries.end() ? nullptr : &*found;
-}
-
 const std::optional<std::string>* findChange(const EntryPatch& patch, std::string_view field)
 {
     const auto found =
@@ -55,7 +49,7 @@ bool endsGone(const Block* block, const BlockPatch& patch)
         return patch.isRemoved;
     std::size_t items = block ? block->entries.size() + block->children.size() : 0;
     for (const EntryPatch& entry : patch.entries) {
-        const Entry* written = block ? findEntry(*block, entry.name) : nullptr;
+        const Entry* written = block ? entry.findIn(*block) : nullptr;
         if (!endsGone(written, entry))
             return false;
         items -= written ? 1 : 0;
@@ -72,8 +66,10 @@ bool endsGone(const Block* block, const BlockPatch& patch)
 std::string passageOf(const EntryPatch& patch)
 {
     const std::vector<std::string> fields = addedFields(nullptr, patch);
-    return fields.empty() ? patch.name + ';'
-                          : fmt::format("{} {{ {} }};", patch.name, fmt::join(fields, ", "));
+    std::string head = (patch.isWithout ? "without " : "") + patch.name;
+    if (!patch.target.empty())
+        head += fmt::format("({})", patch.newTarget.value_or(patch.target));
+    return fields.empty() ? head + ';' : fmt::format("{} {{ {} }};", head, fmt::join(fields, ", "));
 }
 
 class Patcher {
@@ -95,7 +91,7 @@ public:
         std::vector<Span> gone;
         std::vector<std::string> newEntries;
         for (const EntryPatch& change : patch.entries) {
-            const Entry* entry = findEntry(block, change.name);
+            const Entry* entry = change.findIn(block);
             if (endsGone(entry, change) && entry)
                 gone.push_back(entry->span);
             else if (entry)
@@ -204,11 +200,13 @@ private:
     void patchEntry(const Entry& entry, const EntryPatch& patch)
     {
         const std::vector<std::string> added = addedFields(&entry, patch);
+        if (patch.newTarget)
+            replace(entry.targetSpan, *patch.newTarget);
         if (endsBare(&entry, patch)) {
             if (!entry.fields.empty())
-                replace({entry.nameSpan.end, entry.braces->end}, {});
+                replace({entry.headEnd(), entry.braces->end}, {});
         } else if (!entry.braces) {
-            m_splices.insert(entry.nameSpan.end, fmt::format(" {{ {} }}", fmt::join(added, ", ")));
+            m_splices.insert(entry.headEnd(), fmt::format(" {{ {} }}", fmt::join(added, ", ")));
         } else {
             patchFields(entry, patch, added);
         }
@@ -269,10 +267,21 @@ void EntryPatch::set(const std::string& field, std::optional<std::string> value)
         found->second = std::move(value);
 }
 
-EntryPatch& BlockPatch::entry(const std::string& entryName)
+const Entry* EntryPatch::findIn(const Block& block) const
 {
-    const auto found = std::ranges::find(entries, entryName, &EntryPatch::name);
-    return found != entries.end() ? *found : entries.emplace_back(EntryPatch{entryName});
+    const auto found = std::ranges::find_if(block.entries, [this](const Entry& entry) {
+        return entry.target == target && entry.name == name && entry.isWithout == isWithout;
+    });
+    return isNew || found == block.entries.end() ? nullptr : &*found;
+}
+
+EntryPatch& BlockPatch::entry(const std::string& entryName, const std::string& target, bool isWithout)
+{
+    const auto found = std::ranges::find_if(entries, [&](const EntryPatch& patch) {
+        return patch.target == target && patch.name == entryName && patch.isWithout == isWithout &&
+               !patch.isNew;
+    });
+    return found != entries.end() ? *found : entries.emplace_back(EntryPatch{entryName, target, isWithout});
 }
 
 BlockPatch& BlockPatch::descendant(std::span<const std::string> names)

@@ -8,10 +8,16 @@
 
 namespace tidepool::authoring {
 
-/// What is to change in one component's entry, which is added if it is not there.
+/// What is to change in the entry of one component or edge, which is added if it is not there.
 struct EntryPatch {
     /// As written.
     std::string name;
+    /// These two tell one edge's entry from another, as in Entry.
+    std::string target;
+    bool isWithout = false;
+    /// It is added even if the block has one that is written alike.
+    bool isNew = false;
+    std::optional<std::string> newTarget;
     bool isRemoved = false;
     /// It is also removed if it would be left with no fields.
     bool goesWhenBare = false;
@@ -19,6 +25,8 @@ struct EntryPatch {
     std::vector<std::pair<std::string, std::optional<std::string>>> fields;
 
     void set(const std::string& field, std::optional<std::string> value);
+    /// The entry that it changes, or null.
+    const Entry* findIn(const Block& block) const;
 };
 
 /// What is to change in one block, which is added if it is not there.
@@ -42,7 +50,8 @@ struct BlockPatch {
     std::vector<Insertion> insertions;
     std::map<std::string, BlockPatch, std::less<>> children;
 
-    EntryPatch& entry(const std::string& entryName);
+    EntryPatch& entry(const std::string& entryName, const std::string& target = {}, bool isWithout = false);
+    EntryPatch& entry(const Entry& written) { return entry(written.name, written.target, written.isWithout); }
     BlockPatch& descendant(std::span<const std::string> names);
 };
 

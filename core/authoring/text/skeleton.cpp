@@ -34,6 +34,10 @@ void shift(Block& block, std::size_t distance)
     for (Entry& entry : block.entries) {
         shift(entry.nameSpan, distance);
         shift(entry.span, distance);
+        if (entry.isEdge()) {
+            shift(entry.targetSpan, distance);
+            shift(entry.parentheses, distance);
+        }
         if (entry.braces)
             shift(*entry.braces, distance);
         for (FieldText& field : entry.fields) {

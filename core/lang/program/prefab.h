@@ -33,6 +33,12 @@ struct PrefabBlock {
         SourceRange range;
     };
 
+    /// `Follows(Boss) { delay = 1 };`, or `without Follows(Boss);`. Its fields are those of the payload.
+    struct Edge : Entry {
+        std::uint32_t target = 0;
+        bool isWithout = false;
+    };
+
     std::string name;
     /// Its name.
     SourceRange declaredAt;
@@ -42,13 +48,14 @@ struct PrefabBlock {
     std::uint32_t entity = 0;
     /// A root is its own parent.
     std::uint32_t parent = 0;
-    /// A nested prefab makes the entity, and this only sets its fields.
+    /// A nested prefab makes the entity, and this only sets its fields and edges.
     bool isInherited = false;
     /// From `: Cart`.
     std::optional<PrefabId> base;
-    /// All that the entity ends up with. Indexes Prefabs::componentSets.
+    /// All that the entity ends up with, relationships too. Indexes Prefabs::componentSets.
     std::uint32_t componentSet = 0;
     std::vector<Entry> entries;
+    std::vector<Edge> edges;
 };
 
 /// A tree of entities as data. It names the prefabs nested in it and holds no copy of them, so it is

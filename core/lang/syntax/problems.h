@@ -72,5 +72,10 @@ inline const Problem malformedTrigger{"malformed-trigger", "a handler's first pa
                                       "as in '{1}'"};
 inline const Problem codeInSceneFile{"code-in-scene-file", "a .tprefab file holds only prefabs",
                                      "move this declaration to a .tide file"};
+inline const Problem targetIsNoPath{"target-is-no-path", "an edge's target must name an entity of the prefab",
+                                    "write a path such as 'Ship.Turret', or 'this'"};
+inline const Problem withoutLacksTarget{"without-lacks-target",
+                                        "'without' takes away only an edge, and needs its target",
+                                        "as in 'without Likes(Bob);'; a component cannot be taken away"};
 
 } // namespace tidepool::syntax::problems

@@ -195,7 +195,17 @@ struct NamespaceDecl {
 
 /// `Load { kilos = 10 };` or `Load;` in a prefab.
 struct PrefabComponent {
+    /// `(Boss)`, after the name of a relationship.
+    struct Target {
+        /// A path, or `this`.
+        ExprPtr entity;
+        SourceRange parentheses;
+    };
+
     QualifiedName name;
+    std::optional<Target> target;
+    /// `without Likes(Bob);` takes away an edge of a nested prefab.
+    bool isWithout = false;
     std::vector<Initializer> initializers;
     /// Braces included; nothing if there are none.
     std::optional<SourceRange> braces;

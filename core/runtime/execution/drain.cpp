@@ -95,9 +95,11 @@ bool Drain::spawnInstance(PrefabId prefab, const change::Spawn& root, ChangeStam
     const SpawnOrigin origin{stamp.origin};
     const Program::SpawnSite* site = siteOf(m_world.program(), origin);
     const PrefabUse plain{prefab};
+    const auto link = [this](Entity source, ComponentId relationship, const std::byte* edge) {
+        reportRefusal(relationship, m_world.link(source, relationship, edge));
+    };
     const std::vector<PrefabSpawner::Made> made =
-        m_prefabs.spawn(site && site->instance ? *site->instance : plain, root);
-    reportRefusedEdges(root);
+        m_prefabs.spawn(site && site->instance ? *site->instance : plain, root, link);
     if (m_host.keepsProvenance()) {
         for (std::uint32_t index = 0; index < made.size(); ++index)
             m_world.setProvenance(made[index].entity,

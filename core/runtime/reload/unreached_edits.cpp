@@ -40,6 +40,11 @@ public:
             hasher.add(block.base ? of(*block.base) : 0);
             for (const PrefabBlock::Entry& entry : block.entries)
                 add(hasher, entry);
+            for (const PrefabBlock::Edge& edge : block.edges) {
+                add(hasher, edge);
+                hasher.add(edge.target);
+                hasher.add(edge.isWithout);
+            }
         }
         return m_known[prefab] = hasher.digest();
     }

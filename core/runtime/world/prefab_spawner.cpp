@@ -5,8 +5,34 @@
 #include <algorithm>
 
 namespace tidepool {
+namespace {
 
-std::vector<PrefabSpawner::Made> PrefabSpawner::spawn(const PrefabUse& use, const change::Spawn& root)
+Value valueInInstance(Value value, std::span<const PrefabSpawner::Made> made)
+{
+    if (canHoldEntities(*value.type()))
+        patchTemporaries(*value.type(), value.bytes(),
+                         [&made](Entity reference) { return made[reference.slot()].entity; });
+    return value;
+}
+
+void gatherEdges(const PrefabBlock& block, std::span<const PrefabSpawner::Made> made, InstanceEdges& edges)
+{
+    const Entity source = made[block.entity].entity;
+    for (const PrefabBlock::Edge& written : block.edges) {
+        if (written.isWithout) {
+            edges.remove(source, written.component, made[written.target].entity);
+            continue;
+        }
+        Value& edge = edges.edit(source, written.component, made[written.target].entity);
+        for (const PrefabBlock::FieldValue& field : written.fields)
+            edge.setField(field.field, valueInInstance(field.value, made).view());
+    }
+}
+
+} // namespace
+
+std::vector<PrefabSpawner::Made> PrefabSpawner::spawn(const PrefabUse& use, const change::Spawn& root,
+                                                      const Linker& link)
 {
     std::vector<ComponentId> given(root.bundle->parts.size());
     std::ranges::transform(root.bundle->parts, given.begin(), &Bundle::Part::component);
@@ -18,8 +44,17 @@ std::vector<PrefabSpawner::Made> PrefabSpawner::spawn(const PrefabUse& use, cons
     made.front() = {root.entity, prefab.blocks.front()};
     for (Made& each : std::span(made).subspan(1))
         each.entity = m_world.storage().reserve();
-    build(use.prefab, made, root.scene);
+    InstanceEdges edges(m_world.program());
+    build(use.prefab, made, root.scene, edges);
     applyOverrides(use, root);
+    for (const InstanceEdges::Edge& edge : edges.all()) {
+        if (edge.value.type())
+            link(edge.source, edge.relationship, edge.value.bytes());
+    }
+    for (const Bundle::Part& part : root.bundle->parts) {
+        if (part.storeIndex == Bundle::Part::edge)
+            link(root.entity, part.component, root.packedValues + part.offset);
+    }
     return made;
 }
 
@@ -28,7 +63,10 @@ const PrefabSpawner::Blank& PrefabSpawner::blankOf(const std::vector<ComponentId
     Blank& blank = m_blanks[components];
     if (blank.bundle)
         return blank;
-    blank.bundle = &m_world.storage().bundle(components);
+    std::vector<ComponentId> unlinked = components;
+    std::erase_if(unlinked,
+                  [this](ComponentId id) { return m_world.program()[id].relationship.has_value(); });
+    blank.bundle = &m_world.storage().bundle(unlinked);
     blank.packed.resize(blank.bundle->size);
     for (const Bundle::Part& part : blank.bundle->parts) {
         const Value& value = blank.defaults.emplace_back(Value::defaultOf(*part.type));
@@ -44,7 +82,7 @@ bool PrefabSpawner::make(Entity entity, const std::vector<ComponentId>& componen
     return m_world.spawn({entity, scene, blank.bundle, blank.packed.data()});
 }
 
-void PrefabSpawner::build(PrefabId prefab, std::span<Made> made, Entity scene)
+void PrefabSpawner::build(PrefabId prefab, std::span<Made> made, Entity scene, InstanceEdges& edges)
 {
     for (const PrefabBlockId id : m_prefabs[prefab].blocks) {
         const PrefabBlock& block = m_prefabs[id];
@@ -54,8 +92,9 @@ void PrefabSpawner::build(PrefabId prefab, std::span<Made> made, Entity scene)
             m_world.setParent(made[block.entity].entity, made[block.parent].entity);
         }
         if (block.base)
-            build(*block.base, made.subspan(block.entity), scene);
+            build(*block.base, made.subspan(block.entity), scene, edges);
         setFields(block, made);
+        gatherEdges(block, made, edges);
     }
 }
 
@@ -63,13 +102,9 @@ void PrefabSpawner::setFields(const PrefabBlock& block, std::span<const Made> ma
 {
     const Entity entity = made[block.entity].entity;
     for (const PrefabBlock::Entry& entry : block.entries) {
-        for (const PrefabBlock::FieldValue& field : entry.fields) {
-            Value value = field.value;
-            if (canHoldEntities(*value.type()))
-                patchTemporaries(*value.type(), value.bytes(),
-                                 [&made](Entity reference) { return made[reference.slot()].entity; });
-            m_world.initializeField(entity, entry.component, field.field, value.bytes());
-        }
+        for (const PrefabBlock::FieldValue& field : entry.fields)
+            m_world.initializeField(entity, entry.component, field.field,
+                                    valueInInstance(field.value, made).bytes());
     }
 }
 
@@ -77,6 +112,8 @@ void PrefabSpawner::applyOverrides(const PrefabUse& use, const change::Spawn& ro
 {
     for (std::size_t index = 0; index < root.bundle->parts.size(); ++index) {
         const Bundle::Part& part = root.bundle->parts[index];
+        if (part.storeIndex == Bundle::Part::edge)
+            continue;
         const bool isWhole = index >= use.namedFields.size() || !use.namedFields[index];
         for (std::size_t field = 0; field < part.type->fields.size(); ++field) {
             if (isWhole || std::ranges::count(*use.namedFields[index], field) > 0)

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/runtime/world/instance_edges.h"
 #include "core/runtime/world/running_world.h"
 
+#include <functional>
 #include <map>
 
 namespace tidepool {
@@ -17,11 +19,15 @@ public:
         PrefabBlockId block{};
     };
 
+    /// Makes one edge, or tells the user why not.
+    using Linker = std::function<void(Entity source, ComponentId relationship, const std::byte* edge)>;
+
     PrefabSpawner(RunningWorld& world, const Prefabs& prefabs) : m_world(world), m_prefabs(prefabs) {}
 
     /// `root` has the root's handle and scene, and the components that the code gave it. Returns the
-    /// entities in the prefab's order, or none if the scene that would own them is gone.
-    std::vector<Made> spawn(const PrefabUse& use, const change::Spawn& root);
+    /// entities in the prefab's order, or none if the scene that would own them is gone. Edges are linked
+    /// once all entities exist: the prefab's, and then those that the code gave.
+    std::vector<Made> spawn(const PrefabUse& use, const change::Spawn& root, const Linker& link);
 
 private:
     /// What entities with one set of components are spawned from.
@@ -35,7 +41,7 @@ private:
     const Blank& blankOf(const std::vector<ComponentId>& components);
     bool make(Entity entity, const std::vector<ComponentId>& components, Entity scene);
     /// `made` starts at the root of this prefab's instance, which exists already.
-    void build(PrefabId prefab, std::span<Made> made, Entity scene);
+    void build(PrefabId prefab, std::span<Made> made, Entity scene, InstanceEdges& edges);
     void setFields(const PrefabBlock& block, std::span<const Made> made);
     void applyOverrides(const PrefabUse& use, const change::Spawn& root);
 

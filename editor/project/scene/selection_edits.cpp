@@ -2,9 +2,11 @@
 
 #include "core/authoring/refusal.h"
 #include "core/authoring/scenes/clipboard.h"
+#include "core/authoring/scenes/deletion.h"
 #include "core/authoring/scenes/prefab_edits.h"
 #include "editor/project/captions.h"
 #include "editor/project/play/live_commands.h"
+#include "editor/project/scene/deletion_notice.h"
 #include "editor/project/scene/places.h"
 #include "editor/project/scene/spawned_copies.h"
 #include "editor/project/workspace.h"
@@ -72,12 +74,23 @@ std::string joinSceneTexts(std::string_view first, std::string_view second)
     return text.append(first).append(second);
 }
 
-bool deleteAsStep(Workspace& workspace, const QString& verb, const Paths& paths)
+bool deleteAsStep(Workspace& workspace, const QString& verb, const Paths& paths,
+                  authoring::Cascading cascading)
 {
-    if (!workspace.editing().perform(stepTitle(verb, paths),
-                                     [&](authoring::SceneWriter& writer) { deleteEntities(writer, paths); }))
+    QString notice;
+    const auto edit = [&](authoring::SceneWriter& writer) {
+        const authoring::Deletion deletion = foreseeDeletion(writer.reader(), paths, cascading);
+        notice = deletionNoticeOf(writer.reader().program(), deletion);
+        Paths doomed = paths;
+        for (const authoring::AuthoredLink& link : deletion.cascades)
+            doomed.push_back(link.source);
+        deleteEntities(writer, doomed);
+    };
+    if (!workspace.editing().perform(stepTitle(verb, paths), edit))
         return false;
     workspace.selection().clear();
+    if (!notice.isEmpty())
+        workspace.tell(notice);
     return true;
 }
 
@@ -189,7 +202,8 @@ void cutSelection(Workspace& workspace)
     }
     const Paths paths = selectedAuthored(workspace);
     const std::optional<std::string> text = sceneTextOf(workspace, paths);
-    if (text && deleteAsStep(workspace, "Cut", paths))
+    // It is on its way somewhere else, and the clipboard would not bring its dependants back.
+    if (text && deleteAsStep(workspace, "Cut", paths, authoring::Cascading::No))
         QGuiApplication::clipboard()->setText(toQString(*text));
 }
 
@@ -275,7 +289,7 @@ void deleteSelection(Workspace& workspace)
     if (isLive(workspace))
         deleteLive(workspace, "Delete");
     else
-        deleteAsStep(workspace, "Delete", selectedAuthored(workspace));
+        deleteAsStep(workspace, "Delete", selectedAuthored(workspace), authoring::Cascading::Yes);
 }
 
 void selectAll(Workspace& workspace)

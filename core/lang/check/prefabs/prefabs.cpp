@@ -1,13 +1,10 @@
 #include "core/lang/check/prefabs/prefabs.h"
 
-#include "core/lang/check/declarations/constants.h"
-#include "core/lang/check/declarations/type_names.h"
-#include "core/lang/check/expressions/members.h"
-#include "core/lang/check/expressions/type_traits.h"
-#include "core/lang/check/names/answers.h"
 #include "core/lang/check/names/lookup.h"
 #include "core/lang/check/prefabs/entity_references.h"
 #include "core/lang/check/prefabs/nesting_order.h"
+#include "core/lang/check/prefabs/prefab_edges.h"
+#include "core/lang/check/prefabs/prefab_entries.h"
 #include "core/lang/check/prefabs/required_references.h"
 #include "core/lang/check/problems/declaration_problems.h"
 #include "core/lang/check/problems/ecs_problems.h"
@@ -21,7 +18,9 @@ namespace {
 
 /// What the prefabs of one game share while they are checked.
 struct PrefabWork {
-    explicit PrefabWork(Context& context) : order(findNestingOrder(context)), required(context) {}
+    explicit PrefabWork(Context& context)
+        : order(findNestingOrder(context)), required(context), edges(context.symbols.prefabs.size())
+    {}
 
     std::uint32_t numberOf(std::vector<ComponentId> components)
     {
@@ -35,13 +34,14 @@ struct PrefabWork {
 
     NestingOrder order;
     RequiredReferences required;
+    PrefabEdges edges;
     Prefabs prefabs;
     PrefabIndex index{prefabs};
     std::map<std::vector<ComponentId>, std::uint32_t> setNumbers;
 };
 
-/// Checks one prefab: first its entities and their components, and then the values, which may name
-/// entities that come later.
+/// Checks one prefab: first its entities and their components, and then the values and edges, which may
+/// name entities that come later.
 class PrefabReader {
 public:
     PrefabReader(Context& context, PrefabWork& work, PrefabSymbol& symbol)
@@ -66,6 +66,10 @@ public:
             place.entity = blockAt(entry.block).entity;
             readValues(entry);
         }
+        for (const auto& [block, written] : m_linking) {
+            place.entity = blockAt(block).entity;
+            readEdges(*written, blockAt(block));
+        }
         m_body.checkEntityName = {};
     }
 
@@ -86,6 +90,8 @@ private:
                                          .range = written.range,
                                          .entity = entity,
                                          .parent = parent});
+        if (std::ranges::any_of(written.components, [](const auto& line) { return line.target.has_value(); }))
+            m_linking.emplace_back(m_prefab.blocks.back(), &written);
         return m_prefab.blocks.back();
     }
 
@@ -106,6 +112,7 @@ private:
             blockAt(id).base = base->id;
             components = m_work.prefabs.componentSets[m_work.prefabs.rootOf(base->id).componentSet];
             m_work.required.inherit(m_symbol.id, blockAt(id));
+            m_work.edges.nest(m_symbol.id, blockAt(id), nested->entityCount);
         }
         for (const syntax::PrefabComponent& component : written.components) {
             const PrefabBlock::Entry* entry = addEntry(id, component);
@@ -207,10 +214,10 @@ private:
         return children;
     }
 
-    /// Null after a mistake.
+    /// Null for an edge, and after a mistake.
     const PrefabBlock::Entry* addEntry(PrefabBlockId block, const syntax::PrefabComponent& written)
     {
-        const TypeSymbol* component = resolveComponent(written.name);
+        const TypeSymbol* component = written.target ? nullptr : resolveEntry(m_context, m_symbol, written);
         if (!component)
             return nullptr;
         std::vector<PrefabBlock::Entry>& entries = blockAt(block).entries;
@@ -218,58 +225,28 @@ private:
             m_context.report(problem::componentTwice, written.range, component->type->name);
             return nullptr;
         }
-        if (!m_symbol.localComponent && usualWorldOf(*component) == code::WorldKind::Local)
-            m_symbol.localComponent = {component, written.range};
         m_unread.push_back({block, entries.size(), &written});
         return &entries.emplace_back(
             PrefabBlock::Entry{.component = ComponentId{component->id}, .range = written.range});
     }
 
-    const TypeSymbol* resolveComponent(const syntax::QualifiedName& name)
-    {
-        const SourceRange range = rangeOf(name.parts);
-        answerType(m_context, m_symbol.site, name.parts,
-                   [](const TypeSymbol& symbol) { return symbol.role == TypeRole::Component; });
-        const Entry* entry = resolveName(m_context, m_symbol.site, name.parts, Wanted::Type);
-        const Type& type = entry ? typeOf(m_context, *entry->type, range) : invalidType();
-        const TypeSymbol* symbol = m_context.symbols.of(type);
-        if (symbol && symbol->role == TypeRole::Component)
-            return symbol;
-        if (symbol && symbol->role == TypeRole::Scene)
-            m_context.report(problem::sceneInPrefab, range, type.name);
-        else if (!isInvalid(type))
-            m_context.report(problem::notAComponent, range, type.name, "give an entity",
-                             symbol ? describe(symbol->role) : "a container");
-        return nullptr;
-    }
-
     void readValues(const UnreadEntry& unread)
     {
         PrefabBlock::Entry& entry = blockAt(unread.block).entries[unread.entry];
-        const Type& type = *m_context.program[entry.component].type;
-        answerInitializer(m_body, type, unread.written->initializers);
-        entry.fields.reserve(unread.written->initializers.size());
-        for (const auto& initializer : unread.written->initializers) {
-            const syntax::Name& name = initializer.name;
-            const std::optional<std::size_t> field = resolveField(m_body, type, name);
-            if (!field) {
-                reportUnknownMember(m_body, type, name);
-            } else if (type.fields[*field].attributes.local) {
-                m_context.report(problem::localFieldAuthored, name.range, name.text);
-            } else if (std::ranges::count(entry.fields, *field, &PrefabBlock::FieldValue::field) > 0) {
-                m_context.report(problem::setTwice, name.range, name.text);
-            } else {
-                Value value =
-                    evaluateAs(m_body, *initializer.value, *type.fields[*field].type, "a prefab's value");
-                entry.fields.push_back({*field, std::move(value),
-                                        name.range.through(initializer.value->range),
-                                        initializer.value->range});
-                if (entry.fields.back().value.type())
-                    m_work.required.set(m_symbol.id, blockAt(unread.block).entity, entry.component,
-                                        entry.fields.back());
-            }
-        }
-        std::erase_if(entry.fields, [](const PrefabBlock::FieldValue& field) { return !field.value.type(); });
+        readFields(m_body, *unread.written, entry);
+        for (const PrefabBlock::FieldValue& field : entry.fields)
+            m_work.required.set(m_symbol.id, blockAt(unread.block).entity, entry.component, field);
+    }
+
+    void readEdges(const syntax::PrefabEntity& written, PrefabBlock& block)
+    {
+        m_work.edges.read(m_body, m_symbol, written, block);
+        std::vector<ComponentId> components = m_work.prefabs.componentSets[block.componentSet];
+        std::erase_if(components,
+                      [this](ComponentId id) { return m_context.program[id].relationship.has_value(); });
+        std::ranges::copy(m_work.edges.relationshipsOf(m_symbol.id, block.entity),
+                          std::back_inserter(components));
+        block.componentSet = m_work.numberOf(std::move(components));
     }
 
     Context& m_context;
@@ -278,6 +255,8 @@ private:
     Prefab& m_prefab;
     Body m_body;
     std::vector<UnreadEntry> m_unread;
+    /// The blocks that have edges.
+    std::vector<std::pair<PrefabBlockId, const syntax::PrefabEntity*>> m_linking;
 };
 
 } // namespace

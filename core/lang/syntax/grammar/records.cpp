@@ -107,16 +107,36 @@ EnumDecl::Member parseEnumMember(Cursor& cursor)
     return member;
 }
 
+PrefabComponent::Target parsePrefabTarget(Cursor& cursor)
+{
+    const SourceRange opening = cursor.here();
+    cursor.expect(TokenKind::LeftParen);
+    if (!cursor.atName() && !cursor.at(TokenKind::This))
+        cursor.failExpecting("the path of the edge's target, or 'this'");
+    ExprPtr entity = parseExpression(cursor);
+    if (!std::holds_alternative<ThisExpr>(entity->node) && !asQualifiedName(*entity))
+        cursor.fail(problems::targetIsNoPath, entity->range);
+    cursor.expect(TokenKind::RightParen);
+    return {std::move(entity), cursor.since(opening)};
+}
+
 PrefabComponent parsePrefabComponent(Cursor& cursor)
 {
-    PrefabComponent component{.name = parseQualifiedName(cursor, "a component or 'entity'")};
-    if (cursor.at(TokenKind::LeftBrace)) {
+    const SourceRange first = cursor.here();
+    const bool isWithout = cursor.accept(TokenKind::Without);
+    PrefabComponent component{.name = parseQualifiedName(cursor, "a component or 'entity'"),
+                              .isWithout = isWithout};
+    if (cursor.at(TokenKind::LeftParen))
+        component.target = parsePrefabTarget(cursor);
+    else if (isWithout)
+        cursor.fail(problems::withoutLacksTarget, cursor.since(first));
+    if (!isWithout && cursor.at(TokenKind::LeftBrace)) {
         const SourceRange opening = cursor.here();
         component.initializers = parseInitializers(cursor);
         component.braces = cursor.since(opening);
     }
     cursor.expectSemicolon();
-    component.range = cursor.since(component.name.range);
+    component.range = cursor.since(first);
     return component;
 }
 
