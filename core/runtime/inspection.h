@@ -28,7 +28,7 @@ struct EntityList {
         Entity parent;
         /// The scene that owns it; null for a scene itself, and for an entity of no scene.
         Entity scene;
-        /// Indexes `componentSets`.
+        /// Indexes `componentSets` and `relationshipSets`.
         std::uint32_t componentSet = 0;
         /// Nothing unless a prefab made it, and the game keeps provenance.
         std::optional<AuthoredEntity> authored;
@@ -39,6 +39,8 @@ struct EntityList {
 
     /// Each combination of components that some entity has, sparse ones included; each is sorted.
     std::vector<std::vector<ComponentId>> componentSets;
+    /// For each of those, the relationships in which its entities have edges; sorted, and without ChildOf.
+    std::vector<std::vector<ComponentId>> relationshipSets;
     // In order of slot.
     std::vector<Row> match;
     std::vector<Row> local;
@@ -60,6 +62,8 @@ struct InspectedEntity {
     Entity scene;
     /// In order of id.
     std::vector<InspectedComponent> components;
+    /// Its outgoing edges but for that to its parent: by relationship, and then as they were linked.
+    std::vector<InspectedComponent> edges;
     /// The `Spawn` or `Scene.Load` that made it; nowhere for the start scene. Like `authored`, it is
     /// known only if the game keeps provenance.
     SourceRange spawnedAt;
@@ -88,6 +92,8 @@ struct SetField {
     ComponentId component{};
     FieldPath path;
     Value value;
+    /// For a relationship: which edge, or null for the first. Only the payload can be set.
+    Entity target;
 };
 
 struct SetSingletonField {
@@ -116,7 +122,7 @@ struct Destroy {
 /// Runs `Spawned` handlers, as the game's own `Spawn` would.
 struct Spawn {
     code::WorldKind world = code::WorldKind::Match;
-    /// If there is one, the components are for the root of an instance of it.
+    /// If there is one, the components are for the root of an instance of it. They may include edges.
     std::optional<PrefabId> prefab;
     std::vector<InspectedComponent> components;
     /// Both may be null. A child joins its parent's scene.
@@ -133,11 +139,30 @@ struct SetParent {
     bool worldPositionStays = true;
 };
 
+/// Adds an edge, as Relationships::link does. Parents are for SetParent.
+struct Link {
+    static constexpr std::uint32_t last = 0xFFFFFFFF;
+
+    EntityRef entity;
+    ComponentId relationship{};
+    /// Its target may have died, if the relationship's edges outlive their targets.
+    Value edge;
+    /// How many of the entity's edges a new one comes after.
+    std::uint32_t place = last;
+};
+
+struct Unlink {
+    EntityRef entity;
+    ComponentId relationship{};
+    Entity target;
+};
+
 } // namespace edit
 
 /// A change to a running game from outside it. It lands between ticks.
-using LiveEdit = std::variant<edit::SetField, edit::SetSingletonField, edit::AddComponent,
-                              edit::RemoveComponent, edit::Destroy, edit::Spawn, edit::SetParent>;
+using LiveEdit =
+    std::variant<edit::SetField, edit::SetSingletonField, edit::AddComponent, edit::RemoveComponent,
+                 edit::Destroy, edit::Spawn, edit::SetParent, edit::Link, edit::Unlink>;
 
 /// False if the edit changed nothing, because what it names is gone, has another type, or is not for
 /// anyone to change, as `Time` is and as a scene's own component is.

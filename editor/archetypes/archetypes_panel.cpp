@@ -33,12 +33,17 @@ FigureRow archetypeRow(const Program& program, const ArchetypeUsage& archetype)
     QStringList lines{dense};
     if (!sparse.isEmpty())
         lines << "Sparse, so on some rows or none: " + sparse;
+    const QString targets = archetype.targetSets > 1
+                                ? QString(" in %1 archetypes").arg(countText(archetype.targetSets))
+                                : QString();
+    if (!targets.isEmpty())
+        lines << "Each set of targets has an archetype of its own. With many, [Sparse] is quicker.";
     lines << (isMatch ? "In the match" : "In the local world")
           << QString("Room for %1 rows, in %2")
                  .arg(countText(archetype.capacity),
                       counted(static_cast<qint64>(archetype.chunks), "chunk", "chunks"));
     return {.key = (isMatch ? "match " : "local ") + dense,
-            .name = sparse.isEmpty() ? dense : dense + " (" + sparse + ')',
+            .name = (sparse.isEmpty() ? dense : dense + " (" + sparse + ')') + targets,
             .figures = {{countText(archetype.rows), static_cast<double>(archetype.rows)},
                         {memoryText(archetype.bytes), static_cast<double>(archetype.bytes)}},
             .icon = Caption{isMatch ? Caption::Kind::MatchEntity : Caption::Kind::LocalEntity}.icon(),

@@ -1,5 +1,7 @@
 #include "editor/project/matching.h"
 
+#include "core/ecs/relationships/relationships.h"
+
 #include <algorithm>
 #include <map>
 
@@ -21,10 +23,26 @@ const EntityList::Row* findListed(const EntityList& list, EntityRef entity)
 
 EntityShape shapeOfRow(const EntityList& list, code::WorldKind world, const EntityList::Row& row)
 {
-    EntityShape shape{.components = list.componentSets[row.componentSet], .world = world};
+    EntityShape shape{.components = list.componentSets[row.componentSet],
+                      .world = world,
+                      .relationships = list.relationshipSets[row.componentSet],
+                      .hasParent = !row.parent.isNull()};
     if (const EntityList::Row* scene = row.isScene ? &row : findListed(list, {world, row.scene}))
         shape.sceneComponents = list.componentSets[scene->componentSet];
     return shape;
+}
+
+bool hasEdgeToTargetOf(const code::RoutineParameter& filter, const InspectedEntity& entity,
+                       const GameReport& report)
+{
+    const auto holder =
+        std::ranges::find(report.singletons, filter.target->singleton, &InspectedSingleton::singleton);
+    if (holder == report.singletons.end())
+        return false;
+    const Entity target = ValueView{nullptr, holder->value.bytes() + filter.target->offset}.as<Entity>();
+    return std::ranges::any_of(entity.edges, [&](const InspectedComponent& edge) {
+        return edge.component == filter.component && targetOfEdge(edge.value.bytes()) == target;
+    });
 }
 
 } // namespace
@@ -32,18 +50,26 @@ EntityShape shapeOfRow(const EntityList& list, code::WorldKind world, const Enti
 std::optional<EntityShape> shapeOf(const GameReport& report, EntityRef entity)
 {
     const EntityList::Row* row = report.entities ? findListed(*report.entities, entity) : nullptr;
-    return row ? std::optional(shapeOfRow(*report.entities, entity.world, *row)) : std::nullopt;
+    if (!row)
+        return std::nullopt;
+    EntityShape shape = shapeOfRow(*report.entities, entity.world, *row);
+    if (report.inspected && report.inspected->ref == entity)
+        shape.hasEdgeTo = [&report](const code::RoutineParameter& filter) {
+            return hasEdgeToTargetOf(filter, *report.inspected, report);
+        };
+    return shape;
 }
 
 std::vector<Entity> entitiesOf(const GameReport& report, const code::Routine& routine)
 {
     if (!report.entities)
         return {};
-    // Many entities, but few shapes: by set of components and by scene.
-    std::map<std::pair<std::uint32_t, Entity>, bool> verdicts;
+    // Many entities, but few shapes: by set of components, by scene, and with a parent or not.
+    std::map<std::tuple<std::uint32_t, Entity, bool>, bool> verdicts;
     std::vector<Entity> entities;
     for (const EntityList::Row& row : listedIn(*report.entities, routine.world)) {
-        const auto [verdict, isNew] = verdicts.try_emplace({row.componentSet, row.scene});
+        const auto [verdict, isNew] =
+            verdicts.try_emplace({row.componentSet, row.scene, row.parent.isNull()});
         if (isNew)
             verdict->second =
                 !findMismatch(*report.program, routine, shapeOfRow(*report.entities, routine.world, row));

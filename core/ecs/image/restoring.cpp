@@ -234,7 +234,18 @@ private:
         for (std::size_t row = 0; const std::uint32_t slot : rows.sceneSlots->as<std::uint32_t>()) {
             if (slot != Chunk::noScene)
                 m_world.setScene(entities[row], m_world.entities().inSlot(slot));
+            if (slot == entities[row].slot())
+                dropCascadingEdges(entities[row]);
             ++row;
+        }
+    }
+
+    /// Other code may have made a scene's relationship cascade.
+    void dropCascadingEdges(Entity scene)
+    {
+        for (const ComponentId relationship : m_world.relationships().of(scene)) {
+            if (traitsOf(relationship)->cascadesDelete)
+                m_world.relationships().unlinkAll(scene, relationship);
         }
     }
 

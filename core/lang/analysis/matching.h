@@ -2,6 +2,7 @@
 
 #include "core/lang/program/program.h"
 
+#include <functional>
 #include <span>
 
 namespace tidepool {
@@ -13,6 +14,12 @@ struct EntityShape {
     /// Those of the scene that owns it; empty if none does.
     std::span<const ComponentId> sceneComponents;
     code::WorldKind world = code::WorldKind::Match;
+    /// Those in which it has edges, but for ChildOf.
+    std::span<const ComponentId> relationships;
+    bool hasParent = false;
+    /// Whether it has an edge to the target that a filter names. If this is empty, such filters ask no more
+    /// than for some edge.
+    std::function<bool(const code::RoutineParameter&)> hasEdgeTo;
 };
 
 /// Why a system or a view does not run for an entity.

@@ -19,7 +19,7 @@ std::optional<LiveEdit> settingIn(const Program& program, const RecordedEdit::Pa
         return std::nullopt;
     if (const auto* component = std::get_if<ComponentId>(&field->owner))
         return edit::SetField{
-            {.entity = field->entity}, *component, std::move(field->path), std::move(value)};
+            {.entity = field->entity}, *component, std::move(field->path), std::move(value), field->target};
     const SingletonId singleton = std::get<SingletonId>(field->owner);
     if (program[singleton].world != code::WorldKind::Match)
         return std::nullopt;
@@ -53,14 +53,16 @@ std::optional<LiveEdit> spawnIn(const Program& program, const RecordedEdit& reco
 
 RecordedEdit RecordedEdit::of(const LiveEdit& edit, const Program& program)
 {
-    const auto ofPart = [&](Kind kind, Entity entity, auto owner, const FieldPath& path, const Value& value) {
+    const auto ofPart = [&](Kind kind, Entity entity, auto owner, const FieldPath& path, const Value& value,
+                            Entity target = {}) {
         return RecordedEdit{
-            kind, entity, {{FieldAddress::of(program, entity, *program[owner].type, path), value}}};
+            kind, entity, {{FieldAddress::of(program, entity, *program[owner].type, path, target), value}}};
     };
     return std::visit(
         Overloaded{
             [&](const edit::SetField& set) {
-                return ofPart(Kind::Set, set.entity.entity, set.component, set.path, set.value);
+                return ofPart(set.target.isNull() ? Kind::Set : Kind::SetEdge, set.entity.entity,
+                              set.component, set.path, set.value, set.target);
             },
             [&](const edit::SetSingletonField& set) {
                 return ofPart(Kind::Set, {}, set.singleton, set.path, set.value);
@@ -89,6 +91,15 @@ RecordedEdit RecordedEdit::of(const LiveEdit& edit, const Program& program)
                                     .parent = link.parent,
                                     .worldPositionStays = link.worldPositionStays};
             },
+            [&](const edit::Link& link) {
+                RecordedEdit recorded = ofPart(Kind::Link, link.entity.entity, link.relationship, {},
+                                               link.edge, targetOfEdge(link.edge.bytes()));
+                recorded.place = link.place;
+                return recorded;
+            },
+            [&](const edit::Unlink& edge) {
+                return ofPart(Kind::Unlink, edge.entity.entity, edge.relationship, {}, {}, edge.target);
+            },
         },
         edit);
 }
@@ -97,16 +108,23 @@ std::optional<LiveEdit> RecordedEdit::in(const Program& program) const
 {
     const EntityRef subject{code::WorldKind::Match, entity};
     switch (kind) {
-    case Kind::Set: return settingIn(program, parts.front());
+    case Kind::Set:
+    case Kind::SetEdge: return settingIn(program, parts.front());
     case Kind::Destroy: return edit::Destroy{subject};
     case Kind::Spawn: return spawnIn(program, *this);
     case Kind::SetParent: return edit::SetParent{subject, parent, worldPositionStays};
     case Kind::Add:
-    case Kind::Remove: break;
+    case Kind::Remove:
+    case Kind::Link:
+    case Kind::Unlink: break;
     }
     std::optional<InspectedComponent> component = componentIn(program, parts.front());
     if (!component)
         return std::nullopt;
+    if (kind == Kind::Link)
+        return edit::Link{subject, component->component, std::move(component->value), place};
+    if (kind == Kind::Unlink)
+        return edit::Unlink{subject, component->component, parts.front().address.target};
     if (kind == Kind::Add)
         return edit::AddComponent{subject, component->component, std::move(component->value)};
     return edit::RemoveComponent{subject, component->component};

@@ -20,19 +20,23 @@ std::size_t bytesPerRow(const Archetype& archetype)
     return bytes;
 }
 
-ArchetypeUsage usageOf(const Archetype& archetype, code::WorldKind world)
+void addUsage(ArchetypeUsage& usage, const Archetype& archetype, const Relationships& relationships)
 {
-    ArchetypeUsage usage{
-        .world = world, .rows = archetype.entityCount(), .chunks = archetype.chunks().size()};
-    for (const ComponentInfo* component : archetype.stored())
-        (component->isSparse() ? usage.sparse : usage.dense).push_back(component->id);
-    std::ranges::sort(usage.sparse);
+    const auto sparse = archetype.stored().subspan(archetype.components().size());
+    for (const ComponentInfo* component : sparse) {
+        const auto place = std::ranges::lower_bound(usage.sparse, component->id);
+        if (!relationships.isChildOf(component->id) &&
+            (place == usage.sparse.end() || *place != component->id))
+            usage.sparse.insert(place, component->id);
+    }
     for (const Chunk* chunk : archetype.chunks()) {
         usage.capacity += chunk->capacity();
-        usage.bytes += usage.sparse.size() * maskWordsFor(chunk->capacity()) * sizeof(std::uint64_t);
+        usage.bytes += sparse.size() * maskWordsFor(chunk->capacity()) * sizeof(std::uint64_t) +
+                       chunk->capacity() * bytesPerRow(archetype);
     }
-    usage.bytes += usage.capacity * bytesPerRow(archetype);
-    return usage;
+    usage.rows += archetype.entityCount();
+    usage.chunks += archetype.chunks().size();
+    usage.targetSets += archetype.key().targets.empty() ? 0 : 1;
 }
 
 } // namespace
@@ -40,8 +44,13 @@ ArchetypeUsage usageOf(const Archetype& archetype, code::WorldKind world)
 void listArchetypes(const RunningWorld& world, std::vector<ArchetypeUsage>& list)
 {
     for (const Archetype* archetype : world.storage().archetypes().all()) {
-        if (archetype->entityCount() > 0)
-            list.push_back(usageOf(*archetype, world.kind()));
+        if (archetype->entityCount() == 0)
+            continue;
+        // Those with the same components are neighbours.
+        const std::vector<ComponentId>& dense = archetype->key().components;
+        if (list.empty() || list.back().world != world.kind() || list.back().dense != dense)
+            list.push_back({world.kind(), dense});
+        addUsage(list.back(), *archetype, world.storage().relationships());
     }
 }
 

@@ -6,6 +6,7 @@
 #include "core/ecs/values/map.h"
 #include "core/ecs/values/printing.h"
 #include "core/runtime/game_error.h"
+#include "core/runtime/inspection/edges.h"
 #include "core/runtime/world/running_world.h"
 
 #include <fmt/format.h>
@@ -205,6 +206,26 @@ void dumpSingletons(DumpWriter& out, const RunningWorld& match)
     }
 }
 
+void dumpRelationships(DumpWriter& out, const World& world, Entity entity)
+{
+    const Relationships& relationships = world.relationships();
+    std::vector<ComponentId> saved = shownRelationshipsOf(world, entity);
+    std::erase_if(saved, [&](ComponentId id) { return relationships[id].edges.traits().isTransient; });
+    if (saved.empty())
+        return;
+    out.raw(", \"relationships\": {");
+    for (const ComponentId id : saved) {
+        out.member(world.typeOf(id).name);
+        out.raw("[");
+        for (const Entity target : relationships.targetsOf(entity, id)) {
+            out.item();
+            out.value(relationships.get(entity, id, target).view());
+        }
+        out.raw("]");
+    }
+    out.raw("}");
+}
+
 void dumpEntity(DumpWriter& out, const World& world, Entity entity)
 {
     out.raw("{\"id\": ");
@@ -216,7 +237,9 @@ void dumpEntity(DumpWriter& out, const World& world, Entity entity)
         out.member(world.typeOf(component).name);
         out.value(world.get(entity, component).view());
     }
-    out.raw("}}");
+    out.raw("}");
+    dumpRelationships(out, world, entity);
+    out.raw("}");
 }
 
 void dumpEntities(DumpWriter& out, const World& world)

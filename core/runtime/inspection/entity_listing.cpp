@@ -1,5 +1,6 @@
 #include "core/runtime/inspection/entity_listing.h"
 
+#include "core/runtime/inspection/edges.h"
 #include "core/runtime/world/hierarchy.h"
 
 #include <algorithm>
@@ -8,16 +9,16 @@
 namespace tidepool {
 namespace {
 
-/// Numbers each combination of components as it is first met.
+/// Numbers each combination of components and relationships as it is first met.
 class ComponentSets {
 public:
     explicit ComponentSets(std::vector<std::vector<ComponentId>>& sets) : m_sets(sets) {}
 
-    std::uint32_t indexOf(const Chunk& chunk, std::uint32_t row)
+    std::uint32_t indexOf(const World& world, const Chunk& chunk, std::uint32_t row)
     {
         m_present.clear();
         for (const ComponentStore& store : chunk.stores()) {
-            if (store.has(row))
+            if (store.has(row) && !world.relationships().isChildOf(store.component().id))
                 m_present.push_back(store.component().id);
         }
         std::ranges::sort(m_present);
@@ -57,7 +58,7 @@ std::vector<EntityList::Row> listRows(const RunningWorld& running, ComponentSets
             std::uint32_t set = 0;
             for (std::uint32_t row = 0; row < chunk->rowCount(); ++row) {
                 if (!hasComponentsOfRowBefore(*chunk, row))
-                    set = sets.indexOf(*chunk, row);
+                    set = sets.indexOf(world, *chunk, row);
                 const Entity entity = chunk->entities()[row];
                 const std::optional<AuthoredEntity>& authored = running.provenanceOf(entity).authored;
                 rows[entity.slot()] = {entity,   world.parentOf(entity), owningScene(world, entity), set,
@@ -78,6 +79,12 @@ EntityList listEntities(const RunningWorld* match, const RunningWorld& local)
     if (match)
         list.match = listRows(*match, sets);
     list.local = listRows(local, sets);
+    for (std::vector<ComponentId>& set : list.componentSets) {
+        const auto relationships = std::ranges::stable_partition(
+            set, [&](ComponentId id) { return !local.program()[id].relationship; });
+        list.relationshipSets.emplace_back(relationships.begin(), relationships.end());
+        set.erase(relationships.begin(), relationships.end());
+    }
     return list;
 }
 
@@ -99,6 +106,7 @@ std::optional<InspectedEntity> inspectEntity(const RunningWorld& world, Entity e
     InspectedEntity inspected{.ref = {world.kind(), entity},
                               .parent = storage.parentOf(entity),
                               .scene = owningScene(storage, entity),
+                              .edges = edgesOf(storage, entity),
                               .spawnedAt = site ? site->range : SourceRange{},
                               .authored = provenance.authored};
     const glm::vec3 axis = placementOf(world, entity).axes[0];

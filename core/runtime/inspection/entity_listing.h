@@ -10,7 +10,7 @@ EntityList listEntities(const RunningWorld* match, const RunningWorld& local);
 /// Nothing if the entity is not alive.
 std::optional<InspectedEntity> inspectEntity(const RunningWorld& world, Entity entity);
 std::vector<InspectedSingleton> inspectSingletons(const Worlds& worlds);
-/// Each combination of components that some entity has, sorted.
+/// Each combination of components and relationships that some entity has, sorted and without ChildOf.
 std::vector<std::vector<ComponentId>> componentSetsOf(const RunningWorld& world);
 
 } // namespace tidepool

@@ -2,6 +2,7 @@
 
 #include "core/ecs/values/list.h"
 #include "core/lang/program/place_field.h"
+#include "core/runtime/inspection/edges.h"
 #include "core/runtime/world/hierarchy.h"
 
 #include <charconv>
@@ -23,9 +24,10 @@ std::optional<std::size_t> indexNamed(std::string_view step)
 
 } // namespace
 
-FieldAddress FieldAddress::of(const Program& program, Entity entity, const Type& owner, const FieldPath& path)
+FieldAddress FieldAddress::of(const Program& program, Entity entity, const Type& owner, const FieldPath& path,
+                              Entity target)
 {
-    FieldAddress address{entity, DeclarationName::of(program, owner)};
+    FieldAddress address{entity, DeclarationName::of(program, owner), {}, target};
     for (const Type* type = &owner; const std::size_t step : path) {
         address.path.push_back(hasElements(*type) ? std::to_string(step) : type->fields[step].name);
         type = hasElements(*type) ? type->element : type->fields[step].type;
@@ -35,7 +37,7 @@ FieldAddress FieldAddress::of(const Program& program, Entity entity, const Type&
 
 std::string FieldAddress::text() const
 {
-    std::string text = owner.name;
+    std::string text = target.isNull() ? owner.name : nameOfEdge(owner.name, target);
     for (const std::string& step : path)
         text += indexNamed(step) ? "[" + step + "]" : "." + step;
     return text;
@@ -48,7 +50,10 @@ std::optional<BoundField> BoundField::of(const FieldAddress& address, const Prog
         if (const std::optional<SingletonId> singleton = address.owner.singletonIn(program))
             field = {.owner = *singleton, .type = program[*singleton].type};
     } else if (const std::optional<ComponentId> component = address.owner.componentIn(program)) {
+        if (!address.target.isNull() && !program[*component].relationship)
+            return std::nullopt;
         field.owner = *component;
+        field.target = address.target;
         field.type = program[*component].type;
     }
     if (!field.type)
@@ -69,7 +74,9 @@ Value BoundField::readFrom(const RunningWorld& world) const
     Value component;
     ValueView value;
     if (const auto* id = std::get_if<ComponentId>(&owner))
-        value = (component = world.storage().get(entity, *id)).view();
+        value = (component = target.isNull() ? world.storage().get(entity, *id)
+                                             : world.storage().relationships().get(entity, *id, target))
+                    .view();
     else if (const SingletonId singleton = std::get<SingletonId>(owner);
              world.program()[singleton].world == world.kind())
         value = world.singleton(singleton);

@@ -14,13 +14,16 @@ struct FieldAddress {
     DeclarationName owner;
     /// The name of each field on the way, or the index of an element. Empty for the whole.
     std::vector<std::string> path;
+    /// For a relationship: which edge, or null for whichever is the first.
+    Entity target;
 
     /// The path must lead somewhere in the type.
-    static FieldAddress of(const Program& program, Entity entity, const Type& owner, const FieldPath& path);
+    static FieldAddress of(const Program& program, Entity entity, const Type& owner, const FieldPath& path,
+                           Entity target = {});
     static FieldAddress placeOf(Entity entity) { return {entity}; }
 
     bool isPlace() const { return owner.name.empty(); }
-    /// Such as `Ship.guns[2].heat`.
+    /// Such as `Ship.guns[2].heat`, or `Likes(2:1).strength`.
     std::string text() const;
 
     auto operator<=>(const FieldAddress&) const = default;
@@ -32,6 +35,7 @@ struct BoundField {
     std::variant<ComponentId, SingletonId> owner;
     FieldPath path;
     const Type* type = nullptr;
+    Entity target;
 
     /// Nothing if the program has no such field.
     static std::optional<BoundField> of(const FieldAddress& address, const Program& program);

@@ -3,6 +3,7 @@
 #include "core/base/overloaded.h"
 #include "core/ecs/values/list.h"
 #include "core/runtime/execution/drain.h"
+#include "core/runtime/inspection/edges.h"
 #include "core/runtime/inspection/pedigrees.h"
 #include "core/runtime/match/scheduler.h"
 #include "core/runtime/world/hierarchy.h"
@@ -47,6 +48,8 @@ public:
 
     EditResult operator()(const edit::SetField& edit) const
     {
+        if (isRelationship(edit.component) || !edit.target.isNull())
+            return {setPayload(edit)};
         Value value = exists(edit.component) ? m_storage.get(edit.entity.entity, edit.component) : Value();
         if (!value.type() || !assignAtPath(*value.type(), value.bytes(), edit.path, edit.value))
             return {};
@@ -77,7 +80,7 @@ public:
         if (value.type() != &type)
             return {};
         m_world.add(entity, edit.component, value.bytes());
-        replanFor(m_storage.componentsOf(entity));
+        replanFor(entity);
         return {true};
     }
 
@@ -86,7 +89,7 @@ public:
         if (!canComeAndGo(edit.component) || !m_storage.has(edit.entity.entity, edit.component))
             return {};
         m_storage.remove(edit.entity.entity, edit.component);
-        replanFor(m_storage.componentsOf(edit.entity.entity));
+        replanFor(edit.entity.entity);
         return {true};
     }
 
@@ -130,23 +133,76 @@ public:
                     .empty()};
     }
 
+    EditResult operator()(const edit::Link& edit) const
+    {
+        if (!canLink(edit.relationship) || edit.edge.type() != m_program[edit.relationship].type ||
+            !linkAt(m_storage, edit.entity.entity, edit.relationship, edit.edge, edit.place))
+            return {};
+        // Once more, as the game's own Add would, which seeds a `Random` in the payload.
+        m_world.add(edit.entity.entity, edit.relationship, edit.edge.bytes());
+        replanFor(edit.entity.entity);
+        return {true};
+    }
+
+    EditResult operator()(const edit::Unlink& edit) const
+    {
+        if (!canLink(edit.relationship) ||
+            !m_storage.relationships().unlink(edit.entity.entity, edit.relationship, edit.target))
+            return {};
+        replanFor(edit.entity.entity);
+        return {true};
+    }
+
 private:
+    bool setPayload(const edit::SetField& edit) const
+    {
+        if (!canLink(edit.component))
+            return false;
+        const Entity source = edit.entity.entity;
+        Value edge = edit.target.isNull()
+                         ? m_storage.get(source, edit.component)
+                         : m_storage.relationships().get(source, edit.component, edit.target);
+        if (!edge.type())
+            return false;
+        const Entity target = targetOfEdge(edge.bytes());
+        if (!assignAtPath(*edge.type(), edge.bytes(), edit.path, edit.value) ||
+            targetOfEdge(edge.bytes()) != target)
+            return false;
+        const Relationships::Cell cell = m_storage.relationships().find(source, edit.component, target);
+        cell.store->write(cell.row, edge.bytes());
+        return true;
+    }
+
     bool exists(ComponentId component) const
     {
         return static_cast<std::size_t>(component) < m_program.components.size();
     }
 
+    bool isRelationship(ComponentId component) const
+    {
+        return exists(component) && m_program[component].relationship;
+    }
+
+    bool canLink(ComponentId component) const
+    {
+        return isRelationship(component) && component != m_program.childOf &&
+               m_program[component].isLocal == (m_world.kind() == code::WorldKind::Local);
+    }
+
     bool canComeAndGo(ComponentId component) const
     {
-        return exists(component) && !m_program[component].isScene &&
+        return exists(component) && !m_program[component].isScene && !isRelationship(component) &&
                (m_world.kind() == code::WorldKind::Local || !m_program[component].isLocal);
     }
 
     bool canSpawn(const edit::Spawn& edit) const
     {
         const auto fits = [&](const InspectedComponent& each) {
-            return canComeAndGo(each.component) && each.value.type() == m_program[each.component].type &&
-                   std::ranges::count(edit.components, each.component, &InspectedComponent::component) == 1;
+            const bool mayBeThere =
+                canLink(each.component) ||
+                (canComeAndGo(each.component) &&
+                 std::ranges::count(edit.components, each.component, &InspectedComponent::component) == 1);
+            return mayBeThere && each.value.type() == m_program[each.component].type;
         };
         const Prefabs& prefabs = m_program.prefabs;
         const bool hasPrefab =
@@ -165,9 +221,17 @@ private:
         return queue;
     }
 
+    void replanFor(Entity entity) const
+    {
+        std::vector<ComponentId> components = m_storage.componentsOf(entity);
+        std::ranges::copy(shownRelationshipsOf(m_storage, entity), std::back_inserter(components));
+        replanFor(std::move(components));
+    }
+
     void replanFor(std::vector<ComponentId> components) const
     {
         std::ranges::sort(components);
+        components.erase(std::ranges::unique(components).begin(), components.end());
         if (m_scheduler)
             m_scheduler->allowFor({&components, 1});
     }

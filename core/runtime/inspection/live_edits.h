@@ -9,6 +9,7 @@ namespace tidepool {
 class Drain;
 class RunningWorld;
 class Scheduler;
+struct Program;
 
 /// Replaces one part of the value at `target`. Returns false if the path leads nowhere, or to a
 /// value of another type.

@@ -3,6 +3,7 @@
 #include "core/base/overloaded.h"
 #include "core/runtime/game.h"
 #include "core/runtime/history/playhead.h"
+#include "core/runtime/inspection/edges.h"
 #include "core/runtime/watching/brief_text.h"
 
 #include <algorithm>
@@ -72,10 +73,8 @@ TickStep::Queued describeQueued(const Program& program, const Change& queued)
                 return Queued{remove.entity, "Remove", program[remove.component].type->name};
             },
             [&](const change::Unlink& edge) {
-                return Queued{
-                    edge.source, "Remove",
-                    fmt::format("{}({})", program[edge.relationship].type->name,
-                                briefText(Value::of(builtin::type(TypeKind::Entity), edge.target)))};
+                return Queued{edge.source, "Remove",
+                              nameOfEdge(program[edge.relationship].type->name, edge.target)};
             },
             [&](const change::Destroy& destroy) { return Queued{destroy.entity, "Destroy"}; },
             [&](const change::Unload& unload) { return Queued{unload.scene, "Unload"}; },

@@ -3,6 +3,7 @@
 #include "core/ecs/values/comparison.h"
 #include "core/ecs/values/list.h"
 #include "core/ecs/values/type_table.h"
+#include "core/runtime/inspection/edges.h"
 #include "core/runtime/watching/brief_text.h"
 #include "core/runtime/world/running_world.h"
 
@@ -11,6 +12,14 @@
 #include <algorithm>
 
 namespace tidepool {
+namespace {
+
+std::pair<ComponentId, Entity> identityOfEdge(const InspectedComponent& edge)
+{
+    return {edge.component, targetOfEdge(edge.value.bytes())};
+}
+
+} // namespace
 
 class WorldValues::Comparer {
 public:
@@ -43,6 +52,7 @@ public:
             if (!find(before, component))
                 note(Kind::Added, value.type()->name, {}, value.view());
         }
+        compareEdges(before, after);
     }
 
     /// Whole components or singletons.
@@ -64,11 +74,39 @@ private:
         return found == row.components.end() ? nullptr : &found->value;
     }
 
+    static const Value* findEdge(const Row& row, const InspectedComponent& like)
+    {
+        const auto found = std::ranges::equal_range(row.edges, identityOfEdge(like), {}, identityOfEdge);
+        return found.empty() ? nullptr : &found.front().value;
+    }
+
+    static std::string nameOf(const InspectedComponent& edge)
+    {
+        return nameOfEdge(edge.value.type()->name, targetOfEdge(edge.value.bytes()));
+    }
+
+    void compareEdges(const Row& before, const Row& after)
+    {
+        for (const InspectedComponent& edge : before.edges) {
+            const Value* later = findEdge(after, edge);
+            if (!later)
+                note(Kind::Removed, nameOf(edge), edge.value.view(), {});
+            else if (!areIdentical(edge.value.view(), later->view()))
+                descend(nameOf(edge), edge.value.view(), later->view(), 0);
+        }
+        for (const InspectedComponent& edge : after.edges) {
+            if (!findEdge(before, edge))
+                note(Kind::Added, nameOf(edge), {}, edge.value.view());
+        }
+    }
+
     static std::string namesIn(const Row& row)
     {
         std::string names;
         for (const InspectedComponent& component : row.components)
             names += (names.empty() ? "" : ", ") + component.value.type()->name;
+        for (const InspectedComponent& edge : row.edges)
+            names += (names.empty() ? "" : ", ") + nameOf(edge);
         return names;
     }
 
@@ -124,6 +162,8 @@ WorldValues::WorldValues(const RunningWorld& world)
                 Row& row = m_rows[entity.slot()] = {entity, storage.parentOf(entity)};
                 for (const ComponentId component : storage.componentsOf(entity))
                     row.components.push_back({component, storage.get(entity, component)});
+                row.edges = edgesOf(storage, entity);
+                std::ranges::sort(row.edges, {}, identityOfEdge);
             }
         }
     }

@@ -32,7 +32,7 @@ struct WorldDifference {
     Kind kind = Kind::Changed;
     /// Null for a singleton.
     Entity entity;
-    /// A field, such as `Ship.guns[2].heat`; the component that was added or removed; or else empty.
+    /// A field, such as `Ship.guns[2].heat`; the component or edge that was added or removed; or else empty.
     std::string subject;
     // Empty where there is no value. Those of a whole entity list its components.
     std::string before;
@@ -54,6 +54,8 @@ private:
         Entity entity;
         Entity parent;
         std::vector<InspectedComponent> components;
+        /// By relationship and then by target.
+        std::vector<InspectedComponent> edges;
     };
 
     class Comparer;

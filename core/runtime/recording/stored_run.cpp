@@ -74,6 +74,10 @@ private:
         add(edit.prefab);
         m_out.add(edit.worldPositionStays);
         addAll(edit.parts);
+        if (edit.isOfEdge()) {
+            m_out.add(edit.parts.front().address.target);
+            m_out.add(edit.place);
+        }
     }
 
     void add(const RecordedEdit::Part& part)
@@ -100,7 +104,10 @@ bool hasOnePart(std::uint32_t kind)
     switch (static_cast<RecordedEdit::Kind>(std::min(kind, 255U))) {
     case Set:
     case Add:
-    case Remove: return true;
+    case Remove:
+    case Link:
+    case Unlink:
+    case SetEdge: return true;
     case Destroy:
     case Spawn:
     case SetParent: return false;
@@ -182,6 +189,10 @@ private:
         readAll(edit.parts);
         if (needsOnePart && edit.parts.size() != 1)
             refuseAsDamaged("an edit does not say what it changes");
+        if (edit.isOfEdge()) {
+            edit.parts.front().address.target = readEntity();
+            edit.place = m_in.read<std::uint32_t>();
+        }
     }
 
     void read(RecordedEdit::Part& part)

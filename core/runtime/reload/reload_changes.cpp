@@ -68,6 +68,19 @@ void listDroppedTasks(const Game& old, const Game& game, std::vector<std::string
         dropped.push_back(count == 1 ? "a task of " + name : fmt::format("{} tasks of {}", count, name));
 }
 
+/// A relationship that has become exclusive keeps only first edges, and one that has gained a reverse index
+/// only those to the living.
+void listDroppedEdges(const WorldCensus& before, const WorldCensus& after, std::vector<std::string>& dropped)
+{
+    for (const auto& [name, count] : before.edgeCounts) {
+        const auto kept = after.edgeCounts.find(name);
+        const std::size_t lost = count - (kept != after.edgeCounts.end() ? kept->second : 0);
+        if (lost > 0 && name.componentIn(after.program))
+            dropped.push_back(lost == 1 ? "an edge of " + name.name
+                                        : fmt::format("{} edges of {}", lost, name.name));
+    }
+}
+
 /// `a, b and c`, or `a, b and 3 more`.
 std::string inWords(std::vector<std::string> items, std::size_t longest)
 {
@@ -96,9 +109,10 @@ ReloadChanges ReloadChanges::between(const Game& old, const Game& game)
         for (const auto& [name, type] : before.types) {
             if (const auto same = after.types.find(name); same != after.types.end())
                 fields.compare(*type, *same->second);
-            else
+            else if (!before.edgeCounts.contains(name) || !name.componentIn(after.program))
                 changes.dropped.push_back(name.name);
         }
+        listDroppedEdges(before, after, changes.dropped);
         for (std::string& edit : findUnreachedEdits(before, after)) {
             changes.isLocalUnreached = kind == code::WorldKind::Local;
             if (std::ranges::count(changes.unreached, edit) == 0)

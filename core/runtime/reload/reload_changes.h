@@ -12,7 +12,7 @@ class Game;
 struct ReloadChanges {
     /// Why the game had to begin again; empty if it did not.
     std::string restartCause;
-    /// Components, singletons, fields, enum members and tasks that are no more.
+    /// Components, relationships, edges, singletons, fields, enum members and tasks that are no more.
     std::vector<std::string> dropped;
     /// Fields that took their defaults, since their types changed.
     std::vector<std::string> reset;

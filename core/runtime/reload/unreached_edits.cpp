@@ -64,12 +64,13 @@ private:
     std::map<PrefabId, std::uint64_t> m_known;
 };
 
-bool picks(const code::Routine& routine, const std::vector<ComponentId>& components)
+/// The sets do not tell who has a parent, so a filter on that passes.
+bool picks(const Program& program, const code::Routine& routine, const std::vector<ComponentId>& components)
 {
     using Kind = code::RoutineParameter::Kind;
     return std::ranges::all_of(routine.parameters, [&](const code::RoutineParameter& parameter) {
         const bool isNeeded = parameter.kind == Kind::Component || parameter.kind == Kind::With;
-        return (!isNeeded && parameter.kind != Kind::Without) ||
+        return (!isNeeded && parameter.kind != Kind::Without) || parameter.component == program.childOf ||
                std::ranges::binary_search(components, parameter.component) == isNeeded;
     });
 }
@@ -84,7 +85,8 @@ std::map<std::string, std::vector<std::uint64_t>> startUpCodeOf(const WorldCensu
     };
     const BuiltIns builtIns(world.program);
     for (const code::Routine* handler : world.program[builtIns.spawned].handlers) {
-        if (std::ranges::any_of(world.componentSets, [&](const auto& set) { return picks(*handler, set); }))
+        if (std::ranges::any_of(world.componentSets,
+                                [&](const auto& set) { return picks(world.program, *handler, set); }))
             add(*handler);
     }
     for (const code::Routine* handler : world.program[builtIns.playerJoined].handlers) {

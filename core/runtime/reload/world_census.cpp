@@ -16,6 +16,11 @@ WorldCensus::WorldCensus(const RunningWorld& world)
         if (singleton.world == kind)
             add(singleton.type);
     }
+    for (const Relationship& relationship : world.storage().relationships().all()) {
+        if (relationship.edges.size() > 0 && relationship.component->id != program.childOf)
+            edgeCounts[DeclarationName::of(program, *relationship.component->type)] =
+                relationship.edges.size();
+    }
 
     const EntityTable& entities = world.storage().entities();
     for (std::uint32_t slot = 0; slot < entities.slotCount(); ++slot) {

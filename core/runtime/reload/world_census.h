@@ -17,6 +17,8 @@ struct WorldCensus {
     std::vector<std::vector<ComponentId>> componentSets;
     /// Those components, and the singletons.
     std::map<DeclarationName, const Type*> types;
+    /// For each relationship that has edges, other than ChildOf.
+    std::map<DeclarationName, std::size_t> edgeCounts;
     /// Those that made some entity.
     std::map<std::string, PrefabId> prefabs;
 };

@@ -39,6 +39,7 @@ ValueView takeStep(ValueView value, FieldRoute::Step step)
     case StepKind::Field: return value.field(step.index);
     case StepKind::Unwrap: return value.field(0).as<bool>() ? value.field(1) : ValueView{};
     case StepKind::Count: return countOf(value);
+    case StepKind::EdgeCount: return {};
     case StepKind::Item: {
         const ListReader list(value);
         return std::cmp_less(step.index, list.count()) ? list[static_cast<int>(step.index)] : ValueView{};
@@ -48,6 +49,12 @@ ValueView takeStep(ValueView value, FieldRoute::Step step)
 }
 
 } // namespace
+
+FieldRoute FieldRoute::toWhole(const Program& program, ComponentId component, std::string name)
+{
+    const std::optional<RelationshipTraits>& traits = program[component].relationship;
+    return {component, program[component].type, std::move(name), {}, traits && !traits->isExclusive};
+}
 
 FieldRoute FieldRoute::field(std::size_t index) const
 {
@@ -65,6 +72,13 @@ FieldRoute FieldRoute::count() const
     return extended(*this, {StepKind::Count}, builtin::type(TypeKind::Int), ".Count");
 }
 
+FieldRoute FieldRoute::edgeCount() const
+{
+    FieldRoute route = extended(*this, {StepKind::EdgeCount}, builtin::type(TypeKind::Int), ".Count");
+    route.hasManyEdges = false;
+    return route;
+}
+
 FieldRoute FieldRoute::unwrapped() const
 {
     if (type->kind != TypeKind::Optional)
@@ -72,7 +86,8 @@ FieldRoute FieldRoute::unwrapped() const
     return extended(*this, {StepKind::Unwrap, 1}, *type->fields[1].type, {}).unwrapped();
 }
 
-FieldCells::FieldCells(const FieldRoute& route, const Worlds& worlds, const Chunk* chunk)
+FieldCells::FieldCells(const FieldRoute& route, const Worlds& worlds, const Chunk* chunk,
+                       std::span<const Relationships::Cell> edges)
     : m_steps(route.steps)
 {
     if (const auto* singleton = std::get_if<SingletonId>(&route.owner)) {
@@ -82,9 +97,22 @@ FieldCells::FieldCells(const FieldRoute& route, const Worlds& worlds, const Chun
         }
         return;
     }
-    m_store = chunk ? chunk->find(std::get<ComponentId>(route.owner)) : nullptr;
+    const ComponentId component = std::get<ComponentId>(route.owner);
+    m_store = chunk ? chunk->find(component) : nullptr;
     if (!m_store)
         return;
+    if (m_steps.front().kind == StepKind::EdgeCount) {
+        const RunningWorld* world = worlds.own().program()[component].isLocal ? worlds.local : worlds.match;
+        m_counted = &world->storage().relationships()[component].edges;
+        m_cells = reinterpret_cast<const std::byte*>(chunk->entities());
+        return;
+    }
+    for (const Relationships::Cell edge : edges) {
+        if (edge.store->component().id == component) {
+            m_store = edge.store;
+            m_onlyRow = edge.row;
+        }
+    }
 
     // Records are spread over columns, so the steps through them only choose a column.
     std::size_t leaf = 0;
@@ -96,11 +124,25 @@ FieldCells::FieldCells(const FieldRoute& route, const Worlds& worlds, const Chun
     }
     m_cells = m_store->column(leaf).cell(0);
     m_stride = m_type->size;
-    m_isPacked = m_guards.empty() && m_steps.empty() && !m_store->component().isSparse();
+    m_isPacked = !m_onlyRow && m_guards.empty() && m_steps.empty() && !m_store->component().isSparse();
+}
+
+ValueView FieldCells::countEdges(std::uint32_t row) const
+{
+    const auto source = ValueView{nullptr, m_cells + row * sizeof(Entity)}.as<Entity>();
+    m_count = 0;
+    for (EdgeTable::Id edge = m_counted->firstFrom(source); edge; edge = m_counted->nextFrom(edge))
+        ++m_count;
+    return m_count > 0
+               ? ValueView{&builtin::type(TypeKind::Int), reinterpret_cast<const std::byte*>(&m_count)}
+               : ValueView{};
 }
 
 ValueView FieldCells::follow(std::uint32_t row) const
 {
+    if (m_counted)
+        return countEdges(row);
+    row = m_onlyRow.value_or(row);
     const auto isClear = [row](const std::byte* flags) { return flags[row] == std::byte{}; };
     if (isEmpty() || (m_store && !m_store->has(row)) || std::ranges::any_of(m_guards, isClear))
         return {};

@@ -58,13 +58,16 @@ FieldTable::FieldTable(const Search& search, const Worlds& worlds, std::vector<C
     }
 
     const Program& program = search.program();
+    others.erase(program.childOf);
     for (const ComponentId component : leading)
         others.erase(component);
     leading.insert(leading.end(), others.begin(), others.end());
     for (const ComponentId component : leading) {
-        const search::FieldRoute whole{component, program[component].type,
-                                       shortestNameOf(program, component)};
+        const auto whole =
+            search::FieldRoute::toWhole(program, component, shortestNameOf(program, component));
         const std::size_t before = m_columns.size();
+        if (whole.hasManyEdges)
+            addColumns(whole.edgeCount());
         addColumns(whole);
         if (m_columns.size() == before)
             m_columns.push_back({whole, whole.name});

@@ -12,7 +12,8 @@ namespace tidepool {
 class FieldTable {
 public:
     /// A number, a text or another single value in a component. A container has a column for its count,
-    /// and a component with nothing to show has one that says who has it.
+    /// and a component with nothing to show has one that says who has it. A relationship shows its first edge
+    /// and, unless it is exclusive, their count.
     struct Column {
         search::FieldRoute route;
         /// Such as `Body.position.x`, which is how a query names it.

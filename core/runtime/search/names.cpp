@@ -19,13 +19,11 @@ constexpr std::size_t longestNameWorthSuggesting = 64;
 std::vector<FieldRoute> ownersOf(const Program& program)
 {
     std::vector<FieldRoute> owners;
-    const auto add = [&](auto id) {
-        owners.push_back({id, program[id].type, std::string(lastPartOf(program[id].type->name))});
-    };
-    for (std::uint32_t index = 0; index < program.components.size(); ++index)
-        add(ComponentId{index});
-    for (std::uint32_t index = 0; index < program.singletons.size(); ++index)
-        add(SingletonId{index});
+    const auto nameOf = [](const Type* type) { return std::string(lastPartOf(type->name)); };
+    for (std::uint32_t index = 0; const Program::Component& component : program.components)
+        owners.push_back(FieldRoute::toWhole(program, ComponentId{index++}, nameOf(component.type)));
+    for (std::uint32_t index = 0; const Program::Singleton& singleton : program.singletons)
+        owners.push_back({SingletonId{index++}, singleton.type, nameOf(singleton.type)});
     std::ranges::stable_partition(owners, [&](const FieldRoute& owner) {
         return !program.sources->isInPrelude(owner.type->declaredAt);
     });
@@ -56,7 +54,11 @@ bool hasCount(const Type& type)
 
 FieldRoute followMember(const FieldRoute& from, std::string_view name, std::size_t offset)
 {
-    if (const std::optional<std::size_t> field = findName(namesOf(from.type->fields, &Field::name), name))
+    const bool countsEdges = from.hasManyEdges && from.steps.empty();
+    const std::optional<std::size_t> field = findName(namesOf(from.type->fields, &Field::name), name);
+    if (countsEdges && (name == "Count" || (!field && equalsIgnoringCase(name, "Count"))))
+        return from.edgeCount();
+    if (field)
         return from.type->kind == TypeKind::Optional && *field == 1 ? from.unwrapped() : from.field(*field);
     if (from.type->kind == TypeKind::Optional)
         return followMember(from.unwrapped(), name, offset);
@@ -64,7 +66,7 @@ FieldRoute followMember(const FieldRoute& from, std::string_view name, std::size
         return from.count();
 
     std::vector<std::string_view> members = namesOf(from.type->fields, &Field::name);
-    if (hasCount(*from.type))
+    if (hasCount(*from.type) || countsEdges)
         members.emplace_back("Count");
     if (name.empty())
         throw Mistake(offset, "A field of '{}' should follow the dot.{}", from.name,

@@ -42,8 +42,14 @@ struct Group {
     std::vector<Condition> parts;
 };
 
+/// One and the same edge of a relationship passes all.
+struct SomeEdge {
+    ComponentId relationship{};
+    Group all;
+};
+
 struct Condition {
-    std::variant<Group, Comparison, RefersTo, Has, Word> test;
+    std::variant<Group, SomeEdge, Comparison, RefersTo, Has, Word> test;
 };
 
 struct Question {

@@ -6,14 +6,60 @@
 #include "core/runtime/search/names.h"
 
 #include <algorithm>
+#include <set>
 
 namespace tidepool::search {
 namespace {
 
 constexpr int deepestNesting = 64;
 
+Condition ofSomeEdge(ComponentId relationship, std::vector<Condition> parts)
+{
+    return {SomeEdge{relationship, {Group::Kind::All, std::move(parts)}}};
+}
+
+/// Calls `visit` with every test in a condition that is not made of others.
+template <class Visit>
+void forEachTest(const Condition& condition, const Visit& visit)
+{
+    const auto visitParts = [&](const Group& group) {
+        for (const Condition& part : group.parts)
+            forEachTest(part, visit);
+    };
+    std::visit(Overloaded{visitParts, [&](const SomeEdge& some) { visitParts(some.all); },
+                          [&](const auto& test) { visit(test); }},
+               condition.test);
+}
+
+/// A visitor of the tests that read fields, which calls `note` with each of those.
+template <class Note>
+auto readingFields(const Note& note)
+{
+    return Overloaded{[&note](const Comparison& comparison) {
+                          note(comparison.left);
+                          if (const auto* right = std::get_if<FieldRoute>(&comparison.right))
+                              note(*right);
+                      },
+                      [&note](const RefersTo& reference) { note(reference.field); }};
+}
+
+/// Lets a comparison pass if it does for some edge of each relationship that it reads.
+Condition overAllEdges(Condition condition)
+{
+    std::set<ComponentId> relationships;
+    const auto note = [&](const FieldRoute& field) {
+        if (field.hasManyEdges)
+            relationships.insert(std::get<ComponentId>(field.owner));
+    };
+    forEachTest(condition, Overloaded{readingFields(note), [](const Has&) {}, [](const Word&) {}});
+    for (const ComponentId relationship : relationships)
+        condition = ofSomeEdge(relationship, {std::move(condition)});
+    return condition;
+}
+
 /// any := all ('or' all)*      all := one ('and'? one)*
 /// one := 'not' one | '(' any ')' | ('with' | 'without') name (',' name)* | value sign value | word
+/// A name, or the start of a value, may be a relationship with a target: `Likes(Bob)`.
 class QueryReader {
 public:
     QueryReader(const Program& program, std::string_view query)
@@ -86,17 +132,57 @@ private:
             return inner;
         }
         const Token& first = take("a name or a field");
+        if (const std::optional<ComponentId> relationship = relationshipWithTarget(first))
+            return readEdge(*relationship, first);
+        return overAllEdges(readTest(first));
+    }
+
+    Condition readTest(const Token& first)
+    {
         if (!relationOf(next()))
             return readAlone(first);
         const Token& sign = m_tokens[m_position++];
         return readComparison(m_program, first, sign, take("a value"));
     }
 
+    /// With a space before the parenthesis, or after any other word, that opens a group.
+    std::optional<ComponentId> relationshipWithTarget(const Token& word) const
+    {
+        if (word.kind != Token::Kind::Word || !next().is("(") ||
+            next().offset != word.offset + word.text.size())
+            return std::nullopt;
+        const std::optional<FieldRoute> route = findRoute(m_program, word);
+        const auto* id = route && route->steps.empty() ? std::get_if<ComponentId>(&route->owner) : nullptr;
+        return id && m_program[*id].relationship ? std::optional(*id) : std::nullopt;
+    }
+
+    /// What follows the name: `(Bob)`, and perhaps `.strength > 1`.
+    Condition readEdge(ComponentId relationship, const Token& name)
+    {
+        const std::size_t opening = m_tokens[m_position++].offset;
+        const Token field{Token::Kind::Word, name.text + ".target", name.offset};
+        std::vector<Condition> parts{
+            readComparison(m_program, field, {Token::Kind::Symbol, "==", opening}, take("a target"))};
+        const std::size_t end = next().offset + 1;
+        if (!accept(")"))
+            throw Mistake(opening, "This '(' is never closed.");
+        if (next().kind == Token::Kind::Word && next().offset == end && next().text.starts_with('.')) {
+            // Placed so that a mistake in the field has its own column.
+            const Token payload{Token::Kind::Word, name.text + m_tokens[m_position++].text,
+                                end - name.text.size()};
+            parts.push_back(overAllEdges(readTest(payload)));
+        }
+        return ofSomeEdge(relationship, std::move(parts));
+    }
+
     Condition readComponents(Group::Kind kind)
     {
         Group components{kind};
         do {
-            components.parts.push_back({Has{requireComponent(m_program, take("a component"))}});
+            const Token& name = take("a component");
+            const std::optional<ComponentId> relationship = relationshipWithTarget(name);
+            components.parts.push_back(relationship ? readEdge(*relationship, name)
+                                                    : Condition{Has{requireComponent(m_program, name)}});
         } while (accept(","));
         return {std::move(components)};
     }
@@ -139,19 +225,9 @@ void noteNames(Question& question, const Condition& condition)
                               [&](SingletonId id) { addOnce(question.singletons, id); }},
                    field.owner);
     };
-    std::visit(Overloaded{[&](const Group& group) {
-                              for (const Condition& part : group.parts)
-                                  noteNames(question, part);
-                          },
-                          [&](const Comparison& comparison) {
-                              noteField(comparison.left);
-                              if (const auto* right = std::get_if<FieldRoute>(&comparison.right))
-                                  noteField(*right);
-                          },
-                          [&](const RefersTo& reference) { noteField(reference.field); },
-                          [&](const Has& has) { addOnce(question.components, has.component); },
-                          [&](const Word&) { question.hasWords = true; }},
-               condition.test);
+    forEachTest(condition, Overloaded{readingFields(noteField),
+                                      [&](const Has& has) { addOnce(question.components, has.component); },
+                                      [&](const Word&) { question.hasWords = true; }});
 }
 
 } // namespace

@@ -88,9 +88,35 @@ Sieve::Verdicts Sieve::test(const Group& group) const
     return verdicts;
 }
 
+Sieve::Verdicts Sieve::test(const SomeEdge& some) const
+{
+    // First edges lie in the columns, so only the later ones are tested one by one.
+    Verdicts verdicts = test(some.all);
+    const auto isChosen = [&](Relationships::Cell edge) {
+        return edge.store->component().id == some.relationship;
+    };
+    if (!m_chunk || !m_chunk->find(some.relationship) || std::ranges::any_of(m_edges, isChosen))
+        return verdicts;
+    const Relationships& relationships = m_world->storage().relationships();
+    const EdgeTable& edges = relationships[some.relationship].edges;
+    Sieve one = *this;
+    one.m_rowCount = 1;
+    one.m_edges.emplace_back();
+    for (std::uint32_t index = 0; index < m_rowCount; ++index) {
+        one.m_firstRow = m_firstRow + index;
+        const Entity source = m_chunk->entities()[one.m_firstRow];
+        for (EdgeTable::Id edge = edges.firstFrom(source);
+             edge && !verdicts[index] && (edge = edges.nextFrom(edge));) {
+            one.m_edges.back() = relationships.find(source, some.relationship, edges.target(edge));
+            verdicts[index] = one.test(some.all).front();
+        }
+    }
+    return verdicts;
+}
+
 Sieve::Verdicts Sieve::test(const Comparison& comparison) const
 {
-    const FieldCells left(comparison.left, m_worlds, m_chunk);
+    const FieldCells left(comparison.left, m_worlds, m_chunk, m_edges);
     if (left.isEmpty())
         return Verdicts(m_rowCount);
     const auto passes = [&](std::uint32_t row, const Comparable& right) {
@@ -98,7 +124,7 @@ Sieve::Verdicts Sieve::test(const Comparison& comparison) const
         return cell.type && areRelated(comparableOf(cell), comparison.relation, right);
     };
     const auto againstField = [&](const FieldRoute& route) {
-        const FieldCells right(route, m_worlds, m_chunk);
+        const FieldCells right(route, m_worlds, m_chunk, m_edges);
         return eachRow([&](std::uint32_t row) {
             const ValueView cell = right[row];
             return cell.type && passes(row, comparableOf(cell));
@@ -112,7 +138,7 @@ Sieve::Verdicts Sieve::test(const Comparison& comparison) const
 
 Sieve::Verdicts Sieve::test(const RefersTo& reference) const
 {
-    const FieldCells handles(reference.field, m_worlds, m_chunk);
+    const FieldCells handles(reference.field, m_worlds, m_chunk, m_edges);
     const RunningWorld* targets =
         reference.field.type->kind == TypeKind::Entity ? m_worlds.match : m_worlds.local;
     const auto hasName = [&](Entity target) {
@@ -139,7 +165,8 @@ Sieve::Verdicts Sieve::test(const Word& word) const
         return {nameHolds(m_name, word.text)};
     std::vector<const ComponentStore*> named;
     for (const ComponentStore& store : m_chunk->stores()) {
-        if (nameHolds(store.component().type->name, word.text))
+        if (store.component().id != m_world->program().childOf &&
+            nameHolds(store.component().type->name, word.text))
             named.push_back(&store);
     }
     const bool mayBeId = !word.text.empty() && word.text.front() >= '0' && word.text.front() <= '9';

@@ -23,6 +23,7 @@ public:
 
 private:
     Verdicts test(const Group& group) const;
+    Verdicts test(const SomeEdge& some) const;
     Verdicts test(const Comparison& comparison) const;
     Verdicts test(const RefersTo& reference) const;
     Verdicts test(const Has& has) const;
@@ -37,6 +38,8 @@ private:
     std::uint32_t m_firstRow = 0;
     std::uint32_t m_rowCount = 1;
     std::string_view m_name;
+    /// For one row: the edges that stand in for its first ones.
+    std::vector<Relationships::Cell> m_edges;
 };
 
 } // namespace tidepool::search

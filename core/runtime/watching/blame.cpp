@@ -98,8 +98,14 @@ private:
     {
         using Verb = code::ComponentCall::Verb;
         const bool isGone = !m_change.after.type();
-        if (const auto* call = std::get_if<code::ComponentCall>(&expression.node))
-            return isOwner(call->component) && call->verb == (isGone ? Verb::Remove : Verb::Add);
+        if (const auto* call = std::get_if<code::ComponentCall>(&expression.node)) {
+            // A new target replaces an exclusive edge, and removing a first edge brings up the next.
+            const std::optional<RelationshipTraits>& traits = m_program[call->component].relationship;
+            const bool mayAdd = !isGone || (traits && traits->isExclusive && !m_field.target.isNull());
+            const bool mayRemove = isGone || (traits && !traits->isExclusive && m_field.target.isNull());
+            return isOwner(call->component) &&
+                   ((call->verb == Verb::Add && mayAdd) || (call->verb == Verb::Remove && mayRemove));
+        }
         if (const auto* call = std::get_if<code::Call>(&expression.node))
             return isGone &&
                    (call->callee->symbol == "Entity.Destroy" || call->callee->name == "Scene.Unload");

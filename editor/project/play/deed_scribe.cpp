@@ -3,8 +3,10 @@
 #include "core/authoring/code/singleton_edits.h"
 #include "core/authoring/refusal.h"
 #include "core/authoring/scenes/clipboard.h"
+#include "core/authoring/scenes/edge_edits.h"
 #include "core/authoring/scenes/value_edits.h"
 #include "core/ecs/values/carrying.h"
+#include "core/ecs/values/comparison.h"
 #include "core/ecs/values/handle_replacing.h"
 #include "core/ecs/values/handles.h"
 #include "core/runtime/inspection/live_edits.h"
@@ -21,6 +23,16 @@ EntityPath carriedAlong(const EntityPath& path, const EntityPath& from, EntityPa
 {
     to.names.insert(to.names.end(), path.names.begin() + std::ssize(from.names), path.names.end());
     return to;
+}
+
+std::optional<Value> findWrittenEdge(const authoring::SceneReader& reader, const authoring::Node& source,
+                                     ComponentId relationship, const EntityPath& target)
+{
+    for (authoring::AuthoredEdge& edge : edgesOf(reader, source)) {
+        if (edge.component.id == relationship && edge.target == target)
+            return std::move(edge.component.value);
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -60,14 +72,16 @@ Value DeedScribe::defaultsOf(SingletonId singleton) const
 
 void DeedScribe::write(const deed::Set& set)
 {
-    begin(Batch::Values);
     // Any handle tells a component from a singleton.
     const FieldAddress address{set.field.entity ? temporaryEntity(0) : Entity(), set.field.owner,
                                set.field.path};
     const std::optional<BoundField> field = BoundField::of(address, m_reader.program());
     if (!field)
         throw Refusal("The code no longer has {}.", address.text());
+    if (set.field.target)
+        return writePayload(set, *field);
 
+    begin(Batch::Values);
     if (const auto* singleton = std::get_if<SingletonId>(&field->owner)) {
         // This refuses a singleton that is not the game's to change.
         singletonDefaultTexts(m_reader, *singleton);
@@ -167,6 +181,61 @@ void DeedScribe::write(const deed::Reparent& link)
         if (from.holds(path))
             path = carriedAlong(path, from, to);
     }
+}
+
+void DeedScribe::write(const deed::Relink& moved)
+{
+    const ComponentId id = requireComponent(moved.edge.relationship);
+    const std::optional<authoring::Node> source = beginEdge(moved.entity, id);
+    if (!source)
+        return;
+    // The edge that went may be one that code made.
+    const std::optional<EntityPath> from = moved.before ? pathOf(*moved.before) : std::nullopt;
+    const bool isWritten = from && findWrittenEdge(m_reader, *source, id, *from);
+    if (moved.after && isWritten)
+        authoring::retarget(m_writer, *source, id, *from, require(*moved.after).path());
+    else if (moved.after)
+        authoring::link(m_writer, *source, id, require(*moved.after).path());
+    else if (isWritten)
+        authoring::unlink(m_writer, *source, id, *from);
+}
+
+void DeedScribe::writePayload(const deed::Set& set, const BoundField& field)
+{
+    const ComponentId id = std::get<ComponentId>(field.owner);
+    const std::optional<authoring::Node> source = beginEdge(*set.field.entity, id);
+    if (!source)
+        return;
+    const EntityPath target = require(*set.field.target).path();
+    std::optional<Value> edge = findWrittenEdge(m_reader, *source, id, target);
+    if (!edge)
+        throw Refusal("In the scene, {} has no {} to {}.", source->path().name(), set.field.owner.name,
+                      target.name());
+    const authoring::LiteralWriter literals = m_writer.literalsAt(source->source(), source->path());
+    assign(*edge, field.path, *field.type, set.after, literals);
+    const std::size_t index = field.path.front();
+    const ValueView value = edge->view().field(index);
+    if (areIdentical(value, inheritedEdgeOf(m_reader, *source, id, target).view().field(index)))
+        revertEdgeField(m_writer, *source, id, target, set.field.path.front());
+    else
+        setEdgeFieldText(m_writer, *source, id, target, index, literals.write(value));
+}
+
+std::optional<authoring::Node> DeedScribe::beginEdge(TouchedId source, ComponentId relationship)
+{
+    const Program::Component& declared = m_reader.program()[relationship];
+    if (!declared.relationship)
+        throw Refusal("{} is no longer a relationship.", declared.type->name);
+    // What the user made is kept or dropped whole, so it is kept without them.
+    if (declared.relationship->isTransient && m_journal[source].isByUser)
+        return std::nullopt;
+    if (declared.relationship->isTransient)
+        throw Refusal("{} is transient, so its edges are not saved.", declared.type->name);
+    begin(Batch::Edges);
+    if (m_equipped.contains({source, relationship}))
+        flush();
+    m_equipped.insert({source, relationship});
+    return require(source);
 }
 
 void DeedScribe::begin(Batch batch)

@@ -26,14 +26,18 @@ public:
 
 private:
     /// Deeds of one kind are written together, since each flush goes over a whole file.
-    enum class Batch : std::uint8_t { Values, Components, Deletions, Single };
+    enum class Batch : std::uint8_t { Values, Components, Edges, Deletions, Single };
 
     void write(const deed::Set& set);
     void write(const deed::Equip& equip);
     void write(const deed::Make& make);
     void write(const deed::Delete& deletion);
     void write(const deed::Reparent& link);
+    void write(const deed::Relink& moved);
+    void writePayload(const deed::Set& set, const BoundField& field);
 
+    /// The source of an edge that is about to change. Nothing if the change is not to be written.
+    std::optional<authoring::Node> beginEdge(TouchedId source, ComponentId relationship);
     void begin(Batch batch);
     authoring::Node require(TouchedId entity) const;
     authoring::EntityPath requireParent(std::optional<TouchedId> parent) const;
@@ -50,6 +54,7 @@ private:
 
     Batch m_batch = Batch::Single;
     std::map<std::pair<authoring::EntityPath, ComponentId>, Value> m_values;
+    /// The components and relationships that this batch has changed.
     std::set<std::pair<TouchedId, ComponentId>> m_equipped;
     std::vector<authoring::EntityPath> m_doomed;
     std::map<SingletonId, Value> m_defaults;

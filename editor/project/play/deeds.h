@@ -32,6 +32,16 @@ struct HeldValue {
     std::map<Entity, TouchedId> targets;
 };
 
+struct HeldEdge {
+    DeclarationName relationship;
+    /// It may be gone.
+    TouchedId target{};
+    /// An edge with a null target. Without a type for the defaults.
+    HeldValue payload;
+    /// How many of its source's edges it comes after.
+    std::uint32_t place = edit::Link::last;
+};
+
 /// All that it takes to spawn an entity again.
 struct Likeness {
     TouchedId entity{};
@@ -39,11 +49,22 @@ struct Likeness {
     std::optional<TouchedId> scene;
     Pedigree pedigree;
     std::map<DeclarationName, HeldValue> components;
+    /// As edgesOf lists them.
+    std::vector<HeldEdge> edges;
 };
 
-/// An entity and its descendants, parents first.
+/// An entity and what goes with it, parents first.
 struct Kindred {
+    struct Incoming {
+        TouchedId source{};
+        HeldEdge edge;
+    };
+
     std::vector<Likeness> members;
+    /// Whether those include the sources of cascading edges, and not only descendants.
+    bool hasDependants = false;
+    /// The edges of others that went with their targets here.
+    std::vector<Incoming> incoming;
     /// Those that referred to a member when it went.
     std::vector<TouchedId> holders;
 };
@@ -54,6 +75,8 @@ struct TouchedField {
     DeclarationName owner;
     /// As in a FieldAddress, and never empty.
     std::vector<std::string> path;
+    /// Of an edge.
+    std::optional<TouchedId> target;
 
     auto operator<=>(const TouchedField&) const = default;
 };
@@ -110,9 +133,19 @@ struct Reparent {
     Side after;
 };
 
+/// Links, unlinks or retargets one edge.
+struct Relink {
+    TouchedId entity{};
+    /// The target, or nothing for no edge.
+    std::optional<TouchedId> before;
+    std::optional<TouchedId> after;
+    /// As it was when it last went.
+    HeldEdge edge;
+};
+
 } // namespace deed
 
-using Deed = std::variant<deed::Set, deed::Equip, deed::Make, deed::Delete, deed::Reparent>;
+using Deed = std::variant<deed::Set, deed::Equip, deed::Make, deed::Delete, deed::Reparent, deed::Relink>;
 
 /// Nothing for a change to a singleton.
 std::optional<TouchedId> entityOf(const Deed& deed);

@@ -1,31 +1,88 @@
 #include "core/authoring/refusal.h"
+#include "core/lang/name_scope.h"
+#include "editor/project/play/held_edges.h"
 #include "editor/project/play/world_writer.h"
 
 namespace tidepool {
-namespace {
 
-[[noreturn]] void refuseLiveEdges()
+void WorldWriter::link(EntityRef source, ComponentId relationship, Entity target)
 {
-    throw authoring::Refusal("The edges of a running game cannot be changed yet.");
+    const RunningWorld* home = homeOf(source);
+    if (!home || home->storage().relationships().has(source.entity, relationship, target))
+        return;
+    const EdgeTable& edges = home->storage().relationships()[relationship].edges;
+    moveEdge(source, relationship,
+             edges.traits().isExclusive ? edges.target(edges.firstFrom(source.entity)) : Entity(), target);
 }
 
-} // namespace
+void WorldWriter::retarget(EntityRef source, ComponentId relationship, Entity from, Entity to)
+{
+    const RunningWorld* home = homeOf(source);
+    if (!home || from == to || !home->storage().relationships().has(source.entity, relationship, from))
+        return;
+    if (home->storage().relationships().has(source.entity, relationship, to))
+        throw authoring::Refusal("{} has {} to that entity already.", nameOf(source),
+                                 lastPartOf(program()[relationship].type->name));
+    moveEdge(source, relationship, from, to);
+}
 
-void WorldWriter::link(EntityRef, ComponentId, Entity)
+void WorldWriter::unlink(EntityRef source, ComponentId relationship, Entity target)
 {
-    refuseLiveEdges();
+    if (homeOf(source) && homeOf(source)->storage().relationships().has(source.entity, relationship, target))
+        moveEdge(source, relationship, target, {});
 }
-void WorldWriter::retarget(EntityRef, ComponentId, Entity, Entity)
+
+void WorldWriter::setEdgeField(EntityRef source, ComponentId relationship, Entity target,
+                               const FieldPath& path, ValueView value)
 {
-    refuseLiveEdges();
+    set(source.world, FieldAddress::of(program(), source.entity, *program()[relationship].type, path, target),
+        value);
 }
-void WorldWriter::unlink(EntityRef, ComponentId, Entity)
+
+void WorldWriter::moveEdge(EntityRef source, ComponentId relationship, Entity from, Entity to)
 {
-    refuseLiveEdges();
+    const Type& type = *program()[relationship].type;
+    const std::string_view name = lastPartOf(type.name);
+    const Linking outcome =
+        to.isNull() ? Linking::Done
+                    : homeOf(source)->storage().relationships().check(source.entity, relationship, to);
+    if (outcome == Linking::TargetIsGone)
+        throw authoring::Refusal("The target no longer exists.");
+    if (outcome == Linking::TooManyTargets)
+        throw authoring::Refusal("The world has too many targets of dense relationships. Make {} [Sparse].",
+                                 name);
+
+    const auto touch = [&](Entity target) {
+        return target.isNull() ? std::nullopt : std::optional(m_world.touchTarget({source.world, target}));
+    };
+    deed::Relink moved{
+        *m_world.touch(source), touch(from), touch(to), {DeclarationName::of(program(), type)}};
+    if (!relink(m_world, moved, moved.before, moved.after))
+        throw authoring::Refusal("{} cannot have {}.", nameOf(source), name);
+    m_deeds.emplace_back(std::move(moved));
 }
-void WorldWriter::setEdgeField(EntityRef, ComponentId, Entity, const FieldPath&, ValueView)
+
+void WorldWriter::linkAmongCopies(std::span<const Deed> made)
 {
-    refuseLiveEdges();
+    std::map<TouchedId, TouchedId> copies;
+    std::vector<std::pair<TouchedId, HeldEdge>> edges;
+    for (const Deed& deed : made) {
+        const auto& make = std::get<deed::Make>(deed);
+        for (const deed::Make::Member& member : make.members)
+            copies[*member.original] = member.entity;
+        for (const Likeness& member : make.family.members) {
+            for (const HeldEdge& edge : member.edges)
+                edges.emplace_back(member.entity, edge);
+        }
+    }
+    for (const auto& [source, edge] : edges) {
+        const auto copy = copies.find(edge.target);
+        if (copy == copies.end())
+            continue;
+        if (deed::Relink moved{source, edge.target, copy->second, edge};
+            relink(m_world, moved, moved.before, moved.after))
+            m_deeds.emplace_back(std::move(moved));
+    }
 }
 
 } // namespace tidepool

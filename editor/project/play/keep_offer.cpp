@@ -1,6 +1,7 @@
 #include "editor/project/play/keep_offer.h"
 
 #include "core/authoring/refusal.h"
+#include "core/authoring/scenes/edge_edits.h"
 #include "core/base/overloaded.h"
 #include "core/ecs/values/handles.h"
 #include "core/ecs/values/printing.h"
@@ -17,7 +18,7 @@ namespace {
 
 /// What a change is about.
 struct Topic {
-    enum class Kind : std::uint8_t { Field, Component, Parent, Deletion, Placing, Duplicate };
+    enum class Kind : std::uint8_t { Field, Component, Edges, Parent, Deletion, Placing, Duplicate };
 
     Kind kind = Kind::Field;
     std::optional<TouchedId> entity;
@@ -29,7 +30,7 @@ struct Topic {
 };
 
 /// All that is done to an entity that the user made goes with its making, and a component's values go with
-/// its coming.
+/// its coming. An entity's edges of one relationship go together.
 std::vector<Topic> topicsOf(std::span<const Deed> deeds)
 {
     using enum Topic::Kind;
@@ -45,6 +46,8 @@ std::vector<Topic> topicsOf(std::span<const Deed> deeds)
     }
     const Overloaded topicOf{
         [&](const deed::Set& set) {
+            if (set.field.target)
+                return Topic{Edges, set.field.entity, set.field.owner};
             const Topic whole{Component, set.field.entity, set.field.owner};
             return components.contains(whole)
                        ? whole
@@ -53,7 +56,8 @@ std::vector<Topic> topicsOf(std::span<const Deed> deeds)
         [](const deed::Equip& equip) { return Topic{Component, equip.entity, equip.component}; },
         [&](const deed::Make& make) { return makings.at(make.members.front().entity); },
         [](const deed::Delete& deletion) { return Topic{Deletion, deletion.entity}; },
-        [](const deed::Reparent& link) { return Topic{Parent, link.entity}; }};
+        [](const deed::Reparent& link) { return Topic{Parent, link.entity}; },
+        [](const deed::Relink& moved) { return Topic{Edges, moved.entity, moved.edge.relationship}; }};
     std::vector<Topic> topics;
     for (const Deed& deed : deeds) {
         const std::optional<TouchedId> entity = entityOf(deed);
@@ -63,7 +67,7 @@ std::vector<Topic> topicsOf(std::span<const Deed> deeds)
     return topics;
 }
 
-/// Those that were duplicated, or given children.
+/// Those that were duplicated, linked to, or given children.
 std::set<TouchedId> foundationsOf(std::span<const Deed> deeds)
 {
     std::set<TouchedId> foundations;
@@ -74,6 +78,8 @@ std::set<TouchedId> foundationsOf(std::span<const Deed> deeds)
     for (const Deed& deed : deeds) {
         if (const auto* link = std::get_if<deed::Reparent>(&deed))
             add(link->after.parent);
+        if (const auto* moved = std::get_if<deed::Relink>(&deed))
+            add(moved->after);
         if (const auto* make = std::get_if<deed::Make>(&deed)) {
             add(make->parent);
             for (const deed::Make::Member& member : make->members)
@@ -106,6 +112,25 @@ QString wordsFor(const authoring::AuthoredComponent& component)
     return fields.isEmpty() ? "its defaults" : fields.join(", ");
 }
 
+/// Such as `Boss { delay = 1 }, Guard`.
+QString wordsForEdges(const authoring::SceneReader& reader, const authoring::Node& source,
+                      const DeclarationName& relationship)
+{
+    const std::optional<ComponentId> id = relationship.componentIn(reader.program());
+    QStringList words;
+    for (authoring::AuthoredEdge& edge : edgesOf(reader, source)) {
+        if (edge.component.id != id)
+            continue;
+        std::vector<authoring::AuthoredField>& fields = edge.component.fields;
+        fields.front().text.clear();
+        const bool hasPayload =
+            !std::ranges::all_of(fields, &std::string::empty, &authoring::AuthoredField::text);
+        words << toQString(edge.target.name()) +
+                     (hasPayload ? " { " + wordsFor(edge.component) + " }" : QString());
+    }
+    return words.isEmpty() ? "none" : words.join(", ");
+}
+
 /// How the text stands on a topic. Empty if it lacks what that is about.
 QString stateOf(const Topic& topic, const authoring::SceneReader& reader, const DeedScribe& scribe)
 {
@@ -120,6 +145,8 @@ QString stateOf(const Topic& topic, const authoring::SceneReader& reader, const 
     const std::optional<authoring::Node> node = path ? reader.find(*path) : std::nullopt;
     if (!node)
         return {};
+    if (topic.kind == Topic::Kind::Edges)
+        return wordsForEdges(reader, *node, topic.owner);
     if (topic.kind != Topic::Kind::Field && topic.kind != Topic::Kind::Component) {
         const QString parent =
             path->names.size() > 1 ? "under " + toQString(path->parent().name()) : "in the scene";
@@ -144,6 +171,7 @@ QString titleOf(const Topic& topic, const Deed& last)
     switch (topic.kind) {
     case Topic::Kind::Field: return (topic.entity ? owner + '.' : QString()) + toQString(topic.field);
     case Topic::Kind::Component: return (equip && !equip->adds ? "Remove " : "Add ") + owner;
+    case Topic::Kind::Edges: return toQString(lastPartOf(topic.owner.name));
     case Topic::Kind::Parent: return "Parent";
     case Topic::Kind::Deletion: return "Delete";
     case Topic::Kind::Placing: return "Place";

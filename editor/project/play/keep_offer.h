@@ -10,8 +10,8 @@ namespace tidepool {
 class DeedScribe;
 class Workspace;
 
-/// What the deeds of a Play would do to the text as it is now: a change for each field, component, parent
-/// and entity. What the game's systems did is no part of it.
+/// What the deeds of a Play would do to the text as it is now: a change for each field, component,
+/// relationship, parent and entity. What the game's systems did is no part of it.
 class KeepOffer {
 public:
     struct Change {

@@ -2,7 +2,9 @@
 
 #include "core/authoring/refusal.h"
 #include "core/authoring/scenes/clipboard.h"
+#include "core/authoring/scenes/edge_edits.h"
 #include "core/ecs/values/handles.h"
+#include "core/runtime/inspection/edges.h"
 #include "editor/project/captions.h"
 #include "editor/project/play/play_editing.h"
 #include "editor/project/play/world_writer.h"
@@ -49,6 +51,8 @@ public:
             for (Newcomer::Member& member : newcomer.members) {
                 for (auto& [name, value] : member.components)
                     patchTemporaries(*value.type(), value.bytes(), liveHandle);
+                for (auto& [name, edge] : member.edges)
+                    patchTemporaries(*edge.type(), edge.bytes(), liveHandle);
             }
         }
         return arrivals;
@@ -94,6 +98,12 @@ private:
                                          node.path().name());
             member.components[DeclarationName::of(m_reader.program(), *component.value.type())] =
                 component.value;
+        }
+        for (const authoring::AuthoredEdge& edge : edgesOf(m_reader, node)) {
+            const Value& value = edge.component.value;
+            if (m_reader.find(edge.target))
+                member.edges.emplace_back(DeclarationName::of(m_reader.program(), *value.type()),
+                                          withTarget(value, m_reader.handleOf(edge.target)));
         }
         m_numbers.emplace(node.path(), static_cast<std::uint32_t>(m_numbers.size()));
         newcomer.members.push_back(std::move(member));

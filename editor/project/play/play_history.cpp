@@ -21,6 +21,9 @@ std::vector<EntityRef> livingEntitiesOf(const TouchedWorld& world, const std::ve
 {
     std::vector<EntityRef> entities;
     for (const Deed& deed : deeds) {
+        // The edges that follow a making are only a part of it.
+        if (std::holds_alternative<deed::Make>(deeds.front()) && std::holds_alternative<deed::Relink>(deed))
+            continue;
         if (const EntityRef entity = world.find(entityOf(deed)); !entity.entity.isNull())
             entities.push_back(entity);
     }

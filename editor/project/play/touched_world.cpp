@@ -26,6 +26,32 @@ std::optional<authoring::EntityPath> pathInSceneFile(const RunningWorld& world, 
                                  prefabs.pathTo(authored->prefab, authored->entity)};
 }
 
+/// Notes, by what a payload refers to, the source of its edge.
+void addPayloadHolders(const RunningWorld& world, std::multimap<EntityRef, EntityRef>& holders)
+{
+    const World& storage = world.storage();
+    for (const Relationship& relationship : storage.relationships().all()) {
+        if (relationship.edges.size() == 0)
+            continue;
+        const Type& type = *relationship.component->type;
+        const std::span fields = std::span(type.fields).subspan(1);
+        if (std::ranges::none_of(fields, [](const Field& field) { return canHoldEntities(*field.type); }))
+            continue;
+        for (std::uint32_t slot = 0; slot < storage.entities().slotCount(); ++slot) {
+            const Entity source = storage.entities().inSlot(slot);
+            for (const Entity target :
+                 storage.relationships().targetsOf(source, relationship.component->id)) {
+                const Value edge = storage.relationships().get(source, relationship.component->id, target);
+                for (const Field& field : fields)
+                    visitEntities({field.type, edge.bytes() + field.offset}, [&](Entity held) {
+                        holders.emplace(EntityRef{worldOfHandlesIn(*field.type), held},
+                                        EntityRef{world.kind(), source});
+                    });
+            }
+        }
+    }
+}
+
 } // namespace
 
 TouchedId Roster::add(Touched entity)
@@ -88,6 +114,27 @@ std::optional<TouchedId> TouchedWorld::touch(EntityRef entity)
     return id;
 }
 
+TouchedId TouchedWorld::touchTarget(EntityRef target)
+{
+    if (const std::optional<TouchedId> id = touch(target))
+        return *id;
+    const TouchedId id = m_roster.add({"Entity " + idText(target.entity), target.world});
+    m_roster.addHandle(id, target.entity);
+    return id;
+}
+
+Entity TouchedWorld::findTarget(EntityRef source, ComponentId relationship, TouchedId target) const
+{
+    const RunningWorld* home = homeOf(source);
+    if (!home || !program()[relationship].relationship)
+        return {};
+    const std::vector<Entity>& handles = m_roster[target].handles;
+    const auto linked = std::find_if(handles.rbegin(), handles.rend(), [&](Entity handle) {
+        return home->storage().relationships().has(source.entity, relationship, handle);
+    });
+    return linked == handles.rend() ? Entity() : *linked;
+}
+
 EntityRef TouchedWorld::find(std::optional<TouchedId> id) const
 {
     if (!id)
@@ -129,7 +176,11 @@ std::optional<BoundField> TouchedWorld::bind(const TouchedField& field) const
     const Entity entity = find(field.entity).entity;
     if (field.entity && entity.isNull())
         return std::nullopt;
-    return BoundField::of({entity, field.owner, field.path}, program());
+    std::optional<BoundField> bound = BoundField::of({entity, field.owner, field.path}, program());
+    if (!bound || !field.target)
+        return bound;
+    bound->target = findTarget(find(field.entity), std::get<ComponentId>(bound->owner), *field.target);
+    return bound->target.isNull() ? std::nullopt : bound;
 }
 
 code::WorldKind TouchedWorld::worldOf(const TouchedField& field, const BoundField& bound) const
@@ -150,8 +201,8 @@ bool TouchedWorld::write(const TouchedField& field, const HeldValue& value)
     if (!bound)
         return false;
     if (const auto* component = std::get_if<ComponentId>(&bound->owner))
-        return apply(
-                   edit::SetField{find(field.entity), *component, bound->path, release(value, *bound->type)})
+        return apply(edit::SetField{find(field.entity), *component, bound->path, release(value, *bound->type),
+                                    bound->target})
             .isApplied;
     return apply(edit::SetSingletonField{std::get<SingletonId>(bound->owner), bound->path,
                                          release(value, *bound->type)})
@@ -172,6 +223,10 @@ std::vector<EntityRef> TouchedWorld::holdersOf(EntityRef entity)
         m_holders.emplace();
         for (const Survey::Link& link : m_game.survey().links)
             m_holders->emplace(link.to, link.from);
+        for (const RunningWorld* world : {m_game.worlds().match, m_game.worlds().local}) {
+            if (world)
+                addPayloadHolders(*world, *m_holders);
+        }
     }
     std::vector<EntityRef> holders;
     for (auto [link, end] = m_holders->equal_range(entity); link != end; ++link)

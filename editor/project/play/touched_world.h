@@ -34,8 +34,13 @@ public:
 
     /// Nothing for one that is neither alive nor known.
     std::optional<TouchedId> touch(EntityRef entity);
+    /// For the target of an edge, which may have died unknown.
+    TouchedId touchTarget(EntityRef target);
     /// Its entity is null unless it is alive.
     EntityRef find(std::optional<TouchedId> id) const;
+
+    /// Which of the handles of `target` the source has an edge to; null if none.
+    Entity findTarget(EntityRef source, ComponentId relationship, TouchedId target) const;
 
     HeldValue hold(Value value);
     /// With the handles that its targets have now. Without a type if it no longer fits.
@@ -49,7 +54,7 @@ public:
     /// Whether some edit has landed in the match, and so in its history.
     bool hasChangedMatch() const { return m_hasChangedMatch; }
 
-    /// The entities that had a reference to it when this was first asked.
+    /// The entities that had a reference or an edge to it when this was first asked.
     std::vector<EntityRef> holdersOf(EntityRef entity);
 
 private:

@@ -5,8 +5,10 @@
 #include "core/ecs/values/carrying.h"
 #include "core/ecs/values/comparison.h"
 #include "core/ecs/values/handles.h"
+#include "core/runtime/inspection/edges.h"
 #include "core/runtime/inspection/live_edits.h"
 #include "editor/project/play/families.h"
+#include "editor/project/play/held_edges.h"
 
 #include <algorithm>
 #include <set>
@@ -76,13 +78,16 @@ Value WorldWriter::componentOf(EntityRef entity, ComponentId component)
 
 void WorldWriter::set(code::WorldKind world, const FieldAddress& address, ValueView value)
 {
-    const TouchedField field{m_world.touch({world, address.entity}), address.owner, address.path};
+    TouchedField field{m_world.touch({world, address.entity}), address.owner, address.path};
+    if (!address.target.isNull())
+        field.target = m_world.touchTarget({world, address.target});
     if (!field.entity && !address.entity.isNull())
         return;
     for (auto tried = m_lastTry.lower_bound({field.entity, field.owner});
          tried != m_lastTry.end() && tried->first.entity == field.entity &&
          tried->first.owner == field.owner;) {
-        if (tried->first == field || !overlap(tried->first.path, field.path)) {
+        if (tried->first == field || tried->first.target != field.target ||
+            !overlap(tried->first.path, field.path)) {
             ++tried;
         } else {
             m_world.write(tried->first, tried->second);
@@ -163,6 +168,7 @@ void WorldWriter::place(std::span<const Newcomer> newcomers, EntityRef parent, E
         return held;
     };
 
+    const std::size_t firstDeed = m_deeds.size();
     auto id = ids.begin();
     for (const Newcomer& newcomer : newcomers) {
         deed::Make make{.text = newcomer.text, .parent = m_world.touch(parent)};
@@ -173,6 +179,14 @@ void WorldWriter::place(std::span<const Newcomer> newcomers, EntityRef parent, E
                 likeness.parent = byNames.at({member.names.begin(), member.names.end() - 1});
             for (const auto& [name, value] : member.components)
                 likeness.components[name] = hold(name, value);
+            std::map<DeclarationName, std::uint32_t> edgeCounts;
+            for (const auto& [name, edge] : member.edges) {
+                const Entity target = targetOfEdge(edge.bytes());
+                if (const std::optional<TouchedId> known =
+                        target.isTemporary() ? ids[target.slot()] : m_world.touch({parent.world, target}))
+                    likeness.edges.push_back(
+                        {name, *known, hold(name, withTarget(edge, {})), edgeCounts[name]++});
+            }
             byNames[member.names] = likeness.entity;
             make.members.push_back({likeness.entity, member.names});
             make.family.members.push_back(std::move(likeness));
@@ -182,14 +196,17 @@ void WorldWriter::place(std::span<const Newcomer> newcomers, EntityRef parent, E
         if (!isSpawned)
             throw Refusal("The running game did not take {}.", newcomer.members.front().name.toStdString());
     }
+    for (const Deed& deed : std::span(m_deeds).subspan(firstDeed))
+        linkToLaterArrivals(m_world, std::get<deed::Make>(deed).family);
 }
 
 void WorldWriter::duplicate(std::span<const EntityRef> entities)
 {
+    const std::size_t firstDeed = m_deeds.size();
     for (const EntityRef top : topmostOf(entities, "duplicated")) {
         if (!homeOf(top))
             continue;
-        deed::Make make{.family = familyUnder(m_world, top)};
+        deed::Make make{.family = familyUnder(m_world, top, Kinship::Descendants)};
         std::map<TouchedId, TouchedId> copies;
         for (Likeness& member : make.family.members) {
             const Touched original = m_world.roster()[member.entity];
@@ -209,10 +226,16 @@ void WorldWriter::duplicate(std::span<const EntityRef> entities)
                 for (auto& [handle, target] : held.targets)
                     toCopy(target);
             }
+            for (HeldEdge& edge : member.edges) {
+                toCopy(edge.target);
+                for (auto& [handle, target] : edge.payload.targets)
+                    toCopy(target);
+            }
         }
         if (spawnFamily(m_world, make.family, Spawning::Exact))
             m_deeds.emplace_back(std::move(make));
     }
+    linkAmongCopies(std::span(m_deeds).subspan(firstDeed));
 }
 
 void WorldWriter::destroy(std::span<const EntityRef> entities)
@@ -298,6 +321,10 @@ bool repeat(TouchedWorld& world, Deed& deed, Sense sense)
                    [&](deed::Delete& deletion) { return bring(deletion.family, !isRedo); },
                    [&](deed::Reparent& link) {
                        return reparentAgain(world, link.entity, isRedo ? link.after : link.before);
+                   },
+                   [&](deed::Relink& moved) {
+                       return isRedo ? relink(world, moved, moved.before, moved.after)
+                                     : relink(world, moved, moved.after, moved.before);
                    }},
         deed);
 }

@@ -13,6 +13,7 @@ struct Newcomer {
         authoring::Names names;
         Pedigree pedigree;
         std::map<DeclarationName, Value> components;
+        std::vector<std::pair<DeclarationName, Value>> edges;
     };
 
     std::string text;
@@ -67,6 +68,10 @@ public:
 private:
     std::vector<EntityRef> topmostOf(std::span<const EntityRef> entities, std::string_view verb) const;
     void equip(EntityRef entity, ComponentId component, bool adds);
+    /// Either target may be null, for no edge.
+    void moveEdge(EntityRef source, ComponentId relationship, Entity from, Entity to);
+    /// Makes the edges between entities that were duplicated together lead from copy to copy.
+    void linkAmongCopies(std::span<const Deed> made);
 
     TouchedWorld& m_world;
     /// What each field was before it.

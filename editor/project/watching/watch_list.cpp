@@ -32,7 +32,8 @@ std::optional<FieldAddress> WatchList::Entry::address() const
 {
     if (isEntity(watch.subject) && !entity)
         return std::nullopt;
-    return FieldAddress{entity.value_or(EntityRef()).entity, watch.field.owner, watch.field.path};
+    return FieldAddress{entity.value_or(EntityRef()).entity, watch.field.owner, watch.field.path,
+                        watch.field.target};
 }
 
 QString WatchList::Entry::title() const
@@ -51,6 +52,10 @@ WatchList::WatchList(Workspace& workspace) : QObject(&workspace), m_workspace(wo
     connect(&workspace.playEditing(), &PlayEditing::replaced, this, [this](EntityRef from, EntityRef to) {
         bool isAnyOther = false;
         for (Entry& entry : m_entries) {
+            if (entry.entity && EntityRef{entry.entity->world, entry.watch.field.target} == from) {
+                entry.watch.field.target = to.entity;
+                isAnyOther = true;
+            }
             if (entry.entity != from)
                 continue;
             entry.entity = to;
