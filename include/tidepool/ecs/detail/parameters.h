@@ -136,9 +136,9 @@ std::uint32_t visitRun(Function& function, std::size_t count, const Revision& re
 {
     const Revision before = revision;
     std::size_t row = 0;
-    do {
+    // In this order. Clang forgets the type of a load that it has to speculate, and then keeps the check.
+    for (; revision == before && row < count; ++row)
         function(RowParameter<Parameters>::at(cells, row)...);
-    } while (++row < count && revision == before);
     return static_cast<std::uint32_t>(row);
 }
 
