@@ -1,18 +1,29 @@
 cmake_minimum_required(VERSION 3.25)
-project(tidepool VERSION 0.1.0 LANGUAGES C CXX) # LLVM's package probes with the C compiler.
+project(tidepool VERSION 0.1.0 LANGUAGES CXX)
 
+# Inside another project, only tidepool::ecs is made unless that asks for more.
+include(CMakeDependentOption)
+option(TIDEPOOL_RUNTIME "Build tidepool::runtime, which needs LLVM" ${PROJECT_IS_TOP_LEVEL})
+cmake_dependent_option(TIDEPOOL_PROGRAM "Build the editor and the command line, which need Qt"
+  ${PROJECT_IS_TOP_LEVEL} TIDEPOOL_RUNTIME OFF)
+cmake_dependent_option(TIDEPOOL_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL} TIDEPOOL_PROGRAM OFF)
+option(TIDEPOOL_INSTALL "Let `cmake --install` install what is built" ${PROJECT_IS_TOP_LEVEL})
 option(TIDEPOOL_WERROR "Treat compiler warnings as errors" OFF)
-option(TIDEPOOL_TESTS "Build the tests and benchmarks" ON)
-option(CMAKE_UNITY_BUILD "Compile each folder as one unit" ON)
 
 include(cmake/toolchain.cmake)
 include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
 
 add_subdirectory(core)
-add_subdirectory(renderer)
-add_subdirectory(editor)
-add_subdirectory(app)
+if(TIDEPOOL_PROGRAM)
+  add_subdirectory(renderer)
+  add_subdirectory(editor)
+  add_subdirectory(app)
+endif()
+
+if(TIDEPOOL_INSTALL)
+  include(cmake/install.cmake)
+endif()
 
 if(TIDEPOOL_TESTS)
   enable_testing()

@@ -1,2 +1,2 @@
-tidepool_program(tidepool . tidepool::editor CLI11::CLI11)
+tidepool_program(tidepool . tidepool_editor CLI11::CLI11)
 target_compile_definitions(tidepool PRIVATE TIDEPOOL_VERSION="${PROJECT_VERSION}")

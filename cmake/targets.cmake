@@ -22,15 +22,27 @@ function(tidepool_precompile target)
     <span> <string> <unordered_map> <variant> <vector> <fmt/format.h> ${headers})
 endfunction()
 
-# Makes the static library tidepool::NAME from the sources under FOLDER.
+# Makes the static library tidepool_NAME from the sources under FOLDER.
 # The remaining arguments go to target_link_libraries.
 function(tidepool_library name folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
   add_library(tidepool_${name} STATIC ${sources})
-  add_library(tidepool::${name} ALIAS tidepool_${name})
-  target_include_directories(tidepool_${name} PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
+  target_include_directories(tidepool_${name} PUBLIC
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
   target_link_libraries(tidepool_${name} ${ARGN})
   tidepool_batch_by_folder(tidepool_${name})
+endfunction()
+
+# Makes tidepool::NAME, for other projects, from the sources under FOLDER. Of the libraries in the remaining
+# arguments they get the code, but neither the headers nor the flags.
+function(tidepool_public_library name folder)
+  set(target tidepool_public_${name})
+  tidepool_library(public_${name} ${folder} PRIVATE ${ARGN})
+  add_library(tidepool::${name} ALIAS ${target})
+  set_target_properties(${target} PROPERTIES
+    EXPORT_NAME ${name}
+    INTERFACE_COMPILE_FEATURES cxx_std_20
+    INTERFACE_INCLUDE_DIRECTORIES $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 endfunction()
 
 # Makes the program NAME from the sources under FOLDER, linked with the remaining arguments.
@@ -80,7 +92,7 @@ endfunction()
 # With PRECOMPILE HEADERS..., it gets a precompiled header of its own in place of the shared one.
 function(tidepool_tests name)
   cmake_parse_arguments(PARSE_ARGV 1 arg NEEDS_DISPLAY SHARDS PRECOMPILE)
-  tidepool_program(${name}_tests . tidepool::test_support ${arg_UNPARSED_ARGUMENTS})
+  tidepool_program(${name}_tests . tidepool_test_support ${arg_UNPARSED_ARGUMENTS})
   set_target_properties(${name}_tests PROPERTIES AUTOMOC ON)
   # Optimising a test takes longer than running it.
   target_compile_options(${name}_tests PRIVATE $<$<CONFIG:Release>:-O0>)

@@ -3,12 +3,23 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-if(NOT CMAKE_BUILD_TYPE)
-  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+# These would reach a project that holds ours.
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  option(CMAKE_UNITY_BUILD "Compile each folder as one unit" ON)
+  if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+  find_program(MOLD mold)
+  if(MOLD)
+    add_link_options(-fuse-ld=mold)
+  endif()
+elseif(NOT DEFINED CMAKE_UNITY_BUILD)
+  set(CMAKE_UNITY_BUILD ON)
 endif()
+
 # Asserts stay on: they guard our own bugs, and a game's hot loops are generated code.
 set(CMAKE_CXX_FLAGS_RELEASE "-O2")
 
@@ -21,11 +32,6 @@ endif()
 
 # CMake would mark all that is precompiled as system headers, hiding ours from warnings and from clang-tidy.
 set(CMAKE_PCH_PROLOGUE "")
-
-find_program(MOLD mold)
-if(MOLD)
-  add_link_options(-fuse-ld=mold)
-endif()
 
 # The standard library of GCC 12 calls a deprecated function in its own std::stable_sort, and clang blames us.
 include(CheckCXXSourceCompiles)

@@ -1,5 +1,5 @@
 tidepool_library(editor .
-  PUBLIC tidepool::authoring tidepool::renderer Qt6::Widgets Qt6::OpenGLWidgets
+  PUBLIC tidepool_authoring tidepool_renderer Qt6::Widgets Qt6::OpenGLWidgets
   PRIVATE Qt6::Svg PkgConfig::gvc)
 tidepool_precompile(tidepool_editor editor/project/workspace.h
   <QAction> <QApplication> <QBoxLayout> <QLabel> <QLineEdit> <QMenu> <QPainter> <QPushButton> <QToolButton> <QTreeView>)

@@ -1,5 +1,7 @@
 #include "core/base/hasher.h"
 
+// Compiled in, so that users of the library need not link it.
+#define XXH_INLINE_ALL
 #include <xxhash.h>
 
 #include <algorithm>

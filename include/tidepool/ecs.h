@@ -7,4 +7,6 @@
 #include <tidepool/ecs/error.h>
 #include <tidepool/ecs/filter.h>
 #include <tidepool/ecs/relationship.h>
+#include <tidepool/ecs/schedule.h>
+#include <tidepool/ecs/system_parameters.h>
 #include <tidepool/ecs/world.h>

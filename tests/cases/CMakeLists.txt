@@ -1,1 +1,1 @@
-tidepool_tests(cases tidepool::runtime)
+tidepool_tests(cases tidepool_runtime)

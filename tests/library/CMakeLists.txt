@@ -23,10 +23,10 @@ function(tidepool_manual_sample name code rest)
   endif()
   add_dependencies(manual_samples ${name})
   add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:${name}> -DEXPECTED=${stem}.txt
-    -P ${CMAKE_CURRENT_SOURCE_DIR}/run_sample.cmake WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    -P ${CMAKE_CURRENT_SOURCE_DIR}/run_sample.cmake)
 endfunction()
 
-# Each whole program on the C++ pages of the manual is a test, which runs in the project's folder.
+# Each whole program on the C++ pages of the manual is a test, which runs in the build folder.
 add_custom_target(manual_samples)
 file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/cpp*.md)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${pages})

@@ -28,3 +28,12 @@ void misuse(World& world, const World& readOnly, Entity entity)
     world.create(Health{}, Health{});                // reject: an entity has one component of each type
     world.snapshot<std::unique_ptr<int>>();          // reject: a snapshot needs a copy constructor
 }
+
+void misuse(Schedule& schedule, Lookup<const Health> lookup, Entity entity)
+{
+    schedule.add("A", [](World&) {});          // reject: a system cannot take the world
+    schedule.add("B", [](Health&) mutable {}); // reject: threads share a system that runs for entities
+    schedule.add("C", [](const Commands&) {}); // reject: take Commands by reference
+    lookup.targets<Likes>(entity);             // reject: list this type in the Lookup
+    lookup.each([](Health&) {});               // reject: list each type in the Lookup, and without const
+}

@@ -1,1 +1,1 @@
-tidepool_tests(renderer tidepool::renderer PkgConfig::sdl2 PRECOMPILE core/runtime/game.h)
+tidepool_tests(renderer tidepool_renderer PkgConfig::sdl2 PRECOMPILE core/runtime/game.h)

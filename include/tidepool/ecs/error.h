@@ -15,6 +15,8 @@ enum class Problem : std::uint8_t {
     NotCopyable,      ///< A snapshot met a type that it was not told how to copy.
     NotHashable,      ///< A hash met a type that it cannot cover.
     Unavailable,      ///< The world is inside a loop, or was moved from.
+    BadSchedule,      ///< A name is unknown or taken, or orderings form a cycle.
+    NotSingle,        ///< Not exactly one entity has what a system takes as a Singleton.
 };
 
 /// What a world throws, in every kind of build. The message names the entity and the type.

@@ -1,1 +1,1 @@
-tidepool_tests(bench tidepool::bench_workloads)
+tidepool_tests(bench tidepool_bench_workloads)

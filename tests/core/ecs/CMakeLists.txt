@@ -1,2 +1,2 @@
 find_package(rapidcheck REQUIRED)
-tidepool_tests(ecs tidepool::ecs rapidcheck Threads::Threads)
+tidepool_tests(ecs tidepool_ecs rapidcheck Threads::Threads)

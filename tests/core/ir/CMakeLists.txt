@@ -1,1 +1,1 @@
-tidepool_tests(ir tidepool::ir)
+tidepool_tests(ir tidepool_ir)

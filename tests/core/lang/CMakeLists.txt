@@ -1,1 +1,1 @@
-tidepool_tests(lang tidepool::lang PkgConfig::xxhash glm::glm PRECOMPILE core/lang/compile.h)
+tidepool_tests(lang tidepool_lang PkgConfig::xxhash glm::glm PRECOMPILE core/lang/compile.h)

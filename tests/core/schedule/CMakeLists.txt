@@ -1,4 +1,4 @@
-tidepool_tests(schedule tidepool::schedule)
+tidepool_tests(schedule tidepool_schedule)
 
 # The executor's tests once more, with what they need of the library compiled into them under ThreadSanitizer.
 include(CheckCXXSourceCompiles)
@@ -18,7 +18,7 @@ file(GLOB library CONFIGURE_DEPENDS ${folder}/execution/*.cpp
 add_executable(races_tests ${CMAKE_CURRENT_SOURCE_DIR}/executor_test.cpp ${library})
 tidepool_batch_by_folder(races_tests)
 set_target_properties(races_tests PROPERTIES AUTOMOC ON EXPORT_COMPILE_COMMANDS OFF)
-target_link_libraries(races_tests PRIVATE tidepool::test_support tidepool::ecs Threads::Threads)
+target_link_libraries(races_tests PRIVATE tidepool_test_support tidepool_ecs Threads::Threads)
 target_compile_options(races_tests PRIVATE -fsanitize=thread -O0 -g1)
 target_link_options(races_tests PRIVATE -fsanitize=thread)
 add_test(NAME races COMMAND races_tests)

@@ -1,0 +1,1 @@
+tidepool_tests(host tidepool::runtime)

@@ -1,0 +1,1 @@
+tidepool_tests(systems tidepool::ecs)
