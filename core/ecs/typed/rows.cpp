@@ -159,8 +159,10 @@ std::uint32_t Cursor::nextInChunk(std::span<Cells> cells)
     for (const std::uint32_t end = std::min(m_endRow, match.chunk->rowCount()); m_row < end; ++m_row) {
         if (!match.includes(m_row))
             continue;
-        if (const Entity entity = match.chunk->entities()[m_row]; m_state->store.view().differs(entity)) {
-            if (m_state->fillChanged(entity, cells, m_targets))
+        // Most loops need no handles, and would miss the cache for this one.
+        const PendingView& view = m_state->store.view();
+        if (view.differs() && view.differs(match.chunk->entities()[m_row])) {
+            if (m_state->fillChanged(match.chunk->entities()[m_row], cells, m_targets))
                 return 1;
             continue;
         }
