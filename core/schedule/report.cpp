@@ -18,9 +18,9 @@ std::vector<std::string> resourceNames(const SystemDescription& system, Access::
 {
     std::vector<std::string> names;
     for (const Access& access : system.accesses) {
-        const bool isNew = std::ranges::find(names, access.resource.name) == names.end();
+        const bool isNew = std::ranges::find(names, access.resource.phrase()) == names.end();
         if (access.mode == mode && access.route == route && isNew)
-            names.push_back(access.resource.name);
+            names.push_back(access.resource.phrase());
     }
     return names;
 }

@@ -20,7 +20,7 @@ QColor colorOfWord(const QString& word, QStringView rest)
     // These are ordinary names too, except in front of what they declare.
     static const QStringList declaring =
         QString("asset async command const entity enum event extern input local namespace operator override "
-                "prefab query scene settings struct using view virtual")
+                "prefab query relationship scene settings struct using view virtual")
             .split(' ');
     static const QRegularExpression declared(R"(^\s*[\w({])");
     static const QRegularExpression builtInType(

@@ -19,6 +19,7 @@ std::string_view keywordOf(syntax::RecordDecl::Kind kind)
     case Command: return "command";
     case Input: return "input";
     case Scene: return "scene";
+    case Relationship: return "relationship";
     }
     return {};
 }
@@ -42,6 +43,19 @@ std::string wordsOf(const syntax::Modifiers& modifiers)
 {
     return fmt::format("{}{}{}", modifiers.isLocal ? "local " : "", modifiers.isAsync ? "async " : "",
                        modifiers.isMutable ? "mut " : "");
+}
+
+/// What a relationship can do depends on its attributes, so they are a part of its signature.
+std::string traitsWritten(const syntax::Decl& declaration, const syntax::RecordDecl& record)
+{
+    if (record.kind != syntax::RecordDecl::Kind::Relationship)
+        return {};
+    std::vector<std::string_view> names;
+    for (const syntax::Attribute& attribute : declaration.attributes) {
+        if (attribute.name.text != "Extension")
+            names.push_back(attribute.name.text);
+    }
+    return names.empty() ? "" : fmt::format("[{}] ", fmt::join(names, ", "));
 }
 
 /// The parameters of a built-in form, which hold no commas of their own.
@@ -83,7 +97,9 @@ private:
                 [&](const NamespaceDecl& node) { describeAll(node.declarations); },
                 [&](const RecordDecl& node) {
                     add(SymbolKind::Type, node.name,
-                        fmt::format("{}{} {}", words, keywordOf(node.kind), node.name.text), documentation);
+                        fmt::format("{}{}{} {}", traitsWritten(declaration, node), words,
+                                    keywordOf(node.kind), node.name.text),
+                        documentation);
                     for (const RecordDecl::Member& member : node.members)
                         describe(member);
                 },

@@ -163,9 +163,11 @@ private:
         using Verb = code::ComponentCall::Verb;
         const auto mode = use.verb == Verb::Set ? Access::Mode::Write : Access::Mode::Read;
         Access& access = claim({resourceOf(use.component), mode, Access::Route::World, {}, {}, range});
-        if (use.verb != Verb::Has)
-            (access.isWrite() ? access.fieldsWritten : access.fieldsRead) =
-                allFieldNames(*m_program[use.component].type);
+        const Type& type = *m_program[use.component].type;
+        if (use.verb == Verb::Sources || use.verb == Verb::Traverse || use.verb == Verb::WalkUp)
+            addFieldNames(access.fieldsRead, type, {0}); // They follow `target`, and see no payload.
+        else if (use.verb != Verb::Has)
+            (access.isWrite() ? access.fieldsWritten : access.fieldsRead) = allFieldNames(type);
     }
 
     static bool takesMutably(const code::Routine& system, ComponentId component)
@@ -183,8 +185,9 @@ private:
 
     Resource resourceOf(ComponentId component) const
     {
-        return {Resource::Kind::Component, static_cast<std::uint32_t>(component),
-                m_program[component].type->name};
+        const Program::Component& described = m_program[component];
+        return {described.relationship ? Resource::Kind::Relationship : Resource::Kind::Component,
+                static_cast<std::uint32_t>(component), described.type->name};
     }
 
     /// The access of that resource, mode and route; the first to claim it gives its range.

@@ -59,6 +59,8 @@ struct Body {
     SourceRange overwritten;
     /// The condition of an `if` or a loop, while it is being checked.
     const syntax::Expr* branchCondition = nullptr;
+    /// The call that a `foreach` goes through, while it is being checked.
+    const syntax::CallExpr* loopSource = nullptr;
     bool canBreak = false;
     bool canContinue = false;
     /// Inside the block of a Sort: the first local that belongs to it.

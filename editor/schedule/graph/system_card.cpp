@@ -34,7 +34,7 @@ QStringList namesAccessed(const SystemDescription& system, Access::Mode mode)
     QStringList names;
     for (const Access& access : system.accesses) {
         if (access.mode == mode)
-            names << (access.reachesAnyEntity() ? "any " : "") + toQString(access.resource.name);
+            names << (access.reachesAnyEntity() ? "any " : "") + toQString(access.resource.phrase());
     }
     names.removeDuplicates();
     return names;

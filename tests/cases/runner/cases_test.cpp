@@ -2,6 +2,9 @@
 #include "tests/support/test.h"
 
 #include <QDir>
+#include <QDirIterator>
+#include <QRegularExpression>
+#include <QTemporaryDir>
 
 #include <set>
 
@@ -20,6 +23,29 @@ QStringList findCases(const QFileInfo& place)
     return cases;
 }
 
+/// Writes each sample of the manual that expects output to a file, named for its page and line.
+QStringList extractSamples(const QString& manual, const QDir& folder)
+{
+    const QRegularExpression fence("^```tide\n(.*?)^```", QRegularExpression::MultilineOption |
+                                                              QRegularExpression::DotMatchesEverythingOption);
+    QStringList cases;
+    for (QDirIterator pages(manual, {"*.md"}, QDir::Files, QDirIterator::Subdirectories); pages.hasNext();) {
+        QFile page(pages.next());
+        const QString text = page.open(QFile::ReadOnly) ? QString::fromUtf8(page.readAll()) : QString();
+        for (const QRegularExpressionMatch& sample : fence.globalMatch(text)) {
+            const qsizetype line = text.left(sample.capturedStart()).count('\n') + 1;
+            QFile file(
+                folder.filePath(QString("manual_%1_%2.tide").arg(pages.fileInfo().baseName()).arg(line)));
+            if (sample.captured(1).contains("// expect:") && file.open(QFile::WriteOnly)) {
+                file.write(sample.captured(1).toUtf8());
+                cases += file.fileName();
+            }
+        }
+    }
+    cases.sort();
+    return cases;
+}
+
 } // namespace
 
 class CasesTest : public QObject {
@@ -33,13 +59,17 @@ private slots:
     void run_data()
     {
         const QDir root(QT_TESTCASE_SOURCEDIR);
-        const QStringList all = findCases(QFileInfo(root.path()));
+        const QStringList samples = extractSamples(TIDEPOOL_PROJECT_FOLDER "/docs", m_samples.path());
+        QVERIFY(!samples.isEmpty());
+        const QStringList all = findCases(QFileInfo(root.path())) + samples;
+        const auto nameOf = [&](const QString& path) {
+            return samples.contains(path) ? QFileInfo(path).fileName() : root.relativeFilePath(path);
+        };
         QStringList chosen = filters.isEmpty() ? all : QStringList();
         for (const QString& filter : std::as_const(filters)) {
             const qsizetype before = chosen.size();
-            std::ranges::copy_if(all, std::back_inserter(chosen), [&](const QString& path) {
-                return root.relativeFilePath(path).contains(filter);
-            });
+            std::ranges::copy_if(all, std::back_inserter(chosen),
+                                 [&](const QString& path) { return nameOf(path).contains(filter); });
             if (chosen.size() == before && QFileInfo::exists(filter))
                 chosen += findCases(QFileInfo(filter));
             QVERIFY2(chosen.size() > before, qPrintable("no case matches " + filter));
@@ -48,7 +78,7 @@ private slots:
 
         QTest::addColumn<QString>("path");
         for (const QString& path : std::as_const(chosen))
-            QTest::newRow(qPrintable(root.relativeFilePath(path))) << path;
+            QTest::newRow(qPrintable(nameOf(path))) << path;
     }
 
     void run()
@@ -84,6 +114,7 @@ private slots:
     }
 
 private:
+    QTemporaryDir m_samples;
     std::set<std::string_view> m_codesSeen;
 };
 

@@ -1,6 +1,7 @@
 #include "core/lang/check/calls/ecs_calls.h"
 
 #include "core/lang/check/calls/ecs_arguments.h"
+#include "core/lang/check/calls/edge_reads.h"
 #include "core/lang/check/calls/function_calls.h"
 #include "core/lang/check/calls/snaps.h"
 #include "core/lang/check/declarations/constants.h"
@@ -97,9 +98,9 @@ const Type* componentNamed(const WorldMethod& method, const CallRequest& request
 }
 
 ExprPtr checkWorldMethod(Body& body, const code::Expr& world, const WorldMethod& method,
-                         const syntax::CallExpr& call, SourceRange range)
+                         const syntax::CallExpr& call, CallRequest request)
 {
-    CallRequest request = prepareRequest(body, call, range);
+    const SourceRange range = request.range;
     if (request.isBroken() || !requirePlainArguments(body, call, true))
         return abandon(body, request);
     const Type* type = componentNamed(method, request);
@@ -164,7 +165,7 @@ bool isEcsMethod(const Context& context, const Type& receiver, std::string_view 
     if (isEntity(receiver) && name != "Snap")
         return name == "Add" || name == "Remove" || name == "Send";
     if (&receiver == &worldType())
-        return findWorldMethod(name) != nullptr || name == "Edit";
+        return findWorldMethod(name) != nullptr || isEdgeMethod(name) || name == "Edit";
     return name == "Snap" && context.symbols.of(receiver);
 }
 
@@ -175,8 +176,12 @@ ExprPtr checkEcsMethod(Body& body, ExprPtr receiver, const syntax::Name& name, c
         return makeInvalid(range);
     if (name.text == "Edit")
         return refuseEdit(body.context, range);
-    if (receiver->type == &worldType())
-        return checkWorldMethod(body, *receiver, *findWorldMethod(name.text), call, range);
+    if (receiver->type == &worldType()) {
+        CallRequest request = prepareRequest(body, call, range);
+        if (readsEdges(body.context, name.text, request))
+            return checkEdgeRead(body, *receiver, name.text, call, std::move(request));
+        return checkWorldMethod(body, *receiver, *findWorldMethod(name.text), call, std::move(request));
+    }
     if (name.text == "Add")
         return checkAdd(body, std::move(receiver), call, range);
     if (name.text == "Remove")

@@ -6,6 +6,7 @@
 #include "core/lang/check/expressions/edges.h"
 #include "core/lang/check/expressions/members.h"
 #include "core/lang/check/expressions/type_traits.h"
+#include "core/lang/check/names/answers.h"
 #include "core/lang/check/names/indexing.h"
 #include "core/lang/check/problems/relationship_problems.h"
 
@@ -37,6 +38,7 @@ const Type* followFields(Body& body, const Type& singleton, Path fields, code::F
 {
     const Type* type = &singleton;
     for (const syntax::Name& name : fields) {
+        answerField(body, *type, name.text);
         const std::optional<std::size_t> index = resolveField(body, *type, name);
         if (!index) {
             reportUnknownMember(body, *type, name);
@@ -67,6 +69,9 @@ std::optional<code::FilterTarget> resolveFilterTarget(Body& body, const syntax::
     Path path = dotted ? Path(dotted->parts) : Path();
     const TypeSymbol* singleton = takeSingleton(body, path);
     if (!singleton) {
+        if (dotted)
+            answerType(context, body.site, path,
+                       [](const TypeSymbol& type) { return type.role == TypeRole::Singleton; });
         context.report(problem::filterTargetForm, written.range, name, context.quote(written.range));
         return std::nullopt;
     }

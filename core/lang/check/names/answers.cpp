@@ -1,6 +1,7 @@
 #include "core/lang/check/names/answers.h"
 
 #include "core/lang/check/calls/ecs_calls.h"
+#include "core/lang/check/expressions/edges.h"
 #include "core/lang/check/expressions/input_members.h"
 #include "core/lang/check/expressions/members.h"
 #include "core/lang/check/names/older_spellings.h"
@@ -99,6 +100,12 @@ void answerMember(Body& body, const code::Expr& base, std::string_view name)
     });
 }
 
+void answerField(Body& body, const Type& type, std::string_view name)
+{
+    if (std::optional<Offers> offers = offersFor(body.context, body.site, name))
+        offers->addFields(body, type);
+}
+
 void answerPart(Body& body, const Local& row, std::string_view name)
 {
     if (std::optional<Offers> offers = offersFor(body.context, body.site, name)) {
@@ -147,8 +154,10 @@ void answerInitializer(Body& body, const Type& type, std::span<const syntax::Ini
     if (!inquiry)
         return;
     Offers(*inquiry, body.site).addFields(body, type);
+    const bool isEdge = relationshipOf(body.context, type) != nullptr;
     std::erase_if(inquiry->offers, [&](const Inquiry::Offer& field) {
-        return sets(field.name) || type.fields[type.findField(field.name).value_or(0)].attributes.local;
+        return sets(field.name) || (isEdge && field.name == "target") ||
+               type.fields[type.findField(field.name).value_or(0)].attributes.local;
     });
 }
 

@@ -18,6 +18,8 @@ void answerType(Context& context, const Site& site, Path path, const TypeTest& f
 void answerPlainName(Body& body, std::string_view name);
 
 void answerMember(Body& body, const code::Expr& base, std::string_view name);
+/// Where only a field of the type can stand.
+void answerField(Body& body, const Type& type, std::string_view name);
 void answerPart(Body& body, const Local& row, std::string_view name);
 void answerStatic(Body& body, const Owner& owner, std::string_view name);
 /// For `.Hearts`, which may become any of `types`.

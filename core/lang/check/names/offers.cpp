@@ -12,8 +12,11 @@ namespace tidepool::checker {
 namespace {
 
 /// Empty for a type that is not made by a call.
-std::string constructorOf(const Type& type)
+std::string constructorOf(const TypeSymbol& symbol)
 {
+    const Type& type = *symbol.type;
+    if (symbol.isRelationship())
+        return fmt::format("{}({} target)", type.name, symbol.isLocal ? "LocalEntity" : "Entity");
     if (type.kind > TypeKind::Bool && type.kind <= TypeKind::Enum)
         return type.name + "(value)";
     if (type.kind < TypeKind::Vector || type.kind > TypeKind::Rect)
@@ -69,7 +72,7 @@ void Offers::addFields(const Body& body, const Type& type)
 {
     for (const Field& field : type.fields) {
         if (findVisibleField(body, type, field.name))
-            add({NameKind::Field, field.name, field.declaredAt, field.type->name});
+            add({NameKind::Field, field.name, field.declaredAt, field.type->name, {}, field.documentation});
     }
 }
 
@@ -163,7 +166,7 @@ void Offers::addEntry(const std::string& name, const Entry& entry, const Sought&
              name,
              type->declaration ? nameOf(*type).range : SourceRange(),
              {},
-             type->type ? constructorOf(*type->type) : ""});
+             type->type ? constructorOf(*type) : ""});
     }
     if (sought.values && entry.constant)
         add({NameKind::Constant, name, entry.constant->declaration->name.range});

@@ -162,6 +162,7 @@ code::Block checkForEach(Body& body, const syntax::ForEachStmt& loop, SourceRang
     const Type* expected = written && !isInvalid(*written) && isTypeless(*loop.source)
                                ? &body.context.program.types.listOf(*written)
                                : nullptr;
+    const ScopedValue loopSource(body.loopSource, std::get_if<syntax::CallExpr>(&loop.source->node));
     ExprPtr source = checkExpression(body, *loop.source, expected);
     if (const code::RoutineParameter* query = queryAt(body, *source))
         body.statements->push_back({range, loopOverRows(body, loop, *query)});
