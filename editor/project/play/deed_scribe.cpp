@@ -3,6 +3,7 @@
 #include "core/authoring/code/singleton_edits.h"
 #include "core/authoring/refusal.h"
 #include "core/authoring/scenes/clipboard.h"
+#include "core/authoring/scenes/deletion.h"
 #include "core/authoring/scenes/edge_edits.h"
 #include "core/authoring/scenes/value_edits.h"
 #include "core/ecs/values/carrying.h"
@@ -142,8 +143,8 @@ void DeedScribe::write(const deed::Equip& equip)
 
 void DeedScribe::write(const deed::Make& make)
 {
-    begin(Batch::Single);
     if (const std::optional<TouchedId> top = make.members.front().original) {
+        begin(Batch::Single);
         const EntityPath original = require(*top).path();
         const EntityPath copy = duplicateEntities(m_writer, {&original, 1}).front();
         for (const deed::Make::Member& member : make.members) {
@@ -153,7 +154,14 @@ void DeedScribe::write(const deed::Make& make)
         }
         return;
     }
-    const EntityPath top = pasteEntities(m_writer, {requireParent(make.parent)}, make.text).front();
+    if (m_pasted != make.text) {
+        begin(Batch::Single);
+        m_pastedTops = pasteEntities(m_writer, {requireParent(make.parent)}, *make.text);
+        m_unclaimed = {m_pastedTops.begin(), m_pastedTops.end()};
+        m_pasted = make.text;
+    }
+    const EntityPath& top = m_pastedTops[make.block];
+    m_unclaimed.erase(top);
     for (const deed::Make::Member& member : make.members)
         m_paths[member.entity] = carriedAlong({{}, member.names}, {}, top);
 }
@@ -238,14 +246,23 @@ std::optional<authoring::Node> DeedScribe::beginEdge(TouchedId source, Component
     return require(source);
 }
 
+void DeedScribe::endPaste()
+{
+    m_pasted.reset();
+    if (const std::set<EntityPath> unclaimed = std::exchange(m_unclaimed, {}); !unclaimed.empty())
+        deleteEntities(m_writer, std::vector(unclaimed.begin(), unclaimed.end()));
+}
+
 void DeedScribe::begin(Batch batch)
 {
+    endPaste();
     if (std::exchange(m_batch, batch) != batch)
         flush();
 }
 
 void DeedScribe::flush()
 {
+    endPaste();
     for (const auto& [key, value] : std::exchange(m_values, {})) {
         const authoring::Node node = m_writer.require(key.first);
         if (key.second == m_reader.program().transform)
@@ -255,8 +272,15 @@ void DeedScribe::flush()
     }
     m_equipped.clear();
     m_writer.flush();
-    if (!m_doomed.empty())
-        deleteEntities(m_writer, std::exchange(m_doomed, {}));
+    if (m_doomed.empty())
+        return;
+    std::vector<EntityPath> doomed = std::exchange(m_doomed, {});
+    const authoring::Deletion deletion = foreseeDeletion(m_reader, doomed, authoring::Cascading::Yes);
+    for (const authoring::AuthoredLink& link : deletion.cascades)
+        doomed.push_back(link.source);
+    deleteEntities(m_writer, doomed);
+    if (!deletion.cascades.empty())
+        std::erase_if(m_paths, [&](const auto& entry) { return !m_reader.find(entry.second); });
 }
 
 authoring::Node DeedScribe::require(TouchedId entity) const

@@ -39,6 +39,8 @@ private:
     /// The source of an edge that is about to change. Nothing if the change is not to be written.
     std::optional<authoring::Node> beginEdge(TouchedId source, ComponentId relationship);
     void begin(Batch batch);
+    /// Deletes what was pasted only along with others, and whose own deed was left out.
+    void endPaste();
     authoring::Node require(TouchedId entity) const;
     authoring::EntityPath requireParent(std::optional<TouchedId> parent) const;
     ComponentId requireComponent(const DeclarationName& name) const;
@@ -57,6 +59,10 @@ private:
     /// The components and relationships that this batch has changed.
     std::set<std::pair<TouchedId, ComponentId>> m_equipped;
     std::vector<authoring::EntityPath> m_doomed;
+    /// What came together is pasted together, so that references and edges among it stay among it.
+    std::shared_ptr<const std::string> m_pasted;
+    std::vector<authoring::EntityPath> m_pastedTops;
+    std::set<authoring::EntityPath> m_unclaimed;
     std::map<SingletonId, Value> m_defaults;
 };
 

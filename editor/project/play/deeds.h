@@ -109,8 +109,10 @@ struct Make {
     };
 
     std::vector<Member> members;
-    /// For what is placed: its scene text, and what it went under.
-    std::string text;
+    /// For what is placed: the scene text of all that came together, which block of that it is, and what it
+    /// went under.
+    std::shared_ptr<const std::string> text;
+    std::size_t block = 0;
     std::optional<TouchedId> parent;
     /// As it was when it last went.
     Kindred family;

@@ -3,6 +3,8 @@
 #include "editor/project/play/held_edges.h"
 #include "editor/project/play/world_writer.h"
 
+#include <set>
+
 namespace tidepool {
 
 void WorldWriter::link(EntityRef source, ComponentId relationship, Entity target)
@@ -37,6 +39,27 @@ void WorldWriter::setEdgeField(EntityRef source, ComponentId relationship, Entit
 {
     set(source.world, FieldAddress::of(program(), source.entity, *program()[relationship].type, path, target),
         value);
+}
+
+void WorldWriter::cut(std::span<const EntityRef> entities)
+{
+    std::set<EntityRef> going;
+    for (const EntityRef top : topmostOf(entities, "cut")) {
+        going.insert(top);
+        for (const Entity descendant : homeOf(top)->storage().descendantsOf(top.entity))
+            going.insert({top.world, descendant});
+    }
+    for (const EntityRef target : going) {
+        for (const Relationship& relationship : homeOf(target)->storage().relationships().all()) {
+            if (!relationship.edges.traits().cascadesDelete)
+                continue;
+            for (const Entity source : relationship.edges.sourcesOf(target.entity)) {
+                if (!going.contains({target.world, source}))
+                    unlink({target.world, source}, relationship.component->id, target.entity);
+            }
+        }
+    }
+    destroy(entities);
 }
 
 void WorldWriter::moveEdge(EntityRef source, ComponentId relationship, Entity from, Entity to)

@@ -251,7 +251,7 @@ bool KeepOffer::keep(const std::set<std::size_t>& numbers) const
     }
     const auto needsRoot = [](const Deed* deed) {
         const auto* make = std::get_if<deed::Make>(deed);
-        return make && !make->text.empty() && !make->parent;
+        return make && make->text && !make->parent;
     };
     authoring::EntityPath root;
     const Edit findRoot = [&](authoring::SceneWriter& writer) {

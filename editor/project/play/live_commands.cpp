@@ -36,8 +36,9 @@ public:
     Arrivals read(std::span<const authoring::EntityPath> paths)
     {
         Arrivals arrivals{m_reader.sharedProgram()};
+        const auto text = std::make_shared<const std::string>(copyEntities(m_reader, paths));
         for (const authoring::EntityPath& path : paths) {
-            arrivals.newcomers.push_back({copyEntities(m_reader, {&path, 1})});
+            arrivals.newcomers.push_back({text});
             add(arrivals.newcomers.back(), *m_reader.find(path), {}, {});
             standInForNamesake(arrivals.newcomers.back(), path);
         }
@@ -168,9 +169,15 @@ std::vector<EntityRef> liveEntitiesOf(Workspace& workspace, std::span<const Sele
     return entities;
 }
 
-void deleteLive(Workspace& workspace, const QString& verb)
+void cutLive(Workspace& workspace)
 {
-    editSelectedLive(workspace, verb,
+    editSelectedLive(workspace, "Cut",
+                     [](WorldWriter& writer, std::span<const EntityRef> all) { writer.cut(all); });
+}
+
+void deleteLive(Workspace& workspace)
+{
+    editSelectedLive(workspace, "Delete",
                      [](WorldWriter& writer, std::span<const EntityRef> all) { writer.destroy(all); });
 }
 

@@ -12,7 +12,8 @@ class Workspace;
 /// Those that are alive, in their order.
 std::vector<EntityRef> liveEntitiesOf(Workspace& workspace, std::span<const Selectable> items);
 
-void deleteLive(Workspace& workspace, const QString& verb);
+void deleteLive(Workspace& workspace);
+void cutLive(Workspace& workspace);
 void duplicateLive(Workspace& workspace);
 /// With no parent, they go to the top of their scenes.
 void reparentLive(Workspace& workspace, std::optional<EntityRef> parent);

@@ -17,12 +17,19 @@ bool repeatAll(TouchedWorld& world, std::vector<Deed>& deeds, Sense sense)
     return hasFound;
 }
 
+bool makesOrDeletes(const std::vector<Deed>& deeds)
+{
+    return std::ranges::any_of(deeds, [](const Deed& deed) {
+        return std::holds_alternative<deed::Make>(deed) || std::holds_alternative<deed::Delete>(deed);
+    });
+}
+
 std::vector<EntityRef> livingEntitiesOf(const TouchedWorld& world, const std::vector<Deed>& deeds)
 {
     std::vector<EntityRef> entities;
+    const bool edgesAreIncidental = makesOrDeletes(deeds);
     for (const Deed& deed : deeds) {
-        // The edges that follow a making are only a part of it.
-        if (std::holds_alternative<deed::Make>(deeds.front()) && std::holds_alternative<deed::Relink>(deed))
+        if (edgesAreIncidental && std::holds_alternative<deed::Relink>(deed))
             continue;
         if (const EntityRef entity = world.find(entityOf(deed)); !entity.entity.isNull())
             entities.push_back(entity);
@@ -61,8 +68,7 @@ PlayHistory::Outcome PlayHistory::attempt(Game& game, const QString& title,
     Outcome result = outcome();
     // A fault speaks for itself.
     result.sentence = game.fault() ? QString() : refusal;
-    if (!m_open->deeds.empty() && (std::holds_alternative<deed::Make>(m_open->deeds.front()) ||
-                                   std::holds_alternative<deed::Delete>(m_open->deeds.front())))
+    if (makesOrDeletes(m_open->deeds))
         result.selection = livingEntitiesOf(world, m_open->deeds);
     return result;
 }

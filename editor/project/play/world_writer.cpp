@@ -171,7 +171,8 @@ void WorldWriter::place(std::span<const Newcomer> newcomers, EntityRef parent, E
     const std::size_t firstDeed = m_deeds.size();
     auto id = ids.begin();
     for (const Newcomer& newcomer : newcomers) {
-        deed::Make make{.text = newcomer.text, .parent = m_world.touch(parent)};
+        deed::Make make{
+            .text = newcomer.text, .block = m_deeds.size() - firstDeed, .parent = m_world.touch(parent)};
         std::map<authoring::Names, TouchedId> byNames;
         for (const Newcomer::Member& member : newcomer.members) {
             Likeness likeness{*id++, make.parent, m_world.touch({parent.world, scene}), member.pedigree};

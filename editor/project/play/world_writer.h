@@ -16,7 +16,8 @@ struct Newcomer {
         std::vector<std::pair<DeclarationName, Value>> edges;
     };
 
-    std::string text;
+    /// Of all that come together, a block each.
+    std::shared_ptr<const std::string> text;
     /// Parents first.
     std::vector<Member> members;
 };
@@ -48,6 +49,8 @@ public:
     // Those under another of them simply go along.
     void duplicate(std::span<const EntityRef> entities);
     void destroy(std::span<const EntityRef> entities);
+    /// Destroys them, but only unlinks what else would cascade, since a paste would not bring that back.
+    void cut(std::span<const EntityRef> entities);
     /// They stay where they are in the world. With no parent, they go to the top of their scenes.
     void reparent(std::span<const EntityRef> entities, std::optional<EntityRef> parent);
 

@@ -197,7 +197,7 @@ void cutSelection(Workspace& workspace)
 {
     if (isLive(workspace)) {
         if (copySelection(workspace))
-            deleteLive(workspace, "Cut");
+            cutLive(workspace);
         return;
     }
     const Paths paths = selectedAuthored(workspace);
@@ -287,7 +287,7 @@ void duplicateSelection(Workspace& workspace)
 void deleteSelection(Workspace& workspace)
 {
     if (isLive(workspace))
-        deleteLive(workspace, "Delete");
+        deleteLive(workspace);
     else
         deleteAsStep(workspace, "Delete", selectedAuthored(workspace), authoring::Cascading::Yes);
 }
