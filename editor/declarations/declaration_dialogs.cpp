@@ -28,7 +28,15 @@ try {
 void askForNewComponent(Workspace& workspace, QWidget* parent, const QString& name,
                         std::vector<authoring::EntityPath> holders)
 {
-    openEditDialog<NewComponentDialog>(workspace, parent, name, std::move(holders));
+    openEditDialog<NewComponentDialog>(workspace, parent, NewComponentDialog::Kind::Component, name,
+                                       std::move(holders));
+}
+
+void askForNewRelationship(Workspace& workspace, QWidget* parent, const QString& name,
+                           std::vector<authoring::EntityPath> sources)
+{
+    openEditDialog<NewComponentDialog>(workspace, parent, NewComponentDialog::Kind::Relationship, name,
+                                       std::move(sources));
 }
 
 void askForNewSystem(Workspace& workspace, QWidget* parent, const std::vector<std::string>& components)

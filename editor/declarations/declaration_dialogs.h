@@ -16,6 +16,9 @@ class Workspace;
 /// `name` is what the form starts with. The entities in `holders` are given the new component.
 void askForNewComponent(Workspace& workspace, QWidget* parent, const QString& name = {},
                         std::vector<authoring::EntityPath> holders = {});
+/// The same for a relationship. If there are `sources`, the user is then asked to click their target.
+void askForNewRelationship(Workspace& workspace, QWidget* parent, const QString& name = {},
+                           std::vector<authoring::EntityPath> sources = {});
 /// For entities that have these components, by qualified name.
 void askForNewSystem(Workspace& workspace, QWidget* parent, const std::vector<std::string>& components);
 /// For a type, a field, an enum member, a prefab or an asset: `Farm.Cart`, `Farm.Cart.load`, `Mood.Wild`.

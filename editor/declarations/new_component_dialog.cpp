@@ -4,6 +4,8 @@
 #include "core/authoring/scenes/scene_files.h"
 #include "core/authoring/scenes/value_edits.h"
 #include "editor/declarations/code_preview.h"
+#include "editor/declarations/trait_boxes.h"
+#include "editor/project/edges/edge_commands.h"
 #include "editor/project/workspace.h"
 #include "editor/theme/icons.h"
 #include "editor/theme/theme.h"
@@ -27,17 +29,21 @@ QStringList usualFieldTypes()
 
 } // namespace
 
-NewComponentDialog::NewComponentDialog(Workspace& workspace, QWidget* parent, const QString& name,
+NewComponentDialog::NewComponentDialog(Workspace& workspace, QWidget* parent, Kind kind, const QString& name,
                                        std::vector<authoring::EntityPath> holders)
-    : EditDialog(workspace, parent, "New Component", "Declare a component",
-                 holders.empty() ? "Create" : "Create and Add"),
+    : EditDialog(workspace, parent, kind == Kind::Component ? "New Component" : "New Relationship",
+                 kind == Kind::Component ? "Declare a component" : "Declare a relationship",
+                 holders.empty()           ? "Create"
+                 : kind == Kind::Component ? "Create and Add"
+                                           : "Create and Link"),
       m_holders(std::move(holders)),
       m_name(new QLineEdit(name)),
       m_rowColumn(makeColumn(nullptr, {}, 6)),
       m_preview(new CodePreview(7))
 {
     if (name.isEmpty())
-        m_name->setText(toQString(authoring::unusedName(workspace.reader(), "NewComponent", {})));
+        m_name->setText(toQString(authoring::unusedName(
+            workspace.reader(), kind == Kind::Component ? "NewComponent" : "NewRelationship", {})));
     m_name->setObjectName("name");
     m_name->selectAll();
     QAction* add = makeAction(icon("plus-lg", colors().accent), "Add Field", {}, this);
@@ -47,7 +53,12 @@ NewComponentDialog::NewComponentDialog(Workspace& workspace, QWidget* parent, co
 
     addCaption("Name");
     form()->addWidget(m_name);
-    addCaption("Fields");
+    if (kind == Kind::Relationship) {
+        m_traits = new TraitBoxes([this] { reviewNow(); });
+        addCaption("Traits");
+        form()->addWidget(m_traits);
+    }
+    addCaption(m_traits ? "Fields of each edge" : "Fields");
     form()->addLayout(m_rowColumn);
     form()->addWidget(addButton, 0, Qt::AlignLeft);
     addCaption("Code");
@@ -85,7 +96,10 @@ void NewComponentDialog::addRow()
     line->addWidget(removeButton);
     m_rowColumn->addWidget(row.widget);
 
-    setTabOrder(m_rows.empty() ? m_name : m_rows.back().defaultValue, row.name);
+    if (m_rows.empty() && m_traits)
+        setTabOrder(m_traits->followInTabOrder(m_name), row.name);
+    else
+        setTabOrder(m_rows.empty() ? m_name : m_rows.back().defaultValue, row.name);
     setTabOrder(row.name, row.type);
     setTabOrder(row.type, row.defaultValue);
     m_rows.push_back(row);
@@ -109,10 +123,23 @@ QString NewComponentDialog::review()
                                      row.type->currentText().trimmed().toStdString(),
                                      defaultValue.toStdString()});
     }
+    if (m_traits)
+        filled.relationship = m_traits->traits();
     m_declaration = composeComponent(workspace().reader(), workspace().documents().game(), filled);
     m_preview->setPlainText(toQString(m_declaration.passage));
+    if (m_traits)
+        return filled.fields.empty() ? "With no fields, an edge has only its target." : QString();
     return filled.fields.empty() ? "With no fields it is a tag, which marks entities for systems to pick."
                                  : QString();
+}
+
+void NewComponentDialog::askForTarget()
+{
+    const auto link = [&workspace = workspace(), name = m_declaration.name,
+                       sources = std::vector<Selectable>(m_holders.begin(), m_holders.end())](
+                          const Selectable& target) { linkEdges(workspace, edgesTo(target, name, sources)); };
+    workspace().picking().begin(&workspace(), link);
+    workspace().tell("Click the target in the viewport or the hierarchy.");
 }
 
 bool NewComponentDialog::perform()
@@ -120,6 +147,13 @@ bool NewComponentDialog::perform()
     const Edit write = [this](authoring::SceneWriter& writer) {
         declare(writer, workspace().documents().game(), m_declaration);
     };
+    if (m_traits) {
+        const bool isDone = workspace().editing().perform(
+            "New Relationship " + toQString(lastPartOf(m_declaration.name)), write);
+        if (isDone && !m_holders.empty())
+            askForTarget();
+        return isDone;
+    }
     const Edit give = [this](authoring::SceneWriter& writer) {
         const std::optional<ComponentId> id = writer.reader().program().findComponent(m_declaration.name);
         if (!id && !m_holders.empty())

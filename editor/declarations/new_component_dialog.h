@@ -9,10 +9,13 @@ namespace tidepool {
 
 class CodePreview;
 class DropDown;
+class TraitBoxes;
 
 class NewComponentDialog final : public EditDialog {
 public:
-    NewComponentDialog(Workspace& workspace, QWidget* parent, const QString& name,
+    enum class Kind : std::uint8_t { Component, Relationship };
+
+    NewComponentDialog(Workspace& workspace, QWidget* parent, Kind kind, const QString& name,
                        std::vector<authoring::EntityPath> holders);
 
 private:
@@ -26,9 +29,12 @@ private:
     QString review() override;
     bool perform() override;
     void addRow();
+    void askForTarget();
 
     std::vector<authoring::EntityPath> m_holders;
     QLineEdit* m_name;
+    /// Null for a component.
+    TraitBoxes* m_traits = nullptr;
     QBoxLayout* m_rowColumn;
     std::vector<Row> m_rows;
     CodePreview* m_preview;

@@ -29,7 +29,8 @@ bool goesWithSelection(const Selection& selection, const authoring::EntityPath& 
 HierarchyView::HierarchyView(HierarchyModel& model, Workspace& workspace)
     : m_model(model),
       m_workspace(workspace),
-      m_delegate(new HierarchyDelegate(model, workspace.marks(), this))
+      m_delegate(new HierarchyDelegate(model, workspace.marks(), this)),
+      m_carry(workspace.selection())
 {
     setAccessibleName("Hierarchy");
     setModel(&model);
@@ -102,6 +103,7 @@ void HierarchyView::mousePressEvent(QMouseEvent* event)
     m_grip = Grip::Nothing;
     if (pick(*event) || clickButton(*event))
         return;
+    m_carry.prepare();
     QTreeView::mousePressEvent(event);
     const QModelIndex index = indexAt(event->pos());
     const bool isMovable =
@@ -120,8 +122,11 @@ void HierarchyView::mouseMoveEvent(QMouseEvent* event)
     if (m_grip == Grip::Row &&
         (event->pos() - m_pointer).manhattanLength() >= QApplication::startDragDistance())
         m_grip = Grip::Dragging;
-    if (m_grip == Grip::Dragging)
-        hover(event->pos());
+    if (m_grip != Grip::Dragging)
+        return;
+    // Above and below the tree, a drag scrolls it.
+    m_carry.move(event->globalPosition().toPoint(), event->pos().x() < 0 || event->pos().x() >= width());
+    hover(event->pos());
 }
 
 void HierarchyView::mouseReleaseEvent(QMouseEvent* event)
@@ -132,6 +137,7 @@ void HierarchyView::mouseReleaseEvent(QMouseEvent* event)
     const Grip grip = std::exchange(m_grip, Grip::Nothing);
     if (grip == Grip::Nothing || grip == Grip::Row)
         return QTreeView::mouseReleaseEvent(event);
+    m_carry.drop();
     stopHovering();
     if (grip != Grip::Dragging || !viewport()->rect().contains(event->pos()))
         return;
@@ -227,6 +233,7 @@ void HierarchyView::hover(QPoint point)
 
 void HierarchyView::stopHovering()
 {
+    m_carry.cancel();
     m_place.reset();
     m_assistance.stop();
     viewport()->update();

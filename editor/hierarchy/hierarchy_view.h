@@ -2,6 +2,7 @@
 
 #include "editor/hierarchy/drop_place.h"
 #include "editor/hierarchy/hierarchy_delegate.h"
+#include "editor/project/scene/entity_carry.h"
 #include "editor/project/scene/placing.h"
 
 #include <QElapsedTimer>
@@ -68,6 +69,7 @@ private:
     Workspace& m_workspace;
     HierarchyDelegate* m_delegate;
 
+    EntityCarry m_carry;
     Grip m_grip = Grip::Nothing;
     QPoint m_pointer;
     std::optional<DropPlace> m_place;

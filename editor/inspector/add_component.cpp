@@ -2,6 +2,7 @@
 
 #include "core/authoring/files/basics.h"
 #include "editor/declarations/declaration_dialogs.h"
+#include "editor/inspector/edges/target_choice.h"
 #include "editor/project/workspace.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/chooser.h"
@@ -21,6 +22,29 @@ QString summaryOfComponent(const Type& type)
     for (const Field& field : type.fields)
         fields << toQString(field.type->name + ' ' + field.name);
     return fields.isEmpty() ? "A tag: it has no fields." : fields.join(", ");
+}
+
+/// Choosing one goes on to ask for the target.
+std::vector<Choice> relationshipChoices(InspectorContext& context, QWidget& anchor,
+                                        const std::vector<std::string>& present)
+{
+    std::vector<Choice> choices;
+    const std::vector<Selectable> sources = context.subject->sources();
+    for (const ComponentId id : relationshipsOf(*context.program)) {
+        const Program::Component& relationship = (*context.program)[id];
+        const Type& type = *relationship.type;
+        if (sources.empty() || std::ranges::count(present, type.name) > 0 ||
+            whyNotLink(context.workspace, {type.name, sources.back()}))
+            continue;
+        const QString summary = type.documentation.empty()
+                                    ? explanationOf(*relationship.relationship).section('\n', 0, 0)
+                                    : toQString(type.documentation);
+        choices.push_back({toQString(lastPartOf(type.name)), "A relationship: asks for a target. " + summary,
+                           icon("link-45deg", colors().accent), [&context, &anchor, name = type.name] {
+                               chooseTargetToLink(context, anchor, name);
+                           }});
+    }
+    return choices;
 }
 
 void useBasics(Workspace& workspace)
@@ -43,7 +67,8 @@ void chooseComponentToAdd(InspectorContext& context, QWidget& anchor, const std:
         const Type& type = *component.type;
         const bool isNameable =
             context.workspace.reader().vocabulary().findComponent({}, type.name).has_value();
-        if (isNameable && !component.isScene && std::ranges::count(present, type.name) == 0)
+        if (isNameable && !component.isScene && !component.relationship &&
+            std::ranges::count(present, type.name) == 0)
             types.push_back(&type);
     }
     // The game's own come first.
@@ -59,6 +84,9 @@ void chooseComponentToAdd(InspectorContext& context, QWidget& anchor, const std:
              icon("puzzle", originOf(type) == SourceOrigin::Game ? colors().accent : colors().mutedText),
              [&context, name = type->name] { context.subject->addComponent(name); }});
     }
+    const auto ownCount = std::ranges::count(types, SourceOrigin::Game, originOf);
+    const std::vector<Choice> relationships = relationshipChoices(context, anchor, present);
+    choices.insert(choices.begin() + ownCount, relationships.begin(), relationships.end());
     Workspace& workspace = context.workspace;
     if (!authoring::hasBasics(workspace.reader()) &&
         authoring::whyNoBasics(workspace.reader(), workspace.documents().game()).empty())
@@ -71,6 +99,11 @@ void chooseComponentToAdd(InspectorContext& context, QWidget& anchor, const std:
     };
     choices.push_back(
         {"New Component…", "Declares a component from a form, and adds it.", icon("plus-lg"), declare, true});
+    const auto declareRelationship = [&workspace, &anchor, searched] {
+        askForNewRelationship(workspace, anchor.window(), *searched, workspace.selection().paths());
+    };
+    choices.push_back({"New Relationship…", "Declares a relationship from a form, and asks for a target.",
+                       icon("plus-lg"), declareRelationship, true});
 
     auto* chooser = new Chooser(anchor, "Search components", std::move(choices));
     QObject::connect(chooser, &Chooser::searched, chooser,

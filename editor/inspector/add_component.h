@@ -6,7 +6,8 @@ class QWidget;
 
 namespace tidepool {
 
-/// Lists under `anchor` the components that could join those in `present`, and offers to declare one.
+/// Lists under `anchor` the components and relationships that could join those in `present`, and offers to
+/// declare one.
 void chooseComponentToAdd(InspectorContext& context, QWidget& anchor,
                           const std::vector<std::string>& present);
 

@@ -2,9 +2,12 @@
 
 #include "editor/declarations/declaration_dialogs.h"
 #include "editor/inspector/add_component.h"
+#include "editor/inspector/edges/incoming_section.h"
+#include "editor/inspector/edges/relationship_view.h"
 #include "editor/inspector/focus_mark.h"
 #include "editor/inspector/inspector_header.h"
 #include "editor/inspector/remark_list.h"
+#include "editor/inspector/section_heading.h"
 #include "editor/inspector/section_view.h"
 #include "editor/inspector/selection_history.h"
 #include "editor/inspector/systems_section.h"
@@ -53,6 +56,7 @@ InspectorPanel::InspectorPanel(Workspace& workspace)
           new InspectorHeader(workspace, [this](const QString& typed) { m_context.subject->rename(typed); })),
       m_remarks(new RemarkList),
       m_sectionColumn(makeColumn(nullptr, {}, 6)),
+      m_relationshipColumn(makeColumn(nullptr, {}, 6)),
       m_addButtons(makeAddButtons()),
       m_footnote(makeLabel({}, "faint"))
 {
@@ -60,7 +64,9 @@ InspectorPanel::InspectorPanel(Workspace& workspace)
     QBoxLayout* pageColumn = makeColumn(page, {8, 0, 8, 8}, 6);
     pageColumn->addWidget(m_remarks);
     pageColumn->addLayout(m_sectionColumn);
+    pageColumn->addLayout(m_relationshipColumn);
     pageColumn->addWidget(m_addButtons);
+    pageColumn->addWidget(new IncomingSection(m_context));
     pageColumn->addWidget(new SystemsSection(workspace));
     pageColumn->addStretch();
     auto* scroll = new QScrollArea;
@@ -135,8 +141,11 @@ QWidget* InspectorPanel::makeAddButtons()
     add->setObjectName("Add Component");
     add->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_A);
     add->setToolTip("Add Component (" + add->shortcut().toString(QKeySequence::NativeText) + ')');
-    connect(add, &QPushButton::clicked, this,
-            [this] { chooseComponentToAdd(m_context, *m_addButtons, m_components); });
+    connect(add, &QPushButton::clicked, this, [this] {
+        std::vector<std::string> present = m_components;
+        present.insert(present.end(), m_relationships.begin(), m_relationships.end());
+        chooseComponentToAdd(m_context, *m_addButtons, present);
+    });
     auto* system = new QPushButton("New System…");
     system->setObjectName("New System");
     system->setToolTip("Writes a starting point for a system on these components");
@@ -209,6 +218,7 @@ void InspectorPanel::present(const Sheet& sheet)
     m_header->present(sheet.heading);
     m_remarks->present(sheet.remarks);
     presentSections(sheet.sections);
+    presentRelationships(sheet.relationships);
     m_addButtons->setVisible(sheet.takesComponents);
     m_footnote->setText(sheet.footnote);
     m_footnote->setVisible(!sheet.footnote.isEmpty());
@@ -219,24 +229,39 @@ void InspectorPanel::present(const Sheet& sheet)
 void InspectorPanel::presentSections(const std::vector<SheetSection>& sections)
 {
     for (const auto& [name, view] : m_sections) {
-        if (std::ranges::count(sections, name, &SheetSection::name) == 0)
+        if (std::ranges::count(sections, SectionKey{name}, &SheetSection::key) == 0)
             view->hide();
     }
     const QStringList searched = m_search->text().split(' ', Qt::SkipEmptyParts);
     m_components.clear();
-    int place = 0;
-    for (const SheetSection& section : sections) {
-        SectionView*& view = m_sections[section.name];
+    for (int index = 0; const SheetSection& section : sections) {
+        SectionView*& view = m_sections[section.key.name];
         if (!view)
-            view = new SectionView(m_context, section.name, section.type);
-        if (m_sectionColumn->indexOf(view) != place) {
-            m_sectionColumn->removeWidget(view);
-            m_sectionColumn->insertWidget(place, view);
-        }
+            view = new SectionView(m_context, section.key.name, section.type);
+        placeIn(*m_sectionColumn, view, index++);
         view->present(section, searched);
         if (section.type)
-            m_components.push_back(section.name);
-        ++place;
+            m_components.push_back(section.key.name);
+    }
+}
+
+void InspectorPanel::presentRelationships(const std::vector<SheetRelationship>& relationships)
+{
+    for (const auto& [type, view] : m_relationshipViews) {
+        if (std::ranges::count(relationships, type, &SheetRelationship::type) == 0)
+            view->hide();
+    }
+    const QStringList searched = m_search->text().split(' ', Qt::SkipEmptyParts);
+    m_relationships.clear();
+    for (int index = 0; const SheetRelationship& relationship : relationships) {
+        RelationshipView*& view = m_relationshipViews[relationship.type];
+        if (!view) {
+            view = new RelationshipView(m_context, *relationship.type, relationship.traits);
+            connect(view, &RelationshipView::lengthened, this, &InspectorPanel::refreshSoon);
+        }
+        placeIn(*m_relationshipColumn, view, index++);
+        view->present(relationship, searched);
+        m_relationships.push_back(relationship.type->name);
     }
 }
 
@@ -255,6 +280,8 @@ bool InspectorPanel::focusNextPrevChild(bool isForward)
 void InspectorPanel::deleteSections()
 {
     for (const auto& [name, view] : std::exchange(m_sections, {}))
+        delete view;
+    for (const auto& [type, view] : std::exchange(m_relationshipViews, {}))
         delete view;
 }
 

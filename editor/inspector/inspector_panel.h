@@ -15,6 +15,7 @@ namespace tidepool {
 
 class EmptyState;
 class InspectorHeader;
+class RelationshipView;
 class RemarkList;
 class SectionView;
 
@@ -40,6 +41,7 @@ private:
     void finishEditing();
     void present(const Sheet& sheet);
     void presentSections(const std::vector<SheetSection>& sections);
+    void presentRelationships(const std::vector<SheetRelationship>& relationships);
     void deleteSections();
 
     InspectorContext m_context;
@@ -52,14 +54,17 @@ private:
     InspectorHeader* m_header;
     RemarkList* m_remarks;
     QBoxLayout* m_sectionColumn;
+    QBoxLayout* m_relationshipColumn;
     QWidget* m_addButtons;
     QLabel* m_footnote;
     EmptyState* m_empty = nullptr;
 
     /// All that were ever shown for the program, since making one takes far longer than refreshing it.
     std::map<std::string, SectionView*> m_sections;
-    /// The names of those on show that the code has.
+    std::map<const Type*, RelationshipView*> m_relationshipViews;
+    // The names of those on show that the code has.
     std::vector<std::string> m_components;
+    std::vector<std::string> m_relationships;
 };
 
 } // namespace tidepool

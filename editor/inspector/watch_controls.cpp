@@ -13,33 +13,35 @@
 namespace tidepool {
 namespace {
 
-Watch watchOfField(InspectorContext& context, const Type& owner, const FieldPath& path)
+Watch watchOfField(InspectorContext& context, const Type& owner, const SectionKey& key, const FieldPath& path)
 {
+    const Entity target = context.workspace.scene().entityOf(key.target).value_or(EntityRef()).entity;
     return {.subject = context.workspace.selection().current(),
-            .field = FieldAddress::of(*context.program, {}, owner, path)};
+            .field = FieldAddress::of(*context.program, {}, owner, path, target)};
 }
 
 } // namespace
 
-void offerWatching(QMenu& menu, InspectorContext& context, const Type& owner, const FieldPath& path,
-                   const Type& type)
+void offerWatching(QMenu& menu, InspectorContext& context, const Type& owner, const SectionKey& key,
+                   const FieldPath& path, const Type& type)
 {
     WatchList& watches = context.workspace.watches();
     menu.addSeparator();
-    addFieldWatchActions(menu, watches, watchOfField(context, owner, path));
+    addFieldWatchActions(menu, watches, watchOfField(context, owner, key, path));
     // Their parts have no rows of their own.
     const bool hasAxes = type.kind == TypeKind::Vector || type.kind == TypeKind::Rect;
     for (std::size_t index = 0; hasAxes && index < type.fields.size(); ++index) {
         FieldPath part = path;
         part.push_back(index);
         addFieldWatchActions(*menu.addMenu("Only " + toQString(type.fields[index].name)), watches,
-                             watchOfField(context, owner, part));
+                             watchOfField(context, owner, key, part));
     }
     menu.addSeparator();
     addEntityWatchActions(menu, watches, context.workspace.selection().current());
 }
 
-QToolButton* makeWatchButton(InspectorContext& context, const Type& owner, std::size_t field)
+QToolButton* makeWatchButton(InspectorContext& context, const Type& owner, const SectionKey& key,
+                             std::size_t field)
 {
     auto* button = new QToolButton;
     button->setObjectName("Who Changed This?");
@@ -47,15 +49,16 @@ QToolButton* makeWatchButton(InspectorContext& context, const Type& owner, std::
     button->setToolTip("Watch it, and see who changed it");
     button->setFocusPolicy(Qt::NoFocus);
     button->setIconSize({11, 11});
-    QObject::connect(button, &QToolButton::clicked, button, [&context, &owner, field] {
-        context.workspace.watches().explain(watchOfField(context, owner, {field}));
+    QObject::connect(button, &QToolButton::clicked, button, [&context, &owner, &key, field] {
+        context.workspace.watches().explain(watchOfField(context, owner, key, {field}));
     });
     return button;
 }
 
-void presentWatchButton(QToolButton& button, InspectorContext& context, const Type& owner, std::size_t field)
+void presentWatchButton(QToolButton& button, InspectorContext& context, const Type& owner,
+                        const SectionKey& key, std::size_t field)
 {
-    const bool isWatched = context.workspace.watches().isOn(watchOfField(context, owner, {field}));
+    const bool isWatched = context.workspace.watches().isOn(watchOfField(context, owner, key, {field}));
     if (button.property("isWatched") == QVariant(isWatched))
         return;
     button.setProperty("isWatched", isWatched);

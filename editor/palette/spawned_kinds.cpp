@@ -94,6 +94,14 @@ std::vector<std::string> namesOfComponents(const Program& program, std::vector<C
     return names;
 }
 
+/// Without its edges, whose targets only a running game has.
+std::vector<ComponentId> plainComponentsOf(const Program& program, const Program::SpawnSite& site)
+{
+    std::vector<ComponentId> components = site.components;
+    std::erase_if(components, [&](ComponentId id) { return program[id].relationship.has_value(); });
+    return components;
+}
+
 /// Nothing if the reader lacks one of its components.
 std::optional<SpawnedKind> kindOf(const Program& program, const code::Spawn& spawn,
                                   const Frequencies& frequencies, const authoring::SceneReader& reader)
@@ -101,8 +109,13 @@ std::optional<SpawnedKind> kindOf(const Program& program, const code::Spawn& spa
     const Program::SpawnSite& site = program.spawnSites[spawn.site];
     const Program& declared = reader.program();
     std::vector<ComponentId> ids;
+    std::vector<const code::Expr*> values;
     NameScope scope;
-    for (const ComponentId component : site.components) {
+    for (std::size_t index = 0; index < site.components.size(); ++index) {
+        const ComponentId component = site.components[index];
+        if (program[component].relationship)
+            continue;
+        values.push_back(&*spawn.values[index]);
         const std::string& name = program[component].type->name;
         const std::optional<ComponentId> id = declared.findComponent(name);
         if (!id)
@@ -123,11 +136,12 @@ std::optional<SpawnedKind> kindOf(const Program& program, const code::Spawn& spa
         if (placeField)
             kind.position = Value::defaultOf(type).view().field(*placeField).as<glm::vec2>();
         kind.hasLocalComponent |= declared[ids[index]].isLocal;
-        const Value value = carriedOver(constantPartOf(*spawn.values[index]).view(), type);
+        const Value value = carriedOver(constantPartOf(*values[index]).view(), type);
         entries +=
             fmt::format("    {}\n", entryFor(value, placeField, reader.vocabulary(), scope, kind.traits));
     }
-    const std::vector<std::string> names = namesOfComponents(program, site.components, frequencies);
+    const std::vector<std::string> names =
+        namesOfComponents(program, plainComponentsOf(program, site), frequencies);
     kind.name = names.front();
     kind.traits.insert(kind.traits.end(), names.begin() + 1, names.end());
     for (const std::string& space : scope.imports)
@@ -156,14 +170,15 @@ std::vector<SpawnedKind> findSpawnedKinds(const Program& program, const authorin
     std::set<std::pair<std::set<ComponentId>, std::set<std::string>>> seen;
     for (const auto& [index, spawn] : finder.found) {
         const Program::SpawnSite& site = program.spawnSites[index];
-        if (site.kind != Program::SpawnSite::Kind::Entity || site.instance || site.components.empty())
+        const std::vector<ComponentId> components = plainComponentsOf(program, site);
+        if (site.kind != Program::SpawnSite::Kind::Entity || site.instance || components.empty())
             continue;
         std::optional<SpawnedKind> kind = kindOf(program, *spawn, frequencies, reader);
         if (!kind)
             continue;
         std::set<std::string> words(kind->traits.begin(), kind->traits.end());
         words.insert(kind->name);
-        if (seen.emplace(std::set(site.components.begin(), site.components.end()), std::move(words)).second)
+        if (seen.emplace(std::set(components.begin(), components.end()), std::move(words)).second)
             kinds.push_back(std::move(*kind));
     }
     return kinds;

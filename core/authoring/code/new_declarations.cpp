@@ -58,6 +58,27 @@ std::optional<LineError> findError(const Draft& draft, const NameScope& scope, c
     return std::nullopt;
 }
 
+/// All that comes before the name.
+std::string keywordsFor(const ComponentForm& form)
+{
+    if (!form.relationship)
+        return "component";
+    const RelationshipTraits& traits = *form.relationship;
+    if (!traits.isValid())
+        throw Refusal("Cascade delete needs an exclusive relationship with a reverse index.");
+    std::vector<std::string_view> attributes;
+    for (const auto& [isSet, name] : {std::pair<bool, std::string_view>{traits.isExclusive, "Exclusive"},
+                                      {traits.hasReverseIndex, "ReverseIndex"},
+                                      {traits.cascadesDelete, "CascadeDelete"},
+                                      {traits.isSparse, "Sparse"},
+                                      {traits.isTransient, "Transient"}}) {
+        if (isSet)
+            attributes.push_back(name);
+    }
+    return attributes.empty() ? "relationship"
+                              : fmt::format("[{}] relationship", fmt::join(attributes, ", "));
+}
+
 /// `health` for `Farm.Health`, and `hud` for `HUD`.
 std::string parameterNameFor(std::string_view type)
 {
@@ -90,7 +111,9 @@ NewDeclaration composeComponent(const SceneReader& reader, const std::filesystem
                                 const ComponentForm& form)
 {
     const NameScope scope = scopeOfNew(reader.draft(), game);
-    const std::string name = requireUnusedName(reader, form.name, "component");
+    const std::string name =
+        requireUnusedName(reader, form.name, form.relationship ? "relationship" : "component");
+    const std::string keywords = keywordsFor(form);
     std::set<std::string> taken;
     std::string lines;
     for (const ComponentForm::Field& field : form.fields) {
@@ -105,9 +128,9 @@ NewDeclaration composeComponent(const SceneReader& reader, const std::filesystem
                              field.defaultValue.empty() ? "" : " = ", field.defaultValue);
     }
     if (lines.empty())
-        return {scope.qualify(name), fmt::format("component {} {{ }}", name)};
+        return {scope.qualify(name), fmt::format("{} {} {{ }}", keywords, name)};
 
-    std::string passage = fmt::format("component {}\n{{\n{}}}", name, lines);
+    std::string passage = fmt::format("{} {}\n{{\n{}}}", keywords, name, lines);
     if (const std::optional<LineError> error = findError(reader.draft(), scope, passage)) {
         constexpr std::size_t firstFieldLine = 2;
         const std::size_t field = error->line - firstFieldLine;

@@ -18,6 +18,8 @@ struct ComponentForm {
 
     std::string name;
     std::vector<Field> fields;
+    /// Makes it a relationship, and the fields its payload.
+    std::optional<RelationshipTraits> relationship;
 };
 
 struct SystemForm {

@@ -2,6 +2,7 @@
 
 #include "core/lang/vocabulary.h"
 #include "editor/inspector/fields/field_edit.h"
+#include "editor/project/selection.h"
 
 #include <QIcon>
 #include <QSet>
@@ -39,6 +40,8 @@ public:
     virtual void follow(ValueView) {}
     /// Asks the user to click an entity in the viewport.
     virtual void pick(const Type&, const std::function<void(FieldEdit)>&) {}
+    /// Sets a field of that type to the entity. Nothing if it cannot hold it, which the user is told.
+    virtual std::optional<FieldEdit> editFor(const Selectable&, const Type&) { return std::nullopt; }
 
     /// Says in a sentence why something was not done.
     virtual void tell(const QString&) {}

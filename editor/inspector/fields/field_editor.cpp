@@ -29,6 +29,7 @@ namespace tidepool {
 namespace {
 
 constexpr int fieldRowHeight = 24;
+constexpr int bareIndent = 7;
 
 QString toolTipOf(const FieldSpec& spec)
 {
@@ -85,11 +86,11 @@ FieldEditor::FieldEditor(FieldSpec spec, QWidget* label) : m_spec(std::move(spec
     // Names are indented, but values all start in one column.
     const int indent = 10 * std::clamp(m_spec.depth - 1, 0, 5);
     if (!m_label) {
-        m_label = new ElidedLabel(m_spec.label, "muted");
+        m_label = new ElidedLabel(m_spec.isBare ? QString() : m_spec.label, "muted");
         m_label->setContentsMargins(19, 0, m_spec.depth == 1 ? 14 : 0, 0);
     }
     m_label->setToolTip(toolTipOf(m_spec));
-    m_label->setFixedSize(labelWidth - indent, fieldRowHeight);
+    m_label->setFixedSize(m_spec.isBare ? bareIndent : labelWidth - indent, fieldRowHeight);
 
     m_row = makeRow(nullptr, {indent, 0, 0, 0});
     m_row->addWidget(m_label, 0, Qt::AlignTop);

@@ -36,6 +36,8 @@ struct FieldSpec {
     std::function<void(QMenu&, const FieldSpec&, const Shown&)> fillMenu;
     /// From the component or singleton. Nothing where no path leads, as to a value in a map.
     std::optional<FieldPath> path;
+    /// Its name is left out, and the value has the whole row.
+    bool isBare = false;
 
     FieldHost& host() const { return *context->host; }
     /// For something shown under this value.

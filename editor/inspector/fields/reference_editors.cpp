@@ -1,6 +1,7 @@
 #include "editor/inspector/fields/reference_editors.h"
 
 #include "core/ecs/values/comparison.h"
+#include "editor/project/scene/entity_carry.h"
 #include "editor/theme/icons.h"
 #include "editor/theme/theme.h"
 #include "editor/widgets/chooser.h"
@@ -46,6 +47,7 @@ protected:
     }
 
     bool leadsSomewhere() const { return m_leadsSomewhere; }
+    QPushButton* button() const { return m_button; }
 
 private:
     void choose()
@@ -65,7 +67,7 @@ private:
     bool m_leadsSomewhere = false;
 };
 
-class EntityEditor final : public ReferenceEditor {
+class EntityEditor final : public ReferenceEditor, public EntityReceiver {
 public:
     explicit EntityEditor(const FieldSpec& spec) : ReferenceEditor(spec, 12)
     {
@@ -81,6 +83,14 @@ private:
     {
         ReferenceEditor::present(shown);
         m_follow->setEnabled(leadsSomewhere());
+    }
+
+    bool receivesEntities() const override { return spec().context->isEditable; }
+    void showCarriedOver(bool isOver) override { setLook(button(), isOver ? "dropField" : "field"); }
+    void receiveEntity(const Selectable& entity) override
+    {
+        if (std::optional<FieldEdit> edit = spec().host().editFor(entity, *spec().type))
+            spec().commit(std::move(*edit));
     }
 
     void pick()

@@ -4,7 +4,7 @@
 
 namespace tidepool {
 
-/// Chooses an entity from a list or by a click in the viewport, and leads to it.
+/// Chooses an entity from a list, by a click on it or by dropping it, and leads to it.
 FieldEditor* makeEntityEditor(const FieldSpec& spec);
 /// Chooses an image or a sound from a list with thumbnails.
 FieldEditor* makeAssetEditor(const FieldSpec& spec);

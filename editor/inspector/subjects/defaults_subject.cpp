@@ -42,7 +42,7 @@ std::optional<Sheet> DefaultsSubject::read()
     const Value value =
         m_tried.type() ? m_tried : carriedOver(Value::defaultOf(*reader.program()[*id].type).view(), type);
 
-    SheetSection section{m_name, &type};
+    SheetSection section{{m_name}, &type};
     std::vector<std::string> texts(type.fields.size());
     try {
         texts = authoring::singletonDefaultTexts(reader, *id);
@@ -73,7 +73,7 @@ NameScope DefaultsSubject::scope() const
             document ? document->outline.scope.imports : std::vector<std::string>()};
 }
 
-void DefaultsSubject::edit(const std::string&, const FieldEdit& edit)
+void DefaultsSubject::edit(const SectionKey&, const FieldEdit& edit)
 {
     const Type& type = *program()[*program().findSingleton(m_name)].type;
     const Field& field = type.fields[edit.path.front()];
@@ -98,7 +98,7 @@ void DefaultsSubject::edit(const std::string&, const FieldEdit& edit)
         keepEditors();
 }
 
-void DefaultsSubject::revert(const std::string&, const std::vector<std::string>& fields)
+void DefaultsSubject::revert(const SectionKey&, const std::vector<std::string>& fields)
 {
     Edits edits;
     edits.reserve(fields.size());

@@ -14,8 +14,8 @@ public:
     static bool canEdit(const Program& program, const std::string& name);
 
     std::optional<Sheet> read() override;
-    void edit(const std::string& section, const FieldEdit& edit) override;
-    void revert(const std::string& section, const std::vector<std::string>& fields) override;
+    void edit(const SectionKey& section, const FieldEdit& edit) override;
+    void revert(const SectionKey& section, const std::vector<std::string>& fields) override;
     void endGesture(bool isKept) override;
 
 private:

@@ -3,6 +3,7 @@
 #include "core/authoring/refusal.h"
 #include "core/ecs/values/comparison.h"
 #include "editor/inspector/subjects/remarks.h"
+#include "editor/inspector/subjects/shared_edges.h"
 #include "editor/project/play/live_commands.h"
 #include "editor/project/play/world_writer.h"
 #include "editor/project/workspace.h"
@@ -15,7 +16,7 @@ namespace {
 
 SheetSection liveSectionOf(ValueView value)
 {
-    SheetSection section{value.type->name, value.type};
+    SheetSection section{{value.type->name}, value.type};
     for (std::size_t index = 0; index < value.type->fields.size(); ++index)
         section.fields.push_back({Shown(value.field(index))});
     return section;
@@ -56,6 +57,27 @@ std::vector<SheetSection> sharedLiveSections(std::span<const InspectedEntity* co
     return sections;
 }
 
+EntityRef targetOfLiveEdge(EntityRef source, const Value& edge)
+{
+    return {source.world, edge.view().field(0).as<Entity>()};
+}
+
+std::vector<SheetRelationship> sharedLiveRelationships(std::span<const InspectedEntity* const> entities,
+                                                       const Program& program, std::size_t most)
+{
+    std::vector<EdgeKeys> keys;
+    for (const InspectedEntity* entity : entities) {
+        keys.emplace_back();
+        for (const InspectedComponent& edge : entity->edges)
+            keys.back().emplace_back(edge.component, targetOfLiveEdge(entity->ref, edge.value));
+    }
+    return sharedRelationships(
+        program, keys, most, [&](SheetSection& section, std::size_t entity, std::size_t edge) {
+            for (std::size_t index = 0; index < section.fields.size(); ++index)
+                section.fields[index].shown.add(entities[entity]->edges[edge].value.view().field(index));
+        });
+}
+
 ComponentId requireRunningComponent(const Program& program, const std::string& name)
 {
     if (const std::optional<ComponentId> id = program.findComponent(name))
@@ -70,17 +92,25 @@ struct Assignments {
         FieldAddress address;
         Value from;
         Value to;
+        /// Null unless the value is an edge's.
+        Entity target;
     };
 
     /// First, so that it outlives the values.
     std::shared_ptr<const Program> program;
+    FieldPath path;
+    std::optional<ComponentId> relationship;
     std::vector<One> all;
 
     void writeTo(WorldWriter& writer) const
     {
-        for (const auto& [world, address, from, to] : all) {
+        if (relationship && &writer.program() != program.get())
+            throw authoring::Refusal("The code was reloaded meanwhile, so the edge was not changed.");
+        for (const auto& [world, address, from, to, target] : all) {
+            if (relationship)
+                writer.setEdgeField({world, address.entity}, *relationship, target, path, to.view());
             // What was on show may be what the user wants, and yet no longer what the game has.
-            if (areIdentical(from.view(), to.view()) && !address.path.empty())
+            else if (areIdentical(from.view(), to.view()) && !address.path.empty())
                 writer.set(world, address, to.view());
             else
                 writer.setDifferences(world, address, from.view(), to.view());
@@ -154,6 +184,7 @@ std::optional<Sheet> LiveSubject::readEntities() const
     sheet.sections = sharedLiveSections(all, *m_program);
     for (SheetSection& section : sheet.sections)
         section.isRemovable = section.isRemovable && sheet.isEditable;
+    sheet.relationships = sharedLiveRelationships(all, *m_program, mostEdges());
     sheet.takesComponents = sheet.isEditable;
     if (m_selectedCount > m_items.size())
         sheet.remarks.push_back(
@@ -209,30 +240,53 @@ Sheet LiveSubject::readSingleton(const std::string& name) const
     return sheet;
 }
 
-LiveSubject::Holdings LiveSubject::holdingsOf(const std::string& section) const
+LiveSubject::Holdings LiveSubject::holdingsOf(const SectionKey& section) const
 {
     const GameReport& report = workspace().game().report();
     Holdings holdings{report.program};
     if (std::holds_alternative<SingletonRef>(m_items.back())) {
-        if (const InspectedSingleton* singleton = findInspected(report.singletons, section))
+        if (const InspectedSingleton* singleton = findInspected(report.singletons, section.name))
             holdings.all.push_back({{}, singleton->value});
         return holdings;
     }
     for (const InspectedEntity* entity : inspected()) {
-        if (const InspectedComponent* component = findInspected(entity->components, section))
+        if (const InspectedComponent* component = findInspected(entity->components, section.name))
             holdings.all.push_back({entity->ref, component->value});
+        for (const InspectedComponent& edge : entity->edges) {
+            if (edge.value.type()->name == section.name &&
+                section.covers(targetOfLiveEdge(entity->ref, edge.value)))
+                holdings.all.push_back({entity->ref, edge.value});
+        }
     }
     return holdings;
 }
 
-void LiveSubject::edit(const std::string& section, const FieldEdit& edit)
+std::vector<Selectable> LiveSubject::sources() const
+{
+    const std::vector<EntityRef> all = entities();
+    return {all.begin(), all.end()};
+}
+
+std::vector<Edge> LiveSubject::edgesAt(const SectionKey& key) const
+{
+    const Holdings holdings = holdingsOf(key);
+    std::vector<Edge> edges;
+    edges.reserve(holdings.all.size());
+    for (const auto& [entity, edge] : holdings.all)
+        edges.push_back({key.name, entity, targetOfLiveEdge(entity, edge)});
+    return edges;
+}
+
+void LiveSubject::edit(const SectionKey& section, const FieldEdit& edit)
 {
     if (m_items.empty())
         return;
     const Holdings holdings = m_found ? *m_found : holdingsOf(section);
     if (holdings.program != m_program || holdings.all.empty())
         return;
-    const auto assignments = std::make_shared<Assignments>(Assignments{m_program});
+    const auto assignments = std::make_shared<Assignments>(Assignments{m_program, edit.path});
+    if (const auto id = m_program->findComponent(section.name); id && program()[*id].relationship)
+        assignments->relationship = id;
     for (std::size_t rank = 0; const auto& [entity, value] : holdings.all) {
         Value from;
         const auto watched = [&](const Former& part) {
@@ -242,12 +296,13 @@ void LiveSubject::edit(const std::string& section, const FieldEdit& edit)
         std::optional<Replacement> replacement =
             FieldEdit{edit.path, watched}.replacementIn({value.view(), {}, rank++, holdings.all.size()});
         if (replacement && replacement->value.type() == from.type())
-            assignments->all.push_back({entity.world,
-                                        FieldAddress::of(*m_program, entity.entity, *value.type(), edit.path),
-                                        std::move(from), std::move(replacement->value)});
+            assignments->all.push_back(
+                {entity.world, FieldAddress::of(*m_program, entity.entity, *value.type(), edit.path),
+                 std::move(from), std::move(replacement->value),
+                 assignments->relationship ? targetOfLiveEdge(entity, value).entity : Entity()});
     }
 
-    const QString title = "Set " + toQString(lastPartOf(section)) + '.' +
+    const QString title = "Set " + toQString(lastPartOf(section.name)) + '.' +
                           toQString(holdings.all.front().value.type()->fields[edit.path.front()].name);
     const WorldEdit write = [assignments](WorldWriter& writer) { assignments->writeTo(writer); };
     if (!m_isInGesture)

@@ -12,15 +12,16 @@ public:
     LiveSubject(Workspace& workspace, std::vector<Selectable> items);
 
     std::optional<Sheet> read() override;
-    void edit(const std::string& section, const FieldEdit& edit) override;
+    void edit(const SectionKey& section, const FieldEdit& edit) override;
     void addComponent(const std::string& name) override;
     void removeComponent(const std::string& name) override;
+    std::vector<Selectable> sources() const override;
     void beginGesture() override { m_isInGesture = true; }
     void endGesture(bool isKept) override;
     std::vector<Referent> referentsOf(const Type& type) const override;
 
 private:
-    /// A component of one entity, or a singleton, whose entity is null.
+    /// A component or an edge of one entity, or a singleton, whose entity is null.
     struct Holding {
         EntityRef entity;
         Value value;
@@ -32,6 +33,7 @@ private:
     };
 
     const Program& program() const override { return *m_program; }
+    std::vector<Edge> edgesAt(const SectionKey& key) const override;
     std::optional<Selectable> targetOf(ValueView reference) const override;
     Entity handleOf(const Selectable& entity, const Type& type) const override;
 
@@ -39,7 +41,7 @@ private:
     std::vector<EntityRef> entities() const;
     /// Empty while the report lacks some of them.
     std::vector<const InspectedEntity*> inspected() const;
-    Holdings holdingsOf(const std::string& section) const;
+    Holdings holdingsOf(const SectionKey& section) const;
     std::optional<Sheet> readEntities() const;
     void presentAlone(Sheet& sheet, const InspectedEntity& entity) const;
     Sheet readSingleton(const std::string& name) const;

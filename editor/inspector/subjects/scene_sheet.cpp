@@ -1,8 +1,10 @@
 #include "editor/inspector/subjects/scene_sheet.h"
 
+#include "core/authoring/scenes/edge_edits.h"
 #include "core/authoring/scenes/prefab_edits.h"
 #include "editor/declarations/declaration_dialogs.h"
 #include "editor/inspector/subjects/remarks.h"
+#include "editor/inspector/subjects/shared_edges.h"
 #include "editor/inspector/subjects/subject.h"
 #include "editor/project/workspace.h"
 #include "editor/widgets/controls.h"
@@ -29,7 +31,7 @@ public:
         std::vector<SheetSection> sections;
         for (const AuthoredComponent& component : m_reader.componentsOf(nodes.front())) {
             const Type* type = component.value.type();
-            sections.push_back({.name = sectionNameOf(component),
+            sections.push_back({.key = {sectionNameOf(component)},
                                 .type = type,
                                 .fields = std::vector<SheetField>(component.fields.size()),
                                 .isRemovable = true});
@@ -38,7 +40,7 @@ public:
         for (auto node = nodes.begin() + 1; node != nodes.end() && !sections.empty(); ++node) {
             const std::vector<AuthoredComponent> components = m_reader.componentsOf(*node);
             for (auto section = sections.begin(); section != sections.end();) {
-                const auto found = std::ranges::find(components, section->name, sectionNameOf);
+                const auto found = std::ranges::find(components, section->key.name, sectionNameOf);
                 if (found == components.end())
                     section = sections.erase(section);
                 else
@@ -46,6 +48,28 @@ public:
             }
         }
         return sections;
+    }
+
+    std::vector<SheetRelationship> relationshipsOf(std::span<const Node> nodes) const
+    {
+        std::vector<std::vector<authoring::AuthoredEdge>> edges;
+        std::vector<EdgeKeys> keys;
+        for (const Node& node : nodes) {
+            keys.emplace_back();
+            for (const authoring::AuthoredEdge& edge : edges.emplace_back(edgesOf(m_reader, node)))
+                keys.back().emplace_back(*edge.component.id, edge.target);
+            if (keys.back().empty())
+                return {};
+        }
+        const auto mergeEdge = [&](SheetSection& section, std::size_t entity, std::size_t index) {
+            merge(section, nodes[entity], edges[entity][index].component);
+            // A target has no default to go back to: only the whole edge can go.
+            SheetField& target = section.fields.front();
+            target.isSet = target.isOverride = false;
+            if (target.problem)
+                target.problem->offers.clear();
+        };
+        return sharedRelationships(m_reader.program(), keys, m_subject.mostEdges(), mergeEdge);
     }
 
     SheetHeading headingOf(std::span<const Node> nodes) const
@@ -126,17 +150,17 @@ private:
             if (!authored.error.empty() && !field.problem)
                 field.problem = problemOfField(
                     toQString(declared.name + " = " + authored.text + ": " + authored.error + '.'),
-                    authoring::findStray(m_reader, node, authored.text, *declared.type), section.name,
+                    authoring::findStray(m_reader, node, authored.text, *declared.type), section.key,
                     declared.name, authored.isSetHere);
         }
         for (const auto& [name, text] : component.strayFields) {
             const QString start =
-                toQString(std::string(lastPartOf(section.name)) + " has no field '" + name + "'.");
+                toQString(std::string(lastPartOf(section.key.name)) + " has no field '" + name + "'.");
             if (std::ranges::none_of(section.problems,
                                      [&](const Remark& known) { return known.sentence.startsWith(start); }))
                 section.problems.push_back(problemOfField(start + " Its value is kept: " + toQString(text),
-                                                          Stray{Stray::Kind::Field, name, section.name},
-                                                          section.name, name, true));
+                                                          Stray{Stray::Kind::Field, name, section.key.name},
+                                                          section.key, name, true));
         }
     }
 
@@ -149,7 +173,7 @@ private:
         const bool isEntity = type.kind == TypeKind::Entity || type.kind == TypeKind::LocalEntity;
         if (!field.error.empty() && !isEntity && !type.isAssetHandle)
             return {};
-        if (field.text == "default" &&
+        if (field.text == "default" && !m_reader.program()[*component.id].relationship &&
             !(isEntity &&
               m_reader.inheritedValueOf(node, *component.id).view().field(index).as<Entity>().isNull()))
             return {};
@@ -177,7 +201,7 @@ private:
     }
 
     Remark problemOfField(const QString& sentence, const std::optional<Stray>& stray,
-                          const std::string& section, const std::string& field, bool isRemovable) const
+                          const SectionKey& section, const std::string& field, bool isRemovable) const
     {
         Remark problem{sentence, {}, Remark::Tone::Problem};
         if (stray)
@@ -202,6 +226,7 @@ Sheet sheetOfScene(Workspace& workspace, Subject& subject, std::span<const Node>
             .heading = maker.headingOf(nodes),
             .remarks = nodes.size() == 1 ? maker.remarksOf(nodes.front()) : std::vector<Remark>(),
             .sections = maker.sharedSections(nodes),
+            .relationships = maker.relationshipsOf(nodes),
             .footnote = nodes.size() == 1 ? "" : "These are the components that all of them have.",
             .isEditable = true,
             .isText = true,

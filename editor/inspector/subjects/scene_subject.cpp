@@ -1,6 +1,7 @@
 #include "editor/inspector/subjects/scene_subject.h"
 
 #include "core/authoring/refusal.h"
+#include "core/authoring/scenes/edge_edits.h"
 #include "core/authoring/scenes/prefab_edits.h"
 #include "core/authoring/scenes/value_edits.h"
 #include "core/ecs/values/carrying.h"
@@ -11,6 +12,61 @@
 #include <algorithm>
 
 namespace tidepool {
+namespace {
+
+/// A component of an entity's text, or one of its edges.
+class WrittenSection {
+public:
+    WrittenSection(authoring::SceneWriter& writer, const authoring::Node& node, ComponentId id,
+                   const SectionKey& key)
+        : m_writer(writer), m_node(node), m_id(id)
+    {
+        if (!writer.reader().program()[id].relationship) {
+            m_component = writer.reader().componentOf(node, id);
+            return;
+        }
+        for (authoring::AuthoredEdge& edge : edgesOf(writer.reader(), node)) {
+            if (edge.component.id == id && key.covers(edge.target)) {
+                m_component = std::move(edge.component);
+                m_target = std::move(edge.target);
+                return;
+            }
+        }
+    }
+
+    const std::optional<authoring::AuthoredComponent>& component() const { return m_component; }
+
+    Value inherited() const
+    {
+        return m_target ? inheritedEdgeOf(m_writer.reader(), m_node, m_id, *m_target)
+                        : m_writer.reader().inheritedValueOf(m_node, m_id);
+    }
+
+    void set(std::size_t field, const std::string& text) const
+    {
+        if (m_target)
+            setEdgeFieldText(m_writer, m_node, m_id, *m_target, field, text);
+        else
+            setFieldText(m_writer, m_node, m_id, field, text);
+    }
+
+    void revert(const std::string& field) const
+    {
+        if (m_target)
+            revertEdgeField(m_writer, m_node, m_id, *m_target, field);
+        else if (m_component)
+            revertField(m_writer, m_node, m_id, field);
+    }
+
+private:
+    authoring::SceneWriter& m_writer;
+    const authoring::Node& m_node;
+    ComponentId m_id;
+    std::optional<authoring::AuthoredComponent> m_component;
+    std::optional<authoring::EntityPath> m_target;
+};
+
+} // namespace
 
 std::vector<authoring::Node> SceneSubject::nodes() const
 {
@@ -42,21 +98,22 @@ Edit SceneSubject::forEach(const std::string& component, const NodeEdit& edit) c
     };
 }
 
-void SceneSubject::edit(const std::string& section, const FieldEdit& edit)
+void SceneSubject::edit(const SectionKey& key, const FieldEdit& edit)
 {
+    const std::string& section = key.name;
     const Type& type = *program()[*program().findComponent(section)].type;
     const Field& field = type.fields[edit.path.front()];
     const FieldEdit ofField{{edit.path.begin() + 1, edit.path.end()}, edit.change};
     std::size_t rank = 0;
     const auto write = [&](authoring::SceneWriter& writer, const authoring::Node& node, ComponentId id) {
-        const std::optional<authoring::AuthoredComponent> component = writer.reader().componentOf(node, id);
+        const WrittenSection edited(writer, node, id, key);
+        const std::optional<authoring::AuthoredComponent>& component = edited.component();
         const std::optional<std::size_t> index = writer.reader().program()[id].type->findField(field.name);
         const Value before =
             component && index ? carriedOver(component->value.view().field(*index), *field.type) : Value();
         if (!before.type())
             throw authoring::Refusal("{} has no {}.{} any more.", node.path().name(), section, field.name);
-        const Value inherited =
-            carriedOver(writer.reader().inheritedValueOf(node, id).view().field(*index), *field.type);
+        const Value inherited = carriedOver(edited.inherited().view().field(*index), *field.type);
 
         // What is inherited was written elsewhere, where its names may mean other things.
         const authoring::AuthoredField& authored = component->fields[*index];
@@ -66,24 +123,25 @@ void SceneSubject::edit(const std::string& section, const FieldEdit& edit)
             textAfter(writer.literalsAt(node.source(), node.path()),
                       {{before.view(), written, rank++, m_paths.size()}, inherited.view()}, ofField);
         if (text)
-            authoring::setFieldText(writer, node, id, *index, *text);
+            edited.set(*index, *text);
         else if (authored.isSetHere)
-            authoring::revertField(writer, node, id, field.name);
+            edited.revert(field.name);
     };
     perform("Set " + toQString(lastPartOf(section)) + '.' + toQString(field.name), forEach(section, write),
             edit.prepare);
 }
 
-void SceneSubject::revert(const std::string& section, const std::vector<std::string>& fields)
+void SceneSubject::revert(const SectionKey& section, const std::vector<std::string>& fields)
 {
     const auto revertFields = [&](authoring::SceneWriter& writer, const authoring::Node& node,
                                   ComponentId id) {
+        const WrittenSection edited(writer, node, id, section);
         for (const std::string& field : fields)
-            authoring::revertField(writer, node, id, field);
+            edited.revert(field);
     };
     perform("Revert " +
-                toQString(fields.size() == 1 ? std::string_view(fields.front()) : lastPartOf(section)),
-            forEach(section, revertFields));
+                toQString(fields.size() == 1 ? std::string_view(fields.front()) : lastPartOf(section.name)),
+            forEach(section.name, revertFields));
 }
 
 void SceneSubject::applyToPrefab(const std::string& section, const std::string& field)
@@ -131,6 +189,26 @@ void SceneSubject::rename(const QString& typed)
     };
     if (perform("Rename " + toQString(path.name()), edit) && workspace().selection().contains(path))
         workspace().selection().select(renamed);
+}
+
+std::vector<Selectable> SceneSubject::sources() const
+{
+    std::vector<Selectable> paths;
+    for (const authoring::Node& node : nodes())
+        paths.emplace_back(node.path());
+    return paths;
+}
+
+std::vector<Edge> SceneSubject::edgesAt(const SectionKey& key) const
+{
+    std::vector<Edge> edges;
+    for (const authoring::Node& node : nodes()) {
+        for (const authoring::AuthoredEdge& edge : edgesOf(workspace().reader(), node)) {
+            if (sectionNameOf(edge.component) == key.name && key.covers(edge.target))
+                edges.push_back({key.name, node.path(), edge.target});
+        }
+    }
+    return edges;
 }
 
 Vocabulary::Evaluation SceneSubject::evaluate(std::string_view expression, const Type& type) const

@@ -13,12 +13,14 @@ public:
 
     std::optional<Sheet> read() override;
 
-    void edit(const std::string& section, const FieldEdit& edit) override;
-    void revert(const std::string& section, const std::vector<std::string>& fields) override;
+    void edit(const SectionKey& section, const FieldEdit& edit) override;
+    void revert(const SectionKey& section, const std::vector<std::string>& fields) override;
     void applyToPrefab(const std::string& section, const std::string& field) override;
     void addComponent(const std::string& name) override;
     void removeComponent(const std::string& name) override;
     void rename(const QString& typed) override;
+
+    std::vector<Selectable> sources() const override;
 
     Vocabulary::Evaluation evaluate(std::string_view expression, const Type& type) const override;
     std::string write(ValueView value) const override;
@@ -28,6 +30,7 @@ private:
     using NodeEdit = std::function<void(authoring::SceneWriter&, const authoring::Node&, ComponentId)>;
 
     const Program& program() const override { return *m_program; }
+    std::vector<Edge> edgesAt(const SectionKey& key) const override;
     std::optional<Selectable> targetOf(ValueView reference) const override;
     Entity handleOf(const Selectable& entity, const Type& type) const override;
 

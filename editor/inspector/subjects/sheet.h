@@ -2,6 +2,7 @@
 
 #include "editor/inspector/fields/shown.h"
 #include "editor/project/captions.h"
+#include "editor/project/selection.h"
 #include "editor/project/source_link.h"
 
 #include <functional>
@@ -34,15 +35,36 @@ struct SheetField {
     std::optional<Remark> problem;
 };
 
-/// A component or a singleton.
-struct SheetSection {
+/// A component, a singleton, or edges of a relationship.
+struct SectionKey {
     /// Qualified, if the code has it.
     std::string name;
+    /// Picks one edge of each entity. Without it, all of them are meant.
+    Selectable target;
+
+    bool covers(const Selectable& other) const { return target == Selectable() || target == other; }
+    bool operator==(const SectionKey&) const = default;
+};
+
+/// A component, a singleton or an edge.
+struct SheetSection {
+    SectionKey key;
     /// Null if the code lacks it.
     const Type* type = nullptr;
     std::vector<SheetField> fields;
     std::vector<Remark> problems;
     bool isRemovable = false;
+};
+
+struct SheetRelationship {
+    const Type* type = nullptr;
+    RelationshipTraits traits;
+    /// The first field of each is its target.
+    std::vector<SheetSection> edges;
+    /// How many more there are.
+    std::size_t unlistedCount = 0;
+    /// Some of the selected entities have edges that others lack.
+    bool isMixed = false;
 };
 
 struct SheetHeading {
@@ -62,6 +84,7 @@ struct Sheet {
     SheetHeading heading;
     std::vector<Remark> remarks;
     std::vector<SheetSection> sections;
+    std::vector<SheetRelationship> relationships;
     QString footnote;
     bool isEditable = false;
     /// The values are in files, and not in a game.

@@ -7,9 +7,11 @@
 #include "editor/inspector/subjects/defaults_subject.h"
 #include "editor/inspector/subjects/live_subject.h"
 #include "editor/inspector/subjects/scene_subject.h"
+#include "editor/project/edges/link_menu.h"
 #include "editor/project/workspace.h"
 #include "editor/widgets/controls.h"
 
+#include <map>
 #include <set>
 
 namespace tidepool {
@@ -68,10 +70,8 @@ std::string Subject::write(ValueView value) const
 
 Caption Subject::captionFor(const Selectable& entity) const
 {
-    if (const auto* path = std::get_if<authoring::EntityPath>(&entity))
-        return {Caption::Kind::MatchEntity,
-                toQString(path->isRoot() ? path->name() : authoring::dotted(path->names)),
-                {}};
+    if (std::holds_alternative<authoring::EntityPath>(entity))
+        return {Caption::Kind::MatchEntity, entityNameOf(m_workspace, entity), {}};
     const EntityRef live = std::get<EntityRef>(entity);
     Caption caption = captionOf(m_workspace.game().report(), live).value_or(Caption());
     caption.name += ' ' + idText(live.entity);
@@ -126,12 +126,63 @@ void Subject::pick(const Type& type, const std::function<void(FieldEdit)>& recei
         return;
     }
     m_workspace.picking().begin(&m_asker, [this, kind = type.kind, receive](const Selectable& entity) {
-        try {
-            receive(referentFor(entity, builtin::type(kind)).edit);
-        } catch (const authoring::Refusal& why) {
-            tell(toQString(why.what()));
-        }
+        if (std::optional<FieldEdit> edit = editFor(entity, builtin::type(kind)))
+            receive(std::move(*edit));
     });
+}
+
+std::optional<FieldEdit> Subject::editFor(const Selectable& entity, const Type& type)
+{
+    try {
+        return referentFor(entity, type).edit;
+    } catch (const authoring::Refusal& why) {
+        tell(toQString(why.what()));
+        return std::nullopt;
+    }
+}
+
+std::optional<Selectable> Subject::chosenIn(const FieldEdit& choice, const Type& relationship) const
+{
+    const Value none = Value::defaultOf(*relationship.fields.front().type);
+    return targetOf(choice.change({none.view()}).value.view());
+}
+
+std::vector<Referent> Subject::newTargetsFor(const Type& relationship) const
+{
+    std::map<Selectable, std::size_t> sourceCounts;
+    for (const Edge& edge : edgesAt({relationship.name}))
+        ++sourceCounts[edge.target];
+    const std::size_t all = sources().size();
+    std::vector<Referent> referents = referentsOf(*relationship.fields.front().type);
+    std::erase_if(referents, [&](const Referent& referent) {
+        const auto linked = sourceCounts.find(chosenIn(referent.edit, relationship).value_or(Selectable()));
+        return linked != sourceCounts.end() && linked->second == all;
+    });
+    return referents;
+}
+
+void Subject::link(const Type& relationship, const FieldEdit& choice)
+{
+    if (const std::optional<Selectable> target = chosenIn(choice, relationship))
+        linkEdges(m_workspace, edgesTo(*target, relationship.name, sources()));
+    else
+        tell("That entity does not exist now.");
+}
+
+void Subject::retarget(const SectionKey& edge, const Type& relationship, const FieldEdit& choice)
+{
+    const Value none = Value::defaultOf(*relationship.fields.front().type);
+    if (const std::optional<Selectable> target = chosenIn(choice, relationship))
+        retargetEdges(m_workspace, edgesAt(edge), *target);
+    else if (choice.change({none.view()}).value.view().as<Entity>().isNull())
+        unlink(edge);
+    else
+        tell("That entity does not exist now.");
+}
+
+void Subject::unlink(const SectionKey& edges)
+{
+    unlinkEdges(m_workspace, edgesAt(edges));
 }
 
 void Subject::tell(const QString& sentence)

@@ -128,6 +128,9 @@ private:
 EdgeWatch::EdgeWatch(Workspace& workspace) : m_workspace(workspace), m_poll(workspace.game())
 {
     const auto followAll = [this] {
+        // A gesture only sets values, and its end is announced too.
+        if (m_workspace.editing().isInGesture())
+            return;
         readText();
         askGame();
         publish();
@@ -192,6 +195,13 @@ void EdgeWatch::askGame()
 {
     if (!m_query)
         return;
+    const std::shared_ptr<const Program>& shown = m_workspace.game().report().program;
+    if (!shown || relationshipsOf(*shown).empty()) {
+        m_poll.stop();
+        m_asked.reset();
+        m_ofGame.clear();
+        return publish();
+    }
     const OpenScene& scene = m_workspace.scene();
     Asked asked;
     for (const Selectable& item : m_query->entities) {
