@@ -43,12 +43,12 @@ auto readingFields(const Note& note)
                       [&note](const RefersTo& reference) { note(reference.field); }};
 }
 
-/// Lets a comparison pass if it does for some edge of each relationship that it reads.
-Condition overAllEdges(Condition condition)
+/// Lets a comparison pass if it does for some edge of each relationship that it reads, but for `chosen`.
+Condition overAllEdges(Condition condition, std::optional<ComponentId> chosen = {})
 {
     std::set<ComponentId> relationships;
     const auto note = [&](const FieldRoute& field) {
-        if (field.hasManyEdges)
+        if (field.hasManyEdges && std::get<ComponentId>(field.owner) != chosen)
             relationships.insert(std::get<ComponentId>(field.owner));
     };
     forEachTest(condition, Overloaded{readingFields(note), [](const Has&) {}, [](const Word&) {}});
@@ -170,7 +170,7 @@ private:
             // Placed so that a mistake in the field has its own column.
             const Token payload{Token::Kind::Word, name.text + m_tokens[m_position++].text,
                                 end - name.text.size()};
-            parts.push_back(overAllEdges(readTest(payload)));
+            parts.push_back(overAllEdges(readTest(payload), relationship));
         }
         return ofSomeEdge(relationship, std::move(parts));
     }

@@ -92,10 +92,7 @@ Sieve::Verdicts Sieve::test(const SomeEdge& some) const
 {
     // First edges lie in the columns, so only the later ones are tested one by one.
     Verdicts verdicts = test(some.all);
-    const auto isChosen = [&](Relationships::Cell edge) {
-        return edge.store->component().id == some.relationship;
-    };
-    if (!m_chunk || !m_chunk->find(some.relationship) || std::ranges::any_of(m_edges, isChosen))
+    if (!m_chunk || !m_chunk->find(some.relationship))
         return verdicts;
     const Relationships& relationships = m_world->storage().relationships();
     const EdgeTable& edges = relationships[some.relationship].edges;
