@@ -23,6 +23,7 @@ private slots:
         // Its menu needs a GUI.
         QTest::newRow("sandcastle") << "Beach" << 240;
         QTest::newRow("shoal") << "" << 16;
+        QTest::newRow("staghorn") << "" << 400;
     }
 
     void seekingGivesWhatWasPlayed()
