@@ -30,6 +30,20 @@ private slots:
                  "10 5.93 16 2 10");
     }
 
+    void anEdgeBlendsOnlyWhileItKeepsItsTarget()
+    {
+        QCOMPARE(seenBetweenTicks(R"(
+            [Exclusive] relationship Follows { float gap; }
+            [Exclusive] relationship Trails { float gap; Trails Interpolate(Trails from, Trails to, float t) { return Trails(null) { gap = from.gap }; } }
+            component Ship { bool strays; }
+            event(Spawned) Setup(with Main) { Spawn(Ship, Follows(this), Trails(this)); Spawn(Ship { strays = true }, Follows(this)); }
+            system Lag(Ship s, Follows f) { this.Add(Follows(s.strays ? Spawn() : f.target) { gap = f.gap + 8 }); }
+            system Drift(mut Trails t) { t.gap += 8; }
+            view Loyal(Follows f, Trails t) { Debug.Log($"{f.gap} {t.gap} {t.target == f.target}"); }
+            view Stray(Follows f, without Trails) { Debug.Log($"{f.gap}"); })"),
+                 "10 8 true; 16");
+    }
+
     void snapsShowTheNewestValues()
     {
         QCOMPARE(seenBetweenTicks(R"(
