@@ -24,7 +24,7 @@ install(DIRECTORY include/tidepool TYPE INCLUDE COMPONENT library)
 
 math(EXPR next_fmt_major "${fmt_VERSION_MAJOR} + 1")
 configure_file(cmake/tidepool-config.cmake.in package/tidepool-config.cmake @ONLY)
-write_basic_package_version_file(package/tidepool-config-version.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(package/tidepool-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/package/ DESTINATION ${package_folder} COMPONENT library)
 
 if(TIDEPOOL_PROGRAM)

@@ -1,6 +1,3 @@
-tidepool_tests(typed tidepool_ecs Threads::Threads)
-set_source_files_properties(elsewhere.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-
 add_test(NAME typed_rejections COMMAND ${CMAKE_COMMAND} -DCOMPILER=${CMAKE_CXX_COMPILER}
   -DINCLUDE=${PROJECT_SOURCE_DIR}/include -DSOURCE=${CMAKE_CURRENT_SOURCE_DIR}/rejected.cxx
   -P ${CMAKE_CURRENT_SOURCE_DIR}/rejected.cmake)

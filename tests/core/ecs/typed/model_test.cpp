@@ -1,4 +1,4 @@
-#include "tests/library/model.h"
+#include "tests/core/ecs/typed/model.h"
 #include "tests/support/test.h"
 
 #include <random>

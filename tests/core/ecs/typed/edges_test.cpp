@@ -1,4 +1,4 @@
-#include "tests/library/sample_types.h"
+#include "tests/core/ecs/typed/sample_types.h"
 #include "tests/support/test.h"
 
 namespace tidepool::ecs {

@@ -27,7 +27,7 @@ struct ThreeFriends : LinkedWorld {
 
 } // namespace
 
-class EdgesTest : public QObject {
+class RelationshipsTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -281,8 +281,8 @@ private slots:
     }
 };
 
-TIDEPOOL_TEST(EdgesTest)
+TIDEPOOL_TEST(RelationshipsTest)
 
 } // namespace tidepool
 
-#include "edges_test.moc"
+#include "relationships_test.moc"

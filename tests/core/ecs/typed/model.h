@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/library/sample_types.h"
+#include "tests/core/ecs/typed/sample_types.h"
 
 #include <map>
 

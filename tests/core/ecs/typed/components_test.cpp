@@ -1,5 +1,5 @@
 #include "core/ecs/typed/typed_store.h"
-#include "tests/library/sample_types.h"
+#include "tests/core/ecs/typed/sample_types.h"
 #include "tests/support/test.h"
 
 #include <deque>
