@@ -73,6 +73,19 @@ void readValues(const Game& game, SpawnedFamily& family)
     }
 }
 
+/// Those from `first` on that differ from their defaults.
+void writeFields(const authoring::LiteralWriter& literals, const Value& value, std::size_t first,
+                 authoring::EntryPatch& entry)
+{
+    const Type& type = *value.type();
+    const Value defaults = Value::defaultOf(type);
+    for (std::size_t index = first; index < type.fields.size(); ++index) {
+        if (!type.fields[index].attributes.local &&
+            !areIdentical(value.view().field(index), defaults.view().field(index)))
+            entry.set(type.fields[index].name, literals.write(value.view().field(index)));
+    }
+}
+
 class SpawnedWriter {
 public:
     SpawnedWriter(Workspace& workspace, const SpawnedFamily& family)
@@ -119,7 +132,7 @@ private:
         if (inspected == m_family.values.end())
             throw authoring::Refusal("That entity no longer exists.");
         const authoring::LiteralWriter literals(m_reader.vocabulary(), m_scope, [&](Entity target) {
-            return referenceTo({entity.world, target});
+            return pathTo({entity.world, target}).value_or("default");
         });
         const authoring::Names& path = m_paths.at(entity);
         // A copy of the scene's own is pasted beside it, under the same parent.
@@ -140,13 +153,15 @@ private:
                 if (const std::optional<Affine3D> space = spaceOf({entity.world, inspected->second.parent}))
                     value = Value::of(type, keepingPlace(local, *space, {}).value_or(local));
             }
-            const Value defaults = Value::defaultOf(type);
-            authoring::EntryPatch& entry = patch.entry(m_reader.vocabulary().spell(m_scope, type));
-            for (std::size_t index = 0; index < type.fields.size(); ++index) {
-                if (!type.fields[index].attributes.local &&
-                    !areIdentical(value.view().field(index), defaults.view().field(index)))
-                    entry.set(type.fields[index].name, literals.write(value.view().field(index)));
-            }
+            writeFields(literals, value, 0, patch.entry(m_reader.vocabulary().spell(m_scope, type)));
+        }
+        for (const auto& [id, live] : inspected->second.edges) {
+            const std::optional<ComponentId> declared = m_reader.program().findComponent(live.type()->name);
+            const std::optional<std::string> target = pathTo({entity.world, live.view().as<Entity>()});
+            const Program::Component* kind = declared ? &m_reader.program()[*declared] : nullptr;
+            if (target && kind && kind->relationship && !kind->relationship->isTransient)
+                writeFields(literals, carriedOver(live.view(), *kind->type), 1,
+                            patch.entry(m_reader.vocabulary().spell(m_scope, *kind->type), *target));
         }
         for (auto [child, end] = m_family.children.equal_range(entity); child != end; ++child)
             patch.insertions.push_back({{}, passageFor(child->second)});
@@ -154,13 +169,14 @@ private:
     }
 
     /// Scene text cannot name an entity that code spawned, unless it is copied too.
-    std::string referenceTo(EntityRef target) const
+    std::optional<std::string> pathTo(EntityRef target) const
     {
         if (const auto copy = m_paths.find(target); copy != m_paths.end())
             return authoring::dotted(copy->second);
         const Selectable item = m_scene.itemOf(target);
         const auto* authored = std::get_if<authoring::EntityPath>(&item);
-        return authored && !authored->isRoot() ? authoring::dotted(authored->names) : "default";
+        return authored && !authored->isRoot() ? std::optional(authoring::dotted(authored->names))
+                                               : std::nullopt;
     }
 
     /// What its Transform and its ancestors' make together. Nothing for the null entity.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/authoring/scenes/edge_edits.h"
 #include "core/ecs/values/handles.h"
 #include "core/ecs/values/printing.h"
 #include "core/runtime/game.h"
@@ -27,19 +28,26 @@ inline void describeComponent(const std::string& path, const Value& value,
     }
 }
 
+inline void describeEdge(const std::string& path, const Value& edge,
+                         const std::function<std::string(Entity)>& pathOf, QStringList& lines)
+{
+    describeComponent(fmt::format("{} to {}", path, pathOf(edge.view().as<Entity>())), edge, pathOf, lines);
+}
+
 /// `Level`, as the editor reads it.
 inline QStringList authoredWorldOf(const DraftedGame& game)
 {
     QStringList lines;
+    const auto pathOf = [&](Entity target) { return dotted(game.reader->pathOf(target)->names); };
     for (std::vector open{*game.reader->find(at(""))}; !open.empty();) {
         const Node node = std::move(open.back());
         open.pop_back();
         const std::string path = dotted(node.path().names);
         lines << QString::fromStdString(path);
         for (const AuthoredComponent& component : game.reader->componentsOf(node))
-            describeComponent(
-                path, component.value,
-                [&](Entity target) { return dotted(game.reader->pathOf(target)->names); }, lines);
+            describeComponent(path, component.value, pathOf, lines);
+        for (const AuthoredEdge& edge : edgesOf(*game.reader, node))
+            describeEdge(path, edge.component.value, pathOf, lines);
         std::ranges::copy(node.children(), std::back_inserter(open));
     }
     lines.sort();
@@ -66,6 +74,8 @@ inline QStringList loadedWorldOf(const DraftedGame& drafted)
             if (!(*program)[id].isScene)
                 describeComponent(pathOf(row.entity), value, pathOf, lines);
         }
+        for (const auto& [id, edge] : entity->edges)
+            describeEdge(pathOf(row.entity), edge, pathOf, lines);
     }
     lines.sort();
     return lines;

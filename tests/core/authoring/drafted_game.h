@@ -20,6 +20,9 @@ public:
         component Load { int kilos = 1; string label; float2 size; Color paint; Mood mood; float angle; }
         component Watch { Entity target; List<Leg> route; }
         component Painted { }
+        relationship Likes { int much = 1; Entity through; }
+        [Exclusive] relationship Follows { float delay = 0.5; float angle; }
+        [Exclusive, ReverseIndex, CascadeDelete, Sparse] relationship DockedAt { }
     )";
 
     explicit DraftedGame(const std::string& scenes, const std::string& code = usualCode)

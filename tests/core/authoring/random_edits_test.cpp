@@ -12,14 +12,14 @@ class RandomEditsTest : public QObject {
     Q_OBJECT
 
     static constexpr auto scene = R"(// Carts, and where they stand.
-prefab Cart { Load { kilos = 10 }; entity Wheel{Load;Watch{target=Seat};} entity Seat {} }
+prefab Cart { Load { kilos = 10 }; entity Wheel{Load;Watch{target=Seat};} entity Seat {Follows(Wheel){delay=2};Likes(this);} Likes(Seat); }
 
 prefab Level
 {
     Watch { target = Big.Wheel }; /* the boss */
 
     // The small one.
-    entity Small : Cart { }
+    entity Small : Cart { without Likes(Small.Seat); Follows(Big); }
 
     entity Big : Cart {
         Load {
@@ -48,6 +48,25 @@ prefab Level
             collectPaths(child, paths);
     }
 
+    static void editEdgesAtRandom(SceneWriter& writer, std::mt19937& random, const Node& node,
+                                  const EntityPath& other)
+    {
+        const std::vector<AuthoredEdge> edges = edgesOf(writer.reader(), node);
+        const auto kind = random() % 6;
+        if (edges.empty() || kind < 2) {
+            const char* name = random() % 2 == 0 ? "Likes" : "Follows";
+            return link(writer, node, *writer.reader().program().findComponent(name), other);
+        }
+        const auto& [target, edge] = edges[random() % edges.size()];
+        switch (kind) {
+        case 2: retarget(writer, node, *edge.id, target, other); break;
+        case 3: unlink(writer, node, *edge.id, target); break;
+        case 4: setEdgeFieldText(writer, node, *edge.id, target, 1, std::to_string(random() % 3)); break;
+        default:
+            setEdgeFieldText(writer, node, *edge.id, target, 2, other.isRoot() ? "3" : dotted(other.names));
+        }
+    }
+
     static void editAtRandom(DraftedGame& game, std::mt19937& random, std::vector<Change>& history)
     {
         std::vector<EntityPath> paths;
@@ -63,7 +82,7 @@ prefab Level
 
         const EntityPath instance = instanceAround(game.draft, some[0]).value_or(node).path();
 
-        const auto kind = random() % 16;
+        const auto kind = random() % 24;
         const bool keepsWorld = kind == 10 || kind == 11;
         const QStringList before = keepsWorld ? authoredWorldOf(game) : QStringList();
         history.push_back(game.edit([&](SceneWriter& writer) {
@@ -89,9 +108,11 @@ prefab Level
             case 12: applyOverrides(writer, instance); break;
             case 13: revertOverrides(writer, instance); break;
             case 14: applyField(writer, node, game.id("Load"), "kilos"); break;
-            default:
+            case 15:
                 if (has("Load"))
                     revertField(writer, node, game.id("Load"), random() % 2 == 0 ? "kilos" : "angle");
+                break;
+            default: editEdgesAtRandom(writer, random, node, some[1]);
             }
         }));
         if (keepsWorld)
@@ -114,7 +135,7 @@ private slots:
         DraftedGame game(original.toStdString());
         std::mt19937 random(seed);
         std::vector<Change> history;
-        while (history.size() < 120) {
+        while (history.size() < 180) {
             const QString before = game.text();
             try {
                 editAtRandom(game, random, history);
