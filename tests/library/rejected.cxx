@@ -32,7 +32,7 @@ void misuse(World& world, const World& readOnly, Entity entity)
 void misuse(Schedule& schedule, Lookup<const Health> lookup, Entity entity)
 {
     schedule.add("A", [](World&) {});          // reject: a system cannot take the world
-    schedule.add("B", [](Health&) mutable {}); // reject: threads share a system that runs for entities
+    schedule.add("B", [n = 0](Health&) mutable { ++n; }); // reject: threads share a system that runs for entities
     schedule.add("C", [](const Commands&) {}); // reject: take Commands by reference
     lookup.targets<Likes>(entity);             // reject: list this type in the Lookup
     lookup.each([](Health&) {});               // reject: list each type in the Lookup, and without const

@@ -5,7 +5,7 @@ namespace tidepool::runtime {
 class HostReadingTest : public QObject {
     Q_OBJECT
 
-    Game m_game = gameOf(R"(
+    static constexpr const char* source = R"(
         enum Mood { Calm, Cross = 7 }
         struct Gun { float heat; }
         component Ship { string name; float2 at; List<Gun> guns; Mood mood; Entity friend; }
@@ -19,8 +19,9 @@ class HostReadingTest : public QObject {
         scene Main { }
         event(Spawned) Begin(with Main, mut Sea sea)
         {
-            var ann = Spawn(Ship { name = "Ann", at = float2(1, 2.5), guns = [Gun { }, Gun { heat = 0.5 }] });
-            var bob = Spawn(Ship { name = "Bob", mood = Mood.Cross, friend = ann }, Wreck);
+            var ann = Spawn(Ship { name = "Ann", at = float2(1, 2.5), guns = [Gun { }, Gun { heat = 0.5 }] },
+                            Transform);
+            var bob = Spawn(Ship { name = "Bob", mood = Mood.Cross, friend = ann }, Wreck, Transform);
             ann.Add(Likes(bob) { much = 3 });
             ann.Add(Likes(ann));
             bob.SetParent(ann);
@@ -31,22 +32,31 @@ class HostReadingTest : public QObject {
             sea.chart = Grid2(4, 4);
             sea.chart[int2(1, 2)] = 6;
         }
-        system Rearm(mut Ship ship) { ship.guns.Clear(); })");
-    Entity m_ann = m_game.entities({"Ship"}, {"Wreck"}).at(0);
-    Entity m_bob = m_game.entities({"Ship", "Wreck"}).at(0);
+        system Rearm(mut Ship ship) { ship.guns.Clear(); })";
+    std::optional<Game> m_game;
+    Entity m_ann;
+    Entity m_bob;
 
 private slots:
+    void initTestCase()
+    {
+        m_game = gameOf(source);
+        m_ann = m_game->entities({"Ship"}, {"Wreck"}).at(0);
+        m_bob = m_game->entities({"Ship", "Wreck"}).at(0);
+    }
+
     void listsEntities()
     {
-        QVERIFY(m_game.entities({"Ship"}) == (std::vector{m_ann, m_bob}));
-        QCOMPARE(m_game.entities().size(), 3);
-        QVERIFY(m_game.has(m_bob, "Wreck") && !m_game.has(m_ann, "Wreck") && !m_game.tryGet(m_ann, "Wreck"));
-        QVERIFY(m_game.componentsOf(m_bob) == (std::vector<std::string>{"Ship", "Wreck"}));
+        QVERIFY(m_game->entities({"Ship"}) == (std::vector{m_ann, m_bob}));
+        QCOMPARE(m_game->entities().size(), 3);
+        QVERIFY(m_game->has(m_bob, "Wreck") && !m_game->has(m_ann, "Wreck") &&
+                !m_game->tryGet(m_ann, "Wreck"));
+        QVERIFY(m_game->componentsOf(m_bob) == (std::vector<std::string>{"Transform", "Ship", "Wreck"}));
     }
 
     void readsComponents()
     {
-        const Value ann = m_game.get(m_ann, "Ship");
+        const Value ann = m_game->get(m_ann, "Ship");
         QCOMPARE(ann["name"].as<std::string>(), "Ann");
         QCOMPARE(ann["at.y"].as<float>(), 2.5F);
         QVERIFY((ann["at"].as<std::array<float, 2>>() == std::array{1.0F, 2.5F}));
@@ -57,7 +67,7 @@ private slots:
         QCOMPARE(ann.fieldNames().at(1), "at");
 
         enum class Mood { Calm, Cross = 7 };
-        const Value bob = m_game.get(m_bob, "Ship");
+        const Value bob = m_game->get(m_bob, "Ship");
         QCOMPARE(bob["mood"].as<std::string>(), "Cross");
         QVERIFY(bob["mood"].as<Mood>() == Mood::Cross);
         QVERIFY(bob["friend"].as<Entity>() == m_ann);
@@ -65,7 +75,7 @@ private slots:
 
     void readsEveryKindOfField()
     {
-        const Value sea = m_game.singleton("Sea");
+        const Value sea = m_game->singleton("Sea");
         QVERIFY(sea["isRough"].as<bool>());
         QCOMPARE(sea["depth"].as<std::int64_t>(), 5'000'000'000);
         QCOMPARE(sea["mark"].as<std::string>(), "é");
@@ -81,28 +91,29 @@ private slots:
 
     void readsEdges()
     {
-        const std::vector<Value> edges = m_game.edges(m_ann, "Likes");
+        const std::vector<Value> edges = m_game->edges(m_ann, "Likes");
         QCOMPARE(edges.size(), 2);
         QVERIFY(edges[0]["target"].as<Entity>() == m_bob);
         QCOMPARE(edges[0]["much"].as<int>(), 3);
         QCOMPARE(edges[1]["much"].as<int>(), 1);
-        QVERIFY(m_game.targets(m_ann, "Likes") == (std::vector{m_bob, m_ann}));
-        QVERIFY(m_game.sources(m_bob, "Likes") == std::vector{m_ann});
-        QVERIFY(m_game.entities({"Likes"}) == std::vector{m_ann});
-        QVERIFY(m_game.targets(m_bob, "ChildOf") == std::vector{m_ann});
-        QVERIFY(m_game.get(m_bob, "ChildOf")["target"].as<Entity>() == m_ann);
+        QVERIFY(m_game->targets(m_ann, "Likes") == (std::vector{m_bob, m_ann}));
+        QVERIFY(m_game->sources(m_bob, "Likes") == std::vector{m_ann});
+        QVERIFY(m_game->entities({"Likes"}) == std::vector{m_ann});
+        QVERIFY(m_game->targets(m_bob, "ChildOf") == std::vector{m_ann});
+        QVERIFY(m_game->get(m_bob, "ChildOf")["target"].as<Entity>() == m_ann);
     }
 
     void explainsWrongNames()
     {
-        COMPARE_ERROR(m_game.entities({"Shp"}), "the match has no component 'Shp': did you mean 'Ship'?");
-        COMPARE_ERROR(m_game.edges(m_ann, "Ship"),
+        COMPARE_ERROR(m_game->entities({"Shp"}), "the match has no component 'Shp': did you mean 'Ship'?");
+        COMPARE_ERROR(m_game->edges(m_ann, "Ship"),
                       "the match has no relationship 'Ship': it has ChildOf, Likes");
-        QVERIFY(
-            messageThrown<Error>([&] { m_game.singleton("Menu"); }).startsWith("the match has no singleton"));
-        COMPARE_ERROR(m_game.get(m_ann, "Wreck"), "entity 1:1 has no 'Wreck'");
-        COMPARE_ERROR(m_game.get(Entity::of(90, 1), "Ship"), "entity 90:1 is gone, so it has no 'Ship'");
-        const Value ship = m_game.get(m_ann, "Ship");
+        QVERIFY(messageThrown<Error>([&] {
+                    m_game->singleton("Menu");
+                }).startsWith("the match has no singleton"));
+        COMPARE_ERROR(m_game->get(m_ann, "Wreck"), "entity 1:1 has no 'Wreck'");
+        COMPARE_ERROR(m_game->get(Entity::of(90, 1), "Ship"), "entity 90:1 is gone, so it has no 'Ship'");
+        const Value ship = m_game->get(m_ann, "Ship");
         COMPARE_ERROR(ship["guns[0].power"], "'Ship.guns[0]' has no field 'power': it has heat");
         COMPARE_ERROR(ship["guns[2]"], "'Ship.guns' (List<Gun>) has no element 2: its size is 2");
         COMPARE_ERROR(ship["guns[1"], "'Ship.guns' (List<Gun>) has no '[1': an index is written like [2]");
@@ -111,7 +122,7 @@ private slots:
 
     void explainsWrongTypes()
     {
-        const Value sea = m_game.singleton("Sea");
+        const Value sea = m_game->singleton("Sea");
         COMPARE_ERROR(sea["spare.heat"].as<int>(), "'Sea.spare.heat' (float) cannot be read as an integer");
         COMPARE_ERROR(sea["depth"].as<std::uint8_t>(),
                       "'Sea.depth' (long) is 5000000000, which is not from 0 to 255");
@@ -124,9 +135,9 @@ private slots:
 
     void aValueOutlastsTicksAndItsGame()
     {
-        const Value gun = m_game.get(m_ann, "Ship")["guns[1]"];
-        m_game.tick();
-        QCOMPARE(m_game.get(m_ann, "Ship")["guns"].size(), 0);
+        const Value gun = m_game->get(m_ann, "Ship")["guns[1]"];
+        m_game->tick();
+        QCOMPARE(m_game->get(m_ann, "Ship")["guns"].size(), 0);
         m_game = gameOf("scene Main { }");
         QCOMPARE(gun["heat"].as<float>(), 0.5F);
     }

@@ -5,7 +5,7 @@ namespace tidepool::runtime {
 class HostSendingTest : public QObject {
     Q_OBJECT
 
-    Game m_game = gameOf(R"(
+    static constexpr const char* source = R"(
         enum Size : byte { Small, Large = 200 }
         struct Spot { float2 at; bool isOpen; }
         command Order {
@@ -17,29 +17,32 @@ class HostSendingTest : public QObject {
         singleton Till { int orders; int count; string note; Size size; Spot spot; List<byte> data; Entity from; PlayerID to; }
         scene Main { }
         event(Spawned) Begin(with Main) { Spawn(Bear); Spawn(Bear); }
-        command(Order o) Take(mut Till till)
+        command(Order o, PlayerID sender) Take(mut Till till)
         {
             till = Till { orders = till.orders + 1, count = o.count, note = o.note, size = o.size, spot = o.spot,
                           data = o.data, from = o.from, to = o.to };
         }
-        command(Poke poke) Growl(mut Bear bear) { bear.anger += poke.by; })");
+        command(Poke poke, PlayerID sender) Growl(mut Bear bear) { bear.anger += poke.by; })";
+    std::optional<Game> m_game;
 
     Value tillAfter(const std::vector<Field>& fields)
     {
-        m_game.send("Order", fields);
-        m_game.tick();
-        return m_game.singleton("Till");
+        m_game->send("Order", fields);
+        m_game->tick();
+        return m_game->singleton("Till");
     }
 
     QString refusalOf(const Field& field)
     {
-        return messageThrown<Error>([&] { m_game.send("Order", {field}); });
+        return messageThrown<Error>([&] { m_game->send("Order", {field}); });
     }
 
 private slots:
+    void initTestCase() { m_game = gameOf(source); }
+
     void fillsEveryKindOfField()
     {
-        const Entity bear = m_game.entities({"Bear"}).at(0);
+        const Entity bear = m_game->entities({"Bear"}).at(0);
         const Value till = tillAfter({{"note", std::string("blå")},
                                       {"size", "Large"},
                                       {"spot.at", {1, 2.5}},
@@ -55,7 +58,7 @@ private slots:
         QVERIFY(till["data"].as<std::vector<int>>() == (std::vector{1, 255}));
         QVERIFY(till["from"].as<Entity>() == bear);
         QCOMPARE(till["to"].as<int>(), 0);
-        QCOMPARE(tillAfter({{"spot", {{3, 4}, true}}})["spot.at.y"].as<int>(), 4);
+        QCOMPARE(tillAfter({{"spot", {{3, 4}, true}}})["spot.at.y"].as<float>(), 4.0F);
         QCOMPARE(tillAfter({{"note", "plain"}})["note"].as<std::string>(), "plain");
     }
 
@@ -63,17 +66,17 @@ private slots:
 
     void reachesItsTarget()
     {
-        const std::vector<Entity> bears = m_game.entities({"Bear"});
-        m_game.send(bears.at(1), "Poke", {{"by", 2}});
-        m_game.tick();
-        QCOMPARE(m_game.get(bears[0], "Bear")["anger"].as<int>(), 0);
-        QCOMPARE(m_game.get(bears[1], "Bear")["anger"].as<int>(), 2);
-        COMPARE_ERROR(m_game.send("Poke"), "'Poke' needs a target, since its handler runs for an entity");
+        const std::vector<Entity> bears = m_game->entities({"Bear"});
+        m_game->send(bears.at(1), "Poke", {{"by", 2}});
+        m_game->tick();
+        QCOMPARE(m_game->get(bears[0], "Bear")["anger"].as<int>(), 0);
+        QCOMPARE(m_game->get(bears[1], "Bear")["anger"].as<int>(), 2);
+        COMPARE_ERROR(m_game->send("Poke"), "'Poke' needs a target, since its handler runs for an entity");
     }
 
     void explainsWhatDoesNotFit()
     {
-        COMPARE_ERROR(m_game.send("Ring"), "the match has no command 'Ring': it has Order, Poke");
+        COMPARE_ERROR(m_game->send("Ring"), "the match has no command 'Ring': it has Order, Poke");
         QCOMPARE(refusalOf({"cuont", 1}), "'Order' has no field 'cuont': did you mean 'count'?");
         QCOMPARE(refusalOf({"count", 1.5}), "'Order.count' (int) cannot hold the number 1.5");
         QCOMPARE(refusalOf({"count", "two"}), "'Order.count' (int) cannot hold text");
@@ -88,13 +91,13 @@ private slots:
 
     void theQueueHasAnEnd()
     {
-        const int before = m_game.singleton("Till")["orders"].as<int>();
+        const int before = m_game->singleton("Till")["orders"].as<int>();
         for (int sent = 0; sent < 4096; ++sent)
-            m_game.send("Order");
-        COMPARE_ERROR(m_game.send("Order"),
+            m_game->send("Order");
+        COMPARE_ERROR(m_game->send("Order"),
                       "cannot send 'Order': 4096 commands are waiting, and each tick takes 16");
-        m_game.tick();
-        QCOMPARE(m_game.singleton("Till")["orders"].as<int>(), before + 16);
+        m_game->tick();
+        QCOMPARE(m_game->singleton("Till")["orders"].as<int>(), before + 16);
     }
 };
 
