@@ -82,8 +82,6 @@ function(tidepool_add_test name program needs_display)
     add_test(NAME ${name} COMMAND ${program})
   endif()
   set_tests_properties(${name} PROPERTIES TIMEOUT 900)
-  # Qt Test would call gdb on a crash, and can wait minutes for it.
-  set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT_MODIFICATION QTEST_DISABLE_STACK_DUMP=set:1)
 endfunction()
 
 # Makes the program NAME_tests from the Qt Test classes in the current folder.

@@ -27,6 +27,9 @@ int runTests(int argc, char** argv)
     QStringList arguments(argv, argv + argc);
     const bool namesClass = arguments.size() > 1 && !arguments[1].startsWith('-');
     const QString wanted = namesClass ? arguments.takeAt(1) : QString();
+    // After the first class, Qt's handler catches the signal that it raises itself, and the program never
+    // ends.
+    arguments.append("-nocrashhandler");
 
     const int shards = std::max(qEnvironmentVariableIntValue("TEST_SHARDS"), 1);
     const int shard = qEnvironmentVariableIntValue("TEST_SHARD") % shards;
