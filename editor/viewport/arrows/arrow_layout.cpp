@@ -148,15 +148,22 @@ std::array<std::vector<LinkOnScreen>, 2> findLinksOnScreen(const Sight& sight, c
     return found;
 }
 
+/// As good as random, also for links between neighbouring slots.
+std::uint64_t lotOf(const Survey::Link& link)
+{
+    std::uint64_t lot = std::uint64_t{link.from.entity.slot()} << 32 | link.to.entity.slot();
+    for (int round = 0; round < 2; ++round)
+        lot = (lot ^ lot >> 32) * 0x9E3779B97F4A7C15;
+    return lot >> 32;
+}
+
 void addHairlines(ArrowLayout& layout, std::span<const LinkOnScreen> links)
 {
     // Halving keeps a part of the same sample, so it stays steady as the count drifts.
     const std::uint64_t oneIn = std::bit_ceil((links.size() - 1) / ArrowLayout::mostHairlines + 1);
     std::size_t added = 0;
     for (const auto& [link, line, isStressed] : links) {
-        const std::uint64_t lot =
-            (link->from.entity.bits * 0x9E3779B97F4A7C15 ^ link->to.entity.bits) * 0xBF58476D1CE4E5B9;
-        if ((lot >> 32) % oneIn != 0 || added == ArrowLayout::mostHairlines)
+        if (lotOf(*link) % oneIn != 0 || added == ArrowLayout::mostHairlines)
             continue;
         ++added;
         layout.arrows.push_back(

@@ -55,7 +55,7 @@ private slots:
         editor.clickAt({3, -3});
         QCOMPARE(editor.selected(), "Bollard");
         press(editor.window(), Qt::Key_Q);
-        const QColor onArrow = editor.pixelInViewport(editor.pixelOf({3, 0}) + QPoint(0, 15));
+        const QColor onArrow = editor.pixelInViewport(editor.pixelOf({3, -0.5}) + QPoint(0, 11));
         QVERIFY2(onArrow.blue() > 200, qPrintable(onArrow.name()));
     }
 
