@@ -21,10 +21,33 @@ struct Toggle {
     bool mayHaveWaited = false;
 };
 
+void addExcluded(std::span<const code::RoutineParameter> parameters, std::set<ComponentId>& excluded)
+{
+    for (const code::RoutineParameter& parameter : parameters) {
+        if (parameter.kind == ParameterKind::Without)
+            excluded.insert(parameter.component);
+        addExcluded(parameter.query, excluded);
+    }
+}
+
+/// Those that some filter wants an entity to lack. Losing any other makes no code run for it.
+std::set<ComponentId> excludedRelationshipsOf(const Program& program)
+{
+    std::set<ComponentId> excluded;
+    for (const code::Routine& routine : program.routines)
+        addExcluded(routine.parameters, excluded);
+    for (const code::RoutineParameter& query : program.functionQueries)
+        addExcluded(query.query, excluded);
+    std::erase_if(excluded, [&](ComponentId id) { return !program[id].relationship; });
+    return excluded;
+}
+
 /// Grows a set of archetypes until no toggle makes a new one.
 class ArchetypeClosure {
 public:
-    explicit ArchetypeClosure(const Program& program) : m_program(program) {}
+    ArchetypeClosure(const Program& program, const std::set<ComponentId>& excludedRelationships)
+        : m_program(program), m_excludedRelationships(excludedRelationships)
+    {}
 
     void include(InferredArchetype archetype, const InferredArchetypes::Overflow& cause)
     {
@@ -61,7 +84,7 @@ private:
     {
         const InferredArchetype linked = m_result.list[index];
         for (const ComponentId component : linked.dense) {
-            if (!m_program[component].relationship)
+            if (!m_excludedRelationships.contains(component))
                 continue;
             const Type& type = *m_program[component].type;
             InferredArchetype unlinked = linked;
@@ -95,6 +118,7 @@ private:
     }
 
     const Program& m_program;
+    const std::set<ComponentId>& m_excludedRelationships;
     InferredArchetypes m_result;
     std::map<std::pair<code::WorldKind, std::set<ComponentId>>, std::size_t> m_indexes;
     std::set<std::size_t> m_pending;
@@ -200,7 +224,8 @@ InferredArchetypes inferArchetypes(const Program& program, const ProgramFacts& f
                                    std::span<const std::vector<ComponentId>> placed)
 {
     Toggles toggles = findToggles(program, facts);
-    ArchetypeClosure all(program);
+    const std::set<ComponentId> excluded = excludedRelationshipsOf(program);
+    ArchetypeClosure all(program, excluded);
     std::set<ComponentId> everySparse;
 
     // Any scene can be the one that a run starts in.
@@ -226,7 +251,7 @@ InferredArchetypes inferArchetypes(const Program& program, const ProgramFacts& f
         const std::vector<ComponentId> components =
             site.instance ? program.prefabs.rootComponents(site.instance->prefab, site.components)
                           : site.components;
-        ArchetypeClosure ofSite(program);
+        ArchetypeClosure ofSite(program, excluded);
         ofSite.include(archetypeOf(program, startsMatch ? code::WorldKind::Match : site.world, components,
                                    originOfSite(program, site)),
                        {site.range});

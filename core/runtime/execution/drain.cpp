@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace tidepool {
 namespace {
@@ -17,8 +18,9 @@ std::string whyWorthTelling(Linking outcome)
     case Linking::SourceIsScene: return "a scene goes only by being unloaded, so it cannot go with a target";
     case Linking::WouldFormCycle: return "the child would be its own ancestor";
     case Linking::TooManyTargets:
-        return fmt::format("dense relationships have made {} archetypes; mark it [Sparse]",
-                           mostTargetArchetypes);
+        return fmt::format(
+            "dense relationships have made {} archetypes, and take no more edges; mark it [Sparse]",
+            mostTargetArchetypes);
     case Linking::Done:
     case Linking::SourceIsGone:
     case Linking::TargetIsGone: break;
@@ -193,6 +195,9 @@ void Drain::reportRefusedEdges(const change::Spawn& spawn)
 
 void Drain::reportRefusal(ComponentId relationship, Linking outcome)
 {
+    if (outcome == Linking::TooManyTargets &&
+        std::exchange(m_tickToldOfLimit, m_world.tick()) == m_world.tick())
+        return;
     if (const std::string reason = whyWorthTelling(outcome); !reason.empty())
         log(fmt::format("{} was not added: {}", m_world.program()[relationship].type->name, reason));
 }

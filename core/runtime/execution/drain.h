@@ -42,6 +42,8 @@ private:
     PrefabSpawner m_prefabs;
     /// Of the change that is being applied.
     std::uint32_t m_author = 0;
+    /// Once a tick is enough, as every later edge meets that limit too.
+    std::optional<int> m_tickToldOfLimit;
 };
 
 } // namespace tidepool

@@ -251,7 +251,7 @@ std::vector<Referent> SceneSubject::referentsOf(const Type& type) const
 std::optional<Selectable> SceneSubject::targetOf(ValueView reference) const
 {
     const authoring::EntityPath* path = workspace().reader().pathOf(reference.as<Entity>());
-    return path ? std::optional<Selectable>(*path) : std::nullopt;
+    return path && workspace().reader().find(*path) ? std::optional<Selectable>(*path) : std::nullopt;
 }
 
 Entity SceneSubject::handleOf(const Selectable& entity, const Type&) const

@@ -2,6 +2,7 @@
 
 #include "core/authoring/refusal.h"
 #include "core/runtime/history/playhead.h"
+#include "editor/widgets/controls.h"
 
 #include <algorithm>
 
@@ -57,6 +58,7 @@ PlayHistory::Outcome PlayHistory::attempt(Game& game, const QString& title,
     } catch (const authoring::Refusal& why) {
         refusal = QString::fromUtf8(why.what());
     }
+    const auto cascaded = static_cast<qint64>(writer.cascadedCount());
     m_open = Step{title, std::move(writer).finish()};
     if (!refusal.isEmpty() || game.fault()) {
         repeatAll(world, m_open->deeds, Sense::Undo);
@@ -68,6 +70,9 @@ PlayHistory::Outcome PlayHistory::attempt(Game& game, const QString& title,
     Outcome result = outcome();
     // A fault speaks for itself.
     result.sentence = game.fault() ? QString() : refusal;
+    if (cascaded > 0 && !m_open->deeds.empty())
+        result.sentence = QString("Deleted %1 too, by [CascadeDelete].")
+                              .arg(counted(cascaded, "other entity", "other entities"));
     if (makesOrDeletes(m_open->deeds))
         result.selection = livingEntitiesOf(world, m_open->deeds);
     return result;

@@ -244,6 +244,8 @@ void WorldWriter::destroy(std::span<const EntityRef> entities)
     for (const EntityRef top : topmostOf(entities, "deleted")) {
         if (!homeOf(top))
             continue;
+        const World& storage = homeOf(top)->storage();
+        m_cascadedCount += storage.dependantsOf(top.entity).size() - storage.descendantsOf(top.entity).size();
         if (deed::Delete deletion{*m_world.touch(top)}; takeAway(m_world, deletion.entity, deletion.family))
             m_deeds.emplace_back(std::move(deletion));
     }

@@ -32,6 +32,8 @@ public:
     const Program& program() const { return m_world.program(); }
     /// Null unless it is alive there.
     const RunningWorld* homeOf(EntityRef entity) const { return m_world.homeOf(entity); }
+    /// How many entities that are not their descendants have gone with those that were destroyed.
+    std::size_t cascadedCount() const { return m_cascadedCount; }
     /// It must be alive.
     std::string nameOf(EntityRef entity);
     /// Without a type if there is none.
@@ -80,6 +82,7 @@ private:
     /// What each field was before it.
     std::map<TouchedField, HeldValue> m_lastTry;
     std::vector<Deed> m_deeds;
+    std::size_t m_cascadedCount = 0;
 };
 
 enum class Sense : std::uint8_t { Undo, Redo };

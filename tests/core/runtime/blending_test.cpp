@@ -37,7 +37,12 @@ private slots:
             [Exclusive] relationship Trails { float gap; Trails Interpolate(Trails from, Trails to, float t) { return Trails(null) { gap = from.gap }; } }
             component Ship { bool strays; }
             event(Spawned) Setup(with Main) { Spawn(Ship, Follows(this), Trails(this)); Spawn(Ship { strays = true }, Follows(this)); }
-            system Lag(Ship s, Follows f) { this.Add(Follows(s.strays ? Spawn() : f.target) { gap = f.gap + 8 }); }
+            system Lag(Ship s, Follows f)
+            {
+                mut var target = f.target;
+                if (s.strays) target = Spawn();
+                this.Add(Follows(target) { gap = f.gap + 8 });
+            }
             system Drift(mut Trails t) { t.gap += 8; }
             view Loyal(Follows f, Trails t) { Debug.Log($"{f.gap} {t.gap} {t.target == f.target}"); }
             view Stray(Follows f, without Trails) { Debug.Log($"{f.gap}"); })"),

@@ -229,6 +229,8 @@ private slots:
 
         const std::vector bob{*game.workspace().scene().entityOf(authoring::EntityPath{"Main", {"Bob"}})};
         game.workspace().playEditing().perform("Delete", [bob](WorldWriter& writer) { writer.destroy(bob); });
+        QTRY_VERIFY(game.workspace().selection().items().empty());
+        game.select({"Ann"});
         QTRY_COMPARE(game.targets("Likes"), QStringList({"Missing", "Port"}));
         game.clickButton("Likes.0.target", "Remove this edge");
         QTRY_COMPARE(game.targets("Likes"), QStringList("Port"));

@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QSignalSpy>
 
 namespace tidepool {
 namespace {
@@ -120,8 +121,11 @@ private slots:
     void undoingADeleteBringsBackDependantsAndIncomingEdges()
     {
         const Harbourmaster user;
+        const QSignalSpy told(&user.workspace(), &Workspace::told);
         user.select({path("Port")});
         user.key(Qt::Key_Delete);
+        QTRY_COMPARE(told.size(), 1);
+        QCOMPARE(told.front().front().toString(), "Deleted 2 other entities too, by [CascadeDelete].");
         for (int round = 0; round < 2; ++round) {
             QCOMPARE(user.edgesFrom("Ferry.Flag"), "gone");
             QCOMPARE(user.edgesFrom("Tug"), "");

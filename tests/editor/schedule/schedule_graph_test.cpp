@@ -151,9 +151,13 @@ private slots:
         const OpenSchedule editor(testGame("grove"));
         const QTemporaryDir folder;
         for (const int format : {0, 1}) {
-            editor.clickTool("Export the graph");
             auto* menu = editor.find<QMenu>("exportSchedule");
-            QTRY_VERIFY(menu->isVisible());
+            // On a busy machine, late news of the focus can close the menu again.
+            QVERIFY(QTest::qWaitFor([&] {
+                if (!menu->isVisible())
+                    editor.clickTool("Export the graph");
+                return menu->isVisible();
+            }));
             click(menu, menu->actionGeometry(menu->actions()[format]).center());
             QTRY_VERIFY(editor.find<QFileDialog>());
             auto* name = editor.find<QFileDialog>()->findChild<QLineEdit*>("fileNameEdit");
