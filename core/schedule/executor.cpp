@@ -1,5 +1,6 @@
 #include "core/schedule/executor.h"
 
+#include "core/schedule/execution/thread_choice.h"
 #include "core/schedule/execution/thread_pool.h"
 
 #include <algorithm>
@@ -9,6 +10,8 @@ namespace {
 
 /// About what it costs to pass a system between threads. Many tiny systems gain nothing from them.
 constexpr std::chrono::nanoseconds handoverTime(500);
+/// A tick of so many small ones hides what threads cost, and a trial without them could drop a frame.
+constexpr int smallTicksInLargeOne = 16;
 
 Threading withThreadCount(Threading threading)
 {
@@ -22,14 +25,27 @@ Threading withThreadCount(Threading threading)
 struct Executor::Parts {
     explicit Parts(Threading wanted) : threading(withThreadCount(wanted)), pool(threading.threads) {}
 
-    bool isWorthThreads() const
+    std::chrono::nanoseconds shareableTime() const
     {
-        if (threading.threads == 1)
-            return false;
         std::chrono::nanoseconds shareable{};
         for (const SlicedSystem& system : systems)
             shareable += std::max(system.expectedTime(), handoverTime) - handoverTime;
-        return shareable >= threading.smallTick;
+        return shareable;
+    }
+
+    std::optional<FailedSlice> runTheFasterWay(Workload& workload)
+    {
+        if (threading.threads == 1)
+            return runAlone(workload);
+        const std::chrono::nanoseconds shareable = shareableTime();
+        if (shareable < threading.smallTick)
+            return runAlone(workload);
+        if (shareable / smallTicksInLargeOne >= threading.smallTick)
+            return runTogether(workload);
+
+        const auto failed = choice.usesThreads() ? runTogether(workload) : runAlone(workload);
+        choice.learn(SlicedSystem::Clock::now() - tickStart);
+        return failed;
     }
 
     std::optional<FailedSlice> runAlone(Workload& workload, SystemId id)
@@ -64,6 +80,7 @@ struct Executor::Parts {
     Threading threading;
     std::vector<SlicedSystem> systems;
     TickProgress progress;
+    ThreadChoice choice;
     SlicedSystem::Clock::time_point tickStart;
     std::vector<SliceTime> timeline;
     ThreadPool pool;
@@ -83,6 +100,7 @@ void Executor::setPlan(const std::shared_ptr<const Plan>& plan)
     for (const SystemId system : plan->ids())
         m_parts->systems.emplace_back(system, (*plan)[system]);
     m_parts->progress = TickProgress(*plan);
+    m_parts->choice = {};
 }
 
 unsigned Executor::threadCount() const
@@ -95,7 +113,7 @@ std::optional<FailedSlice> Executor::run(Workload& workload)
     m_parts->tickStart = SlicedSystem::Clock::now();
     for (SlicedSystem& system : m_parts->systems)
         system.prepare(workload, m_parts->threading);
-    return m_parts->isWorthThreads() ? m_parts->runTogether(workload) : m_parts->runAlone(workload);
+    return m_parts->runTheFasterWay(workload);
 }
 
 std::optional<FailedSlice> Executor::runOne(Workload& workload, SystemId system)

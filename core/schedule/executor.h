@@ -12,7 +12,8 @@ namespace tidepool {
 struct Threading {
     /// Threads that may run systems, the calling one included; 0 for one on each core.
     unsigned threads = 0;
-    /// A tick that is expected to take less stays on the calling thread.
+    /// A tick that is expected to take less stays on the calling thread. So does a somewhat longer one, if
+    /// that proves faster.
     std::chrono::nanoseconds smallTick = std::chrono::microseconds(60);
     /// A system is not cut into slices that are expected to take less.
     std::chrono::nanoseconds smallSlice = std::chrono::microseconds(25);

@@ -11,6 +11,8 @@ constexpr std::size_t rowsPerPresenceWord = 64;
 constexpr std::size_t slicesPerThread = 4;
 /// Until a system is measured, it is taken for a light one.
 constexpr double assumedNanosecondsPerRow = 1;
+/// How much slower than later ones a first run may be, with nothing in the caches.
+constexpr double coldSlowdown = 4;
 
 std::size_t roundUpToWord(std::size_t rows)
 {
@@ -48,7 +50,8 @@ void SlicedSystem::learn()
     if (m_slices.empty() || !std::ranges::all_of(m_slices, &Part::hasRun))
         return;
     const double latest = static_cast<double>(measuredTime().count()) / static_cast<double>(m_rowCount);
-    m_nanosecondsPerRow = {latest, m_nanosecondsPerRow[0]};
+    m_nanosecondsPerRow = {latest, m_isMeasured ? m_nanosecondsPerRow[0] : latest / coldSlowdown};
+    m_isMeasured = true;
 }
 
 std::chrono::nanoseconds SlicedSystem::expectedTime() const
@@ -64,7 +67,10 @@ std::size_t SlicedSystem::wantedSliceCount(const Threading& threading) const
     const std::size_t most = threading.threads * slicesPerThread;
     if (threading.smallSlice.count() == 0)
         return most;
-    return std::clamp<std::size_t>(static_cast<std::size_t>(expectedTime() / threading.smallSlice), 1, most);
+    const auto count =
+        std::clamp<std::size_t>(static_cast<std::size_t>(expectedTime() / threading.smallSlice), 1, most);
+    // Three slices take two threads as long as four of their size.
+    return count < threading.threads ? count : count - count % threading.threads;
 }
 
 void SlicedSystem::cut(std::span<const std::uint32_t> chunkSizes, std::size_t rowsPerSlice)

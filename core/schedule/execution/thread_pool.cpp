@@ -6,6 +6,18 @@ namespace {
 /// About what it costs to sleep and be woken. Most gaps within a tick are shorter.
 constexpr std::chrono::microseconds timeBeforeSleeping(50);
 
+/// The lock is held for far less time than it takes to sleep on it and be woken.
+void lockWithoutSleeping(std::unique_lock<std::mutex>& lock)
+{
+    constexpr int attempts = 32;
+    for (int attempt = 0; attempt < attempts; ++attempt) {
+        if (lock.try_lock())
+            return;
+        std::this_thread::yield();
+    }
+    lock.lock();
+}
+
 } // namespace
 
 ThreadPool::ThreadPool(unsigned threadCount) : m_lanes(threadCount) {}
@@ -62,7 +74,7 @@ void ThreadPool::runNextJob(unsigned thread, Lock& lock)
         tick.workload.finish(job.system);
     else
         succeeded = tick.systems[indexOf(job.system)].run(tick.workload, job.slice, thread, lane.stop);
-    lock.lock();
+    lockWithoutSleeping(lock);
 
     lane.job.reset();
     lane.stop = m_isStopped;
@@ -100,7 +112,7 @@ void ThreadPool::awaitNews(Lock& lock)
     const auto bedtime = std::chrono::steady_clock::now() + timeBeforeSleeping;
     while (m_news == seen && std::chrono::steady_clock::now() < bedtime)
         std::this_thread::yield();
-    lock.lock();
+    lockWithoutSleeping(lock);
     m_wake.wait(lock, [&] { return m_news != seen; });
 }
 

@@ -204,7 +204,6 @@ private slots:
         QVERIFY(executor.timeOf(SystemId{0}) >= cost);
 
         executor.run(workload);
-        executor.run(workload);
         QCOMPARE(workload.records[0].slices.size(), 8U);
         QCOMPARE(executor.timeline().size(), 8U);
     }
