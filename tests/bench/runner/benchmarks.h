@@ -1,13 +1,10 @@
 #pragma once
 
-#include "tests/bench/workloads/workloads.h"
+#include <string>
 
 // Each prints its figures, and throws if what it timed went wrong.
 
 namespace tidepool {
-
-/// The time of a tick in Tide, on one thread and on two, beside the workload's baselines.
-void raceContenders(const BenchWorkload& workload);
 
 /// `each` of the C++ library over a million entities, beside a plain loop with the same flags.
 void timeLibraryLoop();

@@ -6,6 +6,8 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <functional>
+#include <vector>
 
 int main(int argc, char** argv)
 {
@@ -18,8 +20,6 @@ int main(int argc, char** argv)
     const std::vector<std::string> words(argv + 1, argv + argc);
 
     std::vector<std::pair<std::string, std::function<void()>>> benchmarks;
-    for (const BenchWorkload& workload : benchWorkloads())
-        benchmarks.emplace_back(workload.name, [workload] { raceContenders(workload); });
     benchmarks.emplace_back("library loop over 1,000,000 entities", timeLibraryLoop);
     benchmarks.emplace_back("library cascades", timeLibraryCascades);
     benchmarks.emplace_back("library with 100,000 sparse targets", timeLibrarySparseTargets);

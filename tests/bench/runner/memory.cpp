@@ -1,11 +1,11 @@
 #include "core/runtime/game_files.h"
 #include "renderer/host/windowless_host.h"
 #include "tests/bench/runner/benchmarks.h"
+#include "tests/bench/runner/resident_memory.h"
 
 #include <QtGlobal>
 #include <fmt/core.h>
 #include <malloc.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cstdio>
@@ -14,14 +14,6 @@
 
 namespace tidepool {
 namespace {
-
-double residentMegabytes()
-{
-    double totalPages = 0;
-    double residentPages = 0;
-    std::ifstream("/proc/self/statm") >> totalPages >> residentPages;
-    return residentPages * static_cast<double>(sysconf(_SC_PAGESIZE)) / 1e6;
-}
 
 /// Unlike resident memory, this leaves out what the allocator keeps for later.
 double heapMegabytes()

@@ -1,8 +1,9 @@
 #include "tests/bench/workloads/compiled_workload.h"
 
+#include "core/ecs/query.h"
 #include "core/lang/compile.h"
-#include "core/runtime/game.h"
 #include "core/runtime/natives/all_natives.h"
+#include "core/runtime/world/running_world.h"
 #include "tests/bench/workloads/digest.h"
 
 #include <fstream>
@@ -11,63 +12,82 @@
 namespace tidepool {
 namespace {
 
-std::shared_ptr<const Program> compileWorkload(const BenchWorkload& workload)
+std::shared_ptr<const Program> compileBenchGame(const std::string& source)
 {
     Sources sources;
-    sources.add("count.tide", fmt::format("const int Count = {};", workload.entityCount));
-    for (const std::string& name : {std::string("scatter.tide"), workload.game}) {
-        std::ifstream file(std::filesystem::path(BENCH_GAMES) / name);
-        if (!file)
-            throw GameError("cannot read " + name);
-        sources.add(name, {std::istreambuf_iterator<char>(file), {}});
-    }
+    sources.add("game.tide", source);
     const Compilation compilation = compile(std::move(sources));
     if (!compilation.diagnostics.empty())
         throw GameError(render(compilation.diagnostics.front(), *compilation.sources));
     return compilation.program;
 }
 
+std::string readGamePart(const std::string& name)
+{
+    std::ifstream file(std::filesystem::path(BENCH_GAMES) / (name + ".tide"));
+    if (!file)
+        throw GameError("cannot read " + name + ".tide");
+    return {std::istreambuf_iterator<char>(file), {}};
+}
+
 class GameSimulation final : public Simulation {
 public:
-    GameSimulation(const CompiledWorkload& workload, unsigned threads)
-        : m_game(workload.program, {.threading = {threads}, .executable = workload.executable}),
-          m_digested(workload.digested)
-    {
-        m_game.start();
-    }
+    GameSimulation(std::unique_ptr<Game> game, WorkloadGame digested)
+        : m_game(std::move(game)), m_digested(std::move(digested))
+    {}
 
-    void tick() override { m_game.tick(); }
+    void tick() override { m_game->tick(); }
 
     std::uint64_t digest() override
     {
+        const World& world = m_game->worlds().match->storage();
+        const ComponentId component = m_game->program().findComponent(m_digested.component).value();
+        const std::optional<ComponentId> tag = m_game->program().findComponent(m_digested.tag);
+        Value value = Value::defaultOf(world.typeOf(component));
         std::uint64_t sum = 0;
-        const auto entities = m_game.entities();
-        for (const EntityList::Row& row : entities->match) {
-            const auto entity = m_game.inspect({code::WorldKind::Match, row.entity});
-            for (const auto& [component, value] : entity->components) {
-                if (component == m_digested)
-                    sum += digestOf({value.bytes(), value.type()->size});
-            }
+        for (const Entity entity : Query(world, {.with = {component}}).entities()) {
+            world.read(entity, component, value.bytes());
+            const std::uint32_t numbers = digestOf({value.bytes(), m_digested.numbers * sizeof(float)});
+            sum += tag ? mix(numbers, world.has(entity, *tag) ? 1 : 0) : numbers;
         }
         return sum;
     }
 
 private:
-    Game m_game;
-    ComponentId m_digested;
+    std::unique_ptr<Game> m_game;
+    WorkloadGame m_digested;
 };
 
 } // namespace
 
-CompiledWorkload::CompiledWorkload(const BenchWorkload& workload)
-    : program(compileWorkload(workload)),
-      executable(std::make_shared<Executable>(program, allNatives(), Optimize::Yes)),
-      digested(program->findComponent(workload.component).value())
+CompiledGame::CompiledGame(const std::string& source)
+    : program(compileBenchGame(source)),
+      executable(std::make_shared<Executable>(program, allNatives(), Optimize::Yes))
 {}
 
-std::unique_ptr<Simulation> CompiledWorkload::start(unsigned threads) const
+std::unique_ptr<Game> CompiledGame::start(unsigned threads) const
 {
-    return std::make_unique<GameSimulation>(*this, threads);
+    auto game =
+        std::make_unique<Game>(program, GameOptions{.threading = {threads}, .executable = executable});
+    game->start();
+    return game;
+}
+
+std::string sourceOf(const BenchWorkload& workload)
+{
+    std::string source =
+        fmt::format("const int Count = {};\n", workload.count) + readGamePart("parts/scatter");
+    for (const std::string& name : workload.game.files)
+        source += readGamePart(name);
+    return source;
+}
+
+Contender tideContender(const BenchWorkload& workload, unsigned threads)
+{
+    return {threads == 1 ? "Tide" : fmt::format("Tide on {} threads", threads),
+            [compiled = CompiledGame(sourceOf(workload)), game = workload.game, threads](std::uint32_t) {
+                return std::make_unique<GameSimulation>(compiled.start(threads), game);
+            }};
 }
 
 } // namespace tidepool

@@ -24,7 +24,7 @@ inline float scatter(std::uint32_t index, std::uint32_t field, float low, float 
 }
 
 /// Of one entity's 32-bit fields. A world's digest is the sum of these, so row order does not matter.
-inline std::uint64_t digestOf(std::span<const std::byte> fields)
+inline std::uint32_t digestOf(std::span<const std::byte> fields)
 {
     std::uint32_t digest = 0;
     for (std::size_t at = 0; at < fields.size(); at += sizeof digest) {

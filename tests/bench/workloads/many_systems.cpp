@@ -35,4 +35,27 @@ std::string gameOfManySystems(int count, int width)
     return code;
 }
 
+std::string gameOfSmallSystems(int systems, int archetypes, int entitiesInEach)
+{
+    constexpr int chains = 4;
+    std::string code = "scene Main { }\ncomponent Rate { float value = 1; }\n";
+    std::string shared = "Rate";
+    for (int chain = 0; chain < chains; ++chain) {
+        code += fmt::format("component Level{} {{ float value; }}\n", chain);
+        shared += fmt::format(", Level{}", chain);
+    }
+    for (int kind = 0; kind < archetypes; ++kind) {
+        code += fmt::format("component Kind{0} {{ }}\n"
+                            "event(Spawned) Fill{0}(with Main) "
+                            "{{ for (var i = 0; i < {1}; i++) Spawn(Kind{0}, {2}); }}\n",
+                            kind, entitiesInEach, shared);
+    }
+    for (int system = 0; system < systems; ++system) {
+        code +=
+            fmt::format("system S{0}(mut Level{1} level, Rate rate) {{ level.value += rate.value * {0}; }}\n",
+                        system, system % chains);
+    }
+    return code;
+}
+
 } // namespace tidepool
