@@ -31,6 +31,12 @@ inline constexpr Label functionLabel{0};
 const Type& addressType();
 
 struct Variable {
+    enum class Memory : std::uint8_t {
+        Plain,
+        Unchanging, ///< It stays the same until the game's code returns to the runtime.
+        Published,  ///< Another thread may store to it. Who sees that also sees what was stored before.
+    };
+
     const Type* type;
     /// Empty for a temporary.
     std::string name;
@@ -40,6 +46,8 @@ struct Variable {
     bool isUnaliased = false;
     /// For an address: if not null, a value of this type can always be read there.
     const Type* readable = nullptr;
+    /// For an address: what it points to.
+    Memory memory = Memory::Plain;
 };
 
 /// A value at an offset in a variable or, if indirect, in the memory that the variable points to.

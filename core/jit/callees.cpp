@@ -1,8 +1,23 @@
 #include "core/jit/callees.h"
 
+#include "core/ir/lookup_abi.h"
+
 #include <fmt/core.h>
 
 namespace tidepool::jit {
+namespace {
+
+/// Lets LLVM ask for the table, and read it, once before a loop.
+void describeLookupTable(const Emitter& emit, LLVMValueRef native)
+{
+    // A `memory` of 0 is none at all.
+    for (const std::string_view promise : {"memory", "speculatable", "willreturn", "nosync", "nofree"})
+        emit.addAttribute(native, promise);
+    emit.addAttribute(native, "dereferenceable", LLVMAttributeReturnIndex, sizeof(LookupTable));
+    emit.addAttribute(native, "align", LLVMAttributeReturnIndex, alignof(LookupTable));
+}
+
+} // namespace
 
 Callees::Callees(const Emitter& emit, const ir::Module& module, const Natives& natives)
     : m_emit(emit), m_natives(natives)
@@ -63,8 +78,10 @@ LLVMValueRef Callees::of(const ir::Call& call)
     m_nativeAddresses[name] = m_natives.find(symbol)->address;
     LLVMValueRef declared =
         m_emit.addFunction(name, call.result ? m_emit.typeOf(*call.result->type) : nullptr, parameters);
-    if (symbol == "blame" || symbol == "unshare")
+    if (symbol == "blame" || symbol == "unshare" || symbol == helper::fillLookupEntry)
         m_emit.addAttribute(declared, "cold");
+    if (symbol == helper::lookupTable)
+        describeLookupTable(m_emit, declared);
     return declared;
 }
 

@@ -3,6 +3,22 @@
 #include <cstring>
 
 namespace tidepool::jit {
+namespace {
+
+void describeLoad(LLVMContextRef context, LLVMValueRef load, ir::Variable::Memory memory)
+{
+    constexpr std::string_view invariant = "invariant.load";
+    switch (memory) {
+    case ir::Variable::Memory::Plain: break;
+    case ir::Variable::Memory::Unchanging:
+        LLVMSetMetadata(load, LLVMGetMDKindIDInContext(context, invariant.data(), invariant.size()),
+                        LLVMMetadataAsValue(context, LLVMMDNodeInContext2(context, nullptr, 0)));
+        break;
+    case ir::Variable::Memory::Published: LLVMSetOrdering(load, LLVMAtomicOrderingAcquire); break;
+    }
+}
+
+} // namespace
 
 Frame::Frame(const Emitter& emit, const ir::Function& function, LLVMValueRef slotsBefore)
     : m_emit(emit),
@@ -23,7 +39,10 @@ LLVMValueRef Frame::load(ir::Place place)
 {
     if (m_function[place.variable].constant.type() && !place.isIndirect)
         return constantAt(place);
-    return m_emit.load(m_emit.typeOf(*place.type), addressOf(place));
+    LLVMValueRef value = m_emit.load(m_emit.typeOf(*place.type), addressOf(place));
+    if (place.isIndirect)
+        describeLoad(m_emit.context(), value, m_function[place.variable].memory);
+    return value;
 }
 
 void Frame::store(ir::Place place, LLVMValueRef value)

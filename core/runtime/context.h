@@ -13,6 +13,7 @@ class BlendedPlacements;
 class Canvas;
 class CodeHost;
 class Gui;
+class SettledPlacements;
 class Soundscape;
 struct Recording;
 struct Worlds;
@@ -33,6 +34,8 @@ struct Context : ExecutionState {
 
     /// Set while views run in a match: its transforms as they see them.
     BlendedPlacements* matchPlacements = nullptr;
+    /// Set in a system that reads the hierarchy and writes no Transform.
+    SettledPlacements* settledPlacements = nullptr;
 
     const CodeHost* host = nullptr;
     /// The system, view or handler that runs, or that the running task stems from.

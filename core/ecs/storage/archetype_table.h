@@ -31,6 +31,8 @@ public:
     std::uint64_t version() const { return m_version; }
     std::size_t targetArchetypeCount() const { return m_targetArchetypeCount; }
     Chunk& chunk(ChunkId id) const { return m_chunks[id]; }
+    /// Every ChunkId is below this.
+    std::size_t chunkIdCount() const { return m_chunks.idCount(); }
 
     /// The archetype that differs from `archetype` in one dense component, gained or lost.
     Archetype& neighbour(const Archetype& archetype, ComponentId component);

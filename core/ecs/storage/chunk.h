@@ -80,6 +80,7 @@ struct Location {
 class ChunkList {
 public:
     Chunk& operator[](ChunkId id) const { return *m_chunks[static_cast<std::size_t>(id)]; }
+    std::size_t idCount() const { return m_chunks.size(); }
     /// Throws std::length_error past `mostChunks`, as a container would.
     Chunk& add(Archetype& archetype);
     void remove(const Chunk& chunk);

@@ -14,6 +14,11 @@ public:
         ChunkId chunk;
         std::uint32_t row;
     };
+    struct Slot {
+        std::uint32_t generation = 0;
+        /// A live entity's chunk and row, or the free slot after this one.
+        std::uint32_t link = noSlot;
+    };
 
     /// Takes the memory for so many entities at once.
     void makeRoom(std::uint32_t count) { m_slots.reserve(count); }
@@ -37,6 +42,8 @@ public:
 
     /// Live, reserved and free slots together.
     std::uint32_t slotCount() const { return m_slotCount; }
+    /// For code that does what `isAlive` and `find` do by itself. Reserved slots may lie beyond these.
+    std::span<const Slot> slots() const { return m_slots; }
     /// Odd while the slot's entity is alive.
     std::uint32_t generationOf(std::uint32_t slot) const
     {
@@ -51,12 +58,6 @@ public:
 
 private:
     static constexpr std::uint32_t noSlot = 0xFFFFFFFF;
-
-    struct Slot {
-        std::uint32_t generation = 0;
-        /// A live entity's chunk and row, or the free slot after this one.
-        std::uint32_t link = noSlot;
-    };
 
     Slot& slotOf(Entity entity);
 

@@ -2,6 +2,7 @@
 #include "core/ir/lower/edge_reads.h"
 #include "core/ir/lower/expressions.h"
 #include "core/ir/lower/local_fields.h"
+#include "core/ir/lower/lookups.h"
 #include "core/ir/lower/paths.h"
 
 namespace tidepool::ir {
@@ -32,13 +33,46 @@ struct ComponentHelper {
         build.emit(std::move(call));
     }
 
+    // Relationships, and values that own text or containers, are left to the helpers.
+
+    bool isRelationship() const { return lowering.program[component].relationship.has_value(); }
+    bool isPlain() const { return !isRelationship() && lowering.program[component].type->isPlain; }
+
+    Lookup lookup(bool isPrevious = false) const
+    {
+        const LookupSource source = isPrevious ? LookupSource::MatchAsTickBegan
+                                    : entity.type->kind == TypeKind::LocalEntity ? LookupSource::Local
+                                                                                 : LookupSource::Match;
+        return {lowering, source, component, entity};
+    }
+
+    void find(Place found) const
+    {
+        if (isRelationship())
+            (*this)(helper::hasComponent, {}, found);
+        else
+            lowering.build.copy(found, lookup().find());
+    }
+
     /// Gives the component, or `fallback` if the entity has none; `found` says which.
-    Place read(const char* symbol, Value fallback, Place found) const
+    Place read(bool isPrevious, Value fallback, Place found) const
     {
         const Place value = lowering.build.temporary(*fallback.type());
         lowering.build.copy(value, lowering.build.constant(std::move(fallback)));
-        (*this)(symbol, byAddress(value, Use::Write), found);
+        if (isPlain())
+            lowering.build.copy(found, lookup(isPrevious).read(value));
+        else
+            (*this)(isPrevious ? helper::readPrevious : helper::readComponent, byAddress(value, Use::Write),
+                    found);
         return value;
+    }
+
+    void write(Place value) const
+    {
+        if (isPlain())
+            lookup().write(lowering.build.snapshot(value));
+        else
+            (*this)(helper::writeComponent, byAddress(value));
     }
 };
 
@@ -67,24 +101,23 @@ Place lowerComponentCall(Lowering& lowering, const code::ComponentCall& call, co
     const Place entity = lowering.build.snapshot(lowerValue(lowering, *call.entity));
     const ComponentHelper callHelper{lowering, call.component, entity, expression.range};
     const Place found = lowering.scratch(TypeKind::Bool);
-    const char* const reader = call.isPrevious ? helper::readPrevious : helper::readComponent;
     switch (call.verb) {
     case Verb::Add:
         callHelper(helper::addComponent,
                    byAddress(withFreshLocalFields(lowering.build, lowerValue(lowering, *call.value))));
         break;
-    case Verb::Set: callHelper(helper::writeComponent, byAddress(lowerValue(lowering, *call.value))); break;
+    case Verb::Set: callHelper.write(lowerValue(lowering, *call.value)); break;
     case Verb::Remove:
         if (call.value)
             callHelper(helper::removeEdge, byAddress(lowerValue(lowering, *call.value)));
         else
             callHelper(helper::removeComponent, {});
         break;
-    case Verb::Has: callHelper(helper::hasComponent, {}, found); break;
-    case Verb::Get: return callHelper.read(reader, Value::zero(type), found);
+    case Verb::Has: callHelper.find(found); break;
+    case Verb::Get: return callHelper.read(call.isPrevious, Value::zero(type), found);
     case Verb::TryGet: {
         const Path target = preparePath(lowering, *call.value);
-        writePath(lowering, target, callHelper.read(reader, Value::defaultOf(type), found));
+        writePath(lowering, target, callHelper.read(call.isPrevious, Value::defaultOf(type), found));
         break;
     }
     case Verb::Edges:

@@ -26,6 +26,22 @@ bool hasTargetWrittenBy(std::span<const code::Routine* const> earlier,
     });
 }
 
+bool takesMutably(std::span<const code::RoutineParameter> parameters, ComponentId component)
+{
+    return std::ranges::any_of(parameters, [&](const code::RoutineParameter& parameter) {
+        if (parameter.kind != code::RoutineParameter::Kind::Component)
+            return takesMutably(parameter.query, component);
+        return parameter.isMutable && parameter.component == component;
+    });
+}
+
+/// The plan keeps every other writer of Transforms away from a system that reads the hierarchy.
+bool readsSettledHierarchy(const code::Routine& system, ComponentId transform)
+{
+    return system.effects.has(Effect::ReadsHierarchy) && !takesMutably(system.parameters, transform) &&
+           !std::ranges::binary_search(system.worldWrites, transform);
+}
+
 } // namespace
 
 Systems::System::System(const CodeHost& host, const code::Routine& routine, const Worlds& worlds)
@@ -33,6 +49,8 @@ Systems::System::System(const CodeHost& host, const code::Routine& routine, cons
       inputBinding(bound.findValue(code::RoutineParameter::Kind::Input)),
       devicesBinding(bound.findValue(code::RoutineParameter::Kind::Devices))
 {
+    if (readsSettledHierarchy(routine, host.program().transform))
+        placements = std::make_unique<SettledPlacements>(*worlds.match);
     for (std::size_t index = 0; index < bound.bindings().size(); ++index) {
         const Binding& binding = bound.bindings()[index];
         if (binding.kind == Binding::Kind::Column && binding.isWritten &&
@@ -167,6 +185,8 @@ void Systems::prepare(SystemId id, std::uint32_t sliceCount)
     if (system.slices.size() < sliceCount)
         system.slices.resize(sliceCount);
     system.hasReadTargets = false;
+    if (system.placements)
+        system.placements->forget();
     if (!system.hasLateTargets)
         system.bound.refreshQueries();
 
@@ -174,6 +194,7 @@ void Systems::prepare(SystemId id, std::uint32_t sliceCount)
     for (SliceState& state : system.activeSlices()) {
         state.context.worlds = &m_worlds;
         state.context.recording = &state.recording;
+        state.context.settledPlacements = system.placements.get();
         state.context.randomSeed = randomSeed;
         state.recording.givesTemporaries = system.canSplit;
     }

@@ -3,6 +3,7 @@
 #include "core/runtime/execution/drain.h"
 #include "core/runtime/execution/player_inputs.h"
 #include "core/runtime/match/scheduler.h"
+#include "core/runtime/world/settled_placements.h"
 
 #include <mutex>
 
@@ -48,6 +49,8 @@ private:
         void readLateTargets();
 
         BoundRoutine bound;
+        /// See Context::settledPlacements.
+        std::unique_ptr<SettledPlacements> placements;
         /// An earlier system may change a filter's target, after the tick's rows are shared out.
         bool hasLateTargets = false;
         bool hasReadTargets = false;

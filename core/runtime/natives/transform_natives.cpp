@@ -4,6 +4,7 @@
 #include "core/runtime/local/blended_placements.h"
 #include "core/runtime/world/hierarchy.h"
 #include "core/runtime/world/running_world.h"
+#include "core/runtime/world/settled_placements.h"
 
 #include <glm/mat4x4.hpp>
 
@@ -16,6 +17,10 @@ struct HierarchyNatives {
     {
         if (kind == code::WorldKind::Match && context.matchPlacements)
             return context.matchPlacements->of(entity);
+        if (kind == code::WorldKind::Match && context.settledPlacements) {
+            const glm::mat4 matrix = context.settledPlacements->matrixOf(entity);
+            return {glm::mat3(matrix), glm::vec3(matrix[3])};
+        }
         const RunningWorld* world = (*context.worlds)[kind];
         return world ? placementOf(*world, entity) : Affine3D{};
     }
@@ -28,8 +33,10 @@ struct HierarchyNatives {
 
     static void localToWorld(Context& context, Entity entity, glm::mat4& matrix)
     {
-        const auto [axes, origin] = placementSeen(context, entity);
-        matrix = {glm::vec4(axes[0], 0), glm::vec4(axes[1], 0), glm::vec4(axes[2], 0), glm::vec4(origin, 1)};
+        if (kind == code::WorldKind::Match && context.settledPlacements)
+            matrix = context.settledPlacements->matrixOf(entity);
+        else
+            matrix = placementSeen(context, entity).matrix();
     }
 
     static void worldPosition(Context& context, Entity entity, const glm::vec3& local, glm::vec3& position)

@@ -93,6 +93,18 @@ void removeEdge(Context& context, code::WorldKind, Entity source, ComponentId re
                  change::Unlink{source, relationship, targetOfEdge(static_cast<const std::byte*>(edge))});
 }
 
+LookupTable& lookupTable(Context& context, LookupSource source, ComponentId component)
+{
+    static LookupTable ofNoWorld;
+    RunningWorld* world = source == LookupSource::Local ? context.worlds->local : context.worlds->match;
+    return world ? world->lookupTables().of(component, source == LookupSource::MatchAsTickBegan) : ofNoWorld;
+}
+
+bool fillLookupEntry(Context&, LookupTable& table, ChunkId chunk)
+{
+    return LookupTables::fillEntry(table, chunk);
+}
+
 bool hasComponent(Context& context, code::WorldKind kind, Entity entity, ComponentId component)
 {
     const RunningWorld* world = (*context.worlds)[kind];
@@ -195,6 +207,8 @@ void addWorldNatives(Natives& natives)
     natives.add(helper::addComponent, addComponent);
     natives.add(helper::removeComponent, removeComponent);
     natives.add(helper::removeEdge, removeEdge);
+    natives.add(helper::lookupTable, lookupTable);
+    natives.add(helper::fillLookupEntry, fillLookupEntry);
     natives.add(helper::hasComponent, hasComponent);
     natives.add(helper::readComponent, readComponent);
     natives.add(helper::readPrevious, readPrevious);

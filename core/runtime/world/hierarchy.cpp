@@ -31,11 +31,13 @@ std::string_view whyRefused(Linking outcome)
 
 } // namespace
 
-Affine3D placementOf(const RunningWorld& world, Entity entity)
+Affine3D placementOf(const RunningWorld& world, Entity entity, std::size_t* steps)
 {
     thread_local std::vector<Entity> chain;
     for (; !entity.isNull(); entity = world.storage().parentOf(entity))
         chain.push_back(entity);
+    if (steps)
+        *steps = chain.size();
     Affine3D placement;
     for (; !chain.empty(); chain.pop_back()) {
         if (const std::optional<prelude::Transform> transform = transformOf(world, chain.back()))

@@ -15,8 +15,8 @@ namespace tidepool {
 class RunningWorld;
 
 /// In the world, by the stored values. An entity without a Transform is where its parent is, and one
-/// that is not alive is at the origin.
-Affine3D placementOf(const RunningWorld& world, Entity entity);
+/// that is not alive is at the origin. `steps`, if given, gets the number of entities on the way.
+Affine3D placementOf(const RunningWorld& world, Entity entity, std::size_t* steps = nullptr);
 
 /// Applies a `SetParent`, or changes nothing and gives the reason. Empty if it was done.
 std::string_view reparent(RunningWorld& world, const change::SetParent& link);

@@ -1,9 +1,12 @@
 #include "core/runtime/world/placement.h"
 
+#include "core/runtime/world/turned_axes.h"
+
 #include <glm/geometric.hpp>
 #include <glm/gtc/quaternion.hpp>
 #include <glm/matrix.hpp>
 
+#include <bit>
 #include <cmath>
 
 namespace tidepool {
@@ -11,12 +14,7 @@ namespace {
 
 glm::mat3 axesOfRotation(glm::vec4 rotation)
 {
-    const glm::vec3 imaginary(rotation);
-    const auto turn = [&](glm::vec3 axis) {
-        const glm::vec3 twist = 2.0F * glm::cross(imaginary, axis);
-        return axis + rotation.w * twist + glm::cross(imaginary, twist);
-    };
-    return {turn({1, 0, 0}), turn({0, 1, 0}), turn({0, 0, 1})};
+    return std::bit_cast<glm::mat3>(turnedAxes(rotation.x, rotation.y, rotation.z, rotation.w));
 }
 
 /// Keeps the direction of the first axis and the plane of the first two.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <glm/mat3x3.hpp>
+#include <glm/mat4x4.hpp>
 #include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
 
@@ -29,6 +30,10 @@ struct Affine3D {
 
     glm::vec3 operator*(glm::vec3 point) const { return axes * point + origin; }
     Affine3D operator*(const Affine3D& inner) const { return {axes * inner.axes, *this * inner.origin}; }
+    glm::mat4 matrix() const
+    {
+        return {glm::vec4(axes[0], 0), glm::vec4(axes[1], 0), glm::vec4(axes[2], 0), glm::vec4(origin, 1)};
+    }
     /// Nothing if it flattens space, or is not finite.
     std::optional<Affine3D> inverse() const;
 };

@@ -4,6 +4,7 @@
 #include "core/ecs/world.h"
 #include "core/runtime/world/built_ins.h"
 #include "core/runtime/world/hierarchy_order.h"
+#include "core/runtime/world/lookup_tables.h"
 #include "core/runtime/world/random_seeds.h"
 #include "core/runtime/world/recording.h"
 #include "core/runtime/world/tasks.h"
@@ -117,6 +118,7 @@ public:
     bool isScene(Entity entity) const { return !entity.isNull() && m_storage.sceneOf(entity) == entity; }
     /// For local code, which has one thread.
     HierarchyOrder& hierarchyOrder() { return m_hierarchyOrder; }
+    LookupTables& lookupTables() { return m_lookupTables; }
     bool hasScene() const { return m_sceneCount > 0; }
     /// No player if the row has no `Owner`.
     StoredPlayer ownerOf(const Chunk& chunk, std::uint32_t row) const;
@@ -147,6 +149,7 @@ private:
 
     SlotMap<Provenance> m_provenances;
     HierarchyOrder m_hierarchyOrder{m_storage};
+    LookupTables m_lookupTables{m_storage, m_program.components.size()};
     std::size_t m_sceneCount = 0;
     std::uint64_t m_reparentings = 0;
 };

@@ -13,6 +13,9 @@ void timeLibraryCascades();
 /// The archetypes that 100,000 targets of a sparse relationship add.
 void timeLibrarySparseTargets();
 
+/// `LocalToWorld` on each of 100,000 nodes, bushy and deep, beside a plain loop that goes parents first.
+void timeHierarchy();
+
 /// From starting the program to having the first frame of a small game on disk.
 void timeLaunch();
 
