@@ -77,7 +77,7 @@ void RelationshipView::present(const SheetRelationship& relationship, const QStr
             isWanted = m_edges[index]->present(edges[index], searched) || isWanted;
         m_edges[index]->setVisible(index < edges.size());
     }
-    const auto count = static_cast<qint64>(edges.size() + relationship.unlistedCount);
+    const auto count = std::ssize(edges) + static_cast<qint64>(relationship.unlistedCount);
     m_heading->setAside(relationship.traits.isExclusive ? "exclusive" : counted(count, "target", "targets"));
     m_mixed->setVisible(relationship.isMixed);
     m_add->setVisible(m_context.fields.isEditable && !relationship.traits.isExclusive);
