@@ -196,11 +196,13 @@ struct RowLoop {
     /// Until bindColumns, which gives the body its loads and stores.
     std::vector<Component> components;
     VariableId entity;
-    /// The address of the chunk's mask. The loop then skips whole words of excluded rows, and
-    /// sets `matches` for each other row.
+    /// The address of the chunk's mask. The loop then skips the excluded rows where they are most,
+    /// and sets `matches` for each row that it runs for.
     std::optional<Place> mask;
     Place matches;
     Block body;
+    /// A routine counts as vectorised if these of its loops are.
+    bool isMain = false;
 };
 
 /// Runs for each chunk of a query. Its body holds the RowLoop.

@@ -2,7 +2,7 @@
 
 namespace tidepool::ir {
 
-Module build(const Program& program)
+Module build(const Program& program, OptionalPasses optionalPasses)
 {
     Module module = lower(program);
     inlineBlocks(module);
@@ -10,6 +10,8 @@ Module build(const Program& program)
     bindColumns(module, program);
     countReferences(module);
     splitAggregates(module);
+    if (optionalPasses == OptionalPasses::Run)
+        interchangeQueries(module);
     expandExits(module);
     makeTasksResumable(module);
     return module;

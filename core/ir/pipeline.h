@@ -23,12 +23,17 @@ void bindColumns(Module& module, const Program& program);
 void countReferences(Module& module);
 /// Splits work on vectors and structs into work on scalars, so that LLVM vectorises across entities.
 void splitAggregates(Module& module);
+/// Optional. Runs a loop over a query for many of a system's entities at once, one in each vector lane.
+void interchangeQueries(Module& module);
 /// Turns each scope's exit into plain code that every way out passes through.
 void expandExits(Module& module);
 /// Moves the variables that a task needs after a wait into its frame.
 void makeTasksResumable(Module& module);
 
-/// Lowers a program and runs every pass. The program must outlive the result.
-Module build(const Program& program);
+/// The passes that only make code faster. They change no result, binding or frame.
+enum class OptionalPasses : bool { Skip, Run };
+
+/// Lowers a program and runs the passes. The program must outlive the result.
+Module build(const Program& program, OptionalPasses optionalPasses);
 
 } // namespace tidepool::ir

@@ -119,7 +119,8 @@ Natives withCFunctions(Natives natives, const Program& program)
 struct Executable::Parts {
     Parts(std::shared_ptr<const Program> checked, const Natives& natives, Optimize optimize)
         : program(std::move(checked)),
-          module(ir::build(*program)),
+          module(ir::build(*program,
+                           optimize == Optimize::Yes ? ir::OptionalPasses::Run : ir::OptionalPasses::Skip)),
           routines(program->routines.size()),
           linker(load(module, withCFunctions(withSupport(natives), *program), optimize, routines)),
           optimization(optimize)

@@ -6,9 +6,9 @@
 
 namespace tidepool::jit {
 
-/// Each emits its loop around `emitBody`. The routine's own row loop is marked, so that
+/// Each emits its loop around `emitBody`. A main row loop is marked, so that
 /// `hasVectorizedRows` can find what became of it.
-void emitRowLoop(const Emitter& emit, Frame& frame, const ir::RowLoop& loop, bool isRoutinesOwn,
+void emitRowLoop(const Emitter& emit, Frame& frame, const ir::RowLoop& loop,
                  const std::function<void()>& emitBody);
 void emitQueryLoop(const Emitter& emit, Frame& frame, const ir::QueryLoop& loop,
                    const std::function<void()>& emitBody);

@@ -140,14 +140,12 @@ public:
 
     void operator()(const ir::RowLoop& loop)
     {
-        emitRowLoop(m_emit, m_frame, loop, m_queryDepth == 0, [&] { (*this)(loop.body); });
+        emitRowLoop(m_emit, m_frame, loop, [&] { (*this)(loop.body); });
     }
 
     void operator()(const ir::QueryLoop& loop)
     {
-        ++m_queryDepth;
         emitQueryLoop(m_emit, m_frame, loop, [&] { (*this)(loop.body); });
-        --m_queryDepth;
     }
 
 private:
@@ -192,7 +190,6 @@ private:
     Frame& m_frame;
     LLVMValueRef m_state;
     std::vector<OpenScope> m_scopes;
-    int m_queryDepth = 0;
     LLVMValueRef m_resume = nullptr;
 };
 

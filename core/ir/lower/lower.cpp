@@ -143,6 +143,7 @@ void lowerRoutine(Lowering& lowering, const code::Routine& routine)
     }
 
     RowLoop rows = makeRowLoop(lowering, begin, end, builtin::type(TypeKind::Entity));
+    rows.isMain = true;
     lowering.thisEntity = build.function().whole(rows.entity);
     for (std::size_t index = 0; index < routine.parameters.size(); ++index) {
         if (routine.parameters[index].kind == ParameterKind::Component)

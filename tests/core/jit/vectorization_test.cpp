@@ -25,6 +25,13 @@ private slots:
             << "(mut Gnat g) { for (var i = 0; i < 3; i++) g.place += g.speed * i; }" << true;
         QTest::newRow("a sparse filter") << "(mut Gnat g, without Stuck) { g.place += g.speed; }" << true;
         QTest::newRow("an integer total") << "(Gnat g, mut Wind w) { w.gusts += g.age; }" << true;
+        QTest::newRow("a sum over a query")
+            << "(mut Wing w, query (Gnat g) all) { foreach (var o in all) w.lift += o.g.place.x / w.span; }"
+            << true;
+        QTest::newRow("a search in a sparse query")
+            << "(mut Wing w, query (Gnat g, with Stuck) all) { foreach (var o in all) { w.lift += 1; "
+               "if (o.g.place.x > w.span) break; } }"
+            << true;
         QTest::newRow("an open loop") << "(mut Gnat g) { while (g.age > 1) g.age = g.age / 2; }" << false;
     }
 
@@ -34,6 +41,7 @@ private slots:
         QFETCH(bool, isVectorized);
         const auto program = compileOrDie(R"(
             component Gnat { float2 place; float2 speed; int age; bool isAwake; }
+            component Wing { float span; float lift; }
             [Sparse] component Stuck { }
             singleton Wind { float force; int gusts; }
             void Steer(mut Gnat gnat, float2 goal) { gnat.speed = Math.Normalize(goal - gnat.place); }

@@ -1,0 +1,154 @@
+#include "core/ir/passes/query_site.h"
+
+#include "core/ir/purity.h"
+#include "core/ir/walk.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace tidepool::ir {
+namespace {
+
+/// Each takes an array on the stack.
+constexpr std::size_t mostSharedScalars = 32;
+
+/// What runs in a block before it comes to `goal`, with `marker` in its place and nothing after.
+/// Nothing if the goal is elsewhere, or inside a loop.
+std::optional<Block> approachTo(const Block& block, const Instruction& goal, Label marker)
+{
+    for (auto at = block.begin(); at != block.end(); ++at) {
+        std::optional<Instruction> last;
+        if (&*at == &goal) {
+            last = Scope{marker};
+        } else if (const auto* scope = std::get_if<Scope>(&*at)) {
+            if (std::optional<Block> inner = approachTo(scope->body, goal, marker))
+                last = Scope{scope->label, std::move(*inner)};
+        } else if (const auto* branch = std::get_if<If>(&*at)) {
+            if (std::optional<Block> inner = approachTo(branch->whenTrue, goal, marker))
+                last = If{branch->condition, std::move(*inner)};
+            else if ((inner = approachTo(branch->whenFalse, goal, marker)))
+                last = If{branch->condition, {}, std::move(*inner)};
+        }
+        if (last) {
+            Block approach(block.begin(), at);
+            approach.push_back(std::move(*last));
+            return approach;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Pure code never reads that.
+bool notesEntity(const Instruction& instruction)
+{
+    const auto* copy = std::get_if<Copy>(&instruction);
+    return copy && copy->target.variable == stateVariable &&
+           copy->target.offset == offsetof(ExecutionState, entity);
+}
+
+std::vector<Label> exitsOf(Block& body)
+{
+    std::set<Label> inside;
+    std::set<Label> exits;
+    forEachInstruction(body, [&](Instruction& instruction) {
+        if (const auto* scope = std::get_if<Scope>(&instruction))
+            inside.insert(scope->label);
+        else if (const auto* leave = std::get_if<Leave>(&instruction);
+                 leave && !inside.contains(leave->label))
+            exits.insert(leave->label);
+    });
+    return {exits.begin(), exits.end()};
+}
+
+/// How a block uses each variable itself: going through an address only reads that.
+std::map<VariableId, Use> variablesOf(Block& block)
+{
+    std::map<VariableId, Use> uses;
+    forEachPlace(block, [&](const Place& place, Use use) {
+        Use& known = uses.try_emplace(place.variable, Use::Read).first->second;
+        known = std::max(known, place.isIndirect ? Use::Read : use);
+    });
+    return uses;
+}
+
+/// Returns false unless they are few, and plain numbers.
+bool findSharedScalars(const Function& function, Block& rest, QuerySite& site)
+{
+    const std::map<VariableId, Use> outside = variablesOf(rest);
+    const std::map<VariableId, Use> inside = variablesOf(site.rows().body);
+    std::map<std::pair<VariableId, std::size_t>, Use> leaves;
+    const auto note = [&](const Place& named, Use use, bool isIndexed) {
+        const auto there = outside.find(named.variable);
+        if (there == outside.end() || std::max(there->second, inside.at(named.variable)) == Use::Read)
+            return;
+        const Place whole = function.whole(named.variable);
+        const Place place = named.isIndirect || isIndexed ? whole : named;
+        for (std::size_t leaf = 0; leaf < whole.type->leaves.size(); ++leaf) {
+            const Place part = whole.leaf(leaf);
+            if (part.offset < place.offset + place.type->size &&
+                place.offset < part.offset + part.type->size) {
+                Use& known = leaves.try_emplace({named.variable, leaf}, Use::Read).first->second;
+                known = std::max(known, use);
+            }
+        }
+    };
+    forEachInstruction(site.rows().body, [&](Instruction& instruction) {
+        forEachOwnPlace(instruction, [&](const Place& place, Use use) {
+            note(place, use, std::holds_alternative<Locate>(instruction));
+        });
+    });
+    for (const auto& [leaf, use] : leaves) {
+        site.shared.push_back(function.whole(leaf.first).leaf(leaf.second));
+        if (use == Use::Write)
+            site.written.push_back(site.shared.back());
+    }
+    return site.shared.size() <= mostSharedScalars &&
+           std::ranges::all_of(site.shared, [](const Place& place) {
+               return place.type->isScalar() && place.type != &addressType();
+           });
+}
+
+std::optional<QuerySite> siteAt(Module& module, Function& function, Block& body, Instruction& query)
+{
+    const Label marker = function.newLabel();
+    std::optional<Block> approach = approachTo(body, query, marker);
+    if (!approach)
+        return std::nullopt;
+    std::erase_if(*approach, notesEntity);
+    forEachInstruction(*approach, [](Instruction& instruction) {
+        forEachBlock(instruction, [](Block& inner) { std::erase_if(inner, notesEntity); });
+    });
+
+    QuerySite site{std::get<QueryLoop>(query), std::move(*approach), marker};
+    if (!isPure(module, site.approach) || !isPure(module, site.rows().body))
+        return std::nullopt;
+    site.exits = exitsOf(site.rows().body);
+    query = Scope{marker};
+    if (findSharedScalars(function, body, site))
+        return site;
+    query = std::move(site.loop);
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<QuerySite> takeQuerySite(Module& module, Function& function, Block& body)
+{
+    std::optional<QuerySite> site;
+    forEachInstruction(body, [&](Instruction& instruction) {
+        if (!site && std::holds_alternative<QueryLoop>(instruction))
+            site = siteAt(module, function, body, instruction);
+    });
+    return site;
+}
+
+void fillMarker(Block& block, Label marker, const Block& filling)
+{
+    forEachInstruction(block, [&](Instruction& instruction) {
+        if (auto* scope = std::get_if<Scope>(&instruction); scope && scope->label == marker)
+            scope->body = filling;
+    });
+}
+
+} // namespace tidepool::ir

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/ir/ir.h"
+
+namespace tidepool::ir {
+
+/// Whether a block only computes: it writes nothing but its function's variables, has no use for natives or
+/// the ExecutionState, and cannot fault. Such code may run twice, early, or for nothing.
+bool isPure(Module& module, Block& block);
+
+} // namespace tidepool::ir
