@@ -4,6 +4,7 @@
 #include "core/ecs/values/type.h"
 
 #include <algorithm>
+#include <bit>
 #include <span>
 
 namespace tidepool {
@@ -104,6 +105,14 @@ void ChangeQueue::clear()
         for (const Change& change : m_changes)
             forEachValueOf(change.action, releaseValue);
     }
+    // A burst like none before, as when a level is filled, would else cost more than its entities for ever.
+    constexpr std::size_t smallestBurst = 4096;
+    const auto magnitude = static_cast<std::uint8_t>(std::bit_width(m_changes.size()));
+    if (m_changes.size() >= smallestBurst && magnitude > m_largestMagnitude) {
+        m_changes = std::vector<Change>();
+        m_values = Arena();
+    }
+    m_largestMagnitude = std::max(m_largestMagnitude, magnitude);
     m_changes.clear();
     m_values.reset();
     m_next = 0;

@@ -13,7 +13,7 @@ namespace tidepool {
 ///
 /// It only keeps them: whoever drains it applies each one, and may push more in between. Values are
 /// copied when they are pushed. Threads record into queues of their own, which are then appended
-/// to the world's in a fixed order. Once it has grown, it allocates nothing.
+/// to the world's in a fixed order. It keeps the memory that it has needed twice, and then allocates nothing.
 class ChangeQueue {
 public:
     ChangeQueue() = default;
@@ -56,6 +56,8 @@ private:
     Arena m_values;
     ChangeStamp m_stamp;
     bool m_holdsObjects = false;
+    /// The bit width of the most changes that it has held.
+    std::uint8_t m_largestMagnitude = 0;
 };
 
 } // namespace tidepool

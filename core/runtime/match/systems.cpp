@@ -223,7 +223,7 @@ bool Systems::run(const Slice& slice)
     const bool readsPlayers = system.inputBinding || system.devicesBinding;
     const std::span<const QueryChunk> chunks = system.bound.rows().chunks();
     for (const RowRange& range : slice.rows) {
-        if (!system.bound.rows().isOnTarget(range.chunk))
+        if (system.hasLateTargets && !system.bound.rows().isOnTarget(range.chunk))
             continue;
         const bool isDone = readsPlayers ? runByOwner(system, state, range)
                                          : m_host.call(state.context, routine, chunks[range.chunk].pointers,

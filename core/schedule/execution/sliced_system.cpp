@@ -31,13 +31,12 @@ SlicedSystem::SlicedSystem(SystemId id, const SystemDescription& description)
 void SlicedSystem::prepare(Workload& workload, const Threading& threading)
 {
     learn();
-    m_ranges.clear();
     m_slices.clear();
     if (m_isPerEntity) {
         const std::span<const std::uint32_t> sizes = workload.chunkSizes(m_id);
         m_rowCount = std::accumulate(sizes.begin(), sizes.end(), std::size_t{0});
         const std::size_t count = wantedSliceCount(threading);
-        cut(sizes, (m_rowCount + count - 1) / count);
+        count == 1 ? takeWhole(sizes) : cut(sizes, (m_rowCount + count - 1) / count);
     } else {
         m_rowCount = 1;
         m_slices.emplace_back();
@@ -73,8 +72,22 @@ std::size_t SlicedSystem::wantedSliceCount(const Threading& threading) const
     return count < threading.threads ? count : count - count % threading.threads;
 }
 
+/// What `cut` would give for one slice, much sooner. Most systems of most games come here.
+void SlicedSystem::takeWhole(std::span<const std::uint32_t> chunkSizes)
+{
+    m_ranges.resize(chunkSizes.size());
+    std::size_t count = 0;
+    for (std::uint32_t chunk = 0; chunk < chunkSizes.size(); ++chunk) {
+        if (chunkSizes[chunk] > 0)
+            m_ranges[count++] = {chunk, 0, chunkSizes[chunk]};
+    }
+    if (count > 0)
+        m_slices.push_back({0, count});
+}
+
 void SlicedSystem::cut(std::span<const std::uint32_t> chunkSizes, std::size_t rowsPerSlice)
 {
+    m_ranges.clear();
     std::size_t room = 0;
     for (std::uint32_t chunk = 0; chunk < chunkSizes.size(); ++chunk) {
         for (std::uint32_t begin = 0; begin < chunkSizes[chunk];) {

@@ -39,6 +39,7 @@ private:
 
     void learn();
     std::size_t wantedSliceCount(const Threading& threading) const;
+    void takeWhole(std::span<const std::uint32_t> chunkSizes);
     void cut(std::span<const std::uint32_t> chunkSizes, std::size_t rowsPerSlice);
 
     SystemId m_id;

@@ -1,3 +1,4 @@
+#include "core/ecs/change_queue.h"
 #include "core/schedule/executor.h"
 #include "tests/core/schedule/system_builder.h"
 #include "tests/support/allocation_count.h"
@@ -38,6 +39,22 @@ private slots:
         allocationCount = 0;
         executor.run(workload);
         QCOMPARE(allocationCount, 0U);
+    }
+
+    void aChangeQueueKeepsOnlyTheMemoryThatItNeedsTwice()
+    {
+        ChangeQueue queue;
+        const auto allocationsOfBurst = [&] {
+            allocationCount = 0;
+            for (int change = 0; change < 10'000; ++change)
+                queue.push(change::Destroy{});
+            queue.clear();
+            return allocationCount;
+        };
+        if (allocationsOfBurst() == 0)
+            QSKIP("a sanitizer has taken over allocation");
+        QVERIFY(allocationsOfBurst() > 0);
+        QCOMPARE(allocationsOfBurst(), 0U);
     }
 };
 
