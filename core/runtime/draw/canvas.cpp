@@ -1,12 +1,15 @@
 #include "core/runtime/draw/canvas.h"
 
+#include "core/runtime/draw/lane_reads.h"
+
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
 #include <algorithm>
-#include <array>
 #include <cassert>
 #include <cmath>
+
+// The calls that crowds make are flattened, so that a command goes from registers straight into the list.
 
 namespace tidepool {
 
@@ -101,21 +104,22 @@ Bounds Canvas::screenBounds(const Rect& rect) const
     return m_placer.toScreen().bounds({rect.position(), rect.position() + size});
 }
 
+[[gnu::always_inline]] inline Rgba8 Canvas::tinted(const Color& color) const
+{
+    return (readLanes(color) * m_settings.tint).toBytes();
+}
+
 void Canvas::clear(const Color& color)
 {
     if (color != Color::none())
         m_recorder.addClear(tinted(color));
 }
 
-std::optional<ShapeCommand> Canvas::commandFor(const Shape& shape) const
+void Canvas::paint(ShapeCommand& command, const Shape& shape) const
 {
-    auto command = m_placer.shape(shape);
-    if (command) {
-        command->topColor = tinted(shape.color);
-        command->bottomColor = shape.color2.a < 0 ? command->topColor : tinted(shape.color2);
-        command->outlineColor = tinted(shape.outlineColor);
-    }
-    return command;
+    command.topColor = tinted(shape.color);
+    command.bottomColor = shape.color2.a < 0 ? command.topColor : tinted(shape.color2);
+    command.outlineColor = tinted(shape.outlineColor);
 }
 
 void Canvas::addFilled(std::optional<ShapeCommand> command, const Color& color)
@@ -136,11 +140,13 @@ void Canvas::addHollow(std::optional<ShapeCommand> command, const Color& color)
     m_recorder.addShape(*command);
 }
 
-void Canvas::shape(const Shape& shape)
+[[gnu::flatten]] void Canvas::shape(const Shape& shape)
 {
-    const auto command = commandFor(shape);
-    if (command && (shape.color.a >= 0 || shape.color2.a >= 0 || command->outline > 0))
-        m_recorder.addShape(*command);
+    auto command = m_placer.shape(shape);
+    if (!command || !(shape.color.a >= 0 || shape.color2.a >= 0 || command->outline > 0))
+        return;
+    paint(*command, shape);
+    m_recorder.addShape(*command);
 }
 
 void Canvas::circle(Float2 center, float radius, const Color& color)
@@ -148,7 +154,7 @@ void Canvas::circle(Float2 center, float radius, const Color& color)
     // The commonest call by far, so its usual case skips the general placing.
     const glm::dvec2 place = m_placer.toScreen().point(center);
     const float pixels = radius * m_placer.evenScale();
-    if (pixels > 0 && pixels < farthestPlace && isWithinReach(place) && color.a >= 0) {
+    if (pixels > 0 && pixels < farthestPlace && isWithinReach(place) && color.a >= 0) [[likely]] {
         const Rgba8 fill = tinted(color);
         m_recorder.addShape({.center = place,
                              .halfSize = Float2(pixels),
@@ -156,11 +162,16 @@ void Canvas::circle(Float2 center, float radius, const Color& color)
                              .topColor = fill,
                              .bottomColor = fill});
     } else {
-        shape({.center = center, .size = Float2(radius * 2), .ellipse = true, .color = color});
+        circleAsShape(center, radius, color);
     }
 }
 
-void Canvas::wireCircle(Float2 center, float radius, const Color& color)
+[[gnu::noinline]] void Canvas::circleAsShape(Float2 center, float radius, const Color& color)
+{
+    shape({.center = center, .size = Float2(radius * 2), .ellipse = true, .color = color});
+}
+
+[[gnu::flatten]] void Canvas::wireCircle(Float2 center, float radius, const Color& color)
 {
     addHollow(m_placer.shape({.center = center, .size = Float2(radius * 2), .ellipse = true}), color);
 }
@@ -170,7 +181,7 @@ void Canvas::arc(const Arc& arc, const Color& color)
     addHollow(m_placer.arc(arc), color);
 }
 
-void Canvas::line(Float2 from, Float2 to, float width, const Color& color)
+[[gnu::flatten]] void Canvas::line(Float2 from, Float2 to, float width, const Color& color)
 {
     addFilled(m_placer.line(from, to, width), color);
 }
@@ -185,17 +196,17 @@ void Canvas::shadow(const Rect& rect, float radius, float size, const Color& col
            .soft = std::max(size, 0.0F)});
 }
 
-void Canvas::pixelRect(Float2 center, Float2 size, const Color& color)
+[[gnu::flatten]] void Canvas::pixelRect(Float2 center, Float2 size, const Color& color)
 {
     addFilled(m_placer.pixelBox(center, size), color);
 }
 
-void Canvas::pixelWireRect(Float2 center, Float2 size, const Color& color)
+[[gnu::flatten]] void Canvas::pixelWireRect(Float2 center, Float2 size, const Color& color)
 {
     addHollow(m_placer.pixelBox(center, size), color);
 }
 
-void Canvas::pixelLine(Float2 from, Float2 to, const Color& color)
+[[gnu::flatten]] void Canvas::pixelLine(Float2 from, Float2 to, const Color& color)
 {
     addFilled(m_placer.pixelLine(from, to), color);
 }
@@ -208,9 +219,8 @@ void Canvas::text(std::string_view text, Float2 position, float size, const Colo
         return;
 
     const Float2 place = placeInBox(anchor);
-    const auto lines = splitLines(text);
-    float top = -place.y * static_cast<float>(lines.size());
-    for (const std::string_view line : lines) {
+    float top = -place.y * static_cast<float>(countLinesOfText(text));
+    forEachLineOfText(text, [&](std::string_view line) {
         const float width = m_measurer->lineWidth(line, font);
         const glm::dvec2 origin = frame.point({-place.x * width, top});
         if (!line.empty() && isWithinReach(origin))
@@ -222,11 +232,11 @@ void Canvas::text(std::string_view text, Float2 position, float size, const Colo
                                 .color = tinted(color)},
                                line);
         top += 1;
-    }
+    });
 }
 
-void Canvas::sprite(const Texture& texture, Float2 center, Float2 size, const Rect& part, float rotation,
-                    const Color& color)
+[[gnu::flatten]] void Canvas::sprite(const Texture& texture, Float2 center, Float2 size, const Rect& part,
+                                     float rotation, const Color& color)
 {
     if (color.a < 0)
         return;
@@ -236,13 +246,13 @@ void Canvas::sprite(const Texture& texture, Float2 center, Float2 size, const Re
     constexpr float marginInPixels = 1.0F / 1024;
     const Float2 pixels = glm::abs(size) * Float2(glm::length(frame.x), glm::length(frame.y));
     const Float2 margin = marginInPixels / glm::max(pixels, 1.0F);
+    const Float2 partStart(readLane(part.x), readLane(part.y));
+    const Float2 partSize(readLane(part.width), readLane(part.height));
     const auto corner = [&](Float2 place) {
-        const Float2 uv = part.position() + glm::mix(margin, 1.0F - margin, place) * part.size();
+        const Float2 uv = partStart + glm::mix(margin, 1.0F - margin, place) * partSize;
         return ScreenVertex{frame.point((place - 0.5F) * size), uv, bytes};
     };
-    const std::array vertices{corner({0, 0}), corner({1, 0}), corner({1, 1}), corner({0, 1})};
-    constexpr std::array<std::int32_t, 6> indices{0, 1, 2, 0, 2, 3};
-    m_recorder.addMesh(vertices, indices, texture);
+    m_recorder.addQuad({corner({0, 0}), corner({1, 0}), corner({1, 1}), corner({0, 1})}, texture);
 }
 
 void Canvas::mesh(std::span<const MeshVertex> vertices, std::span<const std::int32_t> indices,
@@ -261,8 +271,10 @@ ShapeSlot Canvas::reserveShape()
 
 void Canvas::fillShape(ShapeSlot slot, const Shape& shape)
 {
-    if (const auto command = commandFor(shape))
+    if (auto command = m_placer.shape(shape)) {
+        paint(*command, shape);
         m_recorder.replaceShape(slot, *command);
+    }
 }
 
 } // namespace tidepool

@@ -107,8 +107,9 @@ public:
 
 private:
     Float2 convert(const Affine& map, Float2 point) const;
-    Rgba8 tinted(const Color& color) const { return (color * m_settings.tint).toBytes(); }
-    std::optional<ShapeCommand> commandFor(const Shape& shape) const;
+    Rgba8 tinted(const Color& color) const;
+    void paint(ShapeCommand& command, const Shape& shape) const;
+    void circleAsShape(Float2 center, float radius, const Color& color);
     void addFilled(std::optional<ShapeCommand> command, const Color& color);
     /// One pixel wide, if the command has no outline yet.
     void addHollow(std::optional<ShapeCommand> command, const Color& color);

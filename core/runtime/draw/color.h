@@ -2,6 +2,7 @@
 
 #include "core/base/rgba8.h"
 
+#include <bit>
 #include <cstdint>
 
 namespace tidepool {
@@ -23,12 +24,15 @@ struct Color {
     /// Clamps each channel; a NaN becomes 0.
     Rgba8 toBytes() const
     {
-        const auto toByte = [](float channel) {
-            const float scaled = channel * 255 + 0.5F;
-            const float positive = scaled > 0 ? scaled : 0;
-            return static_cast<std::uint8_t>(positive < 255 ? positive : 255);
-        };
-        return {toByte(r), toByte(g), toByte(b), toByte(a)};
+        using Floats [[gnu::vector_size(16)]] = float;
+        using Integers [[gnu::vector_size(16)]] = std::int32_t;
+        using Bytes [[gnu::vector_size(4)]] = std::uint8_t;
+        constexpr Floats least{};
+        constexpr Floats most{255, 255, 255, 255};
+        const Floats scaled = Floats{r, g, b, a} * most + 0.5F;
+        const Floats positive = scaled > least ? scaled : least;
+        const Integers whole = __builtin_convertvector(positive < most ? positive : most, Integers);
+        return std::bit_cast<Rgba8>(__builtin_convertvector(whole, Bytes));
     }
 };
 

@@ -3,6 +3,7 @@
 #include "core/ecs/values/text.h"
 #include "core/runtime/context.h"
 #include "core/runtime/draw/canvas.h"
+#include "core/runtime/draw/lane_reads.h"
 #include "core/runtime/world/running_world.h"
 
 #include <fmt/format.h>
@@ -17,22 +18,23 @@ class OwnedCanvas {
 public:
     explicit OwnedCanvas(Context& context) : m_context(context)
     {
-        context.canvas->recorder().setOwner(context.drawnFor.empty()
-                                                ? EntityRef{context.entityWorld, context.entity}
-                                                : context.drawnFor.back());
+        if (context.drawnFor.empty()) [[likely]]
+            context.canvas->recorder().setOwner({context.entityWorld, context.entity});
+        else
+            context.canvas->recorder().setOwner(context.drawnFor.back());
     }
     ~OwnedCanvas()
     {
         if (m_context.canvas->recorder().hasOverflowed()) [[unlikely]]
-            raiseOverflow();
+            raiseOverflow(m_context);
     }
 
     Canvas* operator->() const { return m_context.canvas; }
 
 private:
-    void raiseOverflow()
+    [[gnu::noinline]] static void raiseOverflow(Context& context)
     {
-        m_context.raise(fmt::format(
+        context.raise(fmt::format(
             "this frame draws more than its limit of {} MB, which is about {} million shapes",
             DrawRecorder::byteLimit >> 20, DrawRecorder::byteLimit / sizeof(ShapeCommand) / 1'000'000));
     }
@@ -72,14 +74,14 @@ void drawShape(Context& context, const Shape& shape)
     OwnedCanvas(context)->shape(shape);
 }
 
-void drawCircle(Context& context, const Float2& center, float radius, const Color& color)
+[[gnu::flatten]] void drawCircle(Context& context, const Float2& center, float radius, const Color& color)
 {
-    OwnedCanvas(context)->circle(center, radius, color);
+    OwnedCanvas(context)->circle(readLanes(center), radius, color);
 }
 
 void drawWireCircle(Context& context, const Float2& center, float radius, const Color& color)
 {
-    OwnedCanvas(context)->wireCircle(center, radius, color);
+    OwnedCanvas(context)->wireCircle(readLanes(center), radius, color);
 }
 
 void drawArc(Context& context, const Float2& center, float radius, float start, float sweep, float width,
@@ -90,7 +92,7 @@ void drawArc(Context& context, const Float2& center, float radius, float start, 
 
 void drawLine(Context& context, const Float2& from, const Float2& to, float width, const Color& color)
 {
-    OwnedCanvas(context)->line(from, to, width, color);
+    OwnedCanvas(context)->line(readLanes(from), readLanes(to), width, color);
 }
 
 void drawShadow(Context& context, const Rect& rect, float radius, float size, const Color& color)
@@ -100,17 +102,17 @@ void drawShadow(Context& context, const Rect& rect, float radius, float size, co
 
 void drawPixelRect(Context& context, const Float2& center, const Float2& size, const Color& color)
 {
-    OwnedCanvas(context)->pixelRect(center, size, color);
+    OwnedCanvas(context)->pixelRect(readLanes(center), readLanes(size), color);
 }
 
 void drawPixelWireRect(Context& context, const Float2& center, const Float2& size, const Color& color)
 {
-    OwnedCanvas(context)->pixelWireRect(center, size, color);
+    OwnedCanvas(context)->pixelWireRect(readLanes(center), readLanes(size), color);
 }
 
 void drawPixelLine(Context& context, const Float2& from, const Float2& to, const Color& color)
 {
-    OwnedCanvas(context)->pixelLine(from, to, color);
+    OwnedCanvas(context)->pixelLine(readLanes(from), readLanes(to), color);
 }
 
 void drawText(Context& context, const Text& text, const Float2& position, float size, const Color& color,
@@ -127,7 +129,8 @@ void measureText(Context& context, const Text& text, float size, FontId font, Fl
 void drawSprite(Context& context, const Texture& texture, const Float2& center, const Float2& size,
                 const Rect& part, float rotation, const Color& color, TextureFilter filter, TextureWrap wrap)
 {
-    OwnedCanvas(context)->sprite(sampled(texture, filter, wrap), center, size, part, rotation, color);
+    OwnedCanvas(context)->sprite(sampled(texture, filter, wrap), readLanes(center), readLanes(size), part,
+                                 rotation, color);
 }
 
 void drawMesh(Context& context, HeapObject* const& vertices, HeapObject* const& indices,
@@ -242,7 +245,7 @@ void resetTransform(Context& context)
 template <code::WorldKind kind>
 void beginOwner(Context& context, Entity entity)
 {
-    context.drawnFor.push_back({kind, entity});
+    context.drawnFor.emplace_back() = {kind, entity};
 }
 
 void endOwner(Context& context)

@@ -20,10 +20,21 @@ std::size_t commandCount(const DrawLayer& layer, BatchKind kind)
     return 0;
 }
 
+void countShapesOfBatches(DrawLayer& layer)
+{
+    auto end = static_cast<std::uint32_t>(layer.shapes.size());
+    for (auto batch = layer.batches.rbegin(); batch != layer.batches.rend(); ++batch) {
+        if (batch->kind == BatchKind::Shapes)
+            batch->count = std::exchange(end, batch->first) - batch->first;
+    }
+}
+
 bool isDrawable(const ScreenVertex& vertex)
 {
     return isWithinReach(vertex.position) && isWithinReach(vertex.uv);
 }
+
+constexpr std::array<std::int32_t, 6> quadIndices{0, 1, 2, 0, 2, 3};
 
 } // namespace
 
@@ -31,14 +42,20 @@ void DrawRecorder::begin(DrawList recycled)
 {
     *this = {};
     m_list = std::move(recycled);
-    m_list.world.clear();
-    m_list.gui.clear();
+    m_current = std::move(m_list.world);
+    m_other = std::move(m_list.gui);
+    m_current.clear();
+    m_other.clear();
 }
 
 DrawList DrawRecorder::finish()
 {
     m_isAddingShapes = false;
     DrawList list = std::exchange(m_list, {});
+    list.world = std::exchange(layerOf(LayerId::World), {});
+    list.gui = std::exchange(layerOf(LayerId::Gui), {});
+    countShapesOfBatches(list.world);
+    countShapesOfBatches(list.gui);
     if (m_hasOverflowed)
         list = {};
     return list;
@@ -46,7 +63,8 @@ DrawList DrawRecorder::finish()
 
 void DrawRecorder::setLayer(LayerId layer)
 {
-    m_layerId = layer;
+    if (std::exchange(m_layerId, layer) != layer)
+        std::swap(m_current, m_other);
     m_isAddingShapes = false;
 }
 
@@ -59,7 +77,7 @@ void DrawRecorder::setPainting(BlendMode blend, const Bounds& clip)
 
 bool DrawRecorder::openBatch(BatchKind kind, std::size_t bytes, const Texture& texture)
 {
-    DrawLayer& target = current();
+    DrawLayer& target = m_current;
     m_hasOverflowed = m_hasOverflowed || target.byteCount() + bytes > byteLimit;
     m_isAddingShapes = kind == BatchKind::Shapes && !m_hasOverflowed;
     if (m_hasOverflowed)
@@ -79,15 +97,15 @@ void DrawRecorder::addClear(Rgba8 color)
 {
     if (!openBatch(BatchKind::Clears, sizeof(ClearCommand)))
         return;
-    current().clears.push_back({color, m_owner});
-    ++current().batches.back().count;
+    m_current.clears.push_back({color, m_owner});
+    ++m_current.batches.back().count;
 }
 
 void DrawRecorder::addText(TextCommand command, std::string_view line)
 {
     if (!openBatch(BatchKind::Texts, sizeof command + line.size()))
         return;
-    DrawLayer& target = current();
+    DrawLayer& target = m_current;
     command.firstByte = static_cast<std::uint32_t>(target.characters.size());
     command.byteCount = static_cast<std::uint32_t>(line.size());
     command.owner = m_owner;
@@ -103,7 +121,7 @@ void DrawRecorder::addMesh(std::span<const ScreenVertex> vertices, std::span<con
     if (!openBatch(BatchKind::Meshes, bytes, texture))
         return;
 
-    DrawLayer& target = current();
+    DrawLayer& target = m_current;
     const auto firstVertex = static_cast<std::uint32_t>(target.vertices.size());
     const auto firstIndex = static_cast<std::uint32_t>(target.indices.size());
     const auto isValid = [&](std::int32_t index) {
@@ -122,9 +140,26 @@ void DrawRecorder::addMesh(std::span<const ScreenVertex> vertices, std::span<con
     ++target.batches.back().count;
 }
 
+void DrawRecorder::addQuad(const std::array<ScreenVertex, 4>& corners, const Texture& texture)
+{
+    if (!std::ranges::all_of(corners, isDrawable))
+        return addMesh(corners, quadIndices, texture);
+    if (!openBatch(BatchKind::Meshes, sizeof(MeshCommand) + sizeof corners + sizeof quadIndices, texture))
+        return;
+
+    DrawLayer& target = m_current;
+    const auto firstVertex = static_cast<std::uint32_t>(target.vertices.size());
+    append(target.meshes, {static_cast<std::uint32_t>(target.indices.size()), quadIndices.size(), m_owner});
+    for (const std::int32_t index : quadIndices)
+        append(target.indices, firstVertex + static_cast<std::uint32_t>(index));
+    for (const ScreenVertex& corner : corners)
+        prefetchBeyond(&append(target.vertices, corner));
+    ++target.batches.back().count;
+}
+
 ShapeSlot DrawRecorder::reserveShape()
 {
-    const ShapeSlot slot{m_layerId, current().shapes.size()};
+    const ShapeSlot slot{m_layerId, m_current.shapes.size()};
     addShape({});
     return slot;
 }
@@ -141,7 +176,7 @@ void DrawRecorder::replaceShape(ShapeSlot slot, ShapeCommand shape)
 
 DrawMark DrawRecorder::mark()
 {
-    const DrawLayer& target = current();
+    const DrawLayer& target = m_current;
     return {m_layerId,           target.batches.size(),  target.shapes.size(),
             target.texts.size(), target.vertices.size(), m_clip};
 }

@@ -2,6 +2,8 @@
 
 #include "core/runtime/draw/draw_list.h"
 
+#include <algorithm>
+#include <array>
 #include <span>
 
 namespace tidepool {
@@ -44,23 +46,24 @@ public:
     void setPainting(BlendMode blend, const Bounds& clip);
 
     void addClear(Rgba8 color);
-    void addShape(const ShapeCommand& shape)
+    [[gnu::always_inline]] void addShape(ShapeCommand shape)
     {
         // Shapes come in their hundreds of thousands, so the common case does no more than this.
-        DrawLayer& target = current();
-        if (!m_isAddingShapes || target.shapes.size() == target.shapes.capacity()) {
+        // Their batches are counted at the end.
+        if (!m_isAddingShapes || isFull(m_current.shapes)) [[unlikely]] {
             if (!openBatch(BatchKind::Shapes, sizeof shape))
                 return;
         }
-        ShapeCommand& added = target.shapes.emplace_back(shape);
-        added.ownerWorld = m_owner.world;
-        added.ownerEntity = m_owner.entity;
-        ++target.batches.back().count;
+        shape.ownerWorld = m_owner.world;
+        shape.ownerEntity = m_owner.entity;
+        prefetchBeyond(&append(m_current.shapes, shape));
     }
     void addText(TextCommand command, std::string_view line);
     /// Drops the triangles with an index out of range or a corner out of reach.
     void addMesh(std::span<const ScreenVertex> vertices, std::span<const std::int32_t> indices,
                  const Texture& texture);
+    /// The mesh of two triangles that share the first corner and the third.
+    void addQuad(const std::array<ScreenVertex, 4>& corners, const Texture& texture);
 
     /// Adds a shape that paints nothing until it is replaced.
     ShapeSlot reserveShape();
@@ -71,12 +74,44 @@ public:
     void shiftSince(const DrawMark& mark, Float2 offset);
 
 private:
-    DrawLayer& layerOf(LayerId id) { return id == LayerId::World ? m_list.world : m_list.gui; }
-    DrawLayer& current() { return layerOf(m_layerId); }
+    template <class Item>
+    static bool isFull(const std::vector<Item>& list)
+    {
+        return list.size() == list.capacity();
+    }
+    template <class Item>
+    [[gnu::noinline]] static void grow(std::vector<Item>& list)
+    {
+        list.reserve(std::max<std::size_t>(2 * list.size(), 16));
+    }
+    /// Unlike `push_back`, it takes the item from registers, without a copy on the stack.
+    template <class Item>
+    [[gnu::always_inline, gnu::flatten]] static Item& append(std::vector<Item>& list, const Item& item)
+    {
+        if (isFull(list)) [[unlikely]]
+            grow(list);
+        // Lets the compiler drop the vector's own growing, which takes the item by address.
+        if (isFull(list))
+            __builtin_unreachable();
+        return list.emplace_back(item);
+    }
+
+    /// The list is too large for the caches, and a store that misses them holds up all that follow.
+    static void prefetchBeyond(const void* last)
+    {
+        constexpr std::size_t bytesAhead = 1024;
+        __builtin_prefetch(static_cast<const std::byte*>(last) + bytesAhead, 1);
+    }
+
+    DrawLayer& layerOf(LayerId id) { return id == m_layerId ? m_current : m_other; }
     /// Makes the last batch fit for another command of `bytes`. False if there is no room.
     bool openBatch(BatchKind kind, std::size_t bytes, const Texture& texture = {});
 
+    /// Without its layers, until it is finished.
     DrawList m_list;
+    // They trade places, so that no command has to look its layer up.
+    DrawLayer m_current;
+    DrawLayer m_other;
     LayerId m_layerId = LayerId::World;
     EntityRef m_owner;
     BlendMode m_blend = BlendMode::Alpha;

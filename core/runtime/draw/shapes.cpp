@@ -1,5 +1,7 @@
 #include "core/runtime/draw/shapes.h"
 
+#include "core/runtime/draw/lane_reads.h"
+
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
@@ -45,9 +47,12 @@ bool cutSegment(glm::dvec2& from, glm::dvec2& to)
 }
 
 /// A box of no height from one point on the screen to another.
-std::optional<ShapeCommand> segment(glm::dvec2 from, glm::dvec2 to)
+[[gnu::always_inline]] inline std::optional<ShapeCommand> segment(glm::dvec2 from, glm::dvec2 to)
 {
-    if (!cutSegment(from, to))
+    const auto isUncut = [](glm::dvec2 end) {
+        return std::abs(end.x) <= cutOff && std::abs(end.y) <= cutOff;
+    };
+    if (!(isUncut(from) && isUncut(to)) && !cutSegment(from, to))
         return std::nullopt;
     const double length = glm::distance(from, to);
     return ShapeCommand{.center = (from + to) / 2.0,
@@ -57,35 +62,44 @@ std::optional<ShapeCommand> segment(glm::dvec2 from, glm::dvec2 to)
 
 } // namespace
 
-ShapePlacer::ShapePlacer(const Affine& toScreen, bool yIsUp) : m_toScreen(toScreen), m_yIsUp(yIsUp)
+ShapePlacer::ShapePlacer(const Affine& toScreen, bool yIsUp)
+    : m_toScreen(toScreen), m_yIsUp(yIsUp), m_unturned(stretchOf(uprightAt({0, 0})))
 {
     const glm::dvec2 turned = quarterTurned(toScreen.x);
     const bool isEven = toScreen.y == turned || toScreen.y == -turned;
     m_evenScale = isEven ? static_cast<float>(glm::length(toScreen.x)) : 0;
 }
 
-Affine ShapePlacer::uprightAt(Float2 origin, float rotation) const
+ShapePlacer::Stretch ShapePlacer::stretchOf(const Affine& frame)
+{
+    const double width = glm::length(frame.x);
+    // A mirrored shape looks the same with its width reversed, and then its bottom is clockwise again.
+    return {width, std::abs(frame.determinant()) / width,
+            frame.x / std::copysign(width, frame.determinant())};
+}
+
+[[gnu::flatten]] Affine ShapePlacer::uprightAt(Float2 origin, float rotation) const
 {
     return m_toScreen * Affine::of(origin, rotation, {1, m_yIsUp ? -1 : 1});
 }
 
-std::optional<ShapeCommand> ShapePlacer::shape(const Shape& shape) const
+[[gnu::flatten]] std::optional<ShapeCommand> ShapePlacer::shape(const Shape& shape) const
 {
-    const Affine frame = uprightAt(shape.center, shape.rotation);
-    const double widthScale = glm::length(frame.x);
-    const double heightScale = std::abs(frame.determinant()) / widthScale;
-    const Float2 halfSize(capped(shape.size.x * widthScale / 2), capped(shape.size.y * heightScale / 2));
-    if (halfSize.x == 0 || halfSize.y == 0 || !isWithinReach(frame.origin))
+    const auto [widthScale, heightScale, axis] =
+        shape.rotation == 0 ? m_unturned : stretchOf(uprightAt({0, 0}, shape.rotation));
+    const glm::dvec2 center = m_toScreen.point(readLanes(shape.center));
+    const Float2 size = readLanes(shape.size);
+    const Float2 halfSize(capped(size.x * widthScale / 2), capped(size.y * heightScale / 2));
+    if (halfSize.x == 0 || halfSize.y == 0 || !isWithinReach(center))
         return std::nullopt;
 
     const double scale = std::min(widthScale, heightScale);
     const float shorter = std::min(halfSize.x, halfSize.y);
     const bool isOval = shape.ellipse && halfSize.x != halfSize.y;
     return ShapeCommand{
-        .center = frame.origin,
+        .center = center,
         .halfSize = halfSize,
-        // A mirrored shape looks the same with its width reversed, and then its bottom is clockwise again.
-        .axis = frame.x / std::copysign(widthScale, frame.determinant()),
+        .axis = axis,
         .radius = shape.ellipse ? shorter : capped(shape.radius * scale, shorter),
         .soft = std::copysign(capped(std::abs(shape.soft) * scale), shape.soft),
         .outline = capped(shape.outline * scale, shorter),
@@ -136,7 +150,7 @@ std::optional<ShapeCommand> ShapePlacer::pixelLine(Float2 from, Float2 to) const
     return line;
 }
 
-std::optional<ShapeCommand> ShapePlacer::pixelBox(Float2 center, Float2 size) const
+[[gnu::flatten]] std::optional<ShapeCommand> ShapePlacer::pixelBox(Float2 center, Float2 size) const
 {
     if (m_toScreen.x.y != 0 || m_toScreen.y.x != 0)
         return shape({.center = center, .size = size});

@@ -40,7 +40,7 @@ struct Arc {
 /// owner yet. There is none for a shape with no extent, or with a NaN in it.
 class ShapePlacer {
 public:
-    ShapePlacer() = default;
+    ShapePlacer() : ShapePlacer({}, false) {}
     ShapePlacer(const Affine& toScreen, bool yIsUp);
 
     const Affine& toScreen() const { return m_toScreen; }
@@ -58,9 +58,20 @@ public:
     std::optional<ShapeCommand> pixelBox(Float2 center, Float2 size) const;
 
 private:
+    /// What a frame does to a shape that is upright in it.
+    struct Stretch {
+        double width;
+        double height;
+        Float2 axis;
+    };
+
+    static Stretch stretchOf(const Affine& frame);
+
     Affine m_toScreen;
-    bool m_yIsUp = false;
-    float m_evenScale = 1;
+    bool m_yIsUp;
+    float m_evenScale;
+    /// Of the shapes that are not turned, which most are.
+    Stretch m_unturned;
 };
 
 /// In pixels. Beyond this a float cannot tell pixels apart, so sizes are capped at it.

@@ -26,26 +26,18 @@ Float2 placeInBox(Anchor anchor)
     return Float2(index % 3, index / 3) * 0.5F;
 }
 
-std::vector<std::string_view> splitLines(std::string_view text)
+std::size_t countLinesOfText(std::string_view text)
 {
-    std::vector<std::string_view> lines;
-    for (auto end = text.find('\n'); end != std::string_view::npos; end = text.find('\n')) {
-        lines.push_back(text.substr(0, end));
-        text.remove_prefix(end + 1);
-    }
-    lines.push_back(text);
-    return lines;
+    return static_cast<std::size_t>(std::ranges::count(text, '\n')) + 1;
 }
 
 Float2 TextMeasurer::measure(std::string_view text, float size, FontId font) const
 {
     if (!(size > 0))
         return {0, 0};
-    const auto lines = splitLines(text);
     float widest = 0;
-    for (const std::string_view line : lines)
-        widest = std::max(widest, lineWidth(line, font));
-    return Float2(widest, lines.size()) * size;
+    forEachLineOfText(text, [&](std::string_view line) { widest = std::max(widest, lineWidth(line, font)); });
+    return Float2(widest, countLinesOfText(text)) * size;
 }
 
 const TextMeasurer& roughTextMeasurer()

@@ -4,7 +4,6 @@
 
 #include <cstdint>
 #include <string_view>
-#include <vector>
 
 namespace tidepool {
 
@@ -27,8 +26,18 @@ enum class Anchor : std::int32_t {
 /// From (0, 0) at the upper left to (1, 1). A number that is no anchor counts as the upper left.
 Float2 placeInBox(Anchor anchor);
 
-/// At each `\n`; there is always at least one line.
-std::vector<std::string_view> splitLines(std::string_view text);
+/// Each `\n` begins another; there is always at least one.
+std::size_t countLinesOfText(std::string_view text);
+
+template <class Visit>
+void forEachLineOfText(std::string_view text, const Visit& visit)
+{
+    for (auto end = text.find('\n'); end != std::string_view::npos; end = text.find('\n')) {
+        visit(text.substr(0, end));
+        text.remove_prefix(end + 1);
+    }
+    visit(text);
+}
 
 /// Knows how wide text is. Any thread may ask.
 ///

@@ -102,9 +102,12 @@ std::byte* BlendedMatch::column(const Chunk& chunk, ComponentId component, std::
             arrays.to[lane] = chunk.column(component, group.firstLeaf + lane);
             arrays.result[lane] = scratch.columns[lane].cell(0);
         }
-        blendArrays(type.leaves[group.firstLeaf], arrays, chunk.rowCount(), m_progress);
+        const Leaf& firstLeaf = type.leaves[group.firstLeaf];
+        scratch.isAtRest = isAtRest(firstLeaf, arrays, chunk.rowCount());
+        if (!scratch.isAtRest)
+            blendArrays(firstLeaf, arrays, chunk.rowCount(), m_progress);
     }
-    return scratch.columns[leaf - group.firstLeaf].cell(0);
+    return scratch.isAtRest ? chunk.column(component, leaf) : scratch.columns[leaf - group.firstLeaf].cell(0);
 }
 
 void BlendedMatch::copySingleton(SingletonId singleton, std::byte* copy) const

@@ -26,7 +26,7 @@ public:
     /// A `progress` of 1 shows the last tick exactly.
     void beginFrame(float progress);
 
-    /// The stored column itself, for a leaf that does not blend.
+    /// The stored column itself, for a leaf that does not blend, or has not changed in this chunk.
     std::byte* column(const Chunk& chunk, ComponentId component, std::uint32_t leaf) override;
     /// Makes `copy`, a valid value of the singleton's type, its blended value.
     void copySingleton(SingletonId singleton, std::byte* copy) const;
@@ -36,6 +36,8 @@ private:
         std::vector<Column> columns;
         std::uint32_t capacity = 0;
         std::uint64_t frame = 0;
+        /// In that frame, so that the stored columns serve in place of these.
+        bool isAtRest = false;
     };
 
     void keepPrevious(const code::RoutineParameter& component, std::uint32_t leaf);

@@ -1,7 +1,9 @@
 #include "core/runtime/local/blending.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <cstring>
 #include <numbers>
 
 namespace tidepool {
@@ -36,6 +38,34 @@ void blendNumbers(Blending blending, const BlendArrays& arrays, std::size_t coun
         blendNumbers(arrays, count, progress, [](T from, T to) { return std::remainder(to - from, turn); });
     else
         blendNumbers(arrays, count, progress, [](T from, T to) { return to - from; });
+}
+
+/// Adding no difference to a number leaves it as it is, but for the sign of a zero.
+template <class T, class Bits>
+bool numbersRest(const BlendArrays& arrays, std::size_t count)
+{
+    constexpr std::size_t rowsAtOnce = 256;
+    constexpr auto negativeZero = std::bit_cast<Bits>(-T{0});
+    const T* from = reinterpret_cast<const T*>(arrays.from[0]);
+    const T* to = reinterpret_cast<const T*>(arrays.to[0]);
+    for (std::size_t first = 0; first < count; first += rowsAtOnce) {
+        const std::size_t end = std::min(first + rowsAtOnce, count);
+        Bits changes = 0;
+        for (std::size_t row = first; row < end; ++row) {
+            const auto bits = std::bit_cast<Bits>(to[row]);
+            changes |= (std::bit_cast<Bits>(from[row]) ^ bits) | (bits == negativeZero ? ~Bits{0} : 0);
+        }
+        if (changes != 0)
+            return false;
+    }
+    return true;
+}
+
+bool quaternionsRest(const BlendArrays& arrays, std::size_t count)
+{
+    return count == 0 || std::ranges::equal(arrays.from, arrays.to, [&](const void* from, const void* to) {
+               return std::memcmp(from, to, count * sizeof(float)) == 0;
+           });
 }
 
 void blendQuaternions(const BlendArrays& arrays, std::size_t count, float progress)
@@ -81,6 +111,14 @@ BlendGroup blendGroupOf(const Type& type, std::uint32_t leaf)
 bool hasBlendedLeaves(const Type& type)
 {
     return std::ranges::any_of(type.leaves, isBlended);
+}
+
+bool isAtRest(const Leaf& firstLeaf, const BlendArrays& arrays, std::size_t count)
+{
+    if (firstLeaf.blending == Blending::Quaternion)
+        return quaternionsRest(arrays, count);
+    return firstLeaf.type->kind == TypeKind::Float ? numbersRest<float, std::uint32_t>(arrays, count)
+                                                   : numbersRest<double, std::uint64_t>(arrays, count);
 }
 
 void blendArrays(const Leaf& firstLeaf, const BlendArrays& arrays, std::size_t count, float progress)

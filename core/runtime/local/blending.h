@@ -26,6 +26,8 @@ struct BlendArrays {
     std::array<std::byte*, 4> result{};
 };
 
+/// Whether blending would give the very bits of `to`, at any progress. It needs no `result`.
+bool isAtRest(const Leaf& firstLeaf, const BlendArrays& arrays, std::size_t count);
 void blendArrays(const Leaf& firstLeaf, const BlendArrays& arrays, std::size_t count, float progress);
 /// Overwrites the leaves of `result` that blend, and no others.
 void blendValue(ValueView from, ValueView to, float progress, std::byte* result);

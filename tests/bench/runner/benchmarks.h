@@ -16,6 +16,9 @@ void timeLibrarySparseTargets();
 /// `LocalToWorld` on each of 100,000 nodes, bushy and deep, beside a plain loop that goes parents first.
 void timeHierarchy();
 
+/// Recording the draw list of 100,000 moving entities between two ticks, and the draw calls that it takes.
+void timeDrawing();
+
 /// From starting the program to having the first frame of a small game on disk.
 void timeLaunch();
 

@@ -24,6 +24,7 @@ int main(int argc, char** argv)
     benchmarks.emplace_back("library cascades", timeLibraryCascades);
     benchmarks.emplace_back("library with 100,000 sparse targets", timeLibrarySparseTargets);
     benchmarks.emplace_back("hierarchy of 100,000 nodes", timeHierarchy);
+    benchmarks.emplace_back("drawing of 100,000 entities", timeDrawing);
     benchmarks.emplace_back("launch", timeLaunch);
     benchmarks.emplace_back("planning", timePlanning);
     benchmarks.emplace_back("graph of 300 systems", timeScheduleGraph);

@@ -3,6 +3,7 @@
 #include "core/runtime/local/blending.h"
 #include "core/runtime/windowless_run.h"
 #include "tests/core/runtime/logged_game.h"
+#include "tests/support/allocation_count.h"
 #include "tests/support/test.h"
 
 #include <limits>
@@ -94,6 +95,58 @@ private slots:
         QCOMPARE(blended(Blending::Linear, 3, -3, 0.25F), 1.5F);
         QCOMPARE(blended(Blending::Angle, 3, -3, 0.25F), 3.0707963F);
         QCOMPARE(blended(Blending::Linear, std::numeric_limits<float>::infinity(), 2, 0.5F), 2.0F);
+    }
+
+    void aColumnRestsOnlyIfBlendingKeepsEveryBit()
+    {
+        const auto rests = [](float lastFrom, float lastTo) {
+            std::vector<float> from(1000, 7);
+            std::vector<float> to = from;
+            from.back() = lastFrom;
+            to.back() = lastTo;
+            return isAtRest({.type = &builtin::type(TypeKind::Float), .blending = Blending::Linear},
+                            {{reinterpret_cast<const std::byte*>(from.data())},
+                             {reinterpret_cast<const std::byte*>(to.data())}},
+                            to.size());
+        };
+        QVERIFY(rests(0, 0));
+        QVERIFY(!rests(1, 2));
+        QVERIFY(!rests(-0.0F, -0.0F));
+    }
+
+    void aFieldBlendsWheneverItMoves()
+    {
+        LoggedGame game(R"(
+            settings { tickRate = 4; }
+            component Lift { float height; }
+            event(Spawned) Build(with Main) { Spawn(Lift); }
+            system Rise(mut Lift lift, Time time) { if (time.tick % 2 == 1) lift.height += 8; }
+            view Show(Lift lift) { Debug.Log($"{lift.height}"); })");
+        game->frame(0.3125F, {});
+        for (int frame = 0; frame < 3; ++frame)
+            game->frame(0.25F, {});
+        QCOMPARE(game.takeLog(), "0; 2; 8; 10");
+    }
+
+    void aSteadyFrameAllocatesNothing()
+    {
+        LoggedGame game(R"(
+            component Dot { float2 at; }
+            event(Spawned) Fill(with Main) { for (var i = 0; i < 100; i++) Spawn(Dot); }
+            system Move(mut Dot dot) { dot.at += 1; }
+            view Show(Dot dot)
+            {
+                Draw.Circle(dot.at, 1, Color.red);
+                Draw.Sprite(Texture { }, dot.at, float2(1));
+                Draw.Text("two\nlines", dot.at, 12, Color.red);
+            })",
+                        {.threading = {1}, .optimize = Optimize::No});
+        for (int frame = 0; frame < 3; ++frame)
+            game.frame();
+        const std::size_t before = allocationCount;
+        for (int frame = 0; frame < 3; ++frame)
+            game->frame(0.001F, {});
+        QCOMPARE(allocationCount - before, 0U);
     }
 
     void whatIsDrawnBelongsToTheEntityOfTheView()
