@@ -4,7 +4,9 @@
 #include "core/ecs/storage/bundle.h"
 #include "core/ecs/values/value.h"
 
+#include <bit>
 #include <optional>
+#include <span>
 #include <variant>
 
 namespace tidepool {
@@ -82,8 +84,38 @@ struct Send {
     std::int32_t sender = 0;
 };
 
+/// The changes that a loop over rows made to those rows' own entities, in a few bytes each.
+/// It stands for each entity's changes in turn, in the order of `kinds`.
+struct Batch {
+    /// Its entity is left null. A value is plain, and holds no temporary handle.
+    using Kind = std::variant<Add, Remove, Destroy>;
+    /// Bit N is set for an entity that gets `kinds[N]`.
+    using Flags = std::uint8_t;
+    static constexpr std::size_t mostKinds = 8;
+
+    std::span<const Kind> kinds;
+    std::span<const Entity> entities;
+    /// One for each entity.
+    const Flags* flags = nullptr;
+
+    /// Calls `visit` with each Add, Remove or Destroy of one entity, until it returns false.
+    template <class Visit>
+    bool visitChangesOf(std::size_t index, const Visit& visit) const
+    {
+        const auto visitKind = [&](auto change) {
+            change.entity = entities[index];
+            return visit(change);
+        };
+        for (unsigned rest = flags[index]; rest != 0; rest &= rest - 1) {
+            if (!std::visit(visitKind, kinds[std::countr_zero(rest)]))
+                return false;
+        }
+        return true;
+    }
+};
+
 using Action = std::variant<Spawn, Add, Remove, Unlink, Destroy, Unload, Snap, SnapField, SnapSingleton,
-                            SetParent, Send>;
+                            SetParent, Send, Batch>;
 
 } // namespace change
 

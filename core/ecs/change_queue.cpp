@@ -1,11 +1,18 @@
 #include "core/ecs/change_queue.h"
 
 #include "core/base/overloaded.h"
+#include "core/ecs/storage/chunk.h"
 #include "core/ecs/values/type.h"
 
 #include <algorithm>
+#include <array>
 #include <bit>
+#include <memory>
 #include <span>
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
 namespace tidepool {
 namespace {
@@ -45,6 +52,7 @@ void patchSubjects(change::Action& action, const HandleResolver& resolve)
                    [](change::SnapSingleton&) {},
                    [&](change::SetParent& link) { patch(link.child, link.parent); },
                    [&](change::Send& send) { patch(send.target); },
+                   [](change::Batch&) {},
                },
                action);
 }
@@ -56,12 +64,24 @@ void copyBitsOf(ValueView value, std::byte* target)
         std::memcpy(target, value.bytes, value.type->size);
 }
 
-} // namespace
-
-void ChangeQueue::push(const change::Action& action)
+/// A bit for each of `rowsPerMaskWord` rows, set where its flags are not 0.
+std::uint64_t maskOfFlagged(const change::Batch::Flags* flags)
 {
-    push(action, m_stamp);
+    std::uint64_t mask = 0;
+#ifdef __SSE2__
+    for (std::uint32_t row = 0; row < rowsPerMaskWord; row += sizeof(__m128i)) {
+        const __m128i some = _mm_loadu_si128(reinterpret_cast<const __m128i*>(flags + row));
+        const auto zeros = static_cast<std::uint64_t>(_mm_movemask_epi8(_mm_cmpeq_epi8(some, __m128i{})));
+        mask |= zeros << row;
+    }
+#else
+    for (std::uint32_t row = 0; row < rowsPerMaskWord; ++row)
+        mask |= std::uint64_t{flags[row] == 0} << row;
+#endif
+    return ~mask;
 }
+
+} // namespace
 
 void ChangeQueue::pushSpawn(Entity entity, Entity scene, const Bundle& bundle, const void* const* values,
                             Entity parent)
@@ -69,15 +89,45 @@ void ChangeQueue::pushSpawn(Entity entity, Entity scene, const Bundle& bundle, c
     std::byte* packed = m_values.allocate(bundle.size);
     for (const Bundle::Part& part : bundle.parts)
         copyBitsOf({part.type, static_cast<const std::byte*>(*values++)}, packed + part.offset);
-    m_changes.push_back({change::Spawn{entity, scene, &bundle, packed, parent}, m_stamp});
+    // In place, since reading a temporary back in wider pieces stalls the processor.
+    Change& newest = m_changes.emplace_back();
+    std::get<change::Spawn>(newest.action) = {entity, scene, &bundle, packed, parent};
+    newest.stamp = m_stamp;
     if (!bundle.isPlain)
         retainNewest();
+}
+
+std::size_t ChangeQueue::pushFlagged(std::span<const change::Batch::Kind> kinds, const Entity* entities,
+                                     const change::Batch::Flags* flags, std::uint32_t begin,
+                                     std::uint32_t end)
+{
+    std::array<std::uint16_t, rowsPerChunk> rows;
+    static_assert(rowsPerChunk <= 1 << 16);
+    std::size_t count = 0;
+    for (std::uint32_t first = begin - begin % rowsPerMaskWord; first < end; first += rowsPerMaskWord) {
+        for (std::uint64_t rest = maskOfFlagged(flags + first); rest != 0; rest &= rest - 1) {
+            const std::uint32_t row = first + std::countr_zero(rest);
+            __builtin_prefetch(entities + row);
+            rows[count++] = static_cast<std::uint16_t>(row);
+        }
+    }
+    if (count == 0)
+        return 0;
+
+    const std::span<Entity> keptEntities = m_values.allocateArray<Entity>(count);
+    const std::span<change::Batch::Flags> keptFlags = m_values.allocateArray<change::Batch::Flags>(count);
+    for (std::size_t index = 0; index < count; ++index) {
+        keptEntities[index] = entities[rows[index]];
+        keptFlags[index] = flags[rows[index]];
+    }
+    m_changes.emplace_back(change::Batch{copyOf(kinds), keptEntities, keptFlags.data()}, m_stamp);
+    return count;
 }
 
 void ChangeQueue::append(ChangeQueue& other)
 {
     for (const Change& change : std::span(other.m_changes).subspan(other.m_next))
-        push(change.action, change.stamp);
+        std::visit([this](auto& action) { keep(action); }, m_changes.emplace_back(change).action);
     other.clear();
 }
 
@@ -89,14 +139,6 @@ void ChangeQueue::patchTemporaries(const HandleResolver& resolve)
             tidepool::patchTemporaries(type, value, resolve);
         });
     }
-}
-
-std::optional<Change> ChangeQueue::pop()
-{
-    if (!isEmpty())
-        return m_changes[m_next++];
-    clear();
-    return std::nullopt;
 }
 
 void ChangeQueue::clear()
@@ -119,15 +161,23 @@ void ChangeQueue::clear()
     m_holdsObjects = false;
 }
 
-void ChangeQueue::push(const change::Action& action, ChangeStamp stamp)
+std::vector<Change> ChangeQueue::pending() const
 {
-    change::Action& kept = m_changes.emplace_back(Change{action, stamp}).action;
-    if (auto* spawn = std::get_if<change::Spawn>(&kept))
-        keep(*spawn);
-    else if (auto* add = std::get_if<change::Add>(&kept))
-        keep(add->value);
-    else if (auto* send = std::get_if<change::Send>(&kept))
-        keep(send->value);
+    std::vector<Change> changes;
+    for (const Change& change : std::span(m_changes).subspan(m_next)) {
+        const auto* batch = std::get_if<change::Batch>(&change.action);
+        if (!batch) {
+            changes.push_back(change);
+            continue;
+        }
+        for (std::size_t index = 0; index < batch->entities.size(); ++index) {
+            batch->visitChangesOf(index, [&](const auto& action) {
+                changes.emplace_back(action, change.stamp);
+                return true;
+            });
+        }
+    }
+    return changes;
 }
 
 void ChangeQueue::keep(change::Spawn& spawn)
@@ -137,6 +187,27 @@ void ChangeQueue::keep(change::Spawn& spawn)
     spawn.packedValues = copy;
     if (!spawn.bundle->isPlain)
         retainNewest();
+}
+
+void ChangeQueue::keep(change::Batch& batch)
+{
+    const std::size_t count = batch.entities.size();
+    const std::span<Entity> entities = m_values.allocateArray<Entity>(count);
+    const std::span<change::Batch::Flags> flags = m_values.allocateArray<change::Batch::Flags>(count);
+    std::ranges::copy(batch.entities, entities.begin());
+    std::copy_n(batch.flags, count, flags.begin());
+    batch = {copyOf(batch.kinds), entities, flags.data()};
+}
+
+std::span<const change::Batch::Kind> ChangeQueue::copyOf(std::span<const change::Batch::Kind> kinds)
+{
+    const std::span<change::Batch::Kind> copies = m_values.allocateArray<change::Batch::Kind>(kinds.size());
+    std::ranges::uninitialized_copy(kinds, copies);
+    for (change::Batch::Kind& kind : copies) {
+        if (auto* add = std::get_if<change::Add>(&kind))
+            keep(*add);
+    }
+    return copies;
 }
 
 void ChangeQueue::keep(ValueView& value)

@@ -25,7 +25,16 @@ public:
     void setStamp(ChangeStamp stamp) { m_stamp = stamp; }
     ChangeStamp& stamp() { return m_stamp; }
 
-    void push(const change::Action& action);
+    /// Takes any of the types in change::Action.
+    template <class Action>
+    void push(const Action& action)
+    {
+        keep(std::get<Action>(m_changes.emplace_back(action, m_stamp).action));
+    }
+    /// Pushes a change::Batch for the rows [begin, end) of a chunk whose flags are not 0. The flags are read
+    /// in whole mask words of rows, and must be 0 outside the range. Returns how many rows it took.
+    std::size_t pushFlagged(std::span<const change::Batch::Kind> kinds, const Entity* entities,
+                            const change::Batch::Flags* flags, std::uint32_t begin, std::uint32_t end);
     /// Packs one value for each part of the bundle.
     void pushSpawn(Entity entity, Entity scene, const Bundle& bundle, const void* const* values,
                    Entity parent = {});
@@ -36,19 +45,33 @@ public:
 
     /// The oldest change. Its values stay valid until the queue is cleared, which this does on
     /// finding it empty.
-    std::optional<Change> pop();
+    std::optional<Change> pop()
+    {
+        if (!isEmpty())
+            return m_changes[m_next++];
+        clear();
+        return std::nullopt;
+    }
+    /// What `pop` will give after so many others, or null.
+    const Change* peek(std::size_t skipped) const
+    {
+        return m_next + skipped < m_changes.size() ? &m_changes[m_next + skipped] : nullptr;
+    }
     void clear();
 
-    /// Oldest first. Valid until the queue changes.
-    std::span<const Change> pending() const { return std::span(m_changes).subspan(m_next); }
-    bool isEmpty() const { return size() == 0; }
-    std::size_t size() const { return m_changes.size() - m_next; }
+    /// Oldest first, with each Batch spelled out. Values are valid until the queue changes.
+    std::vector<Change> pending() const;
+    bool isEmpty() const { return m_next == m_changes.size(); }
 
 private:
-    void push(const change::Action& action, ChangeStamp stamp);
     // These point the newest change at a copy of its values.
     void keep(change::Spawn& spawn);
+    void keep(change::Add& add) { keep(add.value); }
+    void keep(change::Send& send) { keep(send.value); }
+    void keep(change::Batch& batch);
     void keep(ValueView& value);
+    void keep(const auto&) {}
+    std::span<const change::Batch::Kind> copyOf(std::span<const change::Batch::Kind> kinds);
     void retainNewest();
 
     std::vector<Change> m_changes;

@@ -8,10 +8,19 @@
 namespace tidepool {
 namespace {
 
+/// Null unless the chunk at `location` has a store for the component.
+ComponentStore* storeAt(Location location, ComponentId component)
+{
+    if (!location)
+        return nullptr;
+    const std::uint32_t index = location.chunk->archetype().storeIndex(component);
+    return index == Archetype::notStored ? nullptr : &location.chunk->stores()[index];
+}
+
 /// Null unless the entity at `location` has the component.
 ComponentStore* storeWith(Location location, ComponentId component)
 {
-    ComponentStore* store = location ? location.chunk->find(component) : nullptr;
+    ComponentStore* store = storeAt(location, component);
     return store && store->has(location.row) ? store : nullptr;
 }
 
@@ -83,6 +92,19 @@ std::vector<Entity> World::dependantsOf(Entity entity) const
     return isAlive(entity) ? dependantsThrough(m_relationships.m_cascading, entity) : std::vector<Entity>{};
 }
 
+void World::prefetchRow(Entity entity) const
+{
+    const Location location = locate(entity);
+    if (!location)
+        return;
+    __builtin_prefetch(location.chunk->entities() + location.row);
+    __builtin_prefetch(&sceneSlotAt(location));
+    for (const ComponentStore& store : location.chunk->stores()) {
+        for (const Column& column : store.columns())
+            __builtin_prefetch(column.cell(location.row));
+    }
+}
+
 void World::destroyAlone(Entity entity)
 {
     if (!isAlive(entity))
@@ -104,22 +126,25 @@ void World::destroyAlone(Entity entity)
 
 void World::add(Entity entity, ComponentId component, const std::byte* value)
 {
-    const ComponentInfo& info = m_archetypes.component(component);
+    Location location = locate(entity);
+    if (!location)
+        return;
+    ComponentStore* store = storeAt(location, component);
+    const ComponentInfo& info = store ? store->component() : m_archetypes.component(component);
     if (info.relationship) {
         m_relationships.link(entity, component, value);
         return;
     }
-    Location location = locate(entity);
-    if (!location || set(entity, component, value))
-        return;
-    Archetype& archetype = location.chunk->archetype();
-    if (info.isSparse())
-        archetype.store(info);
-    else
-        location = move(entity, location, m_archetypes.neighbour(archetype, component));
-    location.chunk->find(component)->construct(location.row, value);
+    if (!store) {
+        location = makeRoomFor(entity, location, info);
+        store = storeAt(location, component);
+    } else if (store->has(location.row)) {
+        return store->write(location.row, value);
+    }
+    store->construct(location.row, value);
     ++m_structureVersion;
-    noteSnapped({entity, component});
+    if (m_hasShadows && !info.shadowedLeaves.empty())
+        noteSnapped({entity, component});
 }
 
 void World::remove(Entity entity, ComponentId component)
@@ -213,13 +238,6 @@ std::vector<Entity> World::descendantsOf(Entity entity) const
     return isAlive(entity) ? dependantsThrough({&parents, 1}, entity) : std::vector<Entity>{};
 }
 
-Entity World::sceneOf(Entity entity) const
-{
-    const Location location = locate(entity);
-    const std::uint32_t slot = location ? sceneSlotAt(location) : Chunk::noScene;
-    return slot == Chunk::noScene ? Entity{} : m_entities.inSlot(slot);
-}
-
 void World::setScene(Entity entity, Entity scene)
 {
     if (const Location location = locate(entity)) {
@@ -283,6 +301,15 @@ bool World::readPrevious(Entity entity, ComponentId component, std::byte* value)
     if (store)
         store->readPrevious(location.row, value);
     return store != nullptr;
+}
+
+Location World::makeRoomFor(Entity entity, Location location, const ComponentInfo& component)
+{
+    Archetype& archetype = location.chunk->archetype();
+    if (!component.isSparse())
+        return move(entity, location, m_archetypes.neighbour(archetype, component.id));
+    archetype.store(component);
+    return location;
 }
 
 /// A dense component that only one side has is the caller's to destroy before, or to construct after.

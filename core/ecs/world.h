@@ -5,6 +5,7 @@
 #include "core/ecs/storage/archetype_table.h"
 #include "core/ecs/storage/entity_table.h"
 
+#include <algorithm>
 #include <optional>
 
 namespace tidepool {
@@ -60,6 +61,15 @@ public:
     /// What goes with it: its children and the sources of its other edges that cascade, and theirs.
     /// Each comes before what it depends on, as far as cycles allow.
     std::vector<Entity> dependantsOf(Entity entity) const;
+    bool hasDependants(Entity entity) const
+    {
+        return isAlive(entity) &&
+               std::ranges::any_of(m_relationships.m_cascading, [&](const EdgeTable* edges) {
+                   return edges->firstTo(entity) != EdgeTable::none;
+               });
+    }
+    /// Says that the entity will soon be destroyed or moved, which touches a cache line in every column.
+    void prefetchRow(Entity entity) const;
     /// For a caller that goes through the dependants itself. Those that are left lose their edges.
     void destroyAlone(Entity entity);
 
@@ -80,6 +90,9 @@ public:
     /// Acts as `set` if the entity has the component already.
     void add(Entity entity, ComponentId component, const std::byte* value);
     void remove(Entity entity, ComponentId component);
+    /// The same for each entity in turn, and faster.
+    void addToEach(std::span<const Entity> entities, ComponentId component, const std::byte* value);
+    void removeFromEach(std::span<const Entity> entities, ComponentId component);
     bool has(Entity entity, ComponentId component) const;
     /// Sorted, with the sparse ones and without relationships.
     std::vector<ComponentId> componentsOf(Entity entity) const;
@@ -111,7 +124,12 @@ public:
 
     // Scenes. A scene is an entity that owns itself.
 
-    Entity sceneOf(Entity entity) const;
+    Entity sceneOf(Entity entity) const
+    {
+        const Location location = locate(entity);
+        const std::uint32_t slot = location ? location.chunk->sceneSlots()[location.row] : Chunk::noScene;
+        return slot == Chunk::noScene ? Entity{} : m_entities.inSlot(slot);
+    }
     void setScene(Entity entity, Entity scene);
     /// By archetype and then by row, without `scene` itself.
     std::vector<Entity> ownedBy(Entity scene) const;
@@ -150,6 +168,7 @@ private:
         std::optional<std::uint32_t> field;
     };
 
+    Location makeRoomFor(Entity entity, Location location, const ComponentInfo& component);
     Location move(Entity entity, Location from, Archetype& destination);
     void closeGap(Location gap);
     std::uint32_t joinScene(Entity scene);

@@ -123,6 +123,16 @@ inline constexpr const char* readPrevious = "readPrevious";
 inline constexpr const char* writeComponent = "writeComponent";
 /// (EventId, bool hasTarget, Entity target, const void* value)
 inline constexpr const char* send = "send";
+/// (Entity). The prelude declares it.
+inline constexpr const char* destroy = "Entity.Destroy";
+
+// Before and after a row loop that flags its changes. `flags` has a byte for each row of a chunk.
+
+/// (std::uint8_t* flags, std::uint32_t begin, std::uint32_t end)
+inline constexpr const char* clearFlags = "clearFlags";
+/// The same, then (const Entity*, const FlaggedChange* changes, std::uint32_t count). Bit N of a row's
+/// flags stands for `changes[N]`.
+inline constexpr const char* recordFlagged = "recordFlagged";
 
 // Reading relationships. Each takes (WorldKind, Entity, ComponentId) first.
 
@@ -169,6 +179,16 @@ inline constexpr const char* nextEntry = "nextEntry";
 inline constexpr const char* reorderList = "reorderList";
 
 } // namespace helper
+
+/// What a system may do to its own entity by setting a flag.
+struct FlaggedChange {
+    enum class Verb : std::uint32_t { Add, Remove, Destroy };
+
+    Verb verb;
+    ComponentId component;
+    /// For Add.
+    const void* value;
+};
 
 /// One part of interpolated text.
 struct PrintedPart {

@@ -190,11 +190,19 @@ struct RowLoop {
         std::uint32_t parameter;
     };
 
+    /// A variable that begins each row as zero, and whose last value goes to that row of an array.
+    struct Output {
+        Place variable;
+        /// The array's address.
+        Place cells;
+    };
+
     Place row;
     Place begin;
     Place end;
     /// Until bindColumns, which gives the body its loads and stores.
     std::vector<Component> components;
+    std::vector<Output> outputs;
     VariableId entity;
     /// The address of the chunk's mask. The loop then skips the excluded rows where they are most,
     /// and sets `matches` for each row that it runs for.

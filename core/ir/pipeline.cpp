@@ -6,6 +6,7 @@ Module build(const Program& program, OptionalPasses optionalPasses)
 {
     Module module = lower(program);
     inlineBlocks(module);
+    flagOwnChanges(module);
     guardAgainstFaults(module);
     bindColumns(module, program);
     countReferences(module);

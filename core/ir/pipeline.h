@@ -15,6 +15,8 @@ Module lower(const Program& program);
 
 /// Replaces each call that has a trailing block with the callee's body around that block.
 void inlineBlocks(Module& module);
+/// Has a system flag the rows whose entities it changes, and record those changes after its loop.
+void flagOwnChanges(Module& module);
 /// Makes loops poll the stop flag, recursion check the stack, and callers notice faults.
 void guardAgainstFaults(Module& module);
 /// Loads the fields that each row loop uses from their columns, and stores those it writes.

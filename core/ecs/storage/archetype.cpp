@@ -43,15 +43,6 @@ void Archetype::addShadows()
     }
 }
 
-Location Archetype::append(Entity entity, std::uint32_t sceneSlot)
-{
-    Chunk& chunk = chunkWithRoom();
-    const std::uint32_t row = chunk.m_rowCount++;
-    ++m_entityCount;
-    chunk.setIdentity(row, entity, sceneSlot);
-    return {&chunk, row};
-}
-
 Entity Archetype::closeGap(Location gap)
 {
     const std::size_t lastIndex = --m_entityCount / rowsPerChunk;
@@ -78,15 +69,12 @@ void Archetype::giveUpChunks()
     m_chunks.clear();
 }
 
-Chunk& Archetype::chunkWithRoom()
+void Archetype::makeRoomIn(std::size_t chunkIndex)
 {
-    const std::size_t index = m_entityCount / rowsPerChunk;
-    if (index == m_chunks.size())
+    if (chunkIndex == m_chunks.size())
         m_chunks.push_back(&m_allChunks->add(*this));
-    Chunk& chunk = *m_chunks[index];
-    if (chunk.rowCount() == chunk.capacity())
-        chunk.reallocate(index > 0 ? rowsPerChunk : std::max(firstChunkCapacity, chunk.capacity() * 2));
-    return chunk;
+    Chunk& chunk = *m_chunks[chunkIndex];
+    chunk.reallocate(chunkIndex > 0 ? rowsPerChunk : std::max(firstChunkCapacity, chunk.capacity() * 2));
 }
 
 } // namespace tidepool

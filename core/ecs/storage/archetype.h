@@ -60,7 +60,7 @@ public:
     void giveUpChunks();
 
 private:
-    Chunk& chunkWithRoom();
+    void makeRoomIn(std::size_t chunkIndex);
 
     ArchetypeKey m_key;
     std::vector<const ComponentInfo*> m_stored;
@@ -69,5 +69,17 @@ private:
     std::size_t m_entityCount = 0;
     ChunkList* m_allChunks;
 };
+
+inline Location Archetype::append(Entity entity, std::uint32_t sceneSlot)
+{
+    const std::size_t index = m_entityCount / rowsPerChunk;
+    if (index == m_chunks.size() || m_chunks[index]->rowCount() == m_chunks[index]->capacity())
+        makeRoomIn(index);
+    Chunk& chunk = *m_chunks[index];
+    const std::uint32_t row = chunk.m_rowCount++;
+    ++m_entityCount;
+    chunk.setIdentity(row, entity, sceneSlot);
+    return {&chunk, row};
+}
 
 } // namespace tidepool

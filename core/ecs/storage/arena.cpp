@@ -1,9 +1,7 @@
 #include "core/ecs/storage/arena.h"
 
-#include "core/base/alignment.h"
-
 #include <algorithm>
-#include <cstdint>
+#include <bit>
 
 namespace tidepool {
 namespace {
@@ -14,24 +12,20 @@ constexpr std::size_t mostBlockDoublings = 8;
 
 } // namespace
 
-std::byte* Arena::allocate(std::size_t size)
-{
-    size = alignUp(size, alignof(std::uint64_t));
-    while (m_current < m_blocks.size() && m_used + size > m_blocks[m_current].size()) {
-        ++m_current;
-        m_used = 0;
-    }
-    if (m_current == m_blocks.size())
-        m_blocks.emplace_back(std::max(size, firstBlockSize << std::min(m_current, mostBlockDoublings)));
-    std::byte* memory = m_blocks[m_current].data() + m_used;
-    m_used += size;
-    return memory;
-}
-
 void Arena::reset()
 {
-    m_current = 0;
-    m_used = 0;
+    m_usedBlocks = 0;
+    m_room = {};
+}
+
+void Arena::findRoom(std::size_t size)
+{
+    if (m_usedBlocks == m_blocks.size())
+        m_blocks.emplace_back(firstBlockSize << std::min(m_usedBlocks, mostBlockDoublings));
+    std::vector<std::byte>& block = m_blocks[m_usedBlocks++];
+    if (block.size() < size)
+        block = std::vector<std::byte>(std::bit_ceil(size));
+    m_room = block;
 }
 
 } // namespace tidepool

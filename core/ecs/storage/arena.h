@@ -1,6 +1,10 @@
 #pragma once
 
+#include "core/base/alignment.h"
+
 #include <cstddef>
+#include <cstdint>
+#include <span>
 #include <vector>
 
 namespace tidepool {
@@ -9,13 +13,29 @@ namespace tidepool {
 class Arena {
 public:
     /// Aligned for any value. It stays where it is until `reset`.
-    std::byte* allocate(std::size_t size);
+    std::byte* allocate(std::size_t size)
+    {
+        size = alignUp(size, alignof(std::uint64_t));
+        if (size >= m_room.size())
+            findRoom(size);
+        std::byte* memory = m_room.data();
+        m_room = m_room.subspan(size);
+        return memory;
+    }
+    template <class T>
+    std::span<T> allocateArray(std::size_t count)
+    {
+        return {reinterpret_cast<T*>(allocate(count * sizeof(T))), count};
+    }
     void reset();
 
 private:
+    void findRoom(std::size_t size);
+
     std::vector<std::vector<std::byte>> m_blocks;
-    std::size_t m_current = 0;
-    std::size_t m_used = 0;
+    std::size_t m_usedBlocks = 0;
+    /// What is left of the last block in use.
+    std::span<std::byte> m_room;
 };
 
 } // namespace tidepool

@@ -65,12 +65,6 @@ void Chunk::reallocate(std::uint32_t capacity)
     m_capacity = capacity;
 }
 
-void Chunk::setIdentity(std::uint32_t row, Entity entity, std::uint32_t sceneSlot)
-{
-    reinterpret_cast<Entity*>(m_entities.cell(0))[row] = entity;
-    sceneSlots()[row] = sceneSlot;
-}
-
 Chunk& ChunkList::add(Archetype& archetype)
 {
     if (m_unused.empty()) {

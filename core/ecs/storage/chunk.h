@@ -90,4 +90,10 @@ private:
     std::vector<ChunkId> m_unused;
 };
 
+inline void Chunk::setIdentity(std::uint32_t row, Entity entity, std::uint32_t sceneSlot)
+{
+    reinterpret_cast<Entity*>(m_entities.cell(0))[row] = entity;
+    sceneSlots()[row] = sceneSlot;
+}
+
 } // namespace tidepool

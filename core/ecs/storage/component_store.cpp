@@ -6,10 +6,12 @@
 namespace tidepool {
 
 ComponentStore::ComponentStore(const ComponentInfo& component, StorageKind storage)
-    : m_component(&component), m_isSparse(storage == StorageKind::Sparse)
+    : m_component(&component), m_isSparse(storage == StorageKind::Sparse), m_isPlain(component.type->isPlain)
 {
-    for (const Leaf& leaf : component.type->leaves)
+    for (const Leaf& leaf : component.type->leaves) {
         m_columns.emplace_back(*leaf.type);
+        m_valueOffsets.push_back(leaf.offset);
+    }
     addShadows(0, 0);
 }
 
@@ -47,43 +49,6 @@ void ComponentStore::writeLeaf(std::uint32_t row, std::size_t leaf, const std::b
     m_columns[leaf].assign(row, value);
 }
 
-void ComponentStore::construct(std::uint32_t row, const std::byte* value)
-{
-    const std::vector<Leaf>& leaves = m_component->type->leaves;
-    Column* column = m_columns.data();
-    for (const Leaf& leaf : leaves)
-        (column++)->construct(row, value + leaf.offset);
-    for (const std::uint32_t leaf : m_component->shadowedLeaves)
-        (column++)->construct(row, value + leaves[leaf].offset);
-    if (m_isSparse)
-        setRow(m_presence.data(), row);
-}
-
-void ComponentStore::destroy(std::uint32_t row)
-{
-    if (!has(row))
-        return;
-    if (!m_component->type->isPlain) {
-        for (Column& column : m_columns)
-            column.destroy(row);
-    }
-    if (m_isSparse)
-        markAbsent(row);
-}
-
-void ComponentStore::relocate(std::uint32_t row, ComponentStore& source, std::uint32_t sourceRow)
-{
-    if (!source.has(sourceRow))
-        return;
-    Column* sourceColumn = source.m_columns.data();
-    for (Column& column : m_columns)
-        column.relocate(row, *sourceColumn++, sourceRow);
-    if (m_isSparse)
-        setRow(m_presence.data(), row);
-    if (source.m_isSparse)
-        source.markAbsent(sourceRow);
-}
-
 void ComponentStore::reallocate(std::uint32_t capacity, std::uint32_t rowCount)
 {
     for (Column& column : m_columns) {
@@ -105,6 +70,7 @@ void ComponentStore::addShadows(std::uint32_t capacity, std::uint32_t rowCount)
         shadow.zero(0, capacity);
         shadow.assignAll(m_columns[leaf], rowCount);
         m_columns.push_back(std::move(shadow));
+        m_valueOffsets.push_back(m_component->type->leaves[leaf].offset);
     }
 }
 
@@ -132,13 +98,6 @@ void ComponentStore::snapAll(std::uint32_t rowCount)
     Column* shadow = m_columns.data() + leafCount();
     for (const std::uint32_t leaf : m_component->shadowedLeaves)
         (shadow++)->assignAll(m_columns[leaf], rowCount);
-}
-
-void ComponentStore::markAbsent(std::uint32_t row)
-{
-    clearRow(m_presence.data(), row);
-    for (Column& column : m_columns)
-        column.zero(row);
 }
 
 } // namespace tidepool

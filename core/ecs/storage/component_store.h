@@ -5,6 +5,7 @@
 #include "core/ecs/storage/row_mask.h"
 
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace tidepool {
@@ -39,6 +40,8 @@ public:
     /// A row mask; only for a sparse component.
     const std::uint64_t* presence() const { return m_presence.data(); }
     const Column& column(std::size_t leaf) const { return m_columns[leaf]; }
+    /// Shadows included.
+    std::span<const Column> columns() const { return m_columns; }
     /// The shadow of a leaf that has one, else its column.
     const Column& previous(std::size_t leaf) const;
 
@@ -71,8 +74,52 @@ private:
     const ComponentInfo* m_component;
     /// The leaves, then the shadows in the order of ComponentInfo::shadowedLeaves.
     std::vector<Column> m_columns;
+    /// For each column, where its leaf lies in a whole value.
+    std::vector<std::uint32_t> m_valueOffsets;
     std::vector<std::uint64_t> m_presence;
     bool m_isSparse;
+    bool m_isPlain;
 };
+
+inline void ComponentStore::construct(std::uint32_t row, const std::byte* value)
+{
+    const std::uint32_t* offset = m_valueOffsets.data();
+    for (Column& column : m_columns)
+        column.construct(row, value + *offset++);
+    if (m_isSparse)
+        setRow(m_presence.data(), row);
+}
+
+inline void ComponentStore::destroy(std::uint32_t row)
+{
+    if (!has(row))
+        return;
+    if (!m_isPlain) {
+        for (Column& column : m_columns)
+            column.destroy(row);
+    }
+    if (m_isSparse)
+        markAbsent(row);
+}
+
+inline void ComponentStore::relocate(std::uint32_t row, ComponentStore& source, std::uint32_t sourceRow)
+{
+    if (!source.has(sourceRow))
+        return;
+    Column* sourceColumn = source.m_columns.data();
+    for (Column& column : m_columns)
+        column.relocate(row, *sourceColumn++, sourceRow);
+    if (m_isSparse)
+        setRow(m_presence.data(), row);
+    if (source.m_isSparse)
+        source.markAbsent(sourceRow);
+}
+
+inline void ComponentStore::markAbsent(std::uint32_t row)
+{
+    clearRow(m_presence.data(), row);
+    for (Column& column : m_columns)
+        column.zero(row);
+}
 
 } // namespace tidepool

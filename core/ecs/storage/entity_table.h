@@ -40,6 +40,13 @@ public:
         return {ChunkId{link / rowsPerChunk}, link % rowsPerChunk};
     }
 
+    /// Says that the handle will soon be looked up.
+    void prefetch(Entity entity) const
+    {
+        if (entity.slot() < m_slots.size())
+            __builtin_prefetch(&m_slots[entity.slot()]);
+    }
+
     /// Live, reserved and free slots together.
     std::uint32_t slotCount() const { return m_slotCount; }
     /// For code that does what `isAlive` and `find` do by itself. Reserved slots may lie beyond these.
@@ -60,10 +67,40 @@ private:
     static constexpr std::uint32_t noSlot = 0xFFFFFFFF;
 
     Slot& slotOf(Entity entity);
+    void addReservedSlots();
 
     std::vector<Slot> m_slots;
     std::uint32_t m_slotCount = 0;
     std::uint32_t m_firstFree = noSlot;
 };
+
+inline Entity EntityTable::reserve()
+{
+    if (m_firstFree == noSlot)
+        return Entity::of(m_slotCount++, 1);
+    const std::uint32_t slot = m_firstFree;
+    m_firstFree = m_slots[slot].link;
+    prefetch(Entity::of(m_firstFree, 0));
+    return Entity::of(slot, m_slots[slot].generation + 1);
+}
+
+inline void EntityTable::place(Entity entity, Location location)
+{
+    slotOf(entity) = {entity.generation(),
+                      static_cast<std::uint32_t>(location.chunk->id()) * rowsPerChunk + location.row};
+}
+
+inline void EntityTable::release(Entity entity)
+{
+    slotOf(entity) = {entity.generation() + 1, m_firstFree};
+    m_firstFree = entity.slot();
+}
+
+inline EntityTable::Slot& EntityTable::slotOf(Entity entity)
+{
+    if (entity.slot() >= m_slots.size())
+        addReservedSlots();
+    return m_slots[entity.slot()];
+}
 
 } // namespace tidepool

@@ -10,6 +10,20 @@
 namespace tidepool::ir {
 namespace {
 
+/// Nothing unless every field that is given is a constant.
+std::optional<Value> constantOf(const code::Record& record, const Type& type)
+{
+    Value result = Value::defaultOf(type);
+    for (const auto& [field, value] : record.initializers) {
+        const auto* constant = std::get_if<code::Constant>(&value->node);
+        if (!constant || constant->value.type() != type.fields[field].type)
+            return std::nullopt;
+        assignValue(*type.fields[field].type, result.bytes() + type.fields[field].offset,
+                    constant->value.bytes());
+    }
+    return result;
+}
+
 /// Lowers each kind of node of one expression.
 struct ExpressionLowering {
     Lowering& lowering;
@@ -99,10 +113,10 @@ struct ExpressionLowering {
 
     Place operator()(const code::Record& record) const
     {
-        const Place defaults = build.constant(Value::defaultOf(type));
-        if (record.initializers.empty())
-            return defaults;
+        if (std::optional<Value> known = constantOf(record, type))
+            return build.constant(std::move(*known));
 
+        const Place defaults = build.constant(Value::defaultOf(type));
         const Place result = build.temporary(type);
         std::vector<bool> isGiven(type.fields.size());
         for (const auto& [field, value] : record.initializers) {

@@ -90,6 +90,10 @@ public:
             loadEntity();
             for (const RowLoop::Component& component : m_loop.components)
                 loadComponent(component, row.owned);
+            for (const auto& [variable, cells] : m_loop.outputs) {
+                m_build.copyBits(variable, m_build.zero(*variable.type));
+                m_stores.emplace_back(Copy{cellOf(cells, variable, Use::Write), variable, true});
+            }
             publishBeforeWorldReads();
             if (needsMask(program, m_parameters)) {
                 m_loop.mask = pointerFor({Binding::Kind::Mask}, "mask", true);
@@ -101,6 +105,7 @@ public:
         row.exit = std::move(m_stores);
         m_loop.body = m_build.capture([&] { m_build.emit(std::move(row)); });
         m_loop.components.clear();
+        m_loop.outputs.clear();
     }
 
 private:

@@ -11,6 +11,10 @@
 namespace tidepool {
 namespace {
 
+/// So many changes ahead is time enough to fetch what one needs from memory.
+constexpr std::size_t rowLead = 4;
+constexpr std::size_t slotLead = 16;
+
 /// Empty for an edge that was made, and for one with an end that is gone, which is no mistake.
 std::string whyWorthTelling(Linking outcome)
 {
@@ -33,6 +37,9 @@ std::string whyWorthTelling(Linking outcome)
 bool Drain::run(Recording& recording)
 {
     while (const std::optional<Change> change = recording.changes.pop()) {
+        const Change* later = recording.changes.peek(slotLead);
+        if (const auto* made = later ? std::get_if<change::Spawn>(&later->action) : nullptr)
+            m_world.storage().entities().prefetch(made->entity);
         if (!apply(*change))
             return false;
     }
@@ -68,9 +75,56 @@ bool Drain::apply(const Change& change)
             },
             [&](const change::SetParent& link) { setParent(link); },
             [&](const change::Send& send) { isWell = m_handlers.dispatch(send, depth); },
+            [&](const change::Batch& batch) { isWell = applyAtOnce(batch) || applyEach(batch, depth); },
         },
         change.action);
     return isWell;
+}
+
+bool Drain::applyAtOnce(const change::Batch& batch)
+{
+    if (batch.kinds.size() > 1 || m_host.isObserved())
+        return false;
+    const Program& program = m_world.program();
+    if (const auto* given = std::get_if<change::Add>(batch.kinds.data());
+        given && !program[given->component].relationship) {
+        m_world.addToEach(batch.entities, given->component, given->value.bytes);
+        return true;
+    }
+    const auto* removal = std::get_if<change::Remove>(batch.kinds.data());
+    if (!removal || program[removal->component].relationship)
+        return false;
+    for (const Entity entity : batch.entities)
+        m_handlers.announceRemoval({entity, removal->component});
+    m_world.storage().removeFromEach(batch.entities, removal->component);
+    return true;
+}
+
+bool Drain::applyEach(const change::Batch& batch, std::uint32_t depth)
+{
+    const auto applyOne = [&]<class Action>(const Action& action) {
+        attributeChange();
+        if constexpr (std::is_same_v<Action, change::Destroy>)
+            return destroy(action.entity, depth);
+        else if constexpr (std::is_same_v<Action, change::Add>)
+            add(action);
+        else
+            remove(action);
+        return true;
+    };
+    const World& storage = m_world.storage();
+    const bool destroys = std::ranges::any_of(
+        batch.kinds, [](const auto& kind) { return std::holds_alternative<change::Destroy>(kind); });
+    const std::size_t count = batch.entities.size();
+    for (std::size_t index = 0; index < count; ++index) {
+        if (index + slotLead < count)
+            storage.entities().prefetch(batch.entities[index + slotLead]);
+        if (destroys && index + rowLead < count)
+            storage.prefetchRow(batch.entities[index + rowLead]);
+        if (!batch.visitChangesOf(index, applyOne))
+            return false;
+    }
+    return true;
 }
 
 void Drain::attributeChange()
@@ -86,7 +140,8 @@ bool Drain::spawn(const change::Spawn& spawn, ChangeStamp stamp)
         return spawnInstance(*prefab, spawn, stamp);
     if (!m_world.spawn(spawn))
         return true;
-    reportRefusedEdges(spawn);
+    if (spawn.bundle->hasEdges)
+        reportRefusedEdges(spawn);
     if (m_host.keepsProvenance())
         m_world.setProvenance(spawn.entity, {origin});
     return notify(m_world.builtIns().spawned, spawn.entity, stamp.depth);
@@ -114,7 +169,8 @@ bool Drain::spawnInstance(PrefabId prefab, const change::Spawn& root, ChangeStam
 
 bool Drain::notify(EventId event, Entity target, std::uint32_t depth)
 {
-    return m_handlers.dispatch({.event = event, .hasTarget = true, .target = target}, depth);
+    return !m_handlers.isAwaited(event) ||
+           m_handlers.dispatch({.event = event, .hasTarget = true, .target = target}, depth);
 }
 
 bool Drain::destroy(Entity entity, std::uint32_t depth)
@@ -133,9 +189,11 @@ bool Drain::destroyWithDependants(Entity entity, std::uint32_t depth)
 {
     if (!m_world.storage().isAlive(entity))
         return true;
-    for (const Entity dependant : m_world.storage().dependantsOf(entity)) {
-        if (!destroyAlone(dependant, depth))
-            return false;
+    if (m_world.storage().hasDependants(entity)) {
+        for (const Entity dependant : m_world.storage().dependantsOf(entity)) {
+            if (!destroyAlone(dependant, depth))
+                return false;
+        }
     }
     return destroyAlone(entity, depth);
 }
@@ -151,10 +209,9 @@ bool Drain::destroyAlone(Entity entity, std::uint32_t depth)
 
 void Drain::add(const change::Add& given)
 {
-    if (m_world.program()[given.component].relationship)
-        reportRefusal(given.component, m_world.link(given.entity, given.component, given.value.bytes));
-    else
-        m_world.add(given.entity, given.component, given.value.bytes);
+    if (const Linking outcome = m_world.add(given.entity, given.component, given.value.bytes);
+        outcome != Linking::Done)
+        reportRefusal(given.component, outcome);
 }
 
 void Drain::remove(const change::Remove& removal)
@@ -182,8 +239,6 @@ void Drain::setParent(const change::SetParent& link)
 
 void Drain::reportRefusedEdges(const change::Spawn& spawn)
 {
-    if (!spawn.bundle->hasEdges)
-        return;
     const Relationships& relationships = m_world.storage().relationships();
     for (const Bundle::Part& part : spawn.bundle->parts) {
         if (part.storeIndex == Bundle::Part::edge)

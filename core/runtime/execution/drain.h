@@ -21,6 +21,9 @@ public:
 
 private:
     bool apply(const Change& change);
+    /// Returns false, having done nothing, for a batch that must go change by change.
+    bool applyAtOnce(const change::Batch& batch);
+    bool applyEach(const change::Batch& batch, std::uint32_t depth);
     void attributeChange();
     bool spawn(const change::Spawn& spawn, ChangeStamp stamp);
     bool spawnInstance(PrefabId prefab, const change::Spawn& root, ChangeStamp stamp);

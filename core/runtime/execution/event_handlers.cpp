@@ -14,11 +14,22 @@ EventHandlers::EventHandlers(CodeHost& host, RunningWorld& world, Context& conte
 {
     const bool isLocal = world.kind() == code::WorldKind::Local;
     for (const Program::Event& event : host.program().events) {
-        std::vector<Handler*>& handlers = m_handlersOf.emplace_back();
+        std::vector<Handler*>& handlers = m_audiences.emplace_back().handlers;
         for (const code::Routine* routine : event.handlers) {
             if (routine->world == world.kind() && routine->isLocalCode == isLocal)
                 handlers.push_back(&m_handlers.emplace_back(host, *routine, *context.worlds));
         }
+    }
+    setListener(nullptr);
+}
+
+void EventHandlers::setListener(EventListener* listener)
+{
+    m_listener = listener;
+    m_areRemovalsHeard = listener && listener->caresAboutRemovals();
+    for (std::uint32_t event = 0; Audience & audience : m_audiences) {
+        audience.hasListener = listener && listener->caresAbout(EventId{event++});
+        audience.isAnyone = audience.hasListener || !audience.handlers.empty();
     }
 }
 
@@ -26,7 +37,8 @@ bool EventHandlers::dispatch(const change::Send& event, std::uint32_t depth)
 {
     if (event.hasTarget && !m_world.storage().isAlive(event.target))
         return true;
-    for (Handler* handler : m_handlersOf[static_cast<std::size_t>(event.event)]) {
+    const Audience& audience = m_audiences[static_cast<std::size_t>(event.event)];
+    for (Handler* handler : audience.handlers) {
         const code::Routine& routine = handler->bound.routine();
         if (routine.isPerEntity && !handler->bound.rows().includes(event.target))
             continue;
@@ -38,7 +50,7 @@ bool EventHandlers::dispatch(const change::Send& event, std::uint32_t depth)
         if (!run(*handler, event))
             return false;
     }
-    if (m_listener)
+    if (audience.hasListener)
         m_listener->hear(event);
     return true;
 }

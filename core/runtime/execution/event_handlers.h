@@ -10,6 +10,10 @@ class PlayerInputs;
 class EventListener {
 public:
     virtual ~EventListener() = default;
+    // It is told of nothing else. The answers never change.
+    virtual bool caresAbout(EventId event) const = 0;
+    virtual bool caresAboutRemovals() const = 0;
+
     /// The target, if there is one, is still alive. `Spawned` and `Destroyed` have no value.
     virtual void hear(const change::Send& event) = 0;
     /// Just before it is applied.
@@ -26,13 +30,15 @@ public:
     EventHandlers(CodeHost& host, RunningWorld& world, Context& context, const PlayerInputs* inputs);
 
     /// May be null.
-    void setListener(EventListener* listener) { m_listener = listener; }
+    void setListener(EventListener* listener);
+    /// If not, `dispatch` does nothing.
+    bool isAwaited(EventId event) const { return m_audiences[static_cast<std::size_t>(event)].isAnyone; }
     /// Runs the handlers that match the target, in order. Returns false on a fault.
     bool dispatch(const change::Send& event, std::uint32_t depth);
     /// No handler hears of it, but the listener does.
     void announceRemoval(const change::Remove& removal)
     {
-        if (m_listener)
+        if (m_areRemovalsHeard)
             m_listener->hearRemoval(removal);
     }
 
@@ -51,6 +57,12 @@ private:
         std::uint32_t runsInThatTick = 0;
     };
 
+    struct Audience {
+        std::vector<Handler*> handlers;
+        bool hasListener = false;
+        bool isAnyone = false;
+    };
+
     bool run(Handler& handler, const change::Send& event);
     void bindPlayer(BoundRoutine& bound, Location target) const;
     void failCascade(const code::Routine& handler, std::uint32_t depth);
@@ -60,9 +72,10 @@ private:
     Context& m_context;
     const PlayerInputs* m_inputs;
     EventListener* m_listener = nullptr;
+    bool m_areRemovalsHeard = false;
     std::deque<Handler> m_handlers;
     /// By EventId.
-    std::vector<std::vector<Handler*>> m_handlersOf;
+    std::vector<Audience> m_audiences;
 };
 
 } // namespace tidepool

@@ -7,6 +7,7 @@
 #include "core/runtime/watching/brief_text.h"
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace tidepool {
 namespace {
@@ -94,7 +95,8 @@ TickStep::Queued describeQueued(const Program& program, const Change& queued)
                 return Queued{send.target, "Send",
                               send.value.bytes ? briefText(Value(send.value))
                                                : program[send.event].type->name};
-            }},
+            },
+            [](const change::Batch&) -> Queued { throw std::logic_error("A batch was not spelled out."); }},
         queued.action);
 }
 

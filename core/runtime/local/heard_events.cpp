@@ -25,6 +25,12 @@ HeardEvents::HeardEvents(CodeHost& host, Context& context)
     }
 }
 
+bool HeardEvents::caresAbout(EventId event) const
+{
+    return !m_handlersOf[static_cast<std::size_t>(event)].empty() ||
+           (event == m_match.builtIns().destroyed && caresAboutRemovals());
+}
+
 void HeardEvents::hear(const change::Send& event)
 {
     for (BoundRoutine* handler : m_handlersOf[static_cast<std::size_t>(event.event)]) {

@@ -17,6 +17,8 @@ public:
     /// They run with `context`, whose worlds must include the match.
     HeardEvents(CodeHost& host, Context& context);
 
+    bool caresAbout(EventId event) const override;
+    bool caresAboutRemovals() const override { return !m_remembered.empty(); }
     void hear(const change::Send& event) override;
     void hearRemoval(const change::Remove& removal) override;
     /// Adds the calls of `Forgotten` for all that the match holds.

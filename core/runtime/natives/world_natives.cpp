@@ -5,6 +5,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+
 namespace tidepool {
 namespace {
 
@@ -18,16 +21,21 @@ ValueView viewOf(const Type* type, const void* value)
     return {type, static_cast<const std::byte*>(value)};
 }
 
+[[gnu::cold]] void raiseChangeLimit(Context& context)
+{
+    context.raise(fmt::format("over {} GiB of spawns, changes and events are waiting: is this endless?",
+                              Recording::changeByteLimit >> 30));
+}
+
 void countChange(Context& context, std::size_t valueSize)
 {
     Recording& recording = *context.recording;
     recording.changeBytes += sizeof(Change) + valueSize;
     if (recording.changeBytes > Recording::changeByteLimit)
-        context.raise(fmt::format("over {} GiB of spawns, changes and events are waiting: is this endless?",
-                                  Recording::changeByteLimit >> 30));
+        raiseChangeLimit(context);
 }
 
-void recordChange(Context& context, const change::Action& action, std::size_t valueSize = 0)
+void recordChange(Context& context, const auto& action, std::size_t valueSize = 0)
 {
     context.recording->changes.push(action);
     countChange(context, valueSize);
@@ -145,6 +153,33 @@ void destroyEntity(Context& context, Entity entity)
     recordChange(context, change::Destroy{entity});
 }
 
+void clearFlags(Context&, change::Batch::Flags* flags, std::uint32_t begin, std::uint32_t end)
+{
+    std::fill(flags + begin - begin % rowsPerMaskWord, flags + maskWordsFor(end) * rowsPerMaskWord, 0);
+}
+
+change::Batch::Kind kindOf(const FlaggedChange& flagged, const Program& program)
+{
+    if (flagged.verb == FlaggedChange::Verb::Add)
+        return change::Add{{}, flagged.component, viewOf(program[flagged.component].type, flagged.value)};
+    if (flagged.verb == FlaggedChange::Verb::Remove)
+        return change::Remove{{}, flagged.component};
+    return change::Destroy{};
+}
+
+void recordFlagged(Context& context, const change::Batch::Flags* flags, std::uint32_t begin,
+                   std::uint32_t end, const Entity* entities, const FlaggedChange* changes,
+                   std::uint32_t count)
+{
+    std::array<change::Batch::Kind, change::Batch::mostKinds> kinds;
+    for (std::uint32_t index = 0; index < count; ++index)
+        kinds[index] = kindOf(changes[index], ownWorld(context).program());
+    const std::size_t rows =
+        context.recording->changes.pushFlagged(std::span(kinds).first(count), entities, flags, begin, end);
+    if (rows > 0)
+        countChange(context, rows * (sizeof(Entity) + sizeof(change::Batch::Flags)));
+}
+
 void setEntityParent(Context& context, Entity child, Entity parent, bool worldPositionStays)
 {
     recordChange(context, change::SetParent{child, parent, worldPositionStays});
@@ -214,8 +249,10 @@ void addWorldNatives(Natives& natives)
     natives.add(helper::readPrevious, readPrevious);
     natives.add(helper::writeComponent, writeComponent);
     natives.add(helper::send, sendEvent);
+    natives.add(helper::clearFlags, clearFlags);
+    natives.add(helper::recordFlagged, recordFlagged);
 
-    natives.add("Entity.Destroy", destroyEntity);
+    natives.add(helper::destroy, destroyEntity);
     natives.add("Entity.SetParent", setEntityParent);
     natives.add("Entity.Snap", snapEntity);
     natives.add("SnapSingleton", snapSingleton);

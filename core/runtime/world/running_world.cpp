@@ -17,22 +17,6 @@ ComponentId registerIn(World& storage, const Program& program, const Program::Co
 
 } // namespace
 
-const Program::SpawnSite* siteOf(const Program& program, SpawnOrigin origin)
-{
-    if (origin == SpawnOrigin::Engine || origin >= SpawnOrigin::EngineLoadsPrefab)
-        return nullptr;
-    return &program.spawnSites[static_cast<std::size_t>(origin) - 1];
-}
-
-std::optional<PrefabId> prefabOf(const Program& program, SpawnOrigin origin)
-{
-    if (origin >= SpawnOrigin::EngineLoadsPrefab)
-        return PrefabId{static_cast<std::uint32_t>(origin) -
-                        static_cast<std::uint32_t>(SpawnOrigin::EngineLoadsPrefab)};
-    const Program::SpawnSite* site = siteOf(program, origin);
-    return site && site->instance ? std::optional(site->instance->prefab) : std::nullopt;
-}
-
 SceneLoad SceneLoad::withDefaults(const Program& program, SceneId scene)
 {
     if (const auto* prefab = std::get_if<PrefabId>(&scene))
@@ -84,8 +68,10 @@ bool RunningWorld::spawn(const change::Spawn& spawn)
         return false;
     }
     m_storage.spawn(spawn.entity, *spawn.bundle, spawn.packedValues, spawn.scene);
-    for (const Bundle::Part& part : spawn.bundle->parts)
-        seedRandomFields(spawn.entity, part.component);
+    for (const Bundle::Part& part : spawn.bundle->parts) {
+        if (hasRandomFields(part.component))
+            seedRandomFields(spawn.entity, part.component);
+    }
 
     m_sceneCount += loadsScene ? 1 : 0;
     return true;
@@ -107,14 +93,13 @@ void RunningWorld::initializeField(Entity entity, ComponentId component, std::si
     store->snapField(location.row, field);
 }
 
-void RunningWorld::add(Entity entity, ComponentId component, const std::byte* value)
+void RunningWorld::addToEach(std::span<const Entity> entities, ComponentId component, const std::byte* value)
 {
-    if (m_program[component].relationship) {
-        link(entity, component, value);
+    m_storage.addToEach(entities, component, value);
+    if (!hasRandomFields(component))
         return;
-    }
-    m_storage.add(entity, component, value);
-    seedRandomFields(entity, component);
+    for (const Entity entity : entities)
+        seedRandomFields(entity, component);
 }
 
 Linking RunningWorld::link(Entity source, ComponentId relationship, const std::byte* edge)
@@ -146,7 +131,7 @@ void RunningWorld::seedRandomFields(Entity source, ComponentId relationship, Ent
 
 void RunningWorld::seedRandomFields(Entity entity, ComponentId component)
 {
-    if (m_program[component].relationship && !m_randomFields[static_cast<std::size_t>(component)].empty()) {
+    if (m_program[component].relationship && hasRandomFields(component)) {
         for (const Entity target : m_storage.relationships().targetsOf(entity, component))
             seedRandomFields(entity, component, target);
         return;
@@ -187,7 +172,7 @@ void RunningWorld::seedNewRandomFields()
         seedRandomFields(SingletonId{id});
     for (const Archetype* archetype : m_storage.archetypes().all()) {
         for (const ComponentInfo* component : archetype->stored()) {
-            if (m_randomFields[static_cast<std::size_t>(component->id)].empty())
+            if (!hasRandomFields(component->id))
                 continue;
             for (const Chunk* chunk : archetype->chunks()) {
                 for (const Entity entity : std::span(chunk->entities(), chunk->rowCount()))

@@ -27,9 +27,22 @@ constexpr SpawnOrigin originOfPrefab(PrefabId prefab)
 }
 
 /// Null for the engine.
-const Program::SpawnSite* siteOf(const Program& program, SpawnOrigin origin);
+inline const Program::SpawnSite* siteOf(const Program& program, SpawnOrigin origin)
+{
+    if (origin == SpawnOrigin::Engine || origin >= SpawnOrigin::EngineLoadsPrefab)
+        return nullptr;
+    return &program.spawnSites[static_cast<std::size_t>(origin) - 1];
+}
+
 /// Nothing unless it makes an instance of a prefab.
-std::optional<PrefabId> prefabOf(const Program& program, SpawnOrigin origin);
+inline std::optional<PrefabId> prefabOf(const Program& program, SpawnOrigin origin)
+{
+    if (origin >= SpawnOrigin::EngineLoadsPrefab)
+        return PrefabId{static_cast<std::uint32_t>(origin) -
+                        static_cast<std::uint32_t>(SpawnOrigin::EngineLoadsPrefab)};
+    const Program::SpawnSite* site = siteOf(program, origin);
+    return site && site->instance ? std::optional(site->instance->prefab) : std::nullopt;
+}
 
 /// What made an entity. No part of a world's state.
 struct Provenance {
@@ -89,8 +102,18 @@ public:
     bool spawn(const change::Spawn& spawn);
     /// Gives one field of an entity that has just been spawned the value that it is to start with.
     void initializeField(Entity entity, ComponentId component, std::size_t field, const std::byte* value);
-    /// Links, if the component is a relationship.
-    void add(Entity entity, ComponentId component, const std::byte* value);
+    /// Links, if the component is a relationship. Otherwise it gives Done.
+    Linking add(Entity entity, ComponentId component, const std::byte* value)
+    {
+        if (m_program[component].relationship)
+            return link(entity, component, value);
+        m_storage.add(entity, component, value);
+        if (hasRandomFields(component))
+            seedRandomFields(entity, component);
+        return Linking::Done;
+    }
+    /// Not for a relationship.
+    void addToEach(std::span<const Entity> entities, ComponentId component, const std::byte* value);
     /// A new parent keeps the child's local Transform.
     Linking link(Entity source, ComponentId relationship, const std::byte* edge);
     /// For an entity that has no dependants left and owns nothing.
@@ -129,6 +152,10 @@ public:
     std::vector<std::string> validate() const;
 
 private:
+    bool hasRandomFields(ComponentId component) const
+    {
+        return !m_randomFields[static_cast<std::size_t>(component)].empty();
+    }
     void seedRandomFields(SingletonId storageId);
     void seedRandomFields(Entity entity, ComponentId component);
     void seedRandomFields(Entity source, ComponentId relationship, Entity target);

@@ -69,6 +69,35 @@ private slots:
         QCOMPARE(ownersOf(body.label), 2);
     }
 
+    void flaggedRowsAreOneBatchInTheOrderOfRowsThenKinds()
+    {
+        std::vector<Entity> entities;
+        for (std::uint32_t slot = 0; slot < 192; ++slot)
+            entities.push_back(Entity::of(slot, 1));
+        std::vector<change::Batch::Flags> flags(entities.size());
+        flags[63] = 2;
+        flags[64] = 3;
+        flags[130] = 1;
+        const std::vector<change::Batch::Kind> kinds{change::Remove{{}, ComponentId{4}}, change::Destroy{}};
+        ChangeQueue queue;
+        {
+            ChangeQueue recorded;
+            recorded.setStamp({.author = 9});
+            QCOMPARE(recorded.pushFlagged(kinds, entities.data(), flags.data(), 60, 131), 3U);
+            queue.append(recorded);
+        }
+
+        const std::vector<Change> changes = queue.pending();
+        QCOMPARE(changes.size(), 4U);
+        QCOMPARE(std::get<change::Destroy>(changes[0].action).entity, entities[63]);
+        QCOMPARE(std::get<change::Remove>(changes[1].action).entity, entities[64]);
+        QCOMPARE(std::get<change::Destroy>(changes[2].action).entity, entities[64]);
+        QCOMPARE(std::get<change::Remove>(changes[3].action).entity, entities[130]);
+        QCOMPARE(changes[3].stamp.author, 9U);
+        QVERIFY(std::holds_alternative<change::Batch>(queue.pop().value().action));
+        QVERIFY(queue.isEmpty());
+    }
+
     void temporaryHandlesArePatchedEverywhere()
     {
         TypeTable types;

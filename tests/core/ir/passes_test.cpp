@@ -123,6 +123,40 @@ private slots:
         COMPARE_COUNT(game.text("Age"), "if matches", 1);
     }
 
+    void ownChangesBecomeFlags_data()
+    {
+        QTest::addColumn<QString>("body");
+        QTest::addColumn<int>("flags");
+        QTest::newRow("destroy") << "if (kite.age > 9) this.Destroy();" << 1;
+        QTest::newRow("a tag") << "if (kite.age > 9) this.Add(Torn); else this.Remove(Torn);" << 2;
+        QTest::newRow("a constant") << "this.Add(Wet { drops = 3 });" << 1;
+        QTest::newRow("a copy of this") << "var me = this; if (Twice(kite.age) > 9) me.Destroy();" << 1;
+        QTest::newRow("a value of the row") << "this.Add(Wet { drops = kite.age });" << 0;
+        QTest::newRow("another entity") << "this.Add(Torn); kite.owner.Destroy();" << 0;
+        QTest::newRow("maybe another")
+            << "mut var one = this; if (kite.age > 9) one = kite.owner; one.Destroy();" << 0;
+        QTest::newRow("in a loop") << "for (var i = 0; i < 2; i++) this.Add(Torn);" << 0;
+        QTest::newRow("a spawn in a function") << "this.Destroy(); Launch();" << 0;
+        QTest::newRow("too many") << QString("this.Add(Torn);").repeated(9) << 0;
+    }
+
+    void ownChangesBecomeFlags()
+    {
+        QFETCH(QString, body);
+        QFETCH(int, flags);
+        LoweredGame game(R"(
+            component Kite { int age; Entity owner; }
+            component Torn { }
+            component Wet { int drops; }
+            int Twice(int n) { return 2 * n; }
+            void Launch() { Spawn(Kite); }
+            system Age(Kite kite) { )" +
+                         body.toStdString() + " }");
+        ir::flagOwnChanges(game.module);
+        COMPARE_COUNT(game.text("Age"), "flags = or", flags);
+        COMPARE_COUNT(game.text("Age"), "native recordFlagged", flags > 0 ? 1 : 0);
+    }
+
     void readingOnlyBorrows()
     {
         LoweredGame game(R"(

@@ -50,6 +50,21 @@ private slots:
         QCOMPARE(Executable(program, {}, Optimize::Yes)[routine].isVectorized, isVectorized);
         QVERIFY(!Executable(program, {}, Optimize::No)[routine].isVectorized);
     }
+
+    void changesToTheOwnEntityKeepALoopVectorized()
+    {
+        const auto program = compileOrDie(R"(
+            component Gnat { float height; int age; }
+            component Stuck { }
+            system Age(mut Gnat g) { g.age += 1; if (g.age > 9) this.Destroy(); }
+            system Land(Gnat g, without Stuck) { if (g.height < 0) this.Add(Stuck); })");
+        Natives natives;
+        natives.add(helper::clearFlags, +[](ExecutionState&, void*, int, int) {});
+        natives.add(helper::recordFlagged, +[](ExecutionState&, void*, int, int, void*, void*, int) {});
+        const Executable executable(program, natives, Optimize::Yes);
+        for (const code::Routine* system : program->systems)
+            QVERIFY2(executable[*system].isVectorized, system->displayName.c_str());
+    }
 };
 
 TIDEPOOL_TEST(VectorizationTest)
