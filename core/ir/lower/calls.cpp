@@ -76,6 +76,8 @@ Call makeCall(Lowering& lowering, const code::Function& callee, const std::vecto
     Call call;
     if (isNative) {
         call.callee = callee.symbol;
+        // With no way out, a row loop need not load the fields that it goes on to overwrite.
+        call.mayFault = !callee.declaredEffects.has(Effect::ReadsHierarchy);
         if (const Type* generic = genericTypeOf(callee))
             call.arguments.push_back(byValue(lowering.build.description(*generic)));
     } else {

@@ -18,7 +18,8 @@ struct HierarchyNatives {
         if (kind == code::WorldKind::Match && context.matchPlacements)
             return context.matchPlacements->of(entity);
         if (kind == code::WorldKind::Match && context.settledPlacements) {
-            const glm::mat4 matrix = context.settledPlacements->matrixOf(entity);
+            glm::mat4 matrix;
+            context.settledPlacements->findMatrix(entity, matrix);
             return {glm::mat3(matrix), glm::vec3(matrix[3])};
         }
         const RunningWorld* world = (*context.worlds)[kind];
@@ -34,7 +35,7 @@ struct HierarchyNatives {
     static void localToWorld(Context& context, Entity entity, glm::mat4& matrix)
     {
         if (kind == code::WorldKind::Match && context.settledPlacements)
-            matrix = context.settledPlacements->matrixOf(entity);
+            context.settledPlacements->findMatrix(entity, matrix);
         else
             matrix = placementSeen(context, entity).matrix();
     }

@@ -12,6 +12,7 @@ namespace {
 constexpr std::size_t placedPerStep = 8;
 constexpr int runsBetweenTrials = 16;
 constexpr std::uint32_t placedAtOnce = 4;
+constexpr std::uint32_t rowsPerStage = 256;
 
 } // namespace
 
@@ -22,55 +23,65 @@ void SettledPlacements::forget()
 {
     if (m_trustedRuns > 0)
         --m_trustedRuns;
-    else if (m_isComplete)
+    else if (m_stagesDone > 0)
         m_trustedRuns = runsBetweenTrials;
-    m_isComplete.store(false, std::memory_order_relaxed);
+    m_stagesDone.store(0, std::memory_order_relaxed);
     m_stepsWalked.store(0, std::memory_order_relaxed);
 }
 
-glm::mat4 SettledPlacements::walkOrComplete(Entity entity)
+void SettledPlacements::workOut(Entity entity, glm::mat4& matrix)
 {
-    if (m_trustedRuns > 0 || m_stepsWalked * placedPerStep > m_storage.entityCount()) {
-        complete();
-        return matrixOf(entity);
-    }
-    std::size_t steps = 0;
-    const Affine3D placement = placementOf(m_world, entity, &steps);
-    m_stepsWalked += steps;
-    return placement.matrix();
-}
-
-void SettledPlacements::complete()
-{
-    const std::scoped_lock lock(m_mutex);
-    if (m_isComplete)
+    if (m_trustedRuns == 0 && m_stepsWalked * placedPerStep <= m_storage.entityCount()) {
+        std::size_t steps = 0;
+        matrix = placementOf(m_world, entity, &steps).matrix();
+        m_stepsWalked += steps;
         return;
-    if (m_versionSeen != m_storage.structureVersion()) {
-        m_versionSeen = m_storage.structureVersion();
-        numberNodes();
-        linkNodes();
     }
-    for (const ChunkNodes& nodes : m_chunks)
-        placeLocally(nodes);
-    PlacementRows* const nodes = m_nodes.data();
-    for (const auto [child, parent] : m_links)
-        nodes[child] = nodes[parent] * nodes[child];
-    m_isComplete = true;
+    finishStage(0);
+    finishStage(spotOf(entity).stage);
+    matrix = m_nodes[spotOf(entity).node].matrix();
 }
 
-void SettledPlacements::numberNodes()
+void SettledPlacements::finishStage(std::uint32_t wanted)
 {
-    m_chunks.clear();
-    m_nodeOfSlot.assign(m_storage.entities().slots().size(), origin);
+    // The lock is for one stage at a time, so that a thread that needs an early one can go on.
+    while (m_stagesDone <= wanted) {
+        const std::scoped_lock lock(m_mutex);
+        const std::uint32_t next = m_stagesDone;
+        if (next > wanted)
+            return;
+        if (next > 0) {
+            placeLocally(m_stages[next]);
+            PlacementRows* const nodes = m_nodes.data();
+            for (const auto [child, parent] : m_stages[next].links)
+                nodes[child] = nodes[parent] * nodes[child];
+        } else if (m_versionSeen != m_storage.structureVersion()) {
+            m_versionSeen = m_storage.structureVersion();
+            planStages();
+            linkNodes();
+        }
+        m_stagesDone.store(next + 1, std::memory_order_release);
+    }
+}
+
+void SettledPlacements::planStages()
+{
+    m_spots.assign(m_storage.entities().slots().size(), {});
+    std::uint32_t index = 1;
     Node next = origin + 1;
     for (const Archetype* archetype : m_storage.archetypes().all()) {
         if (!archetype->hasDense(m_world.program().transform))
             continue;
         for (const Chunk* chunk : archetype->chunks()) {
-            m_chunks.push_back({chunk, next});
-            for (std::uint32_t row = 0; row < chunk->rowCount(); ++row)
-                m_nodeOfSlot[chunk->entities()[row].slot()] = next + row;
-            next += alignUp(chunk->rowCount(), placedAtOnce);
+            for (std::uint32_t first = 0; first < chunk->rowCount(); first += rowsPerStage, ++index) {
+                const std::uint32_t count = std::min(rowsPerStage, chunk->rowCount() - first);
+                m_stages.resize(std::max<std::size_t>(m_stages.size(), index + 1));
+                m_stages[index] = {chunk, first, count, next, std::move(m_stages[index].links)};
+                m_stages[index].links.clear();
+                for (std::uint32_t row = 0; row < count; ++row)
+                    m_spots[chunk->entities()[first + row].slot()] = {0, next + row, index};
+                next += alignUp(count, placedAtOnce);
+            }
         }
     }
     m_nodes.resize(next);
@@ -78,29 +89,29 @@ void SettledPlacements::numberNodes()
 
 void SettledPlacements::linkNodes()
 {
-    m_links.clear();
-    m_isLinked.assign(m_nodeOfSlot.size(), false);
-    for (std::uint32_t slot = 0; slot < m_nodeOfSlot.size(); ++slot) {
+    for (std::uint32_t slot = 0; slot < m_spots.size(); ++slot) {
         Entity entity = m_storage.entities().inSlot(slot);
         if (!m_storage.isAlive(entity))
             continue;
-        for (; !entity.isNull() && !m_isLinked[entity.slot()]; entity = m_storage.parentOf(entity))
+        for (; !entity.isNull() && m_spots[entity.slot()].generation == 0;
+             entity = m_storage.parentOf(entity))
             m_chain.push_back(entity);
-        for (Node parent = entity.isNull() ? origin : m_nodeOfSlot[entity.slot()]; !m_chain.empty();
+        for (Spot parent = entity.isNull() ? Spot{} : m_spots[entity.slot()]; !m_chain.empty();
              m_chain.pop_back()) {
-            m_isLinked[m_chain.back().slot()] = true;
-            Node& node = m_nodeOfSlot[m_chain.back().slot()];
-            if (node == origin)
-                node = parent;
+            Spot& spot = m_spots[m_chain.back().slot()];
+            spot.generation = m_chain.back().generation();
+            spot.stage = std::max(spot.stage, parent.stage);
+            if (spot.node == origin)
+                spot.node = parent.node;
             else
-                m_links.push_back({node, parent});
-            parent = node;
+                m_stages[spot.stage].links.push_back({spot.node, parent.node});
+            parent = spot;
         }
     }
 }
 
 /// As `Affine3D::of`, for four rows at a time.
-void SettledPlacements::placeLocally(const ChunkNodes& nodes)
+void SettledPlacements::placeLocally(const Stage& stage)
 {
     using Four = PlacementRows::Four;
     constexpr std::size_t position = offsetof(prelude::Transform, localPosition) / sizeof(float);
@@ -108,11 +119,13 @@ void SettledPlacements::placeLocally(const ChunkNodes& nodes)
     constexpr std::size_t scale = offsetof(prelude::Transform, localScale) / sizeof(float);
     std::array<const Four*, sizeof(prelude::Transform) / sizeof(float)> columns{};
     for (std::size_t leaf = 0; leaf < columns.size(); ++leaf)
-        columns[leaf] = reinterpret_cast<const Four*>(nodes.chunk->column(m_world.program().transform, leaf));
+        columns[leaf] =
+            reinterpret_cast<const Four*>(stage.chunk->column(m_world.program().transform, leaf)) +
+            stage.firstRow / placedAtOnce;
 
     // A column is whole cache lines, so the last group may take in unused rows. They get spare nodes.
-    PlacementRows* placed = &m_nodes[nodes.first];
-    const std::size_t groups = alignUp(nodes.chunk->rowCount(), placedAtOnce) / placedAtOnce;
+    PlacementRows* placed = &m_nodes[stage.firstNode];
+    const std::size_t groups = alignUp(stage.rowCount, placedAtOnce) / placedAtOnce;
     for (std::size_t group = 0; group < groups; ++group, placed += placedAtOnce) {
         const auto at = [&](std::size_t leaf) { return columns[leaf][group]; };
         const auto axes = turnedAxes(at(rotation), at(rotation + 1), at(rotation + 2), at(rotation + 3));

@@ -13,7 +13,8 @@ class RunningWorld;
 /// Where entities are, for one system during which no Transform changes. Any of its threads may ask.
 ///
 /// It answers by walking up from the entity, until that has cost about as much as one pass over all
-/// Transforms, parents first. Then it makes that pass. The bits are the same either way.
+/// Transforms, parents first. From then on it makes that pass, in stages and only as far as the questions
+/// need, so that the answers are still in the processor's cache. The bits are the same either way.
 class SettledPlacements {
 public:
     explicit SettledPlacements(const RunningWorld& world);
@@ -21,11 +22,13 @@ public:
     /// Before each run of the system.
     void forget();
     /// As `placementOf`.
-    glm::mat4 matrixOf(Entity entity)
+    void findMatrix(Entity entity, glm::mat4& matrix)
     {
-        if (!m_isComplete.load(std::memory_order_acquire))
-            return walkOrComplete(entity);
-        return m_nodes[m_storage.isAlive(entity) ? m_nodeOfSlot[entity.slot()] : origin].matrix();
+        const std::uint32_t stagesDone = m_stagesDone.load(std::memory_order_acquire);
+        if (stagesDone == 0 || spotOf(entity).stage >= stagesDone)
+            workOut(entity, matrix);
+        else
+            matrix = m_nodes[spotOf(entity).node].matrix();
     }
 
 private:
@@ -33,39 +36,55 @@ private:
     using Node = std::uint32_t;
     static constexpr Node origin = 0;
 
+    /// An entity without a Transform has the node and the stage of its parent.
+    struct Spot {
+        /// 0 until the entity is linked.
+        std::uint32_t generation = 0;
+        Node node = origin;
+        /// The one that gives the node its final value.
+        std::uint32_t stage = 0;
+    };
     struct Link {
         Node child;
         Node parent;
     };
-    struct ChunkNodes {
-        const Chunk* chunk;
-        /// That of its first row. The others follow.
-        Node first;
+    /// Takes in the Transforms of a run of rows. Stage 0 has none, and stands for being ready.
+    struct Stage {
+        const Chunk* chunk = nullptr;
+        std::uint32_t firstRow = 0;
+        std::uint32_t rowCount = 0;
+        Node firstNode = origin;
+        /// Of the nodes that this brings the last ancestor of, themselves included. Parents come first.
+        std::vector<Link> links;
     };
 
-    glm::mat4 walkOrComplete(Entity entity);
-    void complete();
-    void numberNodes();
+    const Spot& spotOf(Entity entity) const
+    {
+        static constexpr Spot nowhere{0, origin, 0};
+        const bool isAlive =
+            entity.slot() < m_spots.size() && m_spots[entity.slot()].generation == entity.generation();
+        return isAlive ? m_spots[entity.slot()] : nowhere;
+    }
+    void workOut(Entity entity, glm::mat4& matrix);
+    void finishStage(std::uint32_t wanted);
+    void planStages();
     void linkNodes();
-    void placeLocally(const ChunkNodes& nodes);
+    void placeLocally(const Stage& stage);
 
     const RunningWorld& m_world;
     const World& m_storage;
-    std::atomic<bool> m_isComplete = false;
+    std::atomic<std::uint32_t> m_stagesDone = 0;
     std::atomic<std::size_t> m_stepsWalked = 0;
     /// For so many more runs, the pass is taken to be worth it from the first question.
     int m_trustedRuns = 0;
-    std::mutex m_mutex;
 
     std::optional<std::uint64_t> m_versionSeen;
-    std::vector<ChunkNodes> m_chunks;
-    /// An entity without a Transform has the node of its parent.
-    std::vector<Node> m_nodeOfSlot;
-    /// Parents first.
-    std::vector<Link> m_links;
+    std::vector<Stage> m_stages;
+    /// By slot.
+    std::vector<Spot> m_spots;
     std::vector<PlacementRows> m_nodes;
-    std::vector<bool> m_isLinked;
     std::vector<Entity> m_chain;
+    std::mutex m_mutex;
 };
 
 } // namespace tidepool
