@@ -22,7 +22,7 @@ struct LookupTable {
     static constexpr std::size_t maskWord = 1;
     static constexpr std::size_t firstColumnWord = 2;
 
-    std::atomic<const EntityTable::Slot*> slots = nullptr;
+    std::atomic<const EntityTable::Slot*> firstSlot = nullptr;
     std::atomic<std::uint64_t> slotCount = 0;
     /// That of an entry whose chunk has the columns; one more if it has none. Any other is out of date.
     std::atomic<std::uint64_t> stamp = 0;

@@ -50,7 +50,7 @@ public:
     /// Live, reserved and free slots together.
     std::uint32_t slotCount() const { return m_slotCount; }
     /// For code that does what `isAlive` and `find` do by itself. Reserved slots may lie beyond these.
-    std::span<const Slot> slots() const { return m_slots; }
+    std::span<const Slot> allSlots() const { return m_slots; }
     /// Odd while the slot's entity is alive.
     std::uint32_t generationOf(std::uint32_t slot) const
     {

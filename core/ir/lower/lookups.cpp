@@ -92,7 +92,7 @@ Place Lookup::requireAlive(Place table)
     require(withNumber(Operation::NotEqual, withNumber(Operation::And, generation, 1), 0));
     require(m_build.compute(Operation::Less, {index, wordAt(table, offsetof(LookupTable, slotCount))}));
 
-    const Place slots = pointerAt(table, offsetof(LookupTable, slots));
+    const Place slots = pointerAt(table, offsetof(LookupTable, firstSlot));
     const Place slot =
         wordAt(marked(m_build.locate(wordAt(slots, 0), Use::Read, index), Variable::Memory::Unchanging), 0);
     require(m_build.compute(Operation::Equal, {generation, slot.part(int32, offsetof(Slot, generation))}));

@@ -22,8 +22,8 @@ LookupTable& LookupTables::of(ComponentId component, bool isPrevious)
 bool LookupTables::Table::isCurrent() const
 {
     // Giving up a reserved handle can move the slots, and is no change of structure.
-    const std::span<const EntityTable::Slot> now = world->entities().slots();
-    return stamp == stampNow() && slots == now.data() && slotCount == now.size();
+    const std::span<const EntityTable::Slot> now = world->entities().allSlots();
+    return stamp == stampNow() && firstSlot == now.data() && slotCount == now.size();
 }
 
 void LookupTables::Table::refresh()
@@ -35,8 +35,8 @@ void LookupTables::Table::refresh()
         words.resize(needed);
         entries = words.data();
     }
-    const std::span<const EntityTable::Slot> now = world->entities().slots();
-    slots.store(now.data(), std::memory_order_release);
+    const std::span<const EntityTable::Slot> now = world->entities().allSlots();
+    firstSlot.store(now.data(), std::memory_order_release);
     slotCount.store(now.size(), std::memory_order_release);
     stamp.store(stampNow(), std::memory_order_release);
 }

@@ -66,7 +66,7 @@ void SettledPlacements::finishStage(std::uint32_t wanted)
 
 void SettledPlacements::planStages()
 {
-    m_spots.assign(m_storage.entities().slots().size(), {});
+    m_spots.assign(m_storage.entities().allSlots().size(), {});
     std::uint32_t index = 1;
     Node next = origin + 1;
     for (const Archetype* archetype : m_storage.archetypes().all()) {
