@@ -21,6 +21,8 @@ foreach(is_vectorized true false)
   endif()
   target_link_libraries(tidepool_bench_workloads PRIVATE ${rivals})
 endforeach()
+set_source_files_properties(workloads/hierarchy_baseline.cpp PROPERTIES
+  COMPILE_OPTIONS "-O3;-march=native" SKIP_UNITY_BUILD_INCLUSION ON)
 
 tidepool_program(tidepool_race race tidepool_bench_workloads)
 
