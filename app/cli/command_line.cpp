@@ -128,6 +128,12 @@ void addOptions(CLI::App& app, RunCommand& run)
            "Threads that may run systems; by default one for each core");
     app.add_flag_callback(
         "--no-optimize", [&run] { run.options.optimize = Optimize::No; }, "Stay on unoptimised code");
+    const auto setCap = [&run](const std::string& name) {
+        run.instructionSet = instructionSetNamed(name, "--instruction-set");
+    };
+    app.add_option_function<std::string>("--instruction-set", setCap,
+                                         "Generate nothing wider than sse2, avx2 or avx512")
+        ->type_name("NAME");
     app.add_flag("--hash", run.printsHash, "Print a hash of the final match");
     addPath(app, "--dump", run.dump, "Write the final match as JSON; - is stdout");
     addPath(app, "--trace", run.trace, "Write the times of the last 10,000 ticks for Perfetto; - is stdout");
@@ -225,6 +231,8 @@ Invocation parseCommandLine(std::vector<std::string> arguments)
     expandShortForms(app, arguments);
     try {
         app.parse(std::vector(arguments.rbegin(), arguments.rend()));
+        // A mistake in the environment is reported now, and not by whichever thread first builds code.
+        instructionSetCap();
     } catch (const CLI::CallForHelp&) {
         return PrintCommand{app.help()};
     } catch (const CLI::CallForVersion& version) {
@@ -233,6 +241,8 @@ Invocation parseCommandLine(std::vector<std::string> arguments)
         refuseCall(app, rewordMismatch(app, error.what()));
     } catch (const CLI::ParseError& error) {
         refuseCall(app, error.what());
+    } catch (const std::invalid_argument& error) {
+        throw UsageError(error.what());
     }
 
     for (const std::string& extra : app.remaining(true)) {

@@ -61,6 +61,7 @@ struct RunCommand {
     /// Without the seed.
     GameOptions options;
     std::optional<int> seed;
+    std::optional<InstructionSet> instructionSet;
     std::chrono::milliseconds timeLimit = usualTimeLimit;
     WindowSize size;
     std::optional<std::string> title;

@@ -167,6 +167,7 @@ ExitStatus execute(const RunCommand& command)
     checkCombination(command);
     checkOutputs(command);
     checkRecordingOptions(command);
+    capInstructionSet(command.instructionSet);
     const auto frameRun = runsFrames(command) ? std::optional(frameRunOf(command)) : std::nullopt;
 
     const LoadedGame loaded = loadRequiredGame(command.game, command.compiling, CCode::Built);

@@ -180,6 +180,8 @@ struct Loop {
     std::optional<std::int64_t> roundLimit;
     /// It neither counts nor walks a container, so it is the likely cause of a hang.
     bool isOpenEnded = false;
+    /// The optimiser is to write out every round.
+    bool isUnrolled = false;
 };
 
 /// Runs for each row in [begin, end) of one chunk.
@@ -263,6 +265,8 @@ struct Function {
     bool takesBlock = false;
     /// Small enough, with all it calls, to be worth inlining everywhere.
     bool isSmall = false;
+    /// A row loop of its own will be left with no loop or call inside, so it may well vectorise.
+    bool hasFlatRows = false;
 
     Variable& operator[](VariableId id) { return variables[static_cast<std::size_t>(id)]; }
     const Variable& operator[](VariableId id) const { return variables[static_cast<std::size_t>(id)]; }

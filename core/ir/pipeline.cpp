@@ -15,6 +15,8 @@ Module build(const Program& program, OptionalPasses optionalPasses)
         interchangeQueries(module);
     expandExits(module);
     makeTasksResumable(module);
+    if (optionalPasses == OptionalPasses::Run)
+        flattenRowLoops(module);
     return module;
 }
 

@@ -32,6 +32,10 @@ void expandExits(Module& module);
 /// Moves the variables that a task needs after a wait into its frame.
 void makeTasksResumable(Module& module);
 
+/// Marks loops for unrolling and functions for inlining, where nothing else keeps a row loop from
+/// vectorising.
+void flattenRowLoops(Module& module);
+
 /// The passes that only make code faster. They change no result, binding or frame.
 enum class OptionalPasses : bool { Skip, Run };
 

@@ -45,6 +45,21 @@ LLVMValueRef saturateToInteger(const Emitter& emit, LLVMValueRef value, unsigned
     return emit.select(isNaN(emit, value), LLVMConstNull(type), result);
 }
 
+/// The square of a tiny angle is subnormal inside SLEEF, and processors are very slow with those. Such
+/// angles, which whatever decays ends up with, go round it: for each of them it gives the angle itself, or 1.
+LLVMValueRef sineOrCosine(const Emitter& emit, SleefFunctions& sleef, Operation operation, LLVMValueRef angle)
+{
+    constexpr double tinyAngle = 0x1p-13;
+    LLVMTypeRef type = LLVMTypeOf(angle);
+    LLVMValueRef isTiny =
+        LLVMBuildFCmp(emit.builder(), LLVMRealOLT, emit.callIntrinsic("llvm.fabs", type, {angle}),
+                      LLVMConstReal(type, tinyAngle), "");
+    LLVMValueRef harmless = emit.select(isTiny, LLVMConstNull(type), angle);
+    if (operation == Operation::Cos)
+        return sleef.call("cos", {harmless});
+    return emit.select(isTiny, angle, sleef.call("sin", {harmless}));
+}
+
 } // namespace
 
 LLVMValueRef emitOperation(const Emitter& emit, SleefFunctions& sleef, Operation operation, const Type& type,
@@ -99,8 +114,8 @@ LLVMValueRef emitOperation(const Emitter& emit, SleefFunctions& sleef, Operation
     case Operation::Trunc: return intrinsic("llvm.trunc");
     case Operation::Round: return intrinsic("llvm.roundeven");
     case Operation::Sqrt: return intrinsic("llvm.sqrt");
-    case Operation::Sin: return sleef.call("sin", operands);
-    case Operation::Cos: return sleef.call("cos", operands);
+    case Operation::Sin:
+    case Operation::Cos: return sineOrCosine(emit, sleef, operation, left);
     case Operation::Tan: return sleef.call("tan", operands);
     case Operation::Asin: return sleef.call("asin", operands);
     case Operation::Acos: return sleef.call("acos", operands);

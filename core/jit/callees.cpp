@@ -52,6 +52,13 @@ LLVMValueRef Callees::declare(const ir::Function& function) const
             m_emit.addAttribute(declared, "align", index + 1, variable.readable->alignment);
         }
     }
+    // Only so may LLVM keep a singleton's field in a register when just some entities change it.
+    for (unsigned index = 0; index < function.bindings.size(); ++index) {
+        const Binding& binding = function.bindings[index];
+        if (binding.kind == Binding::Kind::Value && binding.isWritten)
+            m_emit.addAttribute(declared, "writable",
+                                parameters.size() - function.bindings.size() + index + 1);
+    }
     return declared;
 }
 

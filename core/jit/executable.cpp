@@ -5,6 +5,7 @@
 #include "core/ir/support.h"
 #include "core/jit/large_frames.h"
 #include "core/jit/linker.h"
+#include "core/jit/obstacle_search.h"
 #include "core/jit/row_loops.h"
 #include "core/jit/translate.h"
 
@@ -46,11 +47,52 @@ void verify(LLVMModuleRef module)
         throw std::logic_error("LLVM: " + complaint);
 }
 
-/// Translates, optimises and loads a module, and fills in what became of each routine.
-jit::Linker load(const ir::Module& source, const Natives& natives, Optimize optimize,
-                 std::vector<CompiledRoutine>& routines)
+ir::Module buildIr(const Program& program, Optimize optimize)
 {
-    const jit::HostMachine machine(optimize);
+    return ir::build(program, optimize == Optimize::Yes ? ir::OptionalPasses::Run : ir::OptionalPasses::Skip);
+}
+
+/// Says of each routine whether it was vectorised, or why not. `names` are those that the functions had
+/// before the optimiser, which may replace a function but keeps its name.
+void judgeVectorization(ir::Module& source, LLVMModuleRef module, const std::vector<std::string>& names,
+                        Optimize optimize, std::vector<CompiledRoutine>& routines)
+{
+    std::set<ir::FunctionId> leftAsCalls;
+    for (std::uint32_t index = 0; index < names.size(); ++index) {
+        LLVMValueRef function = LLVMGetNamedFunction(module, names[index].c_str());
+        if (function)
+            leftAsCalls.insert(ir::FunctionId{index});
+        if (function && index < routines.size() && optimize == Optimize::Yes)
+            routines[index].isVectorized = jit::hasVectorizedRows(function);
+    }
+    for (std::size_t index = 0; index < routines.size(); ++index) {
+        if (!routines[index].isVectorized)
+            routines[index].vectorObstacle =
+                jit::findVectorObstacle(source, source.functions[index], optimize, leftAsCalls);
+    }
+}
+
+/// The routines that stayed scalar though nothing in them rules vectors out.
+std::set<LLVMValueRef> findNearlyVectorized(LLVMModuleRef module, const std::vector<std::string>& names,
+                                            const std::vector<CompiledRoutine>& routines)
+{
+    std::set<LLVMValueRef> functions;
+    for (std::size_t index = 0; index < routines.size(); ++index) {
+        const VectorObstacle::Kind kind = routines[index].vectorObstacle.kind;
+        if (kind >= VectorObstacle::Kind::SharedWrite && kind <= VectorObstacle::Kind::NotWorthwhile)
+            functions.insert(LLVMGetNamedFunction(module, names[index].c_str()));
+    }
+    return functions;
+}
+
+/// Translates and optimises a module, fills in what became of each routine, and gives what `finish` makes
+/// of the machine, LLVM's module and the natives that it calls.
+template <class Finish>
+auto generate(ir::Module& source, const Natives& natives, Optimize optimize,
+              std::optional<InstructionSet> level, std::vector<CompiledRoutine>& routines,
+              const Finish& finish)
+{
+    const jit::HostMachine machine(optimize, level);
     const jit::ContextHandle context(LLVMContextCreate());
     LLVMContextSetDiscardValueNames(context.get(), 1);
     const jit::ModuleHandle module = machine.createModule(context.get());
@@ -58,10 +100,14 @@ jit::Linker load(const ir::Module& source, const Natives& natives, Optimize opti
     jit::Callees callees(emit, source, natives);
     jit::SleefFunctions sleef(emit, machine);
 
+    std::vector<std::string> names(source.functions.size());
     for (std::uint32_t index = 0; index < source.functions.size(); ++index) {
         const ir::FunctionId id{index};
-        if (!source[id].takesBlock)
+        if (!source[id].takesBlock) {
             jit::translate(emit, callees, sleef, source[id], callees[id]);
+            std::size_t length = 0;
+            names[index] = LLVMGetValueName2(callees[id], &length);
+        }
         if (source[id].routine || source[id].task || source[id].blends)
             jit::addEntry(emit, entryName(index), source[id], callees[id]);
     }
@@ -69,20 +115,26 @@ jit::Linker load(const ir::Module& source, const Natives& natives, Optimize opti
     sleef.keepDeclarations();
     verify(module.get());
 
-    if (optimize == Optimize::Yes) {
-        // The optimiser may replace a function, but keeps its name.
-        std::vector<std::string> names;
-        for (std::uint32_t index = 0; index < routines.size(); ++index) {
-            std::size_t length = 0;
-            names.emplace_back(LLVMGetValueName2(callees[ir::FunctionId{index}], &length));
-        }
+    if (optimize == Optimize::Yes)
         machine.optimize(module.get());
-        for (std::size_t index = 0; index < routines.size(); ++index) {
-            LLVMValueRef function = LLVMGetNamedFunction(module.get(), names[index].c_str());
-            routines[index].isVectorized = function && jit::hasVectorizedRows(function);
-        }
+    judgeVectorization(source, module.get(), names, optimize, routines);
+    if (const auto hopeful = findNearlyVectorized(module.get(), names, routines); !hopeful.empty()) {
+        machine.vectorizeWithoutSwitches(module.get(), hopeful);
+        judgeVectorization(source, module.get(), names, optimize, routines);
     }
-    return {machine.emitObject(module.get()), callees.nativeAddresses()};
+    return finish(machine, module.get(), callees);
+}
+
+jit::Linker load(const jit::HostMachine& machine, LLVMModuleRef module, const jit::Callees& callees)
+{
+    return {machine.emitObject(module), callees.nativeAddresses()};
+}
+
+/// A cap above what the processor has holds nothing back.
+std::optional<InstructionSet> levelToBuildFor()
+{
+    const std::optional<InstructionSet> cap = instructionSetCap();
+    return cap && processorHas(*cap) ? cap : std::nullopt;
 }
 
 std::string signatureOf(const code::Function& native)
@@ -119,10 +171,11 @@ Natives withCFunctions(Natives natives, const Program& program)
 struct Executable::Parts {
     Parts(std::shared_ptr<const Program> checked, const Natives& natives, Optimize optimize)
         : program(std::move(checked)),
-          module(ir::build(*program,
-                           optimize == Optimize::Yes ? ir::OptionalPasses::Run : ir::OptionalPasses::Skip)),
+          module(buildIr(*program, optimize)),
           routines(program->routines.size()),
-          linker(load(module, withCFunctions(withSupport(natives), *program), optimize, routines)),
+          level(levelToBuildFor()),
+          linker(generate(module, withCFunctions(withSupport(natives), *program), optimize, level, routines,
+                          load)),
           optimization(optimize)
     {
         for (std::size_t index = 0; index < routines.size(); ++index) {
@@ -132,7 +185,9 @@ struct Executable::Parts {
         for (std::size_t index = 0; index < program->cDeclarations.size(); ++index) {
             if (const code::Routine* system = program->cDeclarations[index].system)
                 routines[system->index] = {reinterpret_cast<RoutineEntry>(program->cLibrary->entries[index]),
-                                           ir::bindingsOfExternSystem(*system)};
+                                           ir::bindingsOfExternSystem(*system),
+                                           false,
+                                           {VectorObstacle::Kind::WrittenInC, system->declaredAt}};
         }
         for (std::uint32_t index = 0; index < module.functions.size(); ++index) {
             if (const ir::Function& function = module.functions[index]; function.task)
@@ -148,6 +203,7 @@ struct Executable::Parts {
     std::vector<CompiledRoutine> routines;
     std::map<std::uint32_t, CompiledTask> tasks;
     std::map<const Type*, InterpolatorEntry> interpolators;
+    std::optional<InstructionSet> level;
     jit::Linker linker;
     Optimize optimization;
 };
@@ -190,6 +246,22 @@ SourceRange Executable::siteRange(std::uint32_t site) const
 Optimize Executable::optimization() const
 {
     return m_parts->optimization;
+}
+
+std::optional<InstructionSet> Executable::instructionSet() const
+{
+    return m_parts->level;
+}
+
+std::string assemblyOf(const Program& program, const Natives& natives, Optimize optimize,
+                       InstructionSet level)
+{
+    ir::Module source = buildIr(program, optimize);
+    std::vector<CompiledRoutine> routines(program.routines.size());
+    return generate(source, withCFunctions(withSupport(natives), program), optimize, level, routines,
+                    [](const jit::HostMachine& machine, LLVMModuleRef module, const jit::Callees&) {
+                        return machine.emitAssembly(module);
+                    });
 }
 
 std::vector<std::string> findUnboundNatives(const Program& program, const Natives& natives)

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/ir/abi.h"
+#include "core/jit/instruction_set.h"
 #include "core/jit/natives.h"
+#include "core/jit/vector_obstacle.h"
 #include "core/lang/program/program.h"
 
 #include <memory>
@@ -18,6 +20,8 @@ struct CompiledRoutine {
     std::vector<Binding> bindings;
     /// Whether its loop over rows handles several entities with each instruction.
     bool isVectorized = false;
+    /// Why not, if not.
+    VectorObstacle vectorObstacle;
 };
 
 struct CompiledTask {
@@ -32,6 +36,7 @@ struct CompiledTask {
 class Executable {
 public:
     /// Throws std::logic_error if a native that the code calls is missing or has another signature.
+    /// The code keeps to `instructionSetCap()`, which may throw too.
     Executable(std::shared_ptr<const Program> program, const Natives& natives, Optimize optimize);
     ~Executable();
 
@@ -45,11 +50,17 @@ public:
     /// The place that an ExecutionState::faultSite stands for.
     SourceRange siteRange(std::uint32_t site) const;
     Optimize optimization() const;
+    /// The level that it was held to. Nothing if it may use all that the processor has.
+    std::optional<InstructionSet> instructionSet() const;
 
 private:
     struct Parts;
     std::unique_ptr<const Parts> m_parts;
 };
+
+/// As text, the code that an Executable has at this level. The processor need not have the level.
+std::string assemblyOf(const Program& program, const Natives& natives, Optimize optimize,
+                       InstructionSet level);
 
 /// What is wrong between the prelude's `extern` functions and `natives`, a line each.
 std::vector<std::string> findUnboundNatives(const Program& program, const Natives& natives);

@@ -3,13 +3,14 @@
 #include <llvm-c/DebugInfo.h>
 
 #include <algorithm>
-#include <array>
 
 namespace tidepool::jit {
 namespace {
 
 constexpr std::string_view loopMetadata = "llvm.loop";
 constexpr std::string_view rowLoopMark = "tidepool.rows";
+/// A loop that stays scalar at first may get another try, for which it must still take one row a round.
+constexpr std::string_view notUnrolled = "llvm.loop.unroll.runtime.disable";
 constexpr std::uint64_t rowsPerWord = 64;
 /// A mask word with no more rows than this is faster gone through row by row than in whole vectors.
 constexpr std::uint64_t mostScatteredRows = 8;
@@ -90,18 +91,6 @@ void emitRunsOfWord(const Emitter& emit, Frame& frame, LLVMValueRef word,
     emit.moveTo(done);
 }
 
-void markAsRowLoop(const Emitter& emit, LLVMValueRef latch)
-{
-    LLVMContextRef context = emit.context();
-    LLVMMetadataRef mark = LLVMMDStringInContext2(context, rowLoopMark.data(), rowLoopMark.size());
-    // A loop's metadata must begin with itself.
-    std::array parts{LLVMTemporaryMDNode(context, nullptr, 0), LLVMMDNodeInContext2(context, &mark, 1)};
-    LLVMMetadataRef loop = LLVMMDNodeInContext2(context, parts.data(), parts.size());
-    LLVMMetadataReplaceAllUsesWith(parts[0], loop);
-    LLVMSetMetadata(latch, LLVMGetMDKindIDInContext(context, loopMetadata.data(), loopMetadata.size()),
-                    LLVMMetadataAsValue(context, loop));
-}
-
 std::vector<LLVMValueRef> partsOf(LLVMValueRef node)
 {
     std::vector<LLVMValueRef> parts(LLVMGetMDNodeNumOperands(node));
@@ -145,7 +134,7 @@ void emitRowLoop(const Emitter& emit, Frame& frame, const ir::RowLoop& loop,
             emitBody();
         });
         if (loop.isMain)
-            markAsRowLoop(emit, latch);
+            markLoop(emit, latch, {rowLoopMark, notUnrolled});
     };
 
     LLVMValueRef begin = toInt64(emit, frame.load(loop.begin));
@@ -190,6 +179,21 @@ void emitQueryLoop(const Emitter& emit, Frame& frame, const ir::QueryLoop& loop,
             frame.store(target, member(emit.pointerType(), pointers, slot * sizeof(void*)));
         emitBody();
     });
+}
+
+void markLoop(const Emitter& emit, LLVMValueRef latch, std::initializer_list<std::string_view> properties)
+{
+    LLVMContextRef context = emit.context();
+    // A loop's metadata must begin with itself.
+    std::vector parts{LLVMTemporaryMDNode(context, nullptr, 0)};
+    for (const std::string_view property : properties) {
+        LLVMMetadataRef name = LLVMMDStringInContext2(context, property.data(), property.size());
+        parts.push_back(LLVMMDNodeInContext2(context, &name, 1));
+    }
+    LLVMMetadataRef loop = LLVMMDNodeInContext2(context, parts.data(), parts.size());
+    LLVMMetadataReplaceAllUsesWith(parts[0], loop);
+    LLVMSetMetadata(latch, LLVMGetMDKindIDInContext(context, loopMetadata.data(), loopMetadata.size()),
+                    LLVMMetadataAsValue(context, loop));
 }
 
 bool hasVectorizedRows(LLVMValueRef function)

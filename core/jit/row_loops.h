@@ -13,6 +13,9 @@ void emitRowLoop(const Emitter& emit, Frame& frame, const ir::RowLoop& loop,
 void emitQueryLoop(const Emitter& emit, Frame& frame, const ir::QueryLoop& loop,
                    const std::function<void()>& emitBody);
 
+/// Gives properties to the loop that the jump `latch` closes.
+void markLoop(const Emitter& emit, LLVMValueRef latch, std::initializer_list<std::string_view> properties);
+
 /// Asked of an optimised routine.
 bool hasVectorizedRows(LLVMValueRef function);
 

@@ -135,6 +135,9 @@ public:
         LLVMBasicBlockRef top = m_emit.newBlock("loop");
         LLVMBuildBr(m_builder, top);
         emitInto(top, loop.body, top);
+        if (loop.isUnrolled)
+            markLoop(m_emit, LLVMGetBasicBlockTerminator(LLVMGetInsertBlock(m_builder)),
+                     {"llvm.loop.unroll.full"});
         m_emit.moveTo(m_emit.newBlock("unreached"));
     }
 
@@ -206,6 +209,10 @@ void translate(const Emitter& emit, Callees& callees, SleefFunctions& sleef, con
 {
     for (const std::string_view width : {"prefer-vector-width", "min-legal-vector-width"})
         LLVMAddAttributeAtIndex(definition, LLVMAttributeFunctionIndex, emit.textAttribute(width, "512"));
+    // A switch that picks a constant would become a table, which vectors read much worse than they select.
+    if (function.hasFlatRows)
+        LLVMAddAttributeAtIndex(definition, LLVMAttributeFunctionIndex,
+                                emit.textAttribute("no-jump-tables", "true"));
 
     beginBody(emit, definition);
     LLVMBasicBlockRef start = emit.newBlock("start");

@@ -45,7 +45,8 @@ void addSystemFigures(FigureRow& row, SystemId system, const Examined& examined)
     if (cost.rowsScanned > cost.entities)
         lines << QString("Went over %1 rows to find its entities").arg(countText(cost.rowsScanned));
     if (isPerEntity && examined.tick->isOptimized)
-        lines << (cost.isVectorized ? "Vectorised" : "Not vectorised");
+        lines << (cost.isVectorized ? "Vectorised"
+                                    : "Not vectorised: " + toQString(describe(cost.vectorObstacle)));
     row.toolTip = lines.join('\n');
 }
 

@@ -70,6 +70,7 @@ view Paint() { }
         row("run well --ticks 1.5", "'1.5' is not a whole number");
         row("run well --ticks 99999999999", "'99999999999' is not a whole number");
         row("run well --ticks 1 --threads 0", "'0' is not a whole number from 1");
+        row("run well --ticks 1 --instruction-set mmx", "must be sse2, avx2 or avx512, not 'mmx'");
         row("run well --frames 1 --size 640", "as '--size W H'");
         row("run well --frames 1 --size 640 0", "'0' is not a whole number from 1");
         row("run well --frames 1 --scale nan", "'nan' is not a number");

@@ -59,6 +59,8 @@ view Shine(Devices devices) { Draw.Clear(devices.keyboard.space.pressed ? Color(
         const QString usual = hash("--threads 1");
         QVERIFY2(usual.contains(QRegularExpression("^hash [0-9a-f]{16}\n$")), qPrintable(usual));
         QCOMPARE(hash("--threads 3"), usual);
+        QCOMPARE(hash("--instruction-set sse2"), usual);
+        QCOMPARE(hash("--instruction-set avx512"), usual);
         QCOMPARE(hash("--no-optimize --seed 0"), usual);
         const QString seeded = hash("--seed -7");
         QVERIFY(seeded.startsWith("hash ") && seeded != usual);

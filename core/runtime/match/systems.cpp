@@ -121,9 +121,11 @@ SystemCost Systems::costOf(System& system) const
 {
     RowTable& rows = system.bound.rows();
     const std::span<const std::uint32_t> sizes = rows.chunkSizes();
+    const CompiledRoutine& compiled = m_host.executable()[system.bound.routine()];
     return {.entities = rows.entityCount(),
             .rowsScanned = std::accumulate(sizes.begin(), sizes.end(), std::size_t{0}),
-            .isVectorized = m_host.executable()[system.bound.routine()].isVectorized};
+            .isVectorized = compiled.isVectorized,
+            .vectorObstacle = compiled.vectorObstacle};
 }
 
 void Systems::addTo(TickSample& tick, Scheduler& scheduler)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/jit/vector_obstacle.h"
+
 #include <chrono>
 #include <cstddef>
 #include <vector>
@@ -15,6 +17,8 @@ struct SystemCost {
     std::size_t rowsScanned = 0;
     /// Never so in unoptimised code.
     bool isVectorized = false;
+    /// Why not, if not. Its place is in the sources of the code that ran.
+    VectorObstacle vectorObstacle;
 };
 
 /// What a game's systems have cost of late.

@@ -21,6 +21,7 @@ constexpr int cardLineHeight = 16;
 constexpr int cardFooterHeight = 24;
 constexpr int cardVerbWidth = 39;
 constexpr int usualNamesWidth = 95;
+constexpr int vectorLineWidth = 164;
 constexpr int widestCard = 420;
 constexpr int mostLinesOfNames = 4;
 
@@ -64,9 +65,11 @@ SystemCard::SystemCard(const Plan& plan, SystemId system, const QString& remark)
         std::max(cardVerbWidth + usualNamesWidth, QFontMetrics(cardTitleFont()).horizontalAdvance(m_name));
     for (const Line& line : m_lines)
         width = std::max(width, cardVerbWidth + metrics.horizontalAdvance(line.text));
-    m_box.setSize(
-        QSize(std::min(width + 2 * cardPadding + 2, widestCard),
-              cardTitleHeight + cardLineHeight * static_cast<int>(m_lines.size()) + cardFooterHeight));
+    if (m_isPerEntity)
+        width = std::max(width, vectorLineWidth);
+    const int lineCount = static_cast<int>(m_lines.size()) + (m_isPerEntity ? 1 : 0);
+    m_box.setSize(QSize(std::min(width + 2 * cardPadding + 2, widestCard),
+                        cardTitleHeight + cardLineHeight * lineCount + cardFooterHeight));
 }
 
 void SystemCard::addNames(const QString& verb, const QColor& color, const QStringList& names)
@@ -114,6 +117,9 @@ QString SystemCard::summary(const PlanCosts& costs) const
         lines << "writes " + m_writes.join(", ");
     if (!m_obstacle.isEmpty())
         lines << "on one thread: " + m_obstacle;
+    if (const SystemCost* cost = costs.of(m_system); cost && m_isPerEntity)
+        lines << (cost->isVectorized ? "vectorised"
+                                     : "not vectorised: " + toQString(describe(cost->vectorObstacle)));
     lines << countText(costs) + (costs.hasTimes() ? ", " + timeText(costs) : QString());
     return lines.join('\n');
 }
@@ -156,9 +162,27 @@ void SystemCard::paintDetails(QPainter& painter, const PlanCosts& costs) const
             .write(line.text, colors().text, interfaceFont(12));
         row.translate(0, cardLineHeight);
     }
+    if (m_isPerEntity) {
+        paintVectorization(painter, row, costs);
+        row.translate(0, cardLineHeight);
+    }
     LinePainter footer(painter, row.translated(0, 2));
     footer.writeAtEnd(timeText(costs), colors().text, interfaceFont(11, QFont::DemiBold));
     footer.write(countText(costs), colors().mutedText, interfaceFont(11));
+}
+
+void SystemCard::paintVectorization(QPainter& painter, const QRect& row, const PlanCosts& costs) const
+{
+    const SystemCost* cost = costs.of(m_system);
+    if (!cost)
+        return;
+    QString text = "vectorised";
+    if (!cost->isVectorized && cost->vectorObstacle.kind == VectorObstacle::Kind::NotOptimized)
+        text = "not optimised yet";
+    else if (!cost->isVectorized)
+        text = "not vectorised: " + toQString(labelOf(cost->vectorObstacle));
+    LinePainter(painter, row)
+        .write(text, cost->isVectorized ? colors().accent : colors().mutedText, interfaceFont(11));
 }
 
 void SystemCard::paintNameAlone(QPainter& painter, double scale, const PlanCosts& costs) const

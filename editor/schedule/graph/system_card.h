@@ -40,6 +40,7 @@ private:
     QString countText(const PlanCosts& costs) const;
     QString timeText(const PlanCosts& costs) const;
     void paintDetails(QPainter& painter, const PlanCosts& costs) const;
+    void paintVectorization(QPainter& painter, const QRect& row, const PlanCosts& costs) const;
     void paintNameAlone(QPainter& painter, double scale, const PlanCosts& costs) const;
 
     SystemId m_system;

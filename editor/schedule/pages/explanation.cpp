@@ -71,7 +71,21 @@ QStringList explainPlan(const Plan& plan)
             "Select an arrow to read why, or a card and then, with Shift, any other."};
 }
 
-QStringList explainSystem(const Plan& plan, SystemId system)
+QString explainVectorization(const Program& program, const SystemCost& cost)
+{
+    if (cost.isVectorized)
+        return "It is vectorised: each instruction handles several entities.";
+    const SourceRange range = cost.vectorObstacle.range;
+    const QString reason = "It is not vectorised because " + toQString(describe(cost.vectorObstacle));
+    // For a moment after a reload, the costs are those of other code.
+    if (std::ranges::count(program.sources->ids(), range.file) == 0 ||
+        range.end > (*program.sources)[range.file].text().size())
+        return reason + '.';
+    return reason + " (" + linkTo(range, SourceLink{program.sources, range}.fileAndLine().toStdString()) +
+           ").";
+}
+
+QStringList explainSystem(const Program& program, const Plan& plan, const PlanCosts& costs, SystemId system)
 {
     std::vector<SystemId> awaited;
     for (const Wait& wait : plan.waits(system)) {
@@ -82,6 +96,8 @@ QStringList explainSystem(const Plan& plan, SystemId system)
                      (awaited.empty() ? "nothing" : linksTo(plan, awaited)) + '.'};
     if (const std::optional<SplitObstacle> obstacle = plan[system].splitObstacle())
         told << "It stays on one thread because " + linkTo(obstacle->range, describe(*obstacle)) + '.';
+    if (const SystemCost* cost = costs.of(system))
+        told << explainVectorization(program, *cost);
     if (const std::vector<SystemId> alongside = plan.alongside(system); !alongside.empty())
         told << "It can run alongside " + linksTo(plan, alongside) + '.';
     return told;
@@ -117,7 +133,7 @@ QString listInOrder(const std::string& heading, std::span<const code::Routine* c
 QString priceSystem(const PlanCosts& costs, SystemId system)
 {
     const SystemCost& cost = *costs.of(system);
-    return "It takes " + durationText(cost.time) + " a tick" + (cost.isVectorized ? ", vectorised" : "") +
+    return "It takes " + durationText(cost.time) + " a tick" +
            (costs.criticalPath.contains(system) ? ", and is on the critical path."
                                                 : ", off the critical path.");
 }
@@ -136,12 +152,13 @@ QString priceWait(const Plan& plan, const PlanCosts& costs, WaitBetween wait)
 
 } // namespace
 
-QString explainSelection(const Program& program, const Plan& plan, std::span<const SystemId> selected)
+QString explainSelection(const Program& program, const Plan& plan, const PlanCosts& costs,
+                         std::span<const SystemId> selected)
 {
     if (selected.empty())
         return paragraphsOf(explainPlan(plan));
     return paragraphsOf(selected.size() == 1
-                            ? explainSystem(plan, selected[0])
+                            ? explainSystem(program, plan, costs, selected[0])
                             : explainPair(program, plan, relate(plan, selected[0], selected[1])));
 }
 

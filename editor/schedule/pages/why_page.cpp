@@ -31,7 +31,8 @@ WhyPage::WhyPage(Workspace& workspace)
 void WhyPage::describe(const Diagram& diagram, const DiagramMarks& marks)
 {
     const Plan& plan = *diagram.plan;
-    m_explanation->setProse(diagram.program, explainSelection(*diagram.program, plan, marks.selected));
+    m_explanation->setProse(diagram.program,
+                            explainSelection(*diagram.program, plan, marks.costs, marks.selected));
     m_price->setText(priceSelection(plan, marks.costs, marks.selected));
     m_price->setHidden(m_price->text().isEmpty());
 

@@ -1,1 +1,1 @@
-tidepool_tests(jit tidepool_jit)
+tidepool_tests(jit tidepool_runtime)

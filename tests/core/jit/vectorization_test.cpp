@@ -1,8 +1,26 @@
 #include "core/jit/executable.h"
+#include "core/runtime/natives/all_natives.h"
 #include "tests/support/compiled_program.h"
 #include "tests/support/test.h"
 
 namespace tidepool {
+namespace {
+
+std::shared_ptr<const Program> gnatsWith(const QString& system)
+{
+    return compileOrDie(R"(
+        component Gnat { float2 place; float2 speed; int age; bool isAwake; Entity mate; List<int> meals; }
+        component Wing { float span; float lift; }
+        [Sparse] component Stuck { }
+        singleton Wind { float force; int gusts; Random luck; }
+        event Buzzed { }
+        void Steer(mut Gnat gnat, float2 goal) { gnat.speed = Math.Normalize(goal - gnat.place); }
+        void Complain() { Debug.Log("ouch"); }
+        int Brood(int n) { return n < 2 ? 1 : Brood(n - 1) + Brood(n - 2); }
+        system Fly)" + system.toStdString());
+}
+
+} // namespace
 
 class VectorizationTest : public QObject {
     Q_OBJECT
@@ -32,6 +50,16 @@ private slots:
             << "(mut Wing w, query (Gnat g, with Stuck) all) { foreach (var o in all) { w.lift += 1; "
                "if (o.g.place.x > w.span) break; } }"
             << true;
+        QTest::newRow("a count") << "(Gnat g, mut Wind w) { if (g.isAwake) w.gusts++; }" << true;
+        QTest::newRow("a switch") << R"((mut Gnat g) { switch (g.age) {
+            case 0: g.place += g.speed; break; case 1: g.speed *= 0.5; break; default: g.age = 0; break; } })"
+                                  << true;
+        QTest::newRow("a choice of constants") << "(mut Gnat g) { g.place.x += g.age == 0 ? 1.0 : g.age == 1 "
+                                                  "? 5 : g.age == 2 ? 7 : g.age == 3 ? 2 : 0; }"
+                                               << true;
+        QTest::newRow("noise") << "(mut Gnat g) { g.speed.x = Math.Perlin(float3(g.place, 1)); }" << true;
+        QTest::newRow("a longer loop")
+            << "(mut Gnat g) { for (var i = 0; i < 24; i++) Steer(g, g.speed * i); }" << true;
         QTest::newRow("an open loop") << "(mut Gnat g) { while (g.age > 1) g.age = g.age / 2; }" << false;
     }
 
@@ -39,13 +67,7 @@ private slots:
     {
         QFETCH(QString, system);
         QFETCH(bool, isVectorized);
-        const auto program = compileOrDie(R"(
-            component Gnat { float2 place; float2 speed; int age; bool isAwake; }
-            component Wing { float span; float lift; }
-            [Sparse] component Stuck { }
-            singleton Wind { float force; int gusts; }
-            void Steer(mut Gnat gnat, float2 goal) { gnat.speed = Math.Normalize(goal - gnat.place); }
-            system Fly)" + system.toStdString());
+        const auto program = gnatsWith(system);
         const code::Routine& routine = *program->systems.back();
         QCOMPARE(Executable(program, {}, Optimize::Yes)[routine].isVectorized, isVectorized);
         QVERIFY(!Executable(program, {}, Optimize::No)[routine].isVectorized);
@@ -64,6 +86,67 @@ private slots:
         const Executable executable(program, natives, Optimize::Yes);
         for (const code::Routine* system : program->systems)
             QVERIFY2(executable[*system].isVectorized, system->displayName.c_str());
+    }
+
+    void obstacle_data()
+    {
+        using enum VectorObstacle::Kind;
+        QTest::addColumn<QString>("system");
+        QTest::addColumn<VectorObstacle::Kind>("kind");
+        QTest::addColumn<QString>("place");
+        QTest::addColumn<bool>("isKnownAtOnce");
+        QTest::newRow("once") << "(mut Wind w) { w.gusts++; }" << NotPerEntity << "" << true;
+        QTest::newRow("a log, before the text that it prints")
+            << "(Gnat g) { Debug.Log($\"{g.age}\"); }" << Log << "Debug.Log(" << true;
+        QTest::newRow("a log in a function")
+            << "(Gnat g) { if (g.isAwake) Complain(); }" << Log << "Debug.Log(\"ouch" << true;
+        QTest::newRow("an assert") << "(Gnat g) { Debug.Assert(g.age > 0); }" << Assert << "Debug.Assert("
+                                   << true;
+        QTest::newRow("a spawn") << "(Gnat g) { if (g.isAwake) Spawn(Gnat); }" << Spawn << "Spawn(" << true;
+        QTest::newRow("an event") << "(Gnat g) { Send(Buzzed { }); }" << Send << "Send(" << true;
+        QTest::newRow("recursion") << "(mut Gnat g) { g.age = Brood(g.age); }" << Recursion << "Brood(g"
+                                   << true;
+        QTest::newRow("an open loop")
+            << "(mut Gnat g) { while (g.age > 1) g.age /= 2; }" << OpenLoop << "while" << true;
+        QTest::newRow("a change to another")
+            << "(Gnat g) { g.mate.Destroy(); }" << Change << "g.mate.Destroy" << false;
+        QTest::newRow("a parent") << "(mut Gnat g, World world) { g.mate = world.Parent(g.mate); }"
+                                  << OtherEntities << "world.Parent" << false;
+        QTest::newRow("a look at another")
+            << "(mut Wing w, Gnat g, World world) { w.lift = world.Get<Gnat>(g.mate).place.x; }"
+            << OtherEntities << "world.Get" << false;
+        QTest::newRow("a list") << "(mut Gnat g) { g.meals.Add(1); }" << Container << "g.meals.Add" << false;
+        QTest::newRow("a loop up to a variable")
+            << "(mut Gnat g) { for (var i = 0; i < g.age; i++) g.place += g.speed; }" << UncountedLoop
+            << "for" << false;
+        QTest::newRow("a long loop") << "(mut Gnat g) { for (var i = 0; i < 9000; i++) g.place *= g.speed; }"
+                                     << LongLoop << "for" << false;
+        QTest::newRow("a float sum") << "(Gnat g, mut Wind w) { w.force += g.speed.x; }" << FloatSum
+                                     << "mut Wind w" << false;
+        QTest::newRow("a shared generator") << "(mut Gnat g, mut Wind w) { g.age = w.luck.NextInt(); }"
+                                            << SharedWrite << "mut Wind w" << false;
+        QTest::newRow("nothing to gain") << "(Gnat g) { }" << NotWorthwhile << "" << false;
+    }
+
+    void obstacle()
+    {
+        QFETCH(QString, system);
+        QFETCH(VectorObstacle::Kind, kind);
+        QFETCH(QString, place);
+        QFETCH(bool, isKnownAtOnce);
+        const auto program = gnatsWith(system);
+        const auto compiled = [&](Optimize optimize) {
+            return Executable(program, allNatives(), optimize)[*program->systems.back()];
+        };
+        const CompiledRoutine optimized = compiled(Optimize::Yes);
+        QVERIFY(!optimized.isVectorized);
+        QCOMPARE(describe(optimized.vectorObstacle), describe(VectorObstacle{kind}));
+        const SourceRange range = optimized.vectorObstacle.range;
+        QCOMPARE(range.isSomewhere(), !place.isEmpty());
+        if (range.isSomewhere())
+            QCOMPARE(QString::fromUtf8(program->sources->textOf(range)).left(place.size()), place);
+        QCOMPARE(compiled(Optimize::No).vectorObstacle.kind,
+                 isKnownAtOnce ? kind : VectorObstacle::Kind::NotOptimized);
     }
 };
 

@@ -64,7 +64,7 @@ private slots:
         QVERIFY(editor.prose().contains("It stays on one thread because it changes the singleton Harvest."));
         QTRY_COMPARE(editor.card("Weigh").summary(editor.view()->marks().costs),
                      "Weigh\nreads Fruit, Tree\nwrites Harvest\non one thread: it changes the singleton "
-                     "Harvest\n3 entities");
+                     "Harvest\nnot vectorised: the code is not optimised yet\n3 entities");
         auto* entities = editor.find<QListView>("systemEntities");
         QVERIFY(entities->isVisible());
         QTRY_COMPARE(entities->model()->rowCount(), 3);
@@ -80,6 +80,24 @@ private slots:
         QVERIFY(editor.play());
         QTRY_VERIFY_WITH_TIMEOUT(editor.textOf("price").startsWith("This wait costs"), 20000);
         QVERIFY(editor.view()->marks().costs.criticalPath.contains(editor.arrow("Burn", "Refill")->wait()));
+    }
+
+    void aCardSaysWhetherItIsVectorisedAndWhyNot()
+    {
+        const OpenSchedule editor(R"(component Gnat { float height; }
+            scene Main { }
+            system Rise(mut Gnat gnat) { gnat.height += 1; }
+            system Tell(Gnat gnat) { Debug.Log("up"); })");
+        const auto summary = [&](const QString& name) {
+            return editor.card(name).summary(editor.view()->marks().costs);
+        };
+        editor.enlarge();
+        editor.clickCard("Tell");
+        QTRY_VERIFY(summary("Tell").contains("\nnot vectorised: it writes to the log\n"));
+        QTRY_VERIFY(editor.prose().contains(
+            QRegularExpression(R"(It is not vectorised because it writes to the log \(\w+\.tide:4\)\.)")));
+        QVERIFY(editor.play());
+        QTRY_VERIFY_WITH_TIMEOUT(summary("Rise").contains("\nvectorised\n"), 20000);
     }
 
     void viewsAndHandlersAreListedInOrder()

@@ -1,0 +1,196 @@
+#include "core/jit/obstacle_search.h"
+
+#include "core/ir/lookup_abi.h"
+#include "core/ir/walk.h"
+
+#include <algorithm>
+#include <map>
+
+namespace tidepool::jit {
+namespace {
+
+using ObstacleKind = VectorObstacle::Kind;
+
+/// The state, and the first and last row.
+constexpr std::size_t parametersBeforeBindings = 3;
+
+bool touchesHeap(const ir::Argument& argument)
+{
+    return !argument.place.type->isPlain;
+}
+
+/// Nothing for a call that only follows from something else.
+std::optional<ObstacleKind> obstacleOfNative(const std::string& symbol, const ir::Call& call)
+{
+    using enum VectorObstacle::Kind;
+    static const std::map<std::string_view, ObstacleKind> known{
+        {"Debug.Log", Log},
+        {"Debug.Fail", Assert},
+        {helper::spawn, Spawn},
+        {helper::send, Send},
+        {helper::beginTask, Task},
+        {helper::addComponent, Change},
+        {helper::removeComponent, Change},
+        {helper::removeEdge, Change},
+        {"Entity.Destroy", Change},
+        {"Entity.SetParent", Change},
+        {"Entity.Snap", Change},
+        {helper::writeComponent, OtherEntities},
+        {helper::lookupTable, OtherEntities},
+    };
+    if (symbol == "blame")
+        return std::nullopt;
+    if (const auto found = known.find(symbol); found != known.end())
+        return found->second;
+    if (symbol.starts_with("c."))
+        return CallToC;
+    if (call.readsWorld)
+        return OtherEntities;
+    return std::ranges::any_of(call.arguments, touchesHeap) ? Container : EngineCall;
+}
+
+/// Goes through all that a routine does for one entity, and keeps the foremost obstacle.
+class ObstacleSearch {
+public:
+    ObstacleSearch(ir::Module& module, const ir::Function& routine,
+                   const std::set<ir::FunctionId>& leftAsCalls)
+        : m_module(module), m_leftAsCalls(leftAsCalls)
+    {
+        for (std::size_t index = 0; index < routine.bindings.size(); ++index) {
+            if (const Binding& binding = routine.bindings[index]; binding.kind == Binding::Kind::Value)
+                m_shared[routine.parameters[parametersBeforeBindings + index]] =
+                    routine.routine->parameters[binding.parameter].range;
+        }
+        for (const code::RoutineParameter& parameter : routine.routine->parameters) {
+            if (parameter.kind == code::RoutineParameter::Kind::World && !routine.routine->worldReads.empty())
+                note(ObstacleKind::OtherEntities, parameter.range, true);
+        }
+    }
+
+    VectorObstacle run(ir::Block& body)
+    {
+        ir::forEachInstruction(body, [&](ir::Instruction& instruction) {
+            if (auto* rows = std::get_if<ir::RowLoop>(&instruction)) {
+                findSharedWrites(rows->body);
+                search(rows->body, {});
+            }
+        });
+        return m_found;
+    }
+
+private:
+    /// A vague place gives way to a later one of the same kind.
+    void note(ObstacleKind kind, SourceRange range, bool isVague = false)
+    {
+        if (kind < m_found.kind || (kind == m_found.kind && m_isVague && range.isSomewhere())) {
+            m_found = {kind, range};
+            m_isVague = isVague || !range.isSomewhere();
+        }
+    }
+
+    /// `caller` stands in for places inside the prelude.
+    void search(ir::Block& block, SourceRange caller)
+    {
+        const auto placed = [&](SourceRange range) { return range.isSomewhere() ? range : caller; };
+        ir::forEachInstruction(block, [&](ir::Instruction& instruction) {
+            if (const auto* call = std::get_if<ir::Call>(&instruction))
+                searchCall(*call, placed(call->range));
+            else if (const auto* loop = std::get_if<ir::Loop>(&instruction); loop && !loop->isUnrolled)
+                note(obstacleOfLoop(*loop), placed(loop->range));
+            else if (const auto* query = std::get_if<ir::QueryLoop>(&instruction))
+                note(ObstacleKind::InnerQuery, placed(query->range));
+            else if (const auto* probe = std::get_if<ir::Probe>(&instruction);
+                     probe && probe->question == ir::Probe::Question::IsStackLow)
+                note(ObstacleKind::Recursion, caller);
+
+            ir::forEachOwnPlace(instruction, [&](const ir::Place& place, ir::Use) {
+                if (place.type->isOnHeap())
+                    note(ObstacleKind::Container, caller, true);
+                else if (place.type->kind == TypeKind::Array)
+                    note(ObstacleKind::Array, caller, true);
+            });
+        });
+    }
+
+    static ObstacleKind obstacleOfLoop(const ir::Loop& loop)
+    {
+        if (loop.roundLimit)
+            return ObstacleKind::LongLoop;
+        return loop.isOpenEnded ? ObstacleKind::OpenLoop : ObstacleKind::UncountedLoop;
+    }
+
+    void searchCall(const ir::Call& call, SourceRange range)
+    {
+        if (const auto* symbol = std::get_if<std::string>(&call.callee)) {
+            if (const std::optional<ObstacleKind> kind = obstacleOfNative(*symbol, call))
+                note(*kind, range);
+            return;
+        }
+        const auto id = std::get<ir::FunctionId>(call.callee);
+        if (m_leftAsCalls.contains(id))
+            note(ObstacleKind::LargeFunction, range);
+        if (m_searched.insert(id).second)
+            search(m_module[id].body, range);
+    }
+
+    void findSharedWrites(ir::Block& body)
+    {
+        ir::forEachInstruction(body, [&](ir::Instruction& instruction) {
+            const bool isSum = isFloatSum(instruction);
+            ir::forEachOwnPlace(instruction, [&](const ir::Place& place, ir::Use use) {
+                if (use != ir::Use::Write)
+                    return;
+                if (isShared(place))
+                    note(isSum ? ObstacleKind::FloatSum : ObstacleKind::SharedWrite,
+                         m_shared.at(place.variable));
+                else if (isSum)
+                    m_floatSums.insert(place.variable);
+                else if (const auto* copy = std::get_if<ir::Copy>(&instruction);
+                         copy && isShared(copy->source))
+                    m_sharedCopies.insert(place.variable);
+            });
+        });
+    }
+
+    /// Whether it adds to a float from a singleton, or passes such a sum on.
+    bool isFloatSum(const ir::Instruction& instruction) const
+    {
+        if (const auto* copy = std::get_if<ir::Copy>(&instruction))
+            return m_floatSums.contains(copy->source.variable);
+        const auto* compute = std::get_if<ir::Compute>(&instruction);
+        return compute && compute->target.type->isFloating() &&
+               (compute->operation == Operation::Add || compute->operation == Operation::Subtract) &&
+               std::ranges::any_of(compute->operands, [&](const ir::Place& operand) {
+                   return isShared(operand) || m_sharedCopies.contains(operand.variable) ||
+                          m_floatSums.contains(operand.variable);
+               });
+    }
+
+    bool isShared(const ir::Place& place) const
+    {
+        return place.isIndirect && m_shared.contains(place.variable);
+    }
+
+    ir::Module& m_module;
+    const std::set<ir::FunctionId>& m_leftAsCalls;
+    /// The addresses of what all entities share, and the parameters that name them.
+    std::map<ir::VariableId, SourceRange> m_shared;
+    std::set<ir::VariableId> m_sharedCopies;
+    std::set<ir::VariableId> m_floatSums;
+    std::set<ir::FunctionId> m_searched;
+    VectorObstacle m_found{ObstacleKind::NotWorthwhile};
+    bool m_isVague = false;
+};
+
+} // namespace
+
+VectorObstacle findVectorObstacle(ir::Module& module, ir::Function& routine, Optimize optimize,
+                                  const std::set<ir::FunctionId>& leftAsCalls)
+{
+    if (!routine.routine->isPerEntity)
+        return {ObstacleKind::NotPerEntity};
+    const VectorObstacle found = ObstacleSearch(module, routine, leftAsCalls).run(routine.body);
+    return optimize == Optimize::Yes || found.kind < ObstacleKind::Change ? found : VectorObstacle{};
+}
+
+} // namespace tidepool::jit
