@@ -29,7 +29,7 @@ public:
     OwnChangeFinder(Module& module, Builder& build, RowLoop& rows)
         : m_module(module), m_build(build), m_ownEntities{rows.entity}
     {
-        findCopiesOfThis(rows.body);
+        findCopiesOfThis(rows);
         search(rows.body, true);
     }
 
@@ -41,9 +41,13 @@ public:
     }
 
 private:
-    void findCopiesOfThis(Block& body)
+    void findCopiesOfThis(RowLoop& rows)
     {
+        Block& body = rows.body;
         std::vector<int> writes(m_build.function().variables.size());
+        // Their loads are yet to be added.
+        for (const RowLoop::Component& component : rows.components)
+            ++writes[static_cast<std::size_t>(component.variable)];
         forEachPlace(body, [&](const Place& place, Use use) {
             writes[static_cast<std::size_t>(place.variable)] += use == Use::Write ? 1 : 0;
         });

@@ -72,10 +72,22 @@ std::map<VariableId, Use> variablesOf(Block& block)
     return uses;
 }
 
+/// An inlined block can stand twice, and then both its loops load their rows into the same variables.
+bool sharesItsRow(RowLoop& rows, const std::map<VariableId, Use>& outside)
+{
+    const Block& steps = std::get<Scope>(rows.body.front()).body;
+    Block loads(steps.begin(), steps.end() - 1);
+    return std::ranges::any_of(variablesOf(loads), [&](const auto& used) {
+        return used.second == Use::Write && outside.contains(used.first);
+    });
+}
+
 /// Returns false unless they are few, and plain numbers.
 bool findSharedScalars(const Function& function, Block& rest, QuerySite& site)
 {
     const std::map<VariableId, Use> outside = variablesOf(rest);
+    if (sharesItsRow(site.rows(), outside))
+        return false;
     const std::map<VariableId, Use> inside = variablesOf(site.rows().body);
     std::map<std::pair<VariableId, std::size_t>, Use> leaves;
     const auto note = [&](const Place& named, Use use, bool isIndexed) {

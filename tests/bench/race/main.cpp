@@ -1,3 +1,4 @@
+#include "core/jit/instruction_set.h"
 #include "tests/bench/race/progress.h"
 #include "tests/bench/race/race.h"
 
@@ -17,13 +18,15 @@ std::string processorName()
     return "An unknown processor";
 }
 
+/// What generated code may use. The rivals always have all that the processor has.
 std::string_view widestInstructions()
 {
-#ifdef __x86_64__
-    return __builtin_cpu_supports("avx512f") ? "AVX-512" : __builtin_cpu_supports("avx2") ? "AVX2" : "SSE2";
-#else
-    return "not x86-64";
-#endif
+    std::string_view widest = "not x86-64";
+    for (const tidepool::InstructionSet set : tidepool::allInstructionSets) {
+        if (tidepool::processorHas(set) && set <= tidepool::instructionSetCap().value_or(set))
+            widest = nameOf(set);
+    }
+    return widest;
 }
 
 } // namespace
