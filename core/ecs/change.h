@@ -93,10 +93,27 @@ struct Batch {
     using Flags = std::uint8_t;
     static constexpr std::size_t mostKinds = 8;
 
+    /// The same changes by row, which holds for as long as the archetype's rows keep their order.
+    struct Masks {
+        /// As Archetype::rowOrder was.
+        std::uint64_t rowOrder = 0;
+        std::uint32_t firstWord = 0;
+        std::uint32_t wordCount = 0;
+        /// So many words of a row mask for each kind in turn.
+        const std::uint64_t* words = nullptr;
+
+        std::span<const std::uint64_t> ofKind(std::size_t kind) const
+        {
+            return {words + kind * wordCount, wordCount};
+        }
+    };
+
     std::span<const Kind> kinds;
     std::span<const Entity> entities;
     /// One for each entity.
     const Flags* flags = nullptr;
+    /// Null once it has been copied to another queue.
+    const Masks* masks = nullptr;
 
     /// Calls `visit` with each Add, Remove or Destroy of one entity, until it returns false.
     template <class Visit>

@@ -1,18 +1,14 @@
 #include "core/ecs/change_queue.h"
 
 #include "core/base/overloaded.h"
-#include "core/ecs/storage/chunk.h"
+#include "core/ecs/flagged_rows.h"
+#include "core/ecs/storage/archetype.h"
 #include "core/ecs/values/type.h"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <memory>
 #include <span>
-
-#ifdef __SSE2__
-#include <emmintrin.h>
-#endif
 
 namespace tidepool {
 namespace {
@@ -64,23 +60,6 @@ void copyBitsOf(ValueView value, std::byte* target)
         std::memcpy(target, value.bytes, value.type->size);
 }
 
-/// A bit for each of `rowsPerMaskWord` rows, set where its flags are not 0.
-std::uint64_t maskOfFlagged(const change::Batch::Flags* flags)
-{
-    std::uint64_t mask = 0;
-#ifdef __SSE2__
-    for (std::uint32_t row = 0; row < rowsPerMaskWord; row += sizeof(__m128i)) {
-        const __m128i some = _mm_loadu_si128(reinterpret_cast<const __m128i*>(flags + row));
-        const auto zeros = static_cast<std::uint64_t>(_mm_movemask_epi8(_mm_cmpeq_epi8(some, __m128i{})));
-        mask |= zeros << row;
-    }
-#else
-    for (std::uint32_t row = 0; row < rowsPerMaskWord; ++row)
-        mask |= std::uint64_t{flags[row] == 0} << row;
-#endif
-    return ~mask;
-}
-
 } // namespace
 
 void ChangeQueue::pushSpawn(Entity entity, Entity scene, const Bundle& bundle, const void* const* values,
@@ -97,31 +76,32 @@ void ChangeQueue::pushSpawn(Entity entity, Entity scene, const Bundle& bundle, c
         retainNewest();
 }
 
-std::size_t ChangeQueue::pushFlagged(std::span<const change::Batch::Kind> kinds, const Entity* entities,
+std::size_t ChangeQueue::pushFlagged(std::span<const change::Batch::Kind> kinds, const Chunk& chunk,
                                      const change::Batch::Flags* flags, std::uint32_t begin,
                                      std::uint32_t end)
 {
-    std::array<std::uint16_t, rowsPerChunk> rows;
-    static_assert(rowsPerChunk <= 1 << 16);
-    std::size_t count = 0;
-    for (std::uint32_t first = begin - begin % rowsPerMaskWord; first < end; first += rowsPerMaskWord) {
-        for (std::uint64_t rest = maskOfFlagged(flags + first); rest != 0; rest &= rest - 1) {
-            const std::uint32_t row = first + std::countr_zero(rest);
-            __builtin_prefetch(entities + row);
-            rows[count++] = static_cast<std::uint16_t>(row);
-        }
-    }
-    if (count == 0)
+    const FlaggedRows flagged(flags, kinds.size(), begin, end);
+    const std::span<const std::uint16_t> rows = flagged.rows();
+    if (rows.empty())
         return 0;
 
-    const std::span<Entity> keptEntities = m_values.allocateArray<Entity>(count);
-    const std::span<change::Batch::Flags> keptFlags = m_values.allocateArray<change::Batch::Flags>(count);
-    for (std::size_t index = 0; index < count; ++index) {
-        keptEntities[index] = entities[rows[index]];
-        keptFlags[index] = flags[rows[index]];
-    }
-    m_changes.emplace_back(change::Batch{copyOf(kinds), keptEntities, keptFlags.data()}, m_stamp);
-    return count;
+    const std::span<Entity> keptEntities = m_values.allocateArray<Entity>(rows.size());
+    const std::span<change::Batch::Flags> keptFlags =
+        m_values.allocateArray<change::Batch::Flags>(rows.size());
+    const Entity* entities = chunk.entities();
+    std::ranges::transform(rows, keptEntities.begin(),
+                           [entities](std::uint16_t row) { return entities[row]; });
+    if (kinds.size() == 1)
+        std::ranges::fill(keptFlags, 1);
+    else
+        std::ranges::transform(rows, keptFlags.begin(), [flags](std::uint16_t row) { return flags[row]; });
+
+    const std::span<std::uint64_t> words = m_values.allocateArray<std::uint64_t>(flagged.masks().size());
+    std::ranges::copy(flagged.masks(), words.begin());
+    const auto* masks = new (m_values.allocate(sizeof(change::Batch::Masks))) change::Batch::Masks{
+        chunk.archetype().rowOrder(), flagged.firstWord(), flagged.wordCount(), words.data()};
+    m_changes.emplace_back(change::Batch{copyOf(kinds), keptEntities, keptFlags.data(), masks}, m_stamp);
+    return rows.size();
 }
 
 void ChangeQueue::append(ChangeQueue& other)

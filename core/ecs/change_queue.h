@@ -9,6 +9,8 @@
 
 namespace tidepool {
 
+class Chunk;
+
 /// Changes that wait for their turn, first in, first out.
 ///
 /// It only keeps them: whoever drains it applies each one, and may push more in between. Values are
@@ -33,7 +35,7 @@ public:
     }
     /// Pushes a change::Batch for the rows [begin, end) of a chunk whose flags are not 0. The flags are read
     /// in whole mask words of rows, and must be 0 outside the range. Returns how many rows it took.
-    std::size_t pushFlagged(std::span<const change::Batch::Kind> kinds, const Entity* entities,
+    std::size_t pushFlagged(std::span<const change::Batch::Kind> kinds, const Chunk& chunk,
                             const change::Batch::Flags* flags, std::uint32_t begin, std::uint32_t end);
     /// Packs one value for each part of the bundle.
     void pushSpawn(Entity entity, Entity scene, const Bundle& bundle, const void* const* values,
@@ -52,11 +54,9 @@ public:
         clear();
         return std::nullopt;
     }
-    /// What `pop` will give after so many others, or null.
-    const Change* peek(std::size_t skipped) const
-    {
-        return m_next + skipped < m_changes.size() ? &m_changes[m_next + skipped] : nullptr;
-    }
+    /// What `pop` will give, in order, until the next push.
+    std::span<const Change> waiting() const { return std::span(m_changes).subspan(m_next); }
+    void skip(std::size_t count) { m_next += count; }
     void clear();
 
     /// Oldest first, with each Batch spelled out. Values are valid until the queue changes.

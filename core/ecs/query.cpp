@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace tidepool {
 namespace {
@@ -49,6 +50,7 @@ void Query::narrow(const std::function<bool(const Chunk&, std::uint32_t row)>& k
 {
     if (!m_matches.empty() && !m_matches.front().mask)
         findChunks(true);
+    ++m_layoutVersion;
     m_versionSeen.reset();
     std::erase_if(m_matches, [&](const Match& match) {
         const std::uint32_t rowCount = match.chunk->rowCount();
@@ -101,6 +103,7 @@ void Query::findArchetypes()
     if (m_archetypesSeen == m_world->archetypes().version())
         return;
     m_archetypesSeen = m_world->archetypes().version();
+    m_layoutsSeen.reset();
     m_archetypes.clear();
     for (const Archetype* archetype : m_world->archetypes().all()) {
         if (accepts(*archetype))
@@ -115,8 +118,16 @@ void Query::findChunks(bool isMasked)
         for (const Archetype* archetype : m_archetypes)
             words += maskWordsFor(static_cast<std::uint32_t>(archetype->entityCount()));
         m_maskWords.resize(words);
+        m_layoutsSeen.reset();
+    } else {
+        std::uint64_t layouts = 0;
+        for (const Archetype* archetype : m_archetypes)
+            layouts += archetype->layoutVersion();
+        if (std::exchange(m_layoutsSeen, layouts) == layouts)
+            return;
     }
 
+    ++m_layoutVersion;
     m_matches.clear();
     std::span<std::uint64_t> unused = m_maskWords;
     for (const Archetype* archetype : m_archetypes) {

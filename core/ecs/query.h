@@ -42,6 +42,8 @@ public:
 
     /// As of the last refresh, which leaves out chunks without a matching row.
     std::span<const Match> chunks() const { return m_matches; }
+    /// The same after a refresh that changed nothing but how many rows the chunks have.
+    std::uint64_t layoutVersion() const { return m_layoutVersion; }
     std::size_t count() const;
     std::vector<Entity> entities() const;
 
@@ -62,6 +64,9 @@ private:
     std::vector<std::uint64_t> m_maskWords;
     std::optional<std::uint64_t> m_archetypesSeen;
     std::optional<std::uint64_t> m_versionSeen;
+    /// The sum of the archetypes' layout versions, while the matches have no masks.
+    std::optional<std::uint64_t> m_layoutsSeen;
+    std::uint64_t m_layoutVersion = 0;
 };
 
 } // namespace tidepool

@@ -55,7 +55,7 @@ void World::spawn(Entity reserved, const Bundle& bundle, const std::byte* packed
     }
     ++m_entityCount;
     ++m_structureVersion;
-    noteSnapped({reserved});
+    m_snaps.note({reserved});
     if (!bundle.hasEdges)
         return;
     for (const Bundle::Part& part : bundle.parts) {
@@ -143,8 +143,8 @@ void World::add(Entity entity, ComponentId component, const std::byte* value)
     }
     store->construct(location.row, value);
     ++m_structureVersion;
-    if (m_hasShadows && !info.shadowedLeaves.empty())
-        noteSnapped({entity, component});
+    if (!info.shadowedLeaves.empty())
+        m_snaps.note({entity, component});
 }
 
 void World::remove(Entity entity, ComponentId component)
@@ -268,15 +268,15 @@ void World::keepPrevious(ComponentId component, std::uint32_t leaf)
 {
     m_archetypes.addShadow(component, leaf);
     m_relationships.addShadows();
-    m_hasShadows = true;
+    m_snaps.enable();
     ++m_structureVersion;
 }
 
 void World::beginTick()
 {
     m_singletons.beginTick();
-    m_snapped.clear();
-    if (!m_hasShadows)
+    m_snaps.clear();
+    if (!m_snaps.isEnabled())
         return;
     for (const Archetype* archetype : m_archetypes.all()) {
         for (Chunk* chunk : archetype->chunks()) {
@@ -289,9 +289,7 @@ void World::beginTick()
 void World::endTick()
 {
     m_singletons.endTick();
-    for (const Snapped& snapped : m_snapped)
-        applySnap(snapped);
-    m_snapped.clear();
+    m_snaps.applyTo(*this);
 }
 
 bool World::readPrevious(Entity entity, ComponentId component, std::byte* value) const
@@ -349,28 +347,6 @@ void World::leaveScene(std::uint32_t sceneSlot)
 {
     if (sceneSlot != Chunk::noScene)
         --m_ownedCounts.edit(sceneSlot);
-}
-
-/// Handlers may still change the values in this tick, so it is `endTick` that snaps them.
-void World::noteSnapped(const Snapped& snapped)
-{
-    if (m_hasShadows)
-        m_snapped.push_back(snapped);
-}
-
-void World::applySnap(const Snapped& snapped)
-{
-    const Location location = locate(snapped.entity);
-    if (!location)
-        return;
-    for (ComponentStore& store : location.chunk->stores()) {
-        if (snapped.component && store.component().id != snapped.component)
-            continue;
-        if (snapped.field)
-            store.snapField(location.row, *snapped.field);
-        else
-            store.snap(location.row);
-    }
 }
 
 } // namespace tidepool

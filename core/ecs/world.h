@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ecs/pending_snaps.h"
 #include "core/ecs/relationships/relationships.h"
 #include "core/ecs/singletons.h"
 #include "core/ecs/storage/archetype_table.h"
@@ -90,9 +91,6 @@ public:
     /// Acts as `set` if the entity has the component already.
     void add(Entity entity, ComponentId component, const std::byte* value);
     void remove(Entity entity, ComponentId component);
-    /// The same for each entity in turn, and faster.
-    void addToEach(std::span<const Entity> entities, ComponentId component, const std::byte* value);
-    void removeFromEach(std::span<const Entity> entities, ComponentId component);
     bool has(Entity entity, ComponentId component) const;
     /// Sorted, with the sparse ones and without relationships.
     std::vector<ComponentId> componentsOf(Entity entity) const;
@@ -142,11 +140,11 @@ public:
     void beginTick();
     /// What was spawned, added or snapped in this tick takes its final values as its previous ones.
     void endTick();
-    void snap(Entity entity) { noteSnapped({entity}); }
-    void snap(Entity entity, ComponentId component) { noteSnapped({entity, component}); }
+    void snap(Entity entity) { m_snaps.note({entity}); }
+    void snap(Entity entity, ComponentId component) { m_snaps.note({entity, component}); }
     void snap(Entity entity, ComponentId component, std::uint32_t field)
     {
-        noteSnapped({entity, component, field});
+        m_snaps.note({entity, component, field});
     }
     /// As `read`, for the leaves that are kept. A component added in this tick has its first values.
     bool readPrevious(Entity entity, ComponentId component, std::byte* value) const;
@@ -159,22 +157,14 @@ public:
     std::uint64_t structureVersion() const { return m_structureVersion; }
 
 private:
+    friend class BulkChanges;
     friend class Relationships;
-
-    struct Snapped {
-        Entity entity;
-        /// Nothing stands for all.
-        std::optional<ComponentId> component;
-        std::optional<std::uint32_t> field;
-    };
 
     Location makeRoomFor(Entity entity, Location location, const ComponentInfo& component);
     Location move(Entity entity, Location from, Archetype& destination);
     void closeGap(Location gap);
     std::uint32_t joinScene(Entity scene);
     void leaveScene(std::uint32_t sceneSlot);
-    void noteSnapped(const Snapped& snapped);
-    void applySnap(const Snapped& snapped);
 
     ArchetypeTable m_archetypes;
     EntityTable m_entities;
@@ -182,10 +172,9 @@ private:
     Relationships m_relationships{*this};
     /// How many entities each one owns.
     SlotMap<std::uint32_t> m_ownedCounts;
-    std::vector<Snapped> m_snapped;
+    PendingSnaps m_snaps;
     std::size_t m_entityCount = 0;
     std::uint64_t m_structureVersion = 0;
-    bool m_hasShadows = false;
 };
 
 } // namespace tidepool

@@ -8,7 +8,7 @@ Module build(const Program& program, OptionalPasses optionalPasses)
     inlineBlocks(module);
     flagOwnChanges(module);
     guardAgainstFaults(module);
-    bindColumns(module, program);
+    bindColumns(module, program, optionalPasses);
     countReferences(module);
     splitAggregates(module);
     if (optionalPasses == OptionalPasses::Run)

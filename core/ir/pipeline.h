@@ -5,6 +5,9 @@
 
 namespace tidepool::ir {
 
+/// The passes that only make code faster. They change no result, binding or frame.
+enum class OptionalPasses : bool { Skip, Run };
+
 /// A function whose variables take more than this faults if the stack has no room for them.
 inline constexpr std::uint64_t largeFrameBytes = 32 << 10;
 
@@ -20,7 +23,7 @@ void flagOwnChanges(Module& module);
 /// Makes loops poll the stop flag, recursion check the stack, and callers notice faults.
 void guardAgainstFaults(Module& module);
 /// Loads the fields that each row loop uses from their columns, and stores those it writes.
-void bindColumns(Module& module, const Program& program);
+void bindColumns(Module& module, const Program& program, OptionalPasses optionalPasses);
 /// Spells out when text and containers gain and lose owners.
 void countReferences(Module& module);
 /// Splits work on vectors and structs into work on scalars, so that LLVM vectorises across entities.
@@ -35,9 +38,6 @@ void makeTasksResumable(Module& module);
 /// Marks loops for unrolling and functions for inlining, where nothing else keeps a row loop from
 /// vectorising.
 void flattenRowLoops(Module& module);
-
-/// The passes that only make code faster. They change no result, binding or frame.
-enum class OptionalPasses : bool { Skip, Run };
 
 /// Lowers a program and runs the passes. The program must outlive the result.
 Module build(const Program& program, OptionalPasses optionalPasses);

@@ -26,9 +26,12 @@ public:
         return holds;
     }
 
+    bool hasSeenLoop() const { return m_hasSeenLoop; }
+
 private:
     bool isPureKind(const Instruction& instruction)
     {
+        m_hasSeenLoop |= std::holds_alternative<Loop>(instruction);
         if (const auto* call = std::get_if<Call>(&instruction)) {
             const auto* id = std::get_if<FunctionId>(&call->callee);
             return id && !call->mayFault &&
@@ -39,6 +42,7 @@ private:
 
     Module& m_module;
     std::set<FunctionId> m_seen;
+    bool m_hasSeenLoop = false;
 };
 
 } // namespace
@@ -46,6 +50,12 @@ private:
 bool isPure(Module& module, Block& block)
 {
     return PurityCheck(module).holdsFor(block, false);
+}
+
+bool isPureWithoutLoops(Module& module, Block& block)
+{
+    PurityCheck check(module);
+    return check.holdsFor(block, false) && !check.hasSeenLoop();
 }
 
 } // namespace tidepool::ir

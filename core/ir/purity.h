@@ -7,5 +7,7 @@ namespace tidepool::ir {
 /// Whether a block only computes: it writes nothing but its function's variables, has no use for natives or
 /// the ExecutionState, and cannot fault. Such code may run twice, early, or for nothing.
 bool isPure(Module& module, Block& block);
+/// Its callees have none either, so running it for nothing costs little.
+bool isPureWithoutLoops(Module& module, Block& block);
 
 } // namespace tidepool::ir

@@ -2,6 +2,7 @@
 
 #include "core/ecs/relationships/relationship.h"
 
+#include <algorithm>
 #include <deque>
 
 namespace tidepool {
@@ -48,6 +49,14 @@ public:
     std::size_t compact();
 
     bool has(Entity source, ComponentId relationship, Entity target) const;
+    /// Whether a live entity is the source of any edge, or the target of one that is indexed.
+    bool involve(Entity entity) const
+    {
+        return std::ranges::any_of(m_all, [&](const Relationship& relationship) {
+            const EdgeTable& edges = relationship.edges;
+            return edges.firstFrom(entity) != EdgeTable::none || edges.firstTo(entity) != EdgeTable::none;
+        });
+    }
     Cell find(Entity source, ComponentId relationship, Entity target) const;
     /// Without a type if there is no such edge. World::get gives the first.
     Value get(Entity source, ComponentId relationship, Entity target) const;

@@ -11,7 +11,7 @@ constexpr std::uint32_t firstChunkCapacity = 16;
 } // namespace
 
 Archetype::Archetype(ArchetypeKey key, std::span<const ComponentInfo* const> components, ChunkList& allChunks)
-    : m_key(std::move(key)), m_allChunks(&allChunks)
+    : m_key(std::move(key)), m_allChunks(&allChunks), m_rowOrder(allChunks.newStamp())
 {
     for (const ComponentInfo* component : components)
         store(*component);
@@ -30,6 +30,7 @@ std::uint32_t Archetype::store(const ComponentInfo& component)
     m_storeIndexes.resize(std::max(m_storeIndexes.size(), id + 1), notStored);
     m_storeIndexes[id] = static_cast<std::uint32_t>(m_stored.size());
     m_stored.push_back(&component);
+    ++m_layoutVersion;
     for (Chunk* chunk : m_chunks)
         chunk->addStore(component);
     return m_storeIndexes[id];
@@ -37,6 +38,7 @@ std::uint32_t Archetype::store(const ComponentInfo& component)
 
 void Archetype::addShadows()
 {
+    ++m_layoutVersion;
     for (Chunk* chunk : m_chunks) {
         for (ComponentStore& store : chunk->stores())
             store.addShadows(chunk->capacity(), chunk->rowCount());
@@ -45,21 +47,21 @@ void Archetype::addShadows()
 
 Entity Archetype::closeGap(Location gap)
 {
-    const std::size_t lastIndex = --m_entityCount / rowsPerChunk;
-    Chunk& last = *m_chunks[lastIndex];
-    const std::uint32_t lastRow = --last.m_rowCount;
-    // One empty chunk keeps its memory, so that a count that hovers at a chunk's edge allocates nothing.
-    if (lastRow == 0 && lastIndex + 1 < m_chunks.size())
-        m_chunks[lastIndex + 1]->reallocate(0);
-    if (gap == Location{&last, lastRow})
+    const Location last = moveLastRowTo(gap);
+    if (gap == last)
         return {};
-
-    ComponentStore* source = last.m_stores.data();
+    ComponentStore* source = last.chunk->m_stores.data();
     for (ComponentStore& store : gap.chunk->m_stores)
-        store.relocate(gap.row, *source++, lastRow);
-    const Entity moved = last.entities()[lastRow];
-    gap.chunk->setIdentity(gap.row, moved, last.sceneSlots()[lastRow]);
-    return moved;
+        store.relocate(gap.row, *source++, last.row);
+    return gap.chunk->entities()[gap.row];
+}
+
+void Archetype::noteEmptied(std::size_t chunkIndex)
+{
+    ++m_layoutVersion;
+    // One empty chunk keeps its memory, so that a count that hovers at a chunk's edge allocates nothing.
+    if (chunkIndex + 1 < m_chunks.size())
+        m_chunks[chunkIndex + 1]->reallocate(0);
 }
 
 void Archetype::giveUpChunks()
@@ -73,6 +75,7 @@ void Archetype::makeRoomIn(std::size_t chunkIndex)
 {
     if (chunkIndex == m_chunks.size())
         m_chunks.push_back(&m_allChunks->add(*this));
+    ++m_layoutVersion;
     Chunk& chunk = *m_chunks[chunkIndex];
     chunk.reallocate(chunkIndex > 0 ? rowsPerChunk : std::max(firstChunkCapacity, chunk.capacity() * 2));
 }

@@ -48,6 +48,11 @@ public:
         return {m_chunks.data(), (m_entityCount + rowsPerChunk - 1) / rowsPerChunk};
     }
 
+    /// Grows whenever `chunks` changes, or where their columns lie.
+    std::uint64_t layoutVersion() const { return m_layoutVersion; }
+    /// The same for as long as every row keeps its entity, and never the same as another archetype's.
+    std::uint64_t rowOrder() const { return m_rowOrder; }
+
     /// Gives every chunk a store for the component, unless they have one. Returns its index.
     std::uint32_t store(const ComponentInfo& component);
     void addShadows();
@@ -56,11 +61,15 @@ public:
     /// Removes a row whose components are destroyed or moved out.
     /// Returns the entity that took its place, or null if it was the last.
     Entity closeGap(Location gap);
+    /// As `closeGap`, but moves only the last row's entity and scene, and returns where that row was.
+    /// The caller moves the components, before a chunk's worth of further rows has gone.
+    Location moveLastRowTo(Location gap);
     /// For an empty archetype that is about to go.
     void giveUpChunks();
 
 private:
     void makeRoomIn(std::size_t chunkIndex);
+    void noteEmptied(std::size_t chunkIndex);
 
     ArchetypeKey m_key;
     std::vector<const ComponentInfo*> m_stored;
@@ -68,6 +77,8 @@ private:
     std::vector<Chunk*> m_chunks;
     std::size_t m_entityCount = 0;
     ChunkList* m_allChunks;
+    std::uint64_t m_layoutVersion = 0;
+    std::uint64_t m_rowOrder;
 };
 
 inline Location Archetype::append(Entity entity, std::uint32_t sceneSlot)
@@ -78,8 +89,21 @@ inline Location Archetype::append(Entity entity, std::uint32_t sceneSlot)
     Chunk& chunk = *m_chunks[index];
     const std::uint32_t row = chunk.m_rowCount++;
     ++m_entityCount;
+    m_layoutVersion += row == 0 ? 1 : 0;
     chunk.setIdentity(row, entity, sceneSlot);
     return {&chunk, row};
+}
+
+inline Location Archetype::moveLastRowTo(Location gap)
+{
+    const std::size_t lastIndex = --m_entityCount / rowsPerChunk;
+    Chunk& last = *m_chunks[lastIndex];
+    const std::uint32_t lastRow = --last.m_rowCount;
+    m_rowOrder = m_allChunks->newStamp();
+    if (lastRow == 0)
+        noteEmptied(lastIndex);
+    gap.chunk->setIdentity(gap.row, last.entities()[lastRow], last.sceneSlots()[lastRow]);
+    return {&last, lastRow};
 }
 
 } // namespace tidepool

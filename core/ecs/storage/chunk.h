@@ -84,10 +84,13 @@ public:
     /// Throws std::length_error past `mostChunks`, as a container would.
     Chunk& add(Archetype& archetype);
     void remove(const Chunk& chunk);
+    /// A number that it has not given before.
+    std::uint64_t newStamp() { return ++m_lastStamp; }
 
 private:
     std::vector<std::unique_ptr<Chunk>> m_chunks;
     std::vector<ChunkId> m_unused;
+    std::uint64_t m_lastStamp = 0;
 };
 
 inline void Chunk::setIdentity(std::uint32_t row, Entity entity, std::uint32_t sceneSlot)

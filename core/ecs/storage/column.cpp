@@ -9,6 +9,21 @@
 #include <new>
 
 namespace tidepool {
+namespace {
+
+/// Calls `use` with the size as a constant if it is a usual one, so that copying a cell is one instruction.
+template <class Use>
+void withCellSize(std::size_t size, const Use& use)
+{
+    if (size == 4)
+        use(std::integral_constant<std::size_t, 4>{});
+    else if (size == 8)
+        use(std::integral_constant<std::size_t, 8>{});
+    else
+        use(size);
+}
+
+} // namespace
 
 void Column::Free::operator()(std::byte* cells) const
 {
@@ -34,6 +49,31 @@ void Column::reallocate(std::uint32_t capacity, std::uint32_t used, const std::u
             relocateNative(cells + std::size_t{row} * m_cellSize, cell(row));
     }
     m_cells.reset(cells);
+}
+
+void Column::constructEach(std::uint32_t first, std::span<const std::byte* const> values,
+                           std::uint32_t offset)
+{
+    if (!m_isPlain) {
+        for (const std::byte* value : values)
+            constructOwner(cell(first++), value + offset);
+        return;
+    }
+    withCellSize(m_cellSize, [&](auto size) {
+        std::byte* target = cell(first);
+        for (const std::byte* value : values) {
+            std::memcpy(target, value + offset, size);
+            target += size;
+        }
+    });
+}
+
+void Column::copyEach(const Column& source, std::span<const RowMove> moves)
+{
+    withCellSize(m_cellSize, [moves, targets = cell(0), sources = source.cell(0)](auto size) {
+        for (const RowMove move : moves)
+            std::memmove(targets + move.to * size, sources + move.from * size, size);
+    });
 }
 
 void Column::assignAll(const Column& source, std::uint32_t count)

@@ -4,10 +4,16 @@
 
 #include <cstring>
 #include <memory>
+#include <span>
 
 namespace tidepool {
 
 inline constexpr std::size_t columnAlignment = 64;
+
+struct RowMove {
+    std::uint32_t from;
+    std::uint32_t to;
+};
 
 /// An array of cells of one type. Storage copies, moves and destroys values only through this class.
 ///
@@ -49,6 +55,10 @@ public:
         else
             copyCell(cell(row), source.cell(sourceRow));
     }
+    /// As `construct` for the rows from `first` on, each with what lies `offset` bytes into its value.
+    void constructEach(std::uint32_t first, std::span<const std::byte* const> values, std::uint32_t offset);
+    /// Copies cells of `source`, which may be this column, one after another. Only for plain values.
+    void copyEach(const Column& source, std::span<const RowMove> moves);
     void assign(std::uint32_t row, const std::byte* value) { assignCell(cell(row), value); }
     /// Assigns to a valid value. Not for a C++ type, whose objects are used where they are.
     void read(std::uint32_t row, std::byte* value) const { assignCell(value, cell(row)); }

@@ -1,6 +1,7 @@
 #include "core/ecs/storage/component_store.h"
 
 #include <algorithm>
+#include <functional>
 #include <span>
 
 namespace tidepool {
@@ -59,6 +60,51 @@ void ComponentStore::reallocate(std::uint32_t capacity, std::uint32_t rowCount)
     }
     if (m_isSparse)
         m_presence.resize(maskWordsFor(capacity));
+}
+
+void ComponentStore::constructEach(std::uint32_t first, std::span<const std::byte* const> blocks,
+                                   std::uint32_t offset)
+{
+    for (std::size_t index = 0; index < m_columns.size(); ++index)
+        m_columns[index].constructEach(first, blocks, offset + m_valueOffsets[index]);
+    for (std::uint32_t row = first; m_isSparse && row < first + blocks.size(); ++row)
+        setRow(m_presence.data(), row);
+}
+
+void ComponentStore::replaceEach(ComponentStore& source, std::span<const RowMove> moves)
+{
+    if (m_isPlain && !m_isSparse) {
+        for (std::size_t index = 0; index < m_columns.size(); ++index)
+            m_columns[index].copyEach(source.m_columns[index], moves);
+        return;
+    }
+    for (const RowMove move : moves) {
+        destroy(move.to);
+        if (&source != this || move.from != move.to)
+            relocate(move.to, source, move.from);
+    }
+}
+
+void ComponentStore::giveTo(std::span<const std::uint64_t> mask, std::uint32_t firstWord,
+                            const std::byte* value)
+{
+    if (m_columns.empty()) {
+        std::transform(mask.begin(), mask.end(), &m_presence[firstWord], &m_presence[firstWord],
+                       std::bit_or{});
+        return;
+    }
+    forEachRowIn(mask, firstWord,
+                 [&](std::uint32_t row) { has(row) ? write(row, value) : construct(row, value); });
+}
+
+void ComponentStore::takeFrom(std::span<const std::uint64_t> mask, std::uint32_t firstWord)
+{
+    if (m_columns.empty()) {
+        std::transform(mask.begin(), mask.end(), &m_presence[firstWord], &m_presence[firstWord],
+                       [](std::uint64_t taken, std::uint64_t present) { return present & ~taken; });
+        return;
+    }
+    forEachRowIn(mask, firstWord, [&](std::uint32_t row) { destroy(row); });
 }
 
 void ComponentStore::addShadows(std::uint32_t capacity, std::uint32_t rowCount)

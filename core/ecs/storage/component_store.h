@@ -60,6 +60,16 @@ public:
     void relocate(std::uint32_t row, ComponentStore& source, std::uint32_t sourceRow);
     void reallocate(std::uint32_t capacity, std::uint32_t rowCount);
 
+    // For many rows at once, column by column.
+
+    /// As `construct` for the rows from `first` on, each with what lies `offset` bytes into its block.
+    void constructEach(std::uint32_t first, std::span<const std::byte* const> blocks, std::uint32_t offset);
+    /// For each move in turn, destroys the value that it goes to and relocates the other there.
+    void replaceEach(ComponentStore& source, std::span<const RowMove> moves);
+    /// Gives a sparse component to the rows of a mask that begins at `firstWord`, or writes it where it is.
+    void giveTo(std::span<const std::uint64_t> mask, std::uint32_t firstWord, const std::byte* value);
+    void takeFrom(std::span<const std::uint64_t> mask, std::uint32_t firstWord);
+
     /// Makes the shadow columns that the component has gained.
     void addShadows(std::uint32_t capacity, std::uint32_t rowCount);
     /// Makes the previous values equal to the current ones.

@@ -1,9 +1,11 @@
 #include "core/ir/builder.h"
 #include "core/ir/pipeline.h"
+#include "core/ir/purity.h"
 #include "core/ir/query_bindings.h"
 #include "core/ir/walk.h"
 
 #include <algorithm>
+#include <functional>
 
 // Every used field is loaded before the body and every written one is stored after it, whichever
 // way the body went. LLVM vectorises that shape unaided, and conditional stores much less well.
@@ -83,7 +85,7 @@ public:
           m_parameters(query ? query->query->query : m_routine->parameters)
     {}
 
-    void run(const Program& program)
+    void run(Module& module, const Program& program, OptionalPasses optionalPasses)
     {
         Scope row{m_build.function().newLabel()};
         row.body = m_build.capture([&] {
@@ -93,14 +95,13 @@ public:
             for (const auto& [variable, cells] : m_loop.outputs) {
                 m_build.copyBits(variable, m_build.zero(*variable.type));
                 m_stores.emplace_back(Copy{cellOf(cells, variable, Use::Write), variable, true});
+                m_undoings.emplace_back(Copy{variable, m_build.zero(*variable.type), true});
             }
             publishBeforeWorldReads();
-            if (needsMask(program, m_parameters)) {
-                m_loop.mask = pointerFor({Binding::Kind::Mask}, "mask", true);
-                m_build.emit(If{m_loop.matches, std::move(m_loop.body)});
-            } else {
+            if (needsMask(program, m_parameters))
+                emitMaskedBody(optionalPasses == OptionalPasses::Run && canRunForNothing(module));
+            else
                 m_build.emit(Scope{m_build.function().newLabel(), std::move(m_loop.body)});
-            }
         });
         row.exit = std::move(m_stores);
         m_loop.body = m_build.capture([&] { m_build.emit(std::move(row)); });
@@ -109,6 +110,27 @@ public:
     }
 
 private:
+    /// Vectors compute every lane anyway. Undoing the excluded ones at the end takes one select for each
+    /// field, while a condition around the body is mixed into every other condition.
+    void emitMaskedBody(bool runsForEveryRow)
+    {
+        m_loop.mask = pointerFor({Binding::Kind::Mask}, "mask", true);
+        if (!runsForEveryRow)
+            return m_build.emit(If{m_loop.matches, std::move(m_loop.body)});
+        m_build.emit(Scope{m_build.function().newLabel(), std::move(m_loop.body)});
+        m_build.emit(If{m_loop.matches, {}, std::move(m_undoings)});
+    }
+
+    /// The body of a query's loop is left out, as it may change the variables around it.
+    bool canRunForNothing(Module& module)
+    {
+        const auto outlastsTheRow = [](const code::RoutineParameter& parameter) {
+            return parameter.isMutable && (parameter.kind != Kind::Component || !parameter.type->isPlain);
+        };
+        return !m_query && m_aliasedStores.empty() && std::ranges::none_of(m_parameters, outlastsTheRow) &&
+               isPureWithoutLoops(module, m_loop.body);
+    }
+
     void loadEntity()
     {
         const Place entity = m_build.function().whole(m_loop.entity);
@@ -143,9 +165,11 @@ private:
                 continue;
             }
             m_build.emit(Copy{field, cell, !isAliased});
-            if (isWritten)
-                m_stores.emplace_back(Copy{cell, field, !isAliased});
-            if (isWritten && isAliased)
+            if (!isWritten)
+                continue;
+            m_stores.emplace_back(Copy{cell, field, !isAliased});
+            m_undoings.emplace_back(Copy{field, cell, true});
+            if (isAliased)
                 m_aliasedStores.push_back(m_stores.back());
         }
     }
@@ -224,26 +248,31 @@ private:
     const Parameters& m_parameters;
     Block m_stores;
     Block m_aliasedStores;
+    /// These take back what the body did to a row.
+    Block m_undoings;
     std::vector<Binding> m_lentSlots;
 };
 
-void bindColumnsIn(Block& block, Builder& build, const Program& program, QueryLoop* query)
+/// Inner loops first, each with the query that it goes through, if any.
+void forEachRowLoop(Block& block, QueryLoop* query, const std::function<void(RowLoop&, QueryLoop*)>& visit)
 {
     for (Instruction& instruction : block) {
         auto* innerQuery = std::get_if<QueryLoop>(&instruction);
-        forEachBlock(instruction, [&](Block& inner) { bindColumnsIn(inner, build, program, innerQuery); });
+        forEachBlock(instruction, [&](Block& inner) { forEachRowLoop(inner, innerQuery, visit); });
         if (auto* loop = std::get_if<RowLoop>(&instruction))
-            ColumnBinder(build, *loop, query).run(program);
+            visit(*loop, query);
     }
 }
 
 } // namespace
 
-void bindColumns(Module& module, const Program& program)
+void bindColumns(Module& module, const Program& program, OptionalPasses optionalPasses)
 {
     for (Function& function : module.functions) {
         Builder build(function);
-        bindColumnsIn(function.body, build, program, nullptr);
+        forEachRowLoop(function.body, nullptr, [&](RowLoop& loop, QueryLoop* query) {
+            ColumnBinder(build, loop, query).run(module, program, optionalPasses);
+        });
     }
 }
 

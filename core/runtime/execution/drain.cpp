@@ -36,13 +36,20 @@ std::string whyWorthTelling(Linking outcome)
 
 bool Drain::run(Recording& recording)
 {
-    while (const std::optional<Change> change = recording.changes.pop()) {
-        const Change* later = recording.changes.peek(slotLead);
-        if (const auto* made = later ? std::get_if<change::Spawn>(&later->action) : nullptr)
-            m_world.storage().entities().prefetch(made->entity);
-        if (!apply(*change))
+    ChangeQueue& changes = recording.changes;
+    while (!changes.isEmpty()) {
+        const std::span<const Change> waiting = changes.waiting();
+        if (const std::size_t spawned = m_unheard.spawn(waiting); spawned > 0) {
+            changes.skip(spawned);
+            continue;
+        }
+        if (const auto* later =
+                waiting.size() > slotLead ? std::get_if<change::Spawn>(&waiting[slotLead].action) : nullptr)
+            m_world.storage().entities().prefetch(later->entity);
+        if (!apply(*changes.pop()))
             return false;
     }
+    changes.clear();
     recording.changes.setStamp({});
     recording.changeBytes = 0;
     return true;
@@ -75,32 +82,13 @@ bool Drain::apply(const Change& change)
             },
             [&](const change::SetParent& link) { setParent(link); },
             [&](const change::Send& send) { isWell = m_handlers.dispatch(send, depth); },
-            [&](const change::Batch& batch) { isWell = applyAtOnce(batch) || applyEach(batch, depth); },
+            [&](const change::Batch& batch) { isWell = apply(batch, depth); },
         },
         change.action);
     return isWell;
 }
 
-bool Drain::applyAtOnce(const change::Batch& batch)
-{
-    if (batch.kinds.size() > 1 || m_host.isObserved())
-        return false;
-    const Program& program = m_world.program();
-    if (const auto* given = std::get_if<change::Add>(batch.kinds.data());
-        given && !program[given->component].relationship) {
-        m_world.addToEach(batch.entities, given->component, given->value.bytes);
-        return true;
-    }
-    const auto* removal = std::get_if<change::Remove>(batch.kinds.data());
-    if (!removal || program[removal->component].relationship)
-        return false;
-    for (const Entity entity : batch.entities)
-        m_handlers.announceRemoval({entity, removal->component});
-    m_world.storage().removeFromEach(batch.entities, removal->component);
-    return true;
-}
-
-bool Drain::applyEach(const change::Batch& batch, std::uint32_t depth)
+bool Drain::apply(const change::Batch& batch, std::uint32_t depth)
 {
     const auto applyOne = [&]<class Action>(const Action& action) {
         attributeChange();
@@ -116,7 +104,7 @@ bool Drain::applyEach(const change::Batch& batch, std::uint32_t depth)
     const bool destroys = std::ranges::any_of(
         batch.kinds, [](const auto& kind) { return std::holds_alternative<change::Destroy>(kind); });
     const std::size_t count = batch.entities.size();
-    for (std::size_t index = 0; index < count; ++index) {
+    for (std::size_t index = m_unheard.apply(batch); index < count; ++index) {
         if (index + slotLead < count)
             storage.entities().prefetch(batch.entities[index + slotLead]);
         if (destroys && index + rowLead < count)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/runtime/execution/event_handlers.h"
+#include "core/runtime/execution/unheard_changes.h"
 #include "core/runtime/world/prefab_spawner.h"
 
 namespace tidepool {
@@ -9,7 +9,11 @@ namespace tidepool {
 class Drain {
 public:
     Drain(CodeHost& host, RunningWorld& world, EventHandlers& handlers)
-        : m_host(host), m_world(world), m_handlers(handlers), m_prefabs(world, world.program().prefabs)
+        : m_host(host),
+          m_world(world),
+          m_handlers(handlers),
+          m_prefabs(world, world.program().prefabs),
+          m_unheard(host, world, handlers)
     {}
 
     // Both return false on a fault, and leave the rest unapplied.
@@ -21,9 +25,7 @@ public:
 
 private:
     bool apply(const Change& change);
-    /// Returns false, having done nothing, for a batch that must go change by change.
-    bool applyAtOnce(const change::Batch& batch);
-    bool applyEach(const change::Batch& batch, std::uint32_t depth);
+    bool apply(const change::Batch& batch, std::uint32_t depth);
     void attributeChange();
     bool spawn(const change::Spawn& spawn, ChangeStamp stamp);
     bool spawnInstance(PrefabId prefab, const change::Spawn& root, ChangeStamp stamp);
@@ -43,6 +45,7 @@ private:
     RunningWorld& m_world;
     EventHandlers& m_handlers;
     PrefabSpawner m_prefabs;
+    UnheardChanges m_unheard;
     /// Of the change that is being applied.
     std::uint32_t m_author = 0;
     /// Once a tick is enough, as every later edge meets that limit too.

@@ -35,6 +35,7 @@ public:
     bool isAwaited(EventId event) const { return m_audiences[static_cast<std::size_t>(event)].isAnyone; }
     /// Runs the handlers that match the target, in order. Returns false on a fault.
     bool dispatch(const change::Send& event, std::uint32_t depth);
+    bool areRemovalsHeard() const { return m_areRemovalsHeard; }
     /// No handler hears of it, but the listener does.
     void announceRemoval(const change::Remove& removal)
     {

@@ -115,23 +115,39 @@ void RowTable::refresh(std::span<void* const> shared)
 {
     readTargets();
     // An owner changes without a change of structure.
-    if (m_wantsOwned.has_value() || m_versionSeen != m_world->storage().structureVersion())
-        rebuild(shared, nullptr);
+    if (!m_wantsOwned.has_value() && m_versionSeen == m_world->storage().structureVersion())
+        return;
+    refreshQuery();
+    if (m_layoutSeen != m_query.layoutVersion())
+        return fillAll(shared, nullptr);
+    const std::span<const Query::Match> matches = m_query.chunks();
+    for (std::size_t index = 0; index < matches.size(); ++index)
+        m_sizes[index] = m_chunks[index].rowCount = matches[index].chunk->rowCount();
 }
 
 void RowTable::rebuild(std::span<void* const> shared, ColumnSource* columns)
 {
     readTargets();
+    refreshQuery();
+    fillAll(shared, columns);
+}
+
+void RowTable::refreshQuery()
+{
     m_versionSeen = m_world->storage().structureVersion();
+    m_entityCount.reset();
     m_query.refresh();
     if (picksByOwner())
         m_query.narrow([this](const Chunk& chunk, std::uint32_t row) { return isOwnedAsWanted(chunk, row); });
+}
 
+void RowTable::fillAll(std::span<void* const> shared, ColumnSource* columns)
+{
+    m_layoutSeen = columns ? std::nullopt : std::optional(m_query.layoutVersion());
     const std::size_t width = m_bindings.size();
     m_pointers.resize(m_query.chunks().size() * width);
     m_chunks.clear();
     m_sizes.clear();
-    m_entityCount.reset();
     for (const Query::Match& match : m_query.chunks()) {
         const std::span<void*> pointers = std::span(m_pointers).subspan(m_chunks.size() * width, width);
         std::ranges::copy(shared, pointers.begin());

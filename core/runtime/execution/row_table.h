@@ -69,6 +69,8 @@ private:
     bool picksByOwner() const { return m_wantsOwned.has_value() || m_picksByScene; }
     /// By its player and by its scene.
     bool isOwnedAsWanted(const Chunk& chunk, std::uint32_t row) const;
+    void refreshQuery();
+    void fillAll(std::span<void* const> shared, ColumnSource* columns);
     void fill(const Query::Match& match, ColumnSource* columns, std::span<void*> pointers) const;
 
     const RunningWorld* m_world;
@@ -84,6 +86,8 @@ private:
     bool m_defersTargets = false;
 
     std::optional<std::uint64_t> m_versionSeen;
+    /// Nothing while the pointers are from a ColumnSource.
+    std::optional<std::uint64_t> m_layoutSeen;
     std::vector<void*> m_pointers;
     std::vector<QueryChunk> m_chunks;
     std::vector<std::uint32_t> m_sizes;

@@ -171,11 +171,14 @@ void recordFlagged(Context& context, const change::Batch::Flags* flags, std::uin
                    std::uint32_t end, const Entity* entities, const FlaggedChange* changes,
                    std::uint32_t count)
 {
+    if (begin == end)
+        return;
     std::array<change::Batch::Kind, change::Batch::mostKinds> kinds;
     for (std::uint32_t index = 0; index < count; ++index)
         kinds[index] = kindOf(changes[index], ownWorld(context).program());
+    const Chunk& chunk = *ownWorld(context).storage().locate(entities[begin]).chunk;
     const std::size_t rows =
-        context.recording->changes.pushFlagged(std::span(kinds).first(count), entities, flags, begin, end);
+        context.recording->changes.pushFlagged(std::span(kinds).first(count), chunk, flags, begin, end);
     if (rows > 0)
         countChange(context, rows * (sizeof(Entity) + sizeof(change::Batch::Flags)));
 }

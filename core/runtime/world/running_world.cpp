@@ -93,15 +93,6 @@ void RunningWorld::initializeField(Entity entity, ComponentId component, std::si
     store->snapField(location.row, field);
 }
 
-void RunningWorld::addToEach(std::span<const Entity> entities, ComponentId component, const std::byte* value)
-{
-    m_storage.addToEach(entities, component, value);
-    if (!hasRandomFields(component))
-        return;
-    for (const Entity entity : entities)
-        seedRandomFields(entity, component);
-}
-
 Linking RunningWorld::link(Entity source, ComponentId relationship, const std::byte* edge)
 {
     const Entity target = targetOfEdge(edge);

@@ -112,13 +112,17 @@ public:
             seedRandomFields(entity, component);
         return Linking::Done;
     }
-    /// Not for a relationship.
-    void addToEach(std::span<const Entity> entities, ComponentId component, const std::byte* value);
     /// A new parent keeps the child's local Transform.
     Linking link(Entity source, ComponentId relationship, const std::byte* edge);
     /// For an entity that has no dependants left and owns nothing.
     void destroy(Entity entity);
     Linking setParent(Entity child, Entity parent);
+
+    /// If so, it must be given through this class, which seeds them, and not through `storage`.
+    bool hasRandomFields(ComponentId component) const
+    {
+        return !m_randomFields[static_cast<std::size_t>(component)].empty();
+    }
 
     /// Fills a world that has had no entity yet. The image may be of another program's.
     void restore(const WorldImage& image, LocalFields localFields);
@@ -152,10 +156,6 @@ public:
     std::vector<std::string> validate() const;
 
 private:
-    bool hasRandomFields(ComponentId component) const
-    {
-        return !m_randomFields[static_cast<std::size_t>(component)].empty();
-    }
     void seedRandomFields(SingletonId storageId);
     void seedRandomFields(Entity entity, ComponentId component);
     void seedRandomFields(Entity source, ComponentId relationship, Entity target);

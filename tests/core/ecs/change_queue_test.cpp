@@ -71,9 +71,11 @@ private slots:
 
     void flaggedRowsAreOneBatchInTheOrderOfRowsThenKinds()
     {
+        SampleWorld sample;
         std::vector<Entity> entities;
-        for (std::uint32_t slot = 0; slot < 192; ++slot)
-            entities.push_back(Entity::of(slot, 1));
+        for (int number = 0; number < 192; ++number)
+            entities.push_back(sample.spawnBody(number));
+        const Chunk& chunk = *sample.world.locate(entities[0]).chunk;
         std::vector<change::Batch::Flags> flags(entities.size());
         flags[63] = 2;
         flags[64] = 3;
@@ -83,7 +85,7 @@ private slots:
         {
             ChangeQueue recorded;
             recorded.setStamp({.author = 9});
-            QCOMPARE(recorded.pushFlagged(kinds, entities.data(), flags.data(), 60, 131), 3U);
+            QCOMPARE(recorded.pushFlagged(kinds, chunk, flags.data(), 60, 131), 3U);
             queue.append(recorded);
         }
 

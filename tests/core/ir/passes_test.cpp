@@ -103,7 +103,7 @@ private slots:
         LoweredGame game(R"(
             component Kite { float3 place; float3 speed; }
             system Blow(mut Kite kite) { if (kite.speed.z > 0) kite.place.y = 1; })");
-        ir::bindColumns(game.module, *game.program);
+        ir::bindColumns(game.module, *game.program, ir::OptionalPasses::Skip);
 
         QStringList bound;
         for (const Binding& binding : game.function("Blow").bindings)
@@ -118,9 +118,31 @@ private slots:
             component Kite { int age; }
             [Sparse] component Torn { }
             system Age(mut Kite kite, without Torn) { kite.age += 1; })");
-        ir::bindColumns(game.module, *game.program);
+        ir::bindColumns(game.module, *game.program, ir::OptionalPasses::Skip);
         COMPARE_COUNT(game.text("Age"), "masked rows", 1);
         COMPARE_COUNT(game.text("Age"), "if matches", 1);
+    }
+
+    void onlyACheapAndPureBodyRunsForExcludedRows_data()
+    {
+        QTest::addColumn<QString>("body");
+        QTest::addColumn<bool>("runsForAll");
+        QTest::newRow("arithmetic") << "kite.age += 1;" << true;
+        QTest::newRow("a log") << "kite.age += 1; Debug.Log(\"old\");" << false;
+        QTest::newRow("a loop") << "for (var i = 0; i < 3; i++) kite.age += 1;" << false;
+        QTest::newRow("an array") << "kite.age += 1; kite.knots[1] = 2;" << false;
+    }
+
+    void onlyACheapAndPureBodyRunsForExcludedRows()
+    {
+        QFETCH(QString, body);
+        QFETCH(bool, runsForAll);
+        LoweredGame game("component Kite { int age; int[4] knots; } [Sparse] component Torn { }"
+                         "system Age(mut Kite kite, without Torn) {" +
+                         body.toStdString() + "}");
+        ir::bindColumns(game.module, *game.program, ir::OptionalPasses::Run);
+        const QString text = game.text("Age");
+        QVERIFY2((text.indexOf("add") < text.indexOf("if matches")) == runsForAll, qPrintable(text));
     }
 
     void ownChangesBecomeFlags_data()

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/jit/frame.h"
+
+#include <functional>
+
+namespace tidepool::jit {
+
+/// The rows [begin, end) of a chunk, as 64-bit numbers.
+struct RowRun {
+    LLVMValueRef begin;
+    LLVMValueRef end;
+    /// With a mask: a byte for each row from `firstMarked` on, negative if the mask includes it.
+    LLVMValueRef marks = nullptr;
+    LLVMValueRef firstMarked = nullptr;
+
+    LLVMValueRef includes(const Emitter& emit, LLVMValueRef row) const;
+};
+
+/// Emits a loop over runs that cover what a row mask includes of `rows`. Where its rows are many, a run is
+/// some hundreds long, with a mark for each that vectors load as they do a column. Where they are few, each
+/// is a run of its own. Both kinds share the code of `emitRun`.
+void emitRunsOfMask(const Emitter& emit, Frame& frame, LLVMValueRef mask, const RowRun& rows,
+                    const std::function<void(const RowRun&)>& emitRun);
+
+} // namespace tidepool::jit
