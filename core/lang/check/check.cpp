@@ -2,14 +2,14 @@
 
 #include "core/lang/assets/assets.h"
 #include "core/lang/check/declarations/all_declarations.h"
-#include "core/lang/check/declarations/bodies.h"
-#include "core/lang/check/declarations/ordering.h"
-#include "core/lang/check/declarations/overrides.h"
-#include "core/lang/check/declarations/routines.h"
 #include "core/lang/check/declarations/settings.h"
 #include "core/lang/check/flow/call_rules.h"
 #include "core/lang/check/names/indexing.h"
 #include "core/lang/check/prefabs/prefabs.h"
+#include "core/lang/check/routines/bodies.h"
+#include "core/lang/check/routines/ordering.h"
+#include "core/lang/check/routines/overrides.h"
+#include "core/lang/check/routines/routines.h"
 
 #include <algorithm>
 #include <utility>

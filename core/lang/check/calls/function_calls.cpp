@@ -2,9 +2,7 @@
 
 #include "core/lang/check/calls/call_mistakes.h"
 #include "core/lang/check/calls/generics.h"
-#include "core/lang/check/declarations/bodies.h"
 #include "core/lang/check/declarations/constants.h"
-#include "core/lang/check/declarations/function_queries.h"
 #include "core/lang/check/declarations/signatures.h"
 #include "core/lang/check/expressions/input_members.h"
 #include "core/lang/check/expressions/places.h"
@@ -12,6 +10,8 @@
 #include "core/lang/check/names/older_spellings.h"
 #include "core/lang/check/problems/call_problems.h"
 #include "core/lang/check/problems/flow_problems.h"
+#include "core/lang/check/routines/bodies.h"
+#include "core/lang/check/routines/function_queries.h"
 
 #include <algorithm>
 #include <cassert>

@@ -1,7 +1,7 @@
 #include "core/lang/check/declarations/blending.h"
 
-#include "core/lang/check/declarations/bodies.h"
 #include "core/lang/check/problems/local_field_problems.h"
+#include "core/lang/check/routines/bodies.h"
 
 #include <algorithm>
 #include <array>

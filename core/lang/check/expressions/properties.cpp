@@ -1,10 +1,10 @@
 #include "core/lang/check/expressions/properties.h"
 
 #include "core/lang/check/calls/function_calls.h"
-#include "core/lang/check/declarations/bodies.h"
 #include "core/lang/check/declarations/signatures.h"
 #include "core/lang/check/expressions/places.h"
 #include "core/lang/check/problems/write_problems.h"
+#include "core/lang/check/routines/bodies.h"
 
 #include <utility>
 

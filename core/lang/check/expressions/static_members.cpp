@@ -3,8 +3,6 @@
 #include "core/lang/check/calls/function_calls.h"
 #include "core/lang/check/declarations/constants.h"
 #include "core/lang/check/declarations/enums.h"
-#include "core/lang/check/declarations/routine_parameters.h"
-#include "core/lang/check/declarations/routine_rules.h"
 #include "core/lang/check/declarations/type_names.h"
 #include "core/lang/check/expressions/literals.h"
 #include "core/lang/check/expressions/members.h"
@@ -16,6 +14,8 @@
 #include "core/lang/check/names/missing_features.h"
 #include "core/lang/check/names/older_spellings.h"
 #include "core/lang/check/problems/name_problems.h"
+#include "core/lang/check/routines/routine_parameters.h"
+#include "core/lang/check/routines/routine_rules.h"
 
 namespace tidepool::checker {
 namespace {

@@ -1,6 +1,5 @@
 #include "core/lang/check/statements/loops.h"
 
-#include "core/lang/check/declarations/function_queries.h"
 #include "core/lang/check/declarations/type_names.h"
 #include "core/lang/check/expressions/conversions.h"
 #include "core/lang/check/expressions/expressions.h"
@@ -10,6 +9,7 @@
 #include "core/lang/check/optionals/unwrapping.h"
 #include "core/lang/check/optionals/wrappers.h"
 #include "core/lang/check/problems/type_problems.h"
+#include "core/lang/check/routines/function_queries.h"
 #include "core/lang/check/statements/statements.h"
 
 namespace tidepool::checker {

@@ -1,4 +1,4 @@
-#include "core/lang/check/declarations/edge_parameters.h"
+#include "core/lang/check/routines/edge_parameters.h"
 
 #include "core/lang/check/declarations/records.h"
 #include "core/lang/check/declarations/relationships.h"

@@ -1,9 +1,8 @@
-#include "core/lang/check/declarations/bodies.h"
+#include "core/lang/check/routines/bodies.h"
 
 #include "core/lang/check/body.h"
 #include "core/lang/check/declarations/c_declarations.h"
 #include "core/lang/check/declarations/externs.h"
-#include "core/lang/check/declarations/function_queries.h"
 #include "core/lang/check/declarations/records.h"
 #include "core/lang/check/declarations/signatures.h"
 #include "core/lang/check/expressions/type_traits.h"
@@ -11,6 +10,7 @@
 #include "core/lang/check/names/answers.h"
 #include "core/lang/check/optionals/failures.h"
 #include "core/lang/check/optionals/wrappers.h"
+#include "core/lang/check/routines/function_queries.h"
 #include "core/lang/check/statements/statements.h"
 #include "core/lang/check/tasks/tasks.h"
 

@@ -1,9 +1,9 @@
-#include "core/lang/check/declarations/routine_rules.h"
+#include "core/lang/check/routines/routine_rules.h"
 
 #include "core/ecs/values/local_fields.h"
-#include "core/lang/check/declarations/routine_parameters.h"
-#include "core/lang/check/declarations/routines.h"
 #include "core/lang/check/problems/routine_problems.h"
+#include "core/lang/check/routines/routine_parameters.h"
+#include "core/lang/check/routines/routines.h"
 
 #include <algorithm>
 

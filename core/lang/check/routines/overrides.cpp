@@ -1,7 +1,6 @@
-#include "core/lang/check/declarations/overrides.h"
+#include "core/lang/check/routines/overrides.h"
 
 #include "core/lang/check/body.h"
-#include "core/lang/check/declarations/routine_parameters.h"
 #include "core/lang/check/declarations/signatures.h"
 #include "core/lang/check/declarations/type_names.h"
 #include "core/lang/check/names/collect_types.h"
@@ -9,6 +8,7 @@
 #include "core/lang/check/names/lookup.h"
 #include "core/lang/check/problems/name_problems.h"
 #include "core/lang/check/problems/override_problems.h"
+#include "core/lang/check/routines/routine_parameters.h"
 
 #include <algorithm>
 

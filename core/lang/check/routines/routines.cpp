@@ -1,14 +1,14 @@
-#include "core/lang/check/declarations/routines.h"
+#include "core/lang/check/routines/routines.h"
 
 #include "core/lang/check/declarations/attributes.h"
 #include "core/lang/check/declarations/local_fields.h"
-#include "core/lang/check/declarations/routine_parameters.h"
-#include "core/lang/check/declarations/routine_rules.h"
 #include "core/lang/check/declarations/type_names.h"
 #include "core/lang/check/names/answers.h"
 #include "core/lang/check/names/lookup.h"
 #include "core/lang/check/problems/declaration_problems.h"
 #include "core/lang/check/problems/routine_problems.h"
+#include "core/lang/check/routines/routine_parameters.h"
+#include "core/lang/check/routines/routine_rules.h"
 
 #include <map>
 

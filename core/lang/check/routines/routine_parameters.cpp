@@ -1,6 +1,5 @@
-#include "core/lang/check/declarations/routine_parameters.h"
+#include "core/lang/check/routines/routine_parameters.h"
 
-#include "core/lang/check/declarations/edge_parameters.h"
 #include "core/lang/check/declarations/records.h"
 #include "core/lang/check/declarations/type_names.h"
 #include "core/lang/check/expressions/type_traits.h"
@@ -8,6 +7,7 @@
 #include "core/lang/check/problems/declaration_problems.h"
 #include "core/lang/check/problems/ecs_problems.h"
 #include "core/lang/check/problems/routine_problems.h"
+#include "core/lang/check/routines/edge_parameters.h"
 
 #include <algorithm>
 

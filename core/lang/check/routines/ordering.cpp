@@ -1,10 +1,8 @@
-#include "core/lang/check/declarations/ordering.h"
+#include "core/lang/check/routines/ordering.h"
 
 #include "core/lang/check/declarations/attributes.h"
 #include "core/lang/check/declarations/constants.h"
 #include "core/lang/check/declarations/enums.h"
-#include "core/lang/check/declarations/routine_parameters.h"
-#include "core/lang/check/declarations/routines.h"
 #include "core/lang/check/declarations/type_names.h"
 #include "core/lang/check/expressions/static_members.h"
 #include "core/lang/check/names/answers.h"
@@ -12,6 +10,8 @@
 #include "core/lang/check/names/lookup.h"
 #include "core/lang/check/problems/declaration_problems.h"
 #include "core/lang/check/problems/routine_problems.h"
+#include "core/lang/check/routines/routine_parameters.h"
+#include "core/lang/check/routines/routines.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
-#include "core/lang/check/declarations/function_queries.h"
+#include "core/lang/check/routines/function_queries.h"
 
-#include "core/lang/check/declarations/edge_parameters.h"
-#include "core/lang/check/declarations/routine_parameters.h"
 #include "core/lang/check/problems/routine_problems.h"
+#include "core/lang/check/routines/edge_parameters.h"
+#include "core/lang/check/routines/routine_parameters.h"
 
 #include <algorithm>
 
