@@ -26,6 +26,8 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2")
 # A fused multiply-add rounds differently, and results must not depend on the processor.
 add_compile_options(-ffp-contract=off -fno-math-errno)
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+# Asserts name their file as the checkout does, so that what is installed holds no path of the machine that built it.
+add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 if(TIDEPOOL_WERROR)
   add_compile_options(-Werror)
 endif()

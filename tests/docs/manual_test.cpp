@@ -77,10 +77,13 @@ private slots:
 
     void everyPageIsListed()
     {
-        const QString front = read("README.md");
+        const QString front = read("docs/README.md");
         const QString language = read("docs/language/README.md");
         for (const QString& page : pages()) {
-            QVERIFY2(page == "README.md" || front.contains("](" + page + ')'), qPrintable(page));
+            const QString fromIndex = QDir("docs").relativeFilePath(QDir().absoluteFilePath(page));
+            QVERIFY2(fromIndex == "README.md" || fromIndex == "../README.md" ||
+                         front.contains("](" + fromIndex + ')'),
+                     qPrintable(page));
             const QFileInfo file(page);
             if (file.path() == "docs/language" && file.fileName() != "README.md")
                 QVERIFY2(language.contains("](" + file.fileName() + ')'), qPrintable(page));
