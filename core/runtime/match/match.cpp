@@ -4,10 +4,30 @@
 #include "core/ecs/world_hash.h"
 #include "core/runtime/inspection/entity_listing.h"
 #include "core/runtime/inspection/live_edits.h"
+#include "core/runtime/match/match_audit.h"
 #include "core/runtime/world/portable_names.h"
 #include "core/runtime/world/repair.h"
 
+#include <atomic>
+
 namespace tidepool {
+namespace {
+
+std::atomic<MatchAuditor> matchAuditor = nullptr;
+
+void audit(const RunningWorld& world, const CodeHost& host)
+{
+    // A fault leaves the world halfway through something.
+    if (const MatchAuditor auditor = matchAuditor; auditor && !host.fault())
+        auditor(world.validate());
+}
+
+} // namespace
+
+void auditMatches(MatchAuditor auditor)
+{
+    matchAuditor = auditor;
+}
 
 Match::Match(CodeHost& host, Scheduler& scheduler, int seed, std::optional<SceneId> fallbackScene)
     : m_host(host),
@@ -37,6 +57,7 @@ Match::Match(CodeHost& host, Scheduler& scheduler, const MatchSnapshot& snapshot
         // Old code may have made entities that the new code would not.
         scheduler.allowFor(componentSetsOf(m_world));
     }
+    audit(m_world, m_host);
 }
 
 MatchSnapshot Match::snapshot(const MatchSnapshot* earlier) const
@@ -58,6 +79,7 @@ void Match::start(const SceneLoad& scene)
         return;
     m_world.queueLoad(scene);
     m_drain.finish();
+    audit(m_world, m_host);
 }
 
 EditResult Match::apply(const LiveEdit& edit)
@@ -69,6 +91,7 @@ EditResult Match::apply(const LiveEdit& edit)
     const EditResult result = applyEdit(edit, m_world, m_drain, &m_scheduler);
     // What the edit added is not to be blended from nothing.
     m_world.storage().endTick();
+    audit(m_world, m_host);
     return result;
 }
 
@@ -100,6 +123,7 @@ void Match::finishTick()
     m_editCount = 0;
     m_host.profiler().enter(Activity::KeepingValues);
     m_world.storage().endTick();
+    audit(m_world, m_host);
 }
 
 bool Match::applyChanges()
