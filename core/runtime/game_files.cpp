@@ -8,8 +8,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cerrno>
-#include <fstream>
 #include <iterator>
 #include <system_error>
 
@@ -91,18 +89,11 @@ void sortGameFiles(std::vector<fs::path>& files)
         files, [](const fs::path& file) { return file.filename() != packages::listFileName; });
 }
 
-std::string readSourceFile(const fs::path& path)
-{
-    std::error_code error;
-    if (!fs::is_regular_file(path, error)) {
-        if (error)
-            refuseToRead(path, error);
-        throw GameError(fmt::format("cannot read '{}': it is not a regular file", path.string()));
-    }
-    std::ifstream file(path, std::ios::binary);
-    if (!file)
-        refuseToRead(path, {errno, std::generic_category()});
-    return {std::istreambuf_iterator<char>(file), std::istreambuf_iterator<char>()};
+TextFile readSourceFile(const fs::path& path)
+try {
+    return readTextFile(path);
+} catch (const FileError& error) {
+    throw GameError(fmt::format("cannot read '{}': {}", path.string(), error.what()));
 }
 
 std::string LoadedGame::title() const
@@ -115,7 +106,7 @@ LoadedGame loadGame(const fs::path& path, const CompileOptions& options, CCode c
 {
     Sources sources;
     for (const fs::path& file : findGameFiles(path))
-        sources.add(file.lexically_normal().string(), readSourceFile(file), SourceOrigin::Game,
+        sources.add(file.lexically_normal().string(), readSourceFile(file).text, SourceOrigin::Game,
                     absolutePathOf(file));
     return compileGame(path, std::move(sources), options, cCode);
 }

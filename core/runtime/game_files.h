@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/text_file.h"
 #include "core/lang/compile.h"
 #include "core/runtime/game_error.h"
 
@@ -15,7 +16,7 @@ std::vector<std::filesystem::path> findGameFiles(const std::filesystem::path& pa
 /// Puts a game's files in that order.
 void sortGameFiles(std::vector<std::filesystem::path>& files);
 /// Throws GameError.
-std::string readSourceFile(const std::filesystem::path& path);
+TextFile readSourceFile(const std::filesystem::path& path);
 
 /// A game as it was read from disk and compiled, with or without errors.
 struct LoadedGame {

@@ -119,7 +119,7 @@ std::optional<QString> Documents::save()
     for (const fs::path& path : files) {
         const authoring::Document* document = m_draft.find(path);
         if (const std::optional<QString> why =
-                document ? replaceFile(path, document->text) : removeFile(path)) {
+                document ? replaceFile(path, encodeText(document->text, m_forms[path])) : removeFile(path)) {
             failure = QString("Cannot save %1: %2.").arg(shortPath(pathText(path)), *why);
             break;
         }
@@ -137,8 +137,11 @@ void Documents::readDisk()
     emit aboutToMeetDisk();
     std::map<fs::path, Contents> onDisk;
     try {
-        for (const fs::path& path : findGameFiles(m_game))
-            onDisk[path] = readSourceFile(path);
+        for (const fs::path& path : findGameFiles(m_game)) {
+            TextFile file = readSourceFile(path);
+            onDisk[path] = std::move(file.text);
+            m_forms[path] = file.form;
+        }
         m_readError.clear();
     } catch (const GameError& error) {
         m_readError = error.what();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/authoring/scenes/scene_reader.h"
+#include "core/base/text_file.h"
 
 #include <QObject>
 
@@ -98,6 +99,8 @@ private:
     Sources m_declarations;
 
     std::map<std::filesystem::path, std::string> m_saved;
+    /// As each file was last found on disk, and as it is written back.
+    std::map<std::filesystem::path, TextForm> m_forms;
     std::map<std::filesystem::path, Contents> m_conflicts;
     std::set<std::filesystem::path> m_everEdited;
 };

@@ -1,13 +1,10 @@
 #include "core/lang/assets/asset_files.h"
 
+#include "core/base/text_file.h"
 #include "core/base/utf8.h"
 #include "core/lang/assets/asset_error.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <cerrno>
-#include <fstream>
 
 namespace tidepool {
 namespace {
@@ -113,25 +110,10 @@ bool matchesGlob(std::string_view pattern, std::string_view path)
 }
 
 std::string readAssetFile(const std::filesystem::path& path)
-{
-    std::error_code error;
-    if (!std::filesystem::is_regular_file(path, error))
-        throw AssetError(std::filesystem::is_directory(path, error) ? "it is a folder"
-                                                                    : "it is not a regular file");
-    const std::uintmax_t size = std::filesystem::file_size(path, error);
-    if (error)
-        throw AssetError(error.message());
-    if (size > largestAssetFile)
-        throw AssetError(
-            fmt::format("it has {} MB, and an asset may have {}", size >> 20, largestAssetFile >> 20));
-
-    std::ifstream file(path, std::ios::binary);
-    if (!file)
-        throw AssetError(std::generic_category().message(errno));
-    std::string bytes(size, '\0');
-    file.read(bytes.data(), static_cast<std::streamsize>(size));
-    bytes.resize(static_cast<std::size_t>(file.gcount()));
-    return bytes;
+try {
+    return readFileBytes(path, largestAssetFile);
+} catch (const FileError& error) {
+    throw AssetError(error.what());
 }
 
 } // namespace tidepool

@@ -2,8 +2,7 @@
 
 #include "core/base/embedded_file.h"
 #include "core/base/file_names.h"
-#include "core/lang/assets/asset_error.h"
-#include "core/lang/assets/asset_files.h"
+#include "core/base/text_file.h"
 #include "core/lang/check/problems/declaration_problems.h"
 #include "core/lang/packages/problems.h"
 #include "core/lang/packages/source_folder.h"
@@ -30,7 +29,11 @@ FileId addFolderFile(Sources& sources, const SourceFile& from, const fs::path& r
 {
     const fs::path path = (from.path().parent_path() / relative).lexically_normal();
     const fs::path name = (fs::path(from.name()).parent_path() / relative).lexically_normal();
-    return sources.add(name.string(), readAssetFile(path), SourceOrigin::Package, path);
+    try {
+        return sources.add(name.string(), readTextFile(path).text, SourceOrigin::Package, path);
+    } catch (const FileError& error) {
+        throw FileError(fmt::format("'{}': {}", name.string(), error.what()));
+    }
 }
 
 FileId addBundledFile(Sources& sources, const EmbeddedFile& file)
@@ -111,7 +114,7 @@ std::optional<ReadPackage> readPackage(Sources& sources, const SourceFile& from,
             return ReadPackage{{list.name->text, addSourceFiles(sources, from, entry)}, list, entry.place};
         if (diagnostics.errorCount() == errorsBefore)
             explainMissingPackage(from, entry, diagnostics);
-    } catch (const AssetError& error) {
+    } catch (const FileError& error) {
         diagnostics.report(problem::unreadable, range, text, error.what());
     } catch (const fs::filesystem_error& error) {
         diagnostics.report(problem::unreadable, range, text, error.code().message());
