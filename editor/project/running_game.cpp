@@ -194,14 +194,13 @@ void RunningGame::startIfWanted()
     m_program = m_project.lastGoodProgram();
     m_launchedScene = hasScene(m_program.get(), m_wantedScene) ? m_wantedScene : std::string();
     m_profile = m_program ? std::make_shared<Profile>(m_program, ticksProfiled) : nullptr;
-    const std::uint64_t run = m_host.gameThread().play({.program = m_program,
-                                                        .startScene = m_launchedScene,
-                                                        .profile = m_profile,
-                                                        .history = m_history,
-                                                        .replay = std::move(replay)});
-    if (*wanted == PlayState::Paused)
-        m_host.gameThread().step();
-    begin(run, *wanted);
+    const GameThread::Launch launch{.program = m_program,
+                                    .startScene = m_launchedScene,
+                                    .profile = m_profile,
+                                    .history = m_history,
+                                    .replay = std::move(replay)};
+    GameThread& thread = m_host.gameThread();
+    begin(*wanted == PlayState::Paused ? thread.playOneTick(launch) : thread.play(launch), *wanted);
     emit started();
 }
 

@@ -77,6 +77,17 @@ std::uint64_t GameThread::play(Launch launch)
     return m_parts->launch(std::move(launch), FrameMode::Playing);
 }
 
+std::uint64_t GameThread::playOneTick(Launch launch)
+{
+    // One message, or a frame could run between the two.
+    const std::uint64_t run = m_parts->mailbox->beginRun();
+    m_parts->mailbox->post([run, launch = std::move(launch)](GameLoop& loop) {
+        loop.launch(run, launch, FrameMode::Playing);
+        loop.step();
+    });
+    return run;
+}
+
 std::uint64_t GameThread::preview(Launch launch)
 {
     return m_parts->launch(std::move(launch), FrameMode::Preview);

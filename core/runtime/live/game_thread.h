@@ -59,6 +59,8 @@ public:
     // the new one will carry.
 
     std::uint64_t play(Launch launch);
+    /// As `play` and then `step`.
+    std::uint64_t playOneTick(Launch launch);
     /// Shows the world as it stands before tick 0.
     std::uint64_t preview(Launch launch);
     std::uint64_t unload();
