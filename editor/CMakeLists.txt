@@ -18,6 +18,7 @@ set(icons
   chevron-bar-left chevron-bar-right clock-history graph-up pause-circle
   box-arrow-in-right check-circle-fill link-45deg share
   boxes info-circle eye eye-slash lock-fill unlock
+  command keyboard circle-half
   circle flag fonts image palette pencil play-btn square
   arrow-counterclockwise eyedropper puzzle three-dots volume-up
   arrow-clockwise arrow-right-circle aspect-ratio box box-arrow-up-right check-circle check-lg

@@ -152,7 +152,7 @@ CodeBuffer& FileTabs::addBuffer(const SourceFile& file)
 void FileTabs::addTabFor(const std::string& name)
 {
     const QSignalBlocker quiet(this);
-    const int index = addTab(pathText(std::filesystem::path(name).filename()).replace('&', "&&"));
+    const int index = addTab(escapeMnemonics(pathText(std::filesystem::path(name).filename())));
     setTabData(index, QByteArray::fromStdString(name));
 
     auto* close = new QToolButton;
@@ -221,7 +221,7 @@ void FileTabs::decorate()
                           : isOfGame ? icon("file-earmark-code")
                                      : icon("lock-fill"));
         const char* state = !isOfGame ? " (read-only)" : isModified ? " (not saved)" : "";
-        setTabToolTip(index, plainToolTip(nameInGame(name, documents.folder()) + state));
+        setTabToolTip(index, nameInGame(name, documents.folder()) + state);
 
         auto* close = static_cast<QToolButton*>(tabButton(index, RightSide));
         close->setIcon(isModified ? icon("circle-fill", colors().text) : icon("x", colors().faintText));

@@ -16,7 +16,7 @@ namespace {
 /// Each one is moved along by every key.
 constexpr std::size_t mostProblemsMarked = 200;
 
-QColor colorOf(const Diagnostic& diagnostic)
+ThemeColor colorOf(const Diagnostic& diagnostic)
 {
     return diagnostic.severity == Severity::Error ? colors().error : colors().warning;
 }
@@ -162,7 +162,7 @@ void LineMarks::paintGutter(QPainter& painter, int width, const std::vector<Visi
     for (const VisibleLine& line : lines) {
         const int number = line.block.blockNumber() + 1;
         const bool isCurrent = number == m_view.currentLine();
-        QColor color = isCurrent ? colors().text : colors().faintText;
+        ThemeColor color = isCurrent ? colors().text : colors().faintText;
         QIcon mark;
         if (number == pausedLine()) {
             color = colors().paused;

@@ -32,7 +32,7 @@ QVariant ConsoleModel::data(const QModelIndex& index, int role) const
     if (index.isValid() && role == Qt::DisplayRole)
         return lineAt(index).text;
     if (index.isValid() && role == Qt::ToolTipRole)
-        return plainToolTip(lineAt(index).text);
+        return lineAt(index).text;
     return {};
 }
 

@@ -129,7 +129,7 @@ bool HierarchyDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view,
     const std::optional<RowButton> button = buttonAt(index, option.rect, event->pos());
     if (!button || event->type() != QEvent::ToolTip)
         return QStyledItemDelegate::helpEvent(event, view, option, index);
-    QToolTip::showText(event->globalPos(), plainToolTip(purposeOf(*button)), view->viewport(),
+    QToolTip::showText(event->globalPos(), purposeOf(*button), view->viewport(),
                        rectOf(*button, option.rect));
     return true;
 }

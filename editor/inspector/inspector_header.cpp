@@ -58,7 +58,7 @@ void InspectorHeader::present(const SheetHeading& heading)
     m_aside->setText(heading.aside);
     m_aside->setVisible(!heading.aside.isEmpty());
     m_origin = heading.origin;
-    m_originButton->setText(heading.verb + " at " + m_origin.fileAndLine().replace('&', "&&"));
+    m_originButton->setText(heading.verb + " at " + escapeMnemonics(m_origin.fileAndLine()));
     m_originButton->setVisible(m_origin.isSomewhere());
 }
 

@@ -44,7 +44,7 @@ SectionHeading::SectionHeading(FieldContext& context, QString address, const QSt
     row->addWidget(more);
 }
 
-void SectionHeading::showIcon(const QString& name, const QColor& tint)
+void SectionHeading::showIcon(const QString& name, const ThemeColor& tint)
 {
     if (std::exchange(m_iconName, name) != name)
         setIcon(tidepool::icon(name, tint));

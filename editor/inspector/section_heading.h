@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/inspector/fields/field_context.h"
+#include "editor/theme/colors.h"
 
 #include <QToolButton>
 
@@ -18,7 +19,7 @@ public:
                    std::function<void(QMenu&)> fillMenu = {});
 
     bool isFolded() const { return m_context.toggledFolds.contains(m_address); }
-    void showIcon(const QString& name, const QColor& tint);
+    void showIcon(const QString& name, const ThemeColor& tint);
     void showOpen(bool isOpen);
     /// A few words at the end of the bar.
     void setAside(const QString& text);

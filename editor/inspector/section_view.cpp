@@ -20,8 +20,7 @@ SectionView::SectionView(InspectorContext& context, std::string name, const Type
       m_rows(new FieldRows(context, toQString(m_name), type))
 {
     setObjectName(toQString(m_name));
-    m_heading->setToolTip(
-        plainToolTip(toQString(m_name + '\n' + (type ? type->documentation : "")).trimmed()));
+    m_heading->setToolTip(toQString(m_name + '\n' + (type ? type->documentation : "")).trimmed());
     connect(m_heading, &QToolButton::clicked, this, &SectionView::showFold);
     m_rows->setContentsMargins(0, 6, 0, 2);
     QBoxLayout* column = makeColumn(this);

@@ -96,8 +96,7 @@ QVariant PaletteModel::data(const QModelIndex& index, int role) const
     case Qt::AccessibleDescriptionRole: return item->detail;
     case Qt::DecorationRole: return m_thumbnails.closeUpOf(*item);
     case Qt::ToolTipRole:
-        return plainToolTip(item->name + '\n' +
-                            (item->obstacle.isEmpty() ? item->explanation : item->obstacle));
+        return item->name + '\n' + (item->obstacle.isEmpty() ? item->explanation : item->obstacle);
     default: return {};
     }
 }

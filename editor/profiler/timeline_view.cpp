@@ -124,7 +124,7 @@ bool TimelineView::event(QEvent* event)
         text = QString("%1\n%2, from %3%4")
                    .arg(toQString(bar->label), durationText(bar->time.length()),
                         durationText(bar->time.start), bar->isCritical ? "\nOn the critical path" : "");
-    QToolTip::showText(help->globalPos(), plainToolTip(text), this);
+    QToolTip::showText(help->globalPos(), text, this);
     return true;
 }
 

@@ -219,14 +219,13 @@ const WaitArrow* ScheduleView::arrowAt(QPointF pointer) const
 QString ScheduleView::toolTipAt(QPointF pointer) const
 {
     if (const SystemCard* card = cardAt(pointer))
-        return plainToolTip(card->summary(m_marks.costs));
+        return card->summary(m_marks.costs);
     const WaitArrow* arrow = arrowAt(pointer);
     if (!arrow)
         return {};
     const Plan& plan = *diagram()->plan;
-    return plainToolTip(
-        toQString(plan[arrow->wait().later].name + " waits for " + plan[arrow->wait().earlier].name) +
-        (arrow->isImplied() ? " (implied)\n" : "\n") + arrow->label());
+    return toQString(plan[arrow->wait().later].name + " waits for " + plan[arrow->wait().earlier].name) +
+           (arrow->isImplied() ? " (implied)\n" : "\n") + arrow->label();
 }
 
 QAction* ScheduleView::actionFor(const QKeyEvent& key) const

@@ -169,7 +169,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const
     if (role == Qt::TextAlignmentRole)
         return (Qt::AlignVCenter | (isFigure(index.column()) ? Qt::AlignRight : Qt::AlignLeft)).toInt();
     if (role == Qt::ToolTipRole)
-        return plainToolTip(data(index, Qt::DisplayRole).toString());
+        return data(index, Qt::DisplayRole).toString();
     if (index.column() > 0)
         return role == Qt::DisplayRole
                    ? m_contents->text(index.row(), index.column() - 1).left(longestCellText)
@@ -195,8 +195,7 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
         return role == Qt::DisplayRole ? QString("\nName" + arrow) : QVariant();
     const FieldTable::Column& column = m_contents->columns()[section - 1];
     if (role == Qt::ToolTipRole && !column.isTag())
-        return plainToolTip(
-            toQString((column.assets ? column.assets : column.route.type)->name + ' ' + column.name));
+        return toQString((column.assets ? column.assets : column.route.type)->name + ' ' + column.name);
     return role == Qt::DisplayRole
                ? QString(headingOf(column, (*m_contents->report().program)[column.component()].type->name) +
                          arrow)

@@ -6,52 +6,75 @@
 
 namespace tidepool {
 
+enum class Theme { Dark, Light };
+
+/// A colour of one theme that also knows itself in the other. What outlives a paint keeps this, and not a
+/// plain QColor, so that it can follow a change of theme.
+class ThemeColor : public QColor {
+public:
+    ThemeColor() = default;
+    ThemeColor(Theme theme, QRgb dark, QRgb light);
+
+    /// In the theme that is on show.
+    QColor now() const;
+
+private:
+    QRgb m_dark = 0;
+    QRgb m_light = 0;
+};
+
 /// Every colour of the editor, named for its job. Nothing else spells a colour out.
 struct Colors {
     // Surfaces, from the back to the front.
-    QColor window{0x13161b};
-    QColor well{0x171b21}; ///< Sunk into a panel: fields, the graph, the code.
-    QColor panel{0x1e232b};
-    QColor raised{0x29303a};
-    QColor hover{0x323a46};
-    QColor border{0x39424f};
+    ThemeColor window;
+    ThemeColor well; ///< Sunk into a panel: fields, the graph, the code.
+    ThemeColor panel;
+    ThemeColor raised;
+    ThemeColor hover;
+    ThemeColor border;
 
-    QColor text{0xdfe4ec};
-    QColor mutedText{0x9aa5b5};
-    QColor faintText{0x687384};
+    ThemeColor text;
+    ThemeColor mutedText;
+    ThemeColor faintText;
+    ThemeColor disabledIcon;
 
-    QColor accent{0x3fd0c0};
-    QColor accentHover{0x69e0d3};
-    QColor onAccent{0x07211f};
-    QColor selected{0x22494e};
-    QColor outline{0xffffff}; ///< Around what is selected in the viewport.
+    ThemeColor accent;
+    ThemeColor accentHover;
+    ThemeColor faintAccent;
+    ThemeColor onAccent;
+    ThemeColor selected;
+    ThemeColor outline; ///< Around what is selected in a drawing.
 
-    QColor error{0xfb7f8b};
-    QColor warning{0xf2c14e};
-    QColor playing{0x6fd98b};
-    QColor paused{0xf2c14e};
+    ThemeColor error;
+    ThemeColor warning;
+    ThemeColor playing;
+    ThemeColor paused;
 
-    QColor reads{0x7fd6a0};
-    QColor writes{0xff9a8a};
-    QColor matchEntity{0x7db7ff};
-    QColor localEntity{0xc5a3ff};
-    QColor singleton{0xf2c14e};
+    ThemeColor reads;
+    ThemeColor writes;
+    ThemeColor matchEntity;
+    ThemeColor localEntity;
+    ThemeColor singleton;
     /// X, Y, Z and W.
-    std::array<QColor, 4> axes{QColor(0xf8808a), QColor(0x8fd67a), QColor(0x7db7ff), QColor(0xc5a3ff)};
+    std::array<ThemeColor, 4> axes;
     /// For arrows. None is like `matchEntity`, which is that of references.
-    std::array<QColor, 8> relationships{QColor(0xffb454), QColor(0xff7eb6), QColor(0x8fe06a),
-                                        QColor(0xb892ff), QColor(0x4fe0e0), QColor(0xf5ec6e),
-                                        QColor(0xff7a66), QColor(0xd9c3a5)};
+    std::array<ThemeColor, 8> relationships;
 
-    QColor keyword{0xff8fa3};
-    QColor typeName{0x6fdccf};
-    QColor call{0x8fc1ff};
-    QColor number{0xf5b971};
-    QColor string{0xb7dd85};
-    QColor comment{0x778396};
+    ThemeColor keyword;
+    ThemeColor typeName;
+    ThemeColor call;
+    ThemeColor number;
+    ThemeColor string;
+    ThemeColor comment;
 };
 
+Theme currentTheme();
+/// Changes only what colors() answers. The editor as a whole follows switchTheme().
+void setCurrentTheme(Theme theme);
+
 const Colors& colors();
+/// For what is drawn over a game's picture, which no theme changes: light lines with dark rims.
+const Colors& overlayColors();
 
 inline QColor withAlpha(QColor color, int alpha)
 {

@@ -13,7 +13,7 @@ namespace {
 
 class TintedSvgEngine final : public QIconEngine {
 public:
-    TintedSvgEngine(QString path, const QColor& tint) : m_path(std::move(path)), m_tint(tint) {}
+    TintedSvgEngine(QString path, const ThemeColor& tint) : m_path(std::move(path)), m_tint(tint) {}
 
     QIconEngine* clone() const override { return new TintedSvgEngine(m_path, m_tint); }
 
@@ -24,7 +24,7 @@ public:
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State) override
     {
-        const QString tint = (mode == QIcon::Disabled ? colors().faintText.darker(125) : m_tint).name();
+        const QString tint = (mode == QIcon::Disabled ? colors().disabledIcon : m_tint).now().name();
         const QString key = QString("%1 %2 %3x%4").arg(m_path, tint).arg(size.width()).arg(size.height());
         QPixmap result;
         if (!size.isEmpty() && !QPixmapCache::find(key, &result)) {
@@ -51,12 +51,12 @@ private:
     }
 
     QString m_path;
-    QColor m_tint;
+    ThemeColor m_tint;
 };
 
 } // namespace
 
-QIcon icon(const QString& name, const QColor& tint)
+QIcon icon(const QString& name, const ThemeColor& tint)
 {
     return QIcon(new TintedSvgEngine(":/icons/" + name + ".svg", tint));
 }

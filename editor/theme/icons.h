@@ -6,8 +6,8 @@
 
 namespace tidepool {
 
-/// One of the Bootstrap icons that editor/CMakeLists.txt lists, sharp at any size.
-QIcon icon(const QString& name, const QColor& tint = colors().mutedText);
+/// One of the Bootstrap icons that editor/CMakeLists.txt lists, sharp at any size. It follows the theme.
+QIcon icon(const QString& name, const ThemeColor& tint = colors().mutedText);
 
 QIcon applicationIcon();
 

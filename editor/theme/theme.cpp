@@ -2,9 +2,11 @@
 
 #include "editor/theme/colors.h"
 #include "editor/theme/icons.h"
+#include "editor/theme/plain_text.h"
 
 #include <QApplication>
 #include <QFile>
+#include <QLabel>
 #include <QPainter>
 #include <QProxyStyle>
 #include <QStyleOption>
@@ -17,6 +19,14 @@ namespace {
 class EditorStyle final : public QProxyStyle {
 public:
     EditorStyle() : QProxyStyle("Fusion") {}
+
+    using QProxyStyle::polish;
+    void polish(QWidget* widget) override
+    {
+        if (auto* label = qobject_cast<QLabel*>(widget))
+            keepTextPlain(*label);
+        QProxyStyle::polish(widget);
+    }
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override
@@ -120,12 +130,6 @@ QString themeStyleSheet()
 }
 
 } // namespace
-
-const Colors& colors()
-{
-    static const Colors dark;
-    return dark;
-}
 
 void applyTheme()
 {

@@ -125,7 +125,7 @@ void StepPanel::showStep()
                          : system ? "It changed nothing, and queued nothing."
                                   : "Nothing changed, and no handler ran.");
     }
-    m_source->setText(m_link.fileAndLine().replace('&', "&&"));
+    m_source->setText(escapeMnemonics(m_link.fileAndLine()));
     m_source->setVisible(m_link.isSomewhere());
 }
 

@@ -147,7 +147,7 @@ QTreeWidgetItem& StepTable::addRow(QTreeWidgetItem& heading, const QIcon& rowIco
     auto* row = new QTreeWidgetItem(&heading);
     for (int column = 0; column < cells.size(); ++column) {
         row->setText(column, QString(cells[column]).replace('\n', ' '));
-        row->setToolTip(column, plainToolTip(cells[column]));
+        row->setToolTip(column, cells[column]);
     }
     row->setIcon(WhoColumn, rowIcon);
     row->setForeground(BeforeColumn, colors().mutedText);

@@ -45,7 +45,7 @@ void paintDiamond(QPainter& painter, QPointF center, const QColor& color)
     constexpr double reach = Sight::markerRadius - 1;
     const QPolygonF diamond{center - QPointF(reach, 0), center - QPointF(0, reach),
                             center + QPointF(reach, 0), center + QPointF(0, reach)};
-    painter.setBrush(withAlpha(colors().window, 170));
+    painter.setBrush(withAlpha(overlayColors().window, 170));
     painter.setPen(QPen(color, 1.5));
     painter.drawPolygon(diamond);
 }
@@ -53,7 +53,7 @@ void paintDiamond(QPainter& painter, QPointF center, const QColor& color)
 void paintShadedText(QPainter& painter, QPointF baseline, const QString& text, const QColor& color)
 {
     painter.setFont(interfaceFont(11));
-    painter.setPen(withAlpha(colors().window, 200));
+    painter.setPen(withAlpha(overlayColors().window, 200));
     painter.drawText(baseline + QPointF(1, 1), text);
     painter.setPen(color);
     painter.drawText(baseline, text);
@@ -92,8 +92,8 @@ void paintOutlines(QPainter& painter, const Sight& sight, const std::set<EntityR
     const QList<QPolygonF> polygons = polygonsOf(outlines);
     // A light line between dark ones shows against any colours.
     painter.setBrush(Qt::NoBrush);
-    for (const auto& [shade, width] :
-         {std::pair(colors().window, 8.0), std::pair(color, 6.0), std::pair(colors().window, 2.0)}) {
+    const QColor& rim = overlayColors().window;
+    for (const auto& [shade, width] : {std::pair(rim, 8.0), std::pair(color, 6.0), std::pair(rim, 2.0)}) {
         painter.setPen(QPen(shade, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         for (const QPolygonF& polygon : polygons)
             painter.drawPolygon(polygon);
@@ -101,7 +101,7 @@ void paintOutlines(QPainter& painter, const Sight& sight, const std::set<EntityR
     // Erasing the insides leaves one line around shapes that overlap.
     painter.setCompositionMode(QPainter::CompositionMode_DestinationOut);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(colors().outline);
+    painter.setBrush(overlayColors().outline);
     for (const QPolygonF& polygon : polygons)
         painter.drawPolygon(polygon, Qt::WindingFill);
     painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
@@ -116,9 +116,9 @@ void paintMarkers(QPainter& painter, const Sight& sight, Workspace& workspace,
         count > mostNamedMarkers ? std::set<EntityRef>() : markedParents(sight, workspace.game().report());
     for (const auto& [entity, pixel] : sight.markers()) {
         const bool isLit = selected.contains(entity) || hovered.contains(entity);
-        const QColor& color = selected.contains(entity) ? colors().outline
-                              : isLit                   ? colors().accent
-                                                        : colors().mutedText;
+        const QColor& color = selected.contains(entity) ? overlayColors().outline
+                              : isLit                   ? overlayColors().accent
+                                                        : overlayColors().mutedText;
         if (count > mostShapedMarkers) {
             painter.fillRect(QRect(pixel.toPoint() - QPoint(1, 1), QSize(2, 2)), color);
             continue;
@@ -143,10 +143,10 @@ void paintGameFrame(QPainter& painter, const Sight& sight)
         sight.projection().toScreen(shown) & sight.projection().screen().adjusted(-50, -50, 50, 50);
     if (frame.isEmpty())
         return;
-    painter.setPen(QPen(withAlpha(colors().localEntity, 200), 1));
+    painter.setPen(QPen(withAlpha(overlayColors().localEntity, 200), 1));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(QRectF(frame.toRect()).translated(0.5, 0.5));
-    paintShadedText(painter, frame.topLeft() - QPointF(0, 5), "Game camera", colors().localEntity);
+    paintShadedText(painter, frame.topLeft() - QPointF(0, 5), "Game camera", overlayColors().localEntity);
 }
 
 void paintNote(QPainter& painter, QPointF topLeft, const QString& text)
@@ -158,9 +158,9 @@ void paintNote(QPainter& painter, QPointF topLeft, const QString& text)
     plate.moveTo(std::max(0.0, std::min(plate.x(), room.width())),
                  std::max(0.0, std::min(plate.y(), room.height())));
     painter.setPen(Qt::NoPen);
-    painter.setBrush(withAlpha(colors().window, 220));
+    painter.setBrush(withAlpha(overlayColors().window, 220));
     painter.drawRoundedRect(plate, 5, 5);
-    painter.setPen(colors().text);
+    painter.setPen(overlayColors().text);
     painter.drawText(plate, Qt::AlignCenter, text);
 }
 

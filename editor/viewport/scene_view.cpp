@@ -134,11 +134,11 @@ void SceneView::paintSmoothly(QPainter& painter, const std::set<EntityRef>& sele
 {
     std::set<EntityRef> hovered = m_sight.familiesOf(m_tools.hovered());
     std::erase_if(hovered, [&](EntityRef entity) { return selected.contains(entity); });
-    paintOutlines(painter, m_sight, selected, colors().outline);
+    paintOutlines(painter, m_sight, selected, overlayColors().outline);
     paintTrails(painter, m_sight.projection(), m_workspace);
     if (sendsInput())
         return;
-    paintOutlines(painter, m_sight, hovered, colors().accent);
+    paintOutlines(painter, m_sight, hovered, overlayColors().accent);
     paintGameFrame(painter, m_sight);
     const bool isPointing = m_tools.pointer() && !m_tools.isPressed() && !m_tools.isAiming();
     const Arrow* hoveredArrow = isPointing ? arrowAt(m_tools.pointer()->pixel) : nullptr;

@@ -30,9 +30,9 @@ QImage trailDot(bool isToCome, double pixelRatio)
     dot.fill(Qt::transparent);
     QPainter painter(&dot);
     painter.setRenderHint(QPainter::Antialiasing);
-    const QColor shade = withAlpha(colors().window, 170);
-    painter.setPen(isToCome ? QPen(colors().paused, 1.2) : QPen(shade, 0.8));
-    painter.setBrush(isToCome ? shade : colors().accent);
+    const QColor shade = withAlpha(overlayColors().window, 170);
+    painter.setPen(isToCome ? QPen(overlayColors().paused, 1.2) : QPen(shade, 0.8));
+    painter.setBrush(isToCome ? shade : overlayColors().accent);
     painter.drawEllipse(QPointF(trailDotSize / 2, trailDotSize / 2), 2.6, 2.6);
     return dot;
 }

@@ -46,8 +46,8 @@ void WorldGrid::paint(QPainter& painter) const
         for (int index = 0; index < count; ++index) {
             const double line = first + index;
             const QColor color =
-                line == 0 ? withAlpha(colors().axes[1 - axis], 90)
-                          : withAlpha(colors().mutedText, std::fmod(line, 10) == 0 ? 48 : faintness);
+                line == 0 ? withAlpha(overlayColors().axes[1 - axis], 90)
+                          : withAlpha(overlayColors().mutedText, std::fmod(line, 10) == 0 ? 48 : faintness);
             const QPointF place = m_projection.toScreen(glm::dvec2(line * spacing)) * ratio;
             painter.fillRect(axis == 0 ? QRectF(std::floor(place.x()) / ratio, 0, 1 / ratio, screen.height())
                                        : QRectF(0, std::floor(place.y()) / ratio, screen.width(), 1 / ratio),

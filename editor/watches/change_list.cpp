@@ -234,7 +234,7 @@ void ChangeList::showSource(int row)
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (const SourceLink& link : links)
-        menu->addAction(QString("%1   %2").arg(link.fileAndLine(), codeOfLine(link)).replace('&', "&&"), this,
+        menu->addAction(escapeMnemonics(link.fileAndLine() + "   " + codeOfLine(link)), this,
                         [this, link] { m_workspace.reveal(link); });
     menu->popup(viewport()->mapToGlobal(rectOf(row, Part::Source).bottomLeft()));
 }
@@ -260,7 +260,7 @@ bool ChangeList::viewportEvent(QEvent* event)
                          : spot->part == Part::After  ? "Go to just after (Right)"
                          : spot->part == Part::Source ? "Show the line (Enter)"
                                                       : "Tick " + textOf(spot->row);
-    QToolTip::showText(help->globalPos(), plainToolTip(text), this);
+    QToolTip::showText(help->globalPos(), text, this);
     return true;
 }
 

@@ -14,7 +14,7 @@ GameCard::GameCard(const QIcon& icon, const QString& name, QString detail, Qt::T
     setObjectName(name);
     setAccessibleName(name);
     setIcon(icon);
-    setToolTip(plainToolTip(m_detail));
+    setToolTip(m_detail);
     setFixedHeight(58);
     setCursor(Qt::PointingHandCursor);
     setAttribute(Qt::WA_Hover);

@@ -50,12 +50,9 @@ QString counted(qint64 count, const QString& one, const QString& many)
     return QLocale(QLocale::English).toString(count) + ' ' + (count == 1 ? one : many);
 }
 
-QString plainToolTip(const QString& text)
+QString escapeMnemonics(QString text)
 {
-    if (text.isEmpty())
-        return {};
-    const QString wrapping = text.size() > 70 ? "pre-wrap" : "pre";
-    return QString("<p style='white-space:%1'>%2</p>").arg(wrapping, text.toHtmlEscaped());
+    return text.replace('&', "&&");
 }
 
 QAction* makeAction(const QIcon& icon, const QString& text, const QList<QKeySequence>& shortcuts,

@@ -23,14 +23,13 @@ QString shortPath(const QString& path);
 /// "1 error", "2,000 errors".
 QString counted(qint64 count, const QString& one, const QString& many);
 
-/// Qt guesses whether a tooltip is HTML. This one shows `text` as it is.
-QString plainToolTip(const QString& text);
+/// For text from a game in a menu, a button or a tab, where a lone `&` would mark a shortcut.
+QString escapeMnemonics(QString text);
 
 /// An action whose tooltip names its shortcuts.
 QAction* makeAction(const QIcon& icon, const QString& text, const QList<QKeySequence>& shortcuts,
                     QObject* parent);
 QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
-/// Never takes its text for HTML.
 QLabel* makeLabel(const QString& text, const char* look = "");
 QLineEdit* makeSearchField(const QString& placeholder);
 

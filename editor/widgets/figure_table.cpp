@@ -33,7 +33,7 @@ void fillFigureCells(const QStandardItem& parent, int index, const FigureRow& ro
     QStandardItem& name = *parent.child(index);
     name.setText(row.name);
     name.setData(row.icon.isNull() ? QVariant() : QVariant(row.icon), Qt::DecorationRole);
-    name.setToolTip(plainToolTip(row.toolTip.isEmpty() ? row.name : row.toolTip));
+    name.setToolTip(row.toolTip.isEmpty() ? row.name : row.toolTip);
     name.setData(place, figureOrderRole);
     for (int column = 1; column < parent.columnCount(); ++column) {
         const Figure figure = column <= std::ssize(row.figures) ? row.figures[column - 1] : Figure();
@@ -53,7 +53,7 @@ FigureTable::FigureTable(const QString& nameTitle, const std::vector<Heading>& h
     setModel(m_model);
     for (int column = 1; const Heading& heading : headings) {
         auto* title = new QStandardItem(heading.title);
-        title->setToolTip(plainToolTip(heading.explanation));
+        title->setToolTip(heading.explanation);
         title->setTextAlignment(figureAlignment);
         m_model->setHorizontalHeaderItem(column, title);
         setColumnWidth(column++, heading.width);

@@ -13,9 +13,9 @@ namespace tidepool {
 QueryField::QueryField(const QString& placeholder)
     : m_text(makeSearchField(placeholder)), m_mistake(makeLabel({}, "mistake")), m_row(makeRow())
 {
-    m_text->setToolTip(plainToolTip("A name, a component, an id, or a query such as\n"
-                                    "Health.value < 20 with Poisoned\n"
-                                    "Body.position.x > 3 or not Door.isOpen"));
+    m_text->setToolTip("A name, a component, an id, or a query such as\n"
+                       "Health.value < 20 with Poisoned\n"
+                       "Body.position.x > 3 or not Door.isOpen");
     m_mistake->setObjectName("queryMistake");
     m_mistake->setWordWrap(true);
     m_mistake->setMinimumWidth(1);

@@ -96,7 +96,7 @@ void AlertBar::refresh()
         return;
     m_link = cause->link();
     setWords(headline(), toQString(cause->diagnostic.message));
-    m_place->setText(m_link.fileLineAndColumn().replace('&', "&&"));
+    m_place->setText(escapeMnemonics(m_link.fileLineAndColumn()));
     m_place->setVisible(m_link.isSomewhere());
     m_retry->setText(game.acceptsEdits() ? "Try Again" : "Restart");
     m_retry->setVisible(game.state() == PlayState::Faulted && !tellsOfErrors());

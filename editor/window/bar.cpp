@@ -45,7 +45,7 @@ void Bar::setWords(const QString& headline, const QString& message)
 {
     m_headline->setText(headline);
     m_message->setText(message);
-    m_message->setToolTip(plainToolTip(message));
+    m_message->setToolTip(message);
 }
 
 QPushButton* Bar::addButton(const QString& text, const QString& name, const std::function<void()>& answer)

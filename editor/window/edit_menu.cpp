@@ -75,7 +75,7 @@ void EditMenu::refresh()
 {
     const auto present = [](QAction& action, const QString& verb, QString title, bool isPossible) {
         action.setEnabled(isPossible && !title.isEmpty());
-        action.setText((verb + ' ' + title.replace('&', "&&")).trimmed());
+        action.setText((verb + ' ' + escapeMnemonics(title)).trimmed());
     };
     if (actsOnPlay()) {
         const bool isPossible = m_workspace.game().acceptsEdits();

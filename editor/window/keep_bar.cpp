@@ -131,7 +131,7 @@ void KeepBar::addRow(const KeepOffer::Change& change)
     row->setForeground(BeforeColumn, colors().mutedText);
     row->setForeground(AfterColumn, isKeepable && !change.isDropped ? colors().accent : colors().mutedText);
     for (int column = 0; column < cells.size(); ++column)
-        row->setToolTip(column, plainToolTip(cells[column]));
+        row->setToolTip(column, cells[column]);
 }
 
 void KeepBar::followChecks()

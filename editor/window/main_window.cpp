@@ -178,8 +178,7 @@ void MainWindow::addFileMenu(QMenuBar& bar)
     menu->addActions({actions.newGame, actions.openFolder, actions.openFile});
     QMenu* recent = menu->addMenu("Open &Recent");
     for (const QString& path : recentGames())
-        recent->addAction(QString(path).replace('&', "&&"), this,
-                          [this, path] { m_launcher.open(toPath(path)); });
+        recent->addAction(escapeMnemonics(path), this, [this, path] { m_launcher.open(toPath(path)); });
     menu->addSeparator();
     menu->addAction(m_saving->saveAction());
     m_recordings->fillMenu(*menu);
@@ -208,11 +207,15 @@ void MainWindow::addViewMenu(QMenuBar& bar)
 void MainWindow::addHelpMenu(QMenuBar& bar)
 {
     bar.addMenu("&Help")->addAction("&About Tidepool", this, [this] {
-        QMessageBox::about(
-            this, "About",
-            "<h3>Tidepool " + QApplication::applicationVersion() +
-                "</h3><p>An editor and runtime for games written in Tide, under the MIT licence.</p>"
-                "<p>Made with Qt, LLVM, Dear ImGui, Graphviz, Inter and Bootstrap Icons.</p>");
+        auto* box = new QMessageBox(this);
+        box->setAttribute(Qt::WA_DeleteOnClose);
+        box->setWindowTitle("About");
+        box->setIconPixmap(windowIcon().pixmap(64));
+        box->setTextFormat(Qt::RichText);
+        box->setText("<h3>Tidepool " + QApplication::applicationVersion() +
+                     "</h3><p>An editor and runtime for games written in Tide, under the MIT licence.</p>"
+                     "<p>Made with Qt, LLVM, Dear ImGui, Graphviz, Inter and Bootstrap Icons.</p>");
+        box->open();
     });
 }
 

@@ -68,7 +68,7 @@ void QuickFixes::showMenu(const Found& found)
     auto* menu = new QMenu(&m_view);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (const Diagnostic::Fix& fix : found.fixes)
-        menu->addAction(icon("lightbulb", colors().warning), toQString(fix.title).replace('&', "&&"), this,
+        menu->addAction(icon("lightbulb", colors().warning), escapeMnemonics(toQString(fix.title)), this,
                         [this, sources = found.sources, fix] { apply(*sources, fix); });
     menu->popup(m_view.mapToGlobal(m_view.rectAt(m_view.position()).bottomLeft() + QPoint(0, 3)));
     menu->setActiveAction(menu->actions().front());

@@ -182,7 +182,7 @@ void FindBar::showCount(const QString& count)
     const QString error = search().error();
     const bool isFruitless = count.isEmpty() && !m_wanted->text().isEmpty();
     m_count->setText(!error.isEmpty() ? error : isFruitless ? "No matches" : count);
-    m_count->setToolTip(plainToolTip(error));
+    m_count->setToolTip(error);
     setLook(m_count, isFruitless ? "error" : "muted");
 }
 

@@ -46,7 +46,7 @@ QString RowLook::toolTip() const
 {
     QStringList lines = QStringList{detail, note, origin} + problems;
     lines.removeAll(QString());
-    return plainToolTip(lines.join('\n'));
+    return lines.join('\n');
 }
 
 RowLook authoredLookOf(const authoring::SceneReader& reader, const authoring::Node& node)
@@ -61,7 +61,7 @@ RowLook authoredLookOf(const authoring::SceneReader& reader, const authoring::No
     }
     if (node.isInherited()) {
         look.kind = RowLook::Kind::Inherited;
-        look.icon = icon(base.empty() ? "box" : "boxes", colors().accent.darker(160));
+        look.icon = icon(base.empty() ? "box" : "boxes", colors().faintAccent);
         look.origin =
             QString("Part of the prefab %1.").arg(toQString(node.declaration().source.prefab->name));
     }

@@ -73,7 +73,7 @@ void IncomingSection::present()
     for (int place = 0; const EdgeGroup& group : groups) {
         const Part& part = partFor(group.relationship);
         placeIn(*column, part.widget, place++);
-        part.name->setToolTip(plainToolTip(explanationOf(group.traits)));
+        part.name->setToolTip(explanationOf(group.traits));
         part.count->setText(counted(static_cast<qint64>(group.count), "source", "sources"));
         part.list->present(group);
         part.widget->show();

@@ -39,7 +39,7 @@ RelationshipView::RelationshipView(InspectorContext& context, const Type& type,
 {
     setObjectName(toQString(type.name));
     const QString declaration = toQString("relationship " + type.name + '\n' + type.documentation).trimmed();
-    m_heading->setToolTip(plainToolTip(declaration + "\n\n" + explanationOf(traits)));
+    m_heading->setToolTip(declaration + "\n\n" + explanationOf(traits));
     m_mixed->setObjectName("mixed");
     m_mixed->setContentsMargins(11, 0, 0, 0);
 

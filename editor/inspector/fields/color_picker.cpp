@@ -87,8 +87,8 @@ private:
         const double down = height() == barHeight ? 0.5 : knob.y();
         const QPointF centre = box.topLeft() + QPointF(knob.x() * box.width(), down * box.height());
         painter.setBrush(Qt::NoBrush);
-        for (const QPen& pen :
-             {QPen(colors().window, 4), QPen(hasFocus() ? colors().accent : colors().outline, 2)}) {
+        for (const QPen& pen : {QPen(overlayColors().window, 4),
+                                QPen(hasFocus() ? overlayColors().accent : overlayColors().outline, 2)}) {
             painter.setPen(pen);
             painter.drawEllipse(centre, knobRadius - 1, knobRadius - 1);
         }

@@ -36,14 +36,14 @@ QString toolTipOf(const FieldSpec& spec)
     const bool hasOwnText = spec.field && !spec.field->documentation.empty();
     const std::string& documentation = hasOwnText ? spec.field->documentation : spec.type->documentation;
     const QString declaration = toQString(spec.type->name) + ' ' + spec.label;
-    return plainToolTip((declaration + '\n' + toQString(documentation)).trimmed());
+    return (declaration + '\n' + toQString(documentation)).trimmed();
 }
 
 QToolButton* makeFoldButton(const FieldSpec& spec)
 {
     auto* button = new QToolButton;
     button->setObjectName("fold");
-    button->setText(button->fontMetrics().elidedText(spec.label, Qt::ElideRight, 88).replace('&', "&&"));
+    button->setText(escapeMnemonics(button->fontMetrics().elidedText(spec.label, Qt::ElideRight, 88)));
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setIconSize({14, 10});
     button->setFocusPolicy(Qt::TabFocus);

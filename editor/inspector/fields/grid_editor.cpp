@@ -49,7 +49,7 @@ private:
             const GridPoint point = pointOf(i);
             QToolButton& cell = *m_cells[i];
             const QString text = toQString(printValue(cellAt(grid, point))).left(40);
-            cell.setText(cell.fontMetrics().elidedText(text, Qt::ElideRight, 40).replace('&', "&&"));
+            cell.setText(escapeMnemonics(cell.fontMetrics().elidedText(text, Qt::ElideRight, 40)));
             cell.setChecked(point == m_position);
             cell.setVisible(grid.contains(point));
         }

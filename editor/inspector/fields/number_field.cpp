@@ -73,7 +73,7 @@ void NumberField::display(const Shown& shown)
     showNumber();
 }
 
-void NumberField::setAxis(const QString& letter, const QColor& color)
+void NumberField::setAxis(const QString& letter, const ThemeColor& color)
 {
     m_axis = letter;
     m_axisColor = color;
@@ -188,7 +188,7 @@ void NumberField::paintEvent(QPaintEvent* event)
 {
     TextField::paintEvent(event);
     QPainter painter(this);
-    painter.setPen(m_axisColor);
+    painter.setPen(m_axisColor.now());
     painter.setFont(interfaceFont(11, QFont::DemiBold));
     painter.drawText(QRect(4, 0, axisLetterWidth + 2, height()), Qt::AlignCenter, m_axis);
 }
@@ -233,7 +233,7 @@ void NumberField::showNumber()
     const QString written = toQString(m_shown.written());
     if (std::exchange(m_isFormula, showsFormula) != showsFormula || showsFormula) {
         setLook(this, showsFormula ? "formula" : "");
-        setToolTip(showsFormula ? plainToolTip(written + " = " + exact) : QString());
+        setToolTip(showsFormula ? written + " = " + exact : QString());
     }
     setPlaceholderText(m_shown.isMixed() ? mixedMark : "");
     if (m_shown.isMixed()) {

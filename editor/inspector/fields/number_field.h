@@ -3,6 +3,7 @@
 #include "editor/inspector/fields/field_context.h"
 #include "editor/inspector/fields/shown.h"
 #include "editor/inspector/fields/text_field.h"
+#include "editor/theme/colors.h"
 
 namespace tidepool {
 
@@ -14,7 +15,7 @@ public:
 
     void display(const Shown& shown);
     /// A coloured letter in front of the number.
-    void setAxis(const QString& letter, const QColor& color);
+    void setAxis(const QString& letter, const ThemeColor& color);
     /// Either may be without a type.
     void setBounds(Value minimum, Value maximum);
     /// What one pixel of dragging adds.
@@ -61,7 +62,7 @@ private:
     double m_dragStep;
     std::optional<Drag> m_drag;
     QString m_axis;
-    QColor m_axisColor;
+    ThemeColor m_axisColor;
 };
 
 } // namespace tidepool

@@ -62,14 +62,14 @@ protected:
         painter.setRenderHint(QPainter::Antialiasing);
         const QRectF box = QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5);
         painter.setPen(hasFocus() ? colors().text : colors().border);
-        const QColor fill = m_isMixed ? colors().well : m_color;
+        const QColor fill = m_isMixed ? colors().well.now() : m_color;
         // A pattern shows through what is not opaque.
         for (const QBrush& brush : {QBrush(colors().faintText, Qt::DiagCrossPattern), QBrush(fill)}) {
             painter.setBrush(brush);
             painter.drawRoundedRect(box, 5, 5);
         }
-        const bool isLight = qGray(fill.rgb()) * fill.alphaF() > 120;
-        painter.setPen(isLight ? colors().window : colors().text);
+        const double lightness = std::lerp(qGray(colors().panel.rgb()), qGray(fill.rgb()), fill.alphaF());
+        painter.setPen(lightness > 120 ? overlayColors().window : overlayColors().text);
         painter.setFont(codeFont(11));
         painter.drawText(box, Qt::AlignCenter, m_isMixed ? mixedMark : hexText(m_color));
     }

@@ -5,6 +5,7 @@
 #include "editor/theme/icons.h"
 #include "editor/theme/theme.h"
 #include "editor/widgets/chooser.h"
+#include "editor/widgets/controls.h"
 
 #include <QPointer>
 #include <QPushButton>
@@ -40,7 +41,7 @@ protected:
         m_leadsSomewhere = referent.has_value();
 
         const QString absence = shown.isMixed() ? mixedMark : isMissing ? "Missing" : "None";
-        m_button->setText(referent ? QString(referent->name).replace('&', "&&") : absence);
+        m_button->setText(referent ? escapeMnemonics(referent->name) : absence);
         m_button->setIcon(referent    ? referent->icon
                           : isMissing ? icon("exclamation-triangle-fill", colors().warning)
                                       : QIcon());

@@ -61,7 +61,7 @@ void TextField::focusOutEvent(QFocusEvent* event)
     if (isModified()) {
         setModified(false);
         if (const QString problem = m_accept(text()); !problem.isEmpty())
-            QToolTip::showText(mapToGlobal(rect().bottomLeft()), plainToolTip(problem), this, {}, 3000);
+            QToolTip::showText(mapToGlobal(rect().bottomLeft()), problem, this, {}, 3000);
     }
     m_isBeingEdited = event->reason() == Qt::PopupFocusReason;
     if (!m_isBeingEdited)

@@ -34,7 +34,7 @@ void fillLinkMenu(QMenu& menu, Workspace& workspace, const std::vector<Selectabl
         const std::optional<QString> why =
             whyNotLink(workspace, {name, sources.empty() ? Selectable() : sources.back(), target});
         action->setEnabled(!why);
-        action->setToolTip(plainToolTip(why.value_or(explanationOf(*program[id].relationship))));
+        action->setToolTip(why.value_or(explanationOf(*program[id].relationship)));
     }
 }
 

@@ -72,7 +72,7 @@ SystemCard::SystemCard(const Plan& plan, SystemId system, const QString& remark)
                         cardTitleHeight + cardLineHeight * lineCount + cardFooterHeight));
 }
 
-void SystemCard::addNames(const QString& verb, const QColor& color, const QStringList& names)
+void SystemCard::addNames(const QString& verb, const ThemeColor& color, const QStringList& names)
 {
     const QFontMetrics metrics(interfaceFont(12));
     int lines = 0;
@@ -157,7 +157,7 @@ void SystemCard::paintDetails(QPainter& painter, const PlanCosts& costs) const
     LinePainter(painter, row).write(m_name, colors().text, cardTitleFont());
     row = QRect(row.left(), row.bottom() + 1, row.width(), cardLineHeight);
     for (const Line& line : m_lines) {
-        LinePainter(painter, row).write(line.verb, line.color, interfaceFont(11));
+        LinePainter(painter, row).write(line.verb, line.color.now(), interfaceFont(11));
         LinePainter(painter, row.adjusted(cardVerbWidth, 0, 0, 0))
             .write(line.text, colors().text, interfaceFont(12));
         row.translate(0, cardLineHeight);

@@ -2,8 +2,8 @@
 
 #include "editor/schedule/graph/emphasis.h"
 #include "editor/schedule/graph/plan_costs.h"
+#include "editor/theme/colors.h"
 
-#include <QColor>
 #include <QRectF>
 #include <QStringList>
 
@@ -32,11 +32,11 @@ public:
 private:
     struct Line {
         QString verb;
-        QColor color;
+        ThemeColor color;
         QString text;
     };
 
-    void addNames(const QString& verb, const QColor& color, const QStringList& names);
+    void addNames(const QString& verb, const ThemeColor& color, const QStringList& names);
     QString countText(const PlanCosts& costs) const;
     QString timeText(const PlanCosts& costs) const;
     void paintDetails(QPainter& painter, const PlanCosts& costs) const;

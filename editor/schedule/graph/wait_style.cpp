@@ -60,7 +60,7 @@ QString nameOf(WaitKind kind)
     return "phase";
 }
 
-QColor colorOf(WaitKind kind)
+ThemeColor colorOf(WaitKind kind)
 {
     switch (kind) {
     case WaitKind::BothWrite: return colors().writes;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QColor>
+#include "editor/theme/colors.h"
+
 #include <QPainterPath>
 
 #include <cstdint>
@@ -14,7 +15,7 @@ enum class WaitKind : std::uint8_t { BothWrite, ReadAndWrite, AnyEntity, Spawns,
 
 /// For the legend.
 QString nameOf(WaitKind kind);
-QColor colorOf(WaitKind kind);
+ThemeColor colorOf(WaitKind kind);
 
 /// Draws an arrow of that kind along `path`, with `weight` times the usual width.
 /// A hairline is many times quicker to draw.

@@ -65,7 +65,7 @@ void ArrowChoices::fill()
     addKind("References in Fields", ArrowSettings::references, colors().matchEntity);
 }
 
-void ArrowChoices::addKind(const QString& text, const std::string& name, const QColor& color)
+void ArrowChoices::addKind(const QString& text, const std::string& name, const ThemeColor& color)
 {
     const bool isShown = !m_settings.hidden.contains(name);
     // A menu shows an icon in place of the tick, so the icon is the tick.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/runtime/inspection/survey.h"
+#include "editor/theme/colors.h"
 #include "editor/viewport/arrows/arrow_settings.h"
 
 #include <QMenu>
@@ -23,7 +24,7 @@ signals:
 
 private:
     void fill();
-    void addKind(const QString& text, const std::string& name, const QColor& color);
+    void addKind(const QString& text, const std::string& name, const ThemeColor& color);
     void store();
 
     Workspace& m_workspace;

@@ -17,9 +17,10 @@ constexpr qsizetype mostNamedArrows = 24;
 /// The colour of each kind of arrow.
 class ArrowColors {
 public:
-    explicit ArrowColors(const Program& program) : m_colors(program.components.size())
+    ArrowColors(const Program& program, const Colors& all)
+        : m_ofReferences(all.matchEntity), m_colors(program.components.size())
     {
-        const auto& palette = colors().relationships;
+        const auto& palette = all.relationships;
         std::set<std::size_t> taken;
         for (std::size_t index = 0; index < program.components.size(); ++index) {
             const Program::Component& component = program.components[index];
@@ -34,13 +35,14 @@ public:
         }
     }
 
-    const QColor& operator[](std::optional<ComponentId> relationship) const
+    const ThemeColor& operator[](std::optional<ComponentId> relationship) const
     {
-        return relationship ? m_colors[static_cast<std::size_t>(*relationship)] : colors().matchEntity;
+        return relationship ? m_colors[static_cast<std::size_t>(*relationship)] : m_ofReferences;
     }
 
 private:
-    std::vector<QColor> m_colors;
+    ThemeColor m_ofReferences;
+    std::vector<ThemeColor> m_colors;
 };
 
 void paintHairline(QPainter& painter, const Arrow& arrow, const QRectF& screen, const QColor& color)
@@ -54,16 +56,16 @@ void paintHairline(QPainter& painter, const Arrow& arrow, const QRectF& screen, 
 
 } // namespace
 
-QColor colorOfRelationship(const Program& program, ComponentId relationship)
+ThemeColor colorOfRelationship(const Program& program, ComponentId relationship)
 {
-    return ArrowColors(program)[relationship];
+    return ArrowColors(program, colors())[relationship];
 }
 
 void paintArrows(QPainter& painter, const Sight& sight, const ArrowLayout& layout, const Arrow* hovered)
 {
     if (layout.arrows.empty())
         return;
-    const ArrowColors colorOf(*sight.program());
+    const ArrowColors colorOf(*sight.program(), overlayColors());
     const QRectF& screen = sight.projection().screen();
     const int unstressed = layout.arrows.back().isStressed ? 100 : 190;
     for (const Arrow& arrow : layout.arrows) {
@@ -91,7 +93,7 @@ void paintArrowNames(QPainter& painter, const Sight& sight, const ArrowLayout& l
 {
     if (layout.arrows.empty())
         return;
-    const ArrowColors colorOf(*sight.program());
+    const ArrowColors colorOf(*sight.program(), overlayColors());
     painter.setFont(interfaceFont(11));
     QList<QRectF> plates;
     const auto name = [&](const Arrow& arrow) {
@@ -112,7 +114,7 @@ void paintArrowNames(QPainter& painter, const Sight& sight, const ArrowLayout& l
             return;
         plates << plate;
         painter.setPen(Qt::NoPen);
-        painter.setBrush(withAlpha(colors().window, 235));
+        painter.setBrush(withAlpha(overlayColors().window, 235));
         painter.drawRoundedRect(plate, 4, 4);
         painter.setPen(colorOf[relationship]);
         painter.drawText(plate, Qt::AlignCenter, text);

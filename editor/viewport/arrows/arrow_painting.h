@@ -1,13 +1,12 @@
 #pragma once
 
+#include "editor/theme/colors.h"
 #include "editor/viewport/arrows/arrow_layout.h"
-
-#include <QColor>
 
 namespace tidepool {
 
 /// It goes by the name, so it outlasts edits to the code; but while colours are left, no two share one.
-QColor colorOfRelationship(const Program& program, ComponentId relationship);
+ThemeColor colorOfRelationship(const Program& program, ComponentId relationship);
 
 /// `hovered` is one of the layout's, or null.
 void paintArrows(QPainter& painter, const Sight& sight, const ArrowLayout& layout, const Arrow* hovered);

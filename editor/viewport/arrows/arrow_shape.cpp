@@ -116,7 +116,7 @@ void ArrowShape::paint(QPainter& painter, const QColor& color, double width) con
     shaft << neck;
 
     // A dark rim shows against any colours.
-    const QColor rim = withAlpha(colors().window, color.alpha() / 2);
+    const QColor rim = withAlpha(overlayColors().window, color.alpha() / 2);
     painter.setPen(QPen(rim, width + 2, Qt::SolidLine, Qt::FlatCap));
     painter.drawPolyline(shaft);
     painter.setPen(QPen(rim, 1));

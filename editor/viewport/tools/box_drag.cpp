@@ -37,8 +37,8 @@ void BoxDrag::finish()
 
 void BoxDrag::paint(QPainter& painter) const
 {
-    painter.setPen(QPen(colors().accent, 1));
-    painter.setBrush(withAlpha(colors().accent, 30));
+    painter.setPen(QPen(overlayColors().accent, 1));
+    painter.setBrush(withAlpha(overlayColors().accent, 30));
     painter.drawRect(QRectF(m_box.toRect()).translated(0.5, 0.5));
 }
 

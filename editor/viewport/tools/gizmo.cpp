@@ -16,7 +16,7 @@ constexpr double grip = 7;
 /// Shows a light handle against a light picture.
 QPen shadowPen(double width)
 {
-    return {withAlpha(colors().window, 170), width + 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+    return {withAlpha(overlayColors().window, 170), width + 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }
 
 QPolygonF squareAround(QPointF center, QPointF right, QPointF up)
@@ -63,7 +63,7 @@ void Gizmo::paintArm(QPainter& painter, std::size_t axis, bool isLit) const
     const QPolygonF tip = m_tool == Tool::Scale ? squareAround(end, along * 5, across * 5)
                                                 : QPolygonF{end + along * 6, end - along * 8 + across * 6,
                                                             end - along * 8 - across * 6};
-    const QColor& color = isLit ? colors().warning : colors().axes[axis];
+    const QColor& color = isLit ? overlayColors().warning : overlayColors().axes[axis];
     painter.setBrush(color);
     painter.setPen(shadowPen(2));
     painter.drawLine(shaft);
@@ -78,7 +78,9 @@ void Gizmo::paintArm(QPainter& painter, std::size_t axis, bool isLit) const
 void Gizmo::paintMiddle(QPainter& painter, bool isLit) const
 {
     const QPolygonF square = squareAround(m_origin, m_axes[0] * middleHalfSize, m_axes[1] * middleHalfSize);
-    const QColor& color = isLit ? colors().warning : m_tool == Tool::Move ? colors().axes[2] : colors().text;
+    const QColor& color = isLit                  ? overlayColors().warning
+                          : m_tool == Tool::Move ? overlayColors().axes[2]
+                                                 : overlayColors().text;
     painter.setBrush(withAlpha(color, 60));
     for (const QPen& pen : {shadowPen(1.5), QPen(color, 1.5)}) {
         painter.setPen(pen);
@@ -88,7 +90,7 @@ void Gizmo::paintMiddle(QPainter& painter, bool isLit) const
 
 void Gizmo::paintRing(QPainter& painter, bool isLit) const
 {
-    const QColor& color = isLit ? colors().warning : colors().axes[2];
+    const QColor& color = isLit ? overlayColors().warning : overlayColors().axes[2];
     painter.setBrush(Qt::NoBrush);
     for (const QPen& pen : {shadowPen(2), QPen(color, 2)}) {
         painter.setPen(pen);

@@ -72,7 +72,7 @@ public:
         pose.origin += m_motion.offset;
         pose.axis =
             Affine::of({0, 0}, static_cast<float>(glm::radians(m_motion.degrees)), {1, 1}).vector(pose.axis);
-        painter.setPen(QPen(withAlpha(colors().text, 130), 1));
+        painter.setPen(QPen(withAlpha(overlayColors().text, 130), 1));
         painter.drawLine(projection().toScreen(m_grab.pose.origin),
                          m_grab.tool == Tool::Move ? projection().toScreen(pose.origin) : m_pixel);
         if (m_grab.tool == m_grab.context.settings.tool)

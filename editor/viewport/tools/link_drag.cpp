@@ -97,7 +97,7 @@ void LinkDrag::paint(QPainter& painter) const
     };
     const std::optional<ArrowShape::End> target = m_target.empty() ? std::nullopt : endOf(m_target.front());
     const ArrowShape::End to = target.value_or(ArrowShape::End{m_pixel});
-    const QColor& color = m_fitting.empty() ? colors().error : colors().accent;
+    const QColor& color = m_fitting.empty() ? overlayColors().error : overlayColors().accent;
     for (const Selectable& source : m_sources | std::views::take(mostRubberBands)) {
         const std::optional<ArrowShape::End> from = endOf(source);
         if (from && ArrowShape::hasRoom(*from, to))

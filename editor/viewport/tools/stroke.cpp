@@ -12,8 +12,8 @@ namespace tidepool {
 void paintGhost(QPainter& painter, const Projection& projection, const Placeable& placeable, glm::dvec2 place)
 {
     if (placeable.picture.isNull() || placeable.extent.isEmpty()) {
-        painter.setPen(QPen(colors().accent, 1.5));
-        painter.setBrush(withAlpha(colors().accent, 60));
+        painter.setPen(QPen(overlayColors().accent, 1.5));
+        painter.setBrush(withAlpha(overlayColors().accent, 60));
         painter.drawEllipse(projection.toScreen(place), Sight::markerRadius, Sight::markerRadius);
         return;
     }
