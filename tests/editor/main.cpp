@@ -2,8 +2,36 @@
 #include "renderer/host/window_application.h"
 #include "tests/support/test.h"
 
+#include <QDeadlineTimer>
+#include <QMainWindow>
 #include <QSettings>
 #include <QTemporaryDir>
+#include <QTimer>
+
+namespace {
+
+/// Has the editor's window repainted only a few times a second. Software OpenGL composes all of it for each
+/// change, which would take most of the tests' time.
+class RepaintLimit final : public QObject {
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        if (event->type() != QEvent::UpdateRequest || !qobject_cast<QMainWindow*>(watched))
+            return false;
+        if (m_pause.hasExpired()) {
+            m_pause.setRemainingTime(pauseMs);
+            return false;
+        }
+        QTimer::singleShot(m_pause.remainingTime() + 1, watched, [watched] {
+            QCoreApplication::postEvent(watched, new QEvent(QEvent::UpdateRequest));
+        });
+        return true;
+    }
+
+    static constexpr int pauseMs = 250;
+    QDeadlineTimer m_pause{0};
+};
+
+} // namespace
 
 int main(int argc, char** argv)
 {
@@ -18,6 +46,8 @@ int main(int argc, char** argv)
     QApplication::setOrganizationName("tidepool-tests");
     QApplication::setQuitOnLastWindowClosed(false);
     applyTheme();
+    RepaintLimit repaints;
+    qApp->installEventFilter(&repaints);
 
     return runTests(argc, argv);
 }
