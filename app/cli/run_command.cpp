@@ -4,15 +4,13 @@
 #include "app/cli/terminal.h"
 #include "app/player/player.h"
 #include "core/base/file_names.h"
+#include "core/base/replace_file.h"
 #include "core/runtime/profile/chrome_trace.h"
 #include "core/runtime/windowless_run.h"
 #include "renderer/host/windowless_host.h"
 
-#include <cerrno>
-#include <fstream>
 #include <limits>
 #include <sstream>
-#include <system_error>
 
 namespace tidepool {
 namespace {
@@ -77,14 +75,10 @@ void requireScene(const Program& program, const std::string& name)
 
 void writeJson(const std::filesystem::path& path, std::string_view json)
 {
-    if (path == "-") {
+    if (path == "-")
         printResult(json);
-        return;
-    }
-    std::ofstream file(path, std::ios::binary);
-    if (!(file << json << std::flush))
-        throw std::system_error(errno, std::generic_category(),
-                                fmt::format("cannot write '{}'", path.string()));
+    else
+        replaceFileOrThrow(path, json);
 }
 
 /// What the call wants of a game that has ended. It is gathered on the game's thread, and handed out on ours.

@@ -2,8 +2,8 @@
 
 #include "app/cli/terminal.h"
 #include "core/base/file_names.h"
+#include "core/base/replace_file.h"
 #include "core/runtime/recording/recording_file.h"
-#include "editor/project/replace_file.h"
 
 #include <unistd.h>
 
@@ -90,9 +90,7 @@ bool reportReplay(const RunCommand& command, const Replay& replay)
 
 void saveRecording(const RunCommand& command, const RunRecording& recording)
 {
-    if (const std::optional<QString> failure = replaceFile(*command.record, encodeRecording(recording)))
-        throw GameError(
-            fmt::format("cannot write '{}': {}", command.record->string(), failure->toStdString()));
+    replaceFileOrThrow(*command.record, encodeRecording(recording));
 }
 
 } // namespace tidepool

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/schedule_answers.h"
 #include "app/cli/terminal.h"
+#include "core/base/replace_file.h"
 #include "core/lang/analysis/planning.h"
 #include "core/schedule/plan_json.h"
 #include "editor/schedule/graph/diagram_export.h"
@@ -39,7 +40,7 @@ void drawSchedule(const LoadedGame& game, const Plan& plan, const std::filesyste
     if (file == "-")
         printResult(svg.toStdString());
     else
-        savePicture(svg, QString::fromStdString(file.string()));
+        replaceFileOrThrow(file, svg.toStdString());
 }
 
 } // namespace

@@ -63,7 +63,8 @@ ImageFiles::ImageFiles(Workspace& workspace) : m_workspace(workspace)
 
 ImageFiles::~ImageFiles()
 {
-    if (m_renamed.empty() || !m_workspace.documents().isModified())
+    // Edits that are kept for the next time may need either name.
+    if (m_renamed.empty() || !m_workspace.documents().areEditsGivenUp())
         return;
     const Documents saved(m_workspace.documents().game());
     for (const Names& names : m_renamed)

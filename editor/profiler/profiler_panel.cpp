@@ -1,11 +1,11 @@
 #include "editor/profiler/profiler_panel.h"
 
+#include "core/base/replace_file.h"
 #include "core/runtime/profile/chrome_trace.h"
 #include "editor/profiler/bar_look.h"
 #include "editor/profiler/cost_table.h"
 #include "editor/profiler/history_chart.h"
 #include "editor/profiler/timeline_view.h"
-#include "editor/project/replace_file.h"
 #include "editor/project/workspace.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/controls.h"
@@ -231,8 +231,9 @@ void ProfilerPanel::askToExport()
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QFileDialog::fileSelected, this,
             [this, json = std::move(trace).str()](const QString& path) {
-                if (const std::optional<QString> failure = replaceFile(toPath(path), json))
-                    m_workspace.tell(QString("Cannot write %1: %2.").arg(shortPath(path), *failure));
+                if (const std::error_code failure = replaceFile(toPath(path), json))
+                    m_workspace.tell(
+                        QString("Cannot write %1: %2.").arg(shortPath(path), toQString(failure.message())));
             });
     dialog->open();
 }

@@ -1,15 +1,15 @@
 #include "editor/project/documents.h"
 
 #include "core/authoring/declarations.h"
+#include "core/base/replace_file.h"
 #include "core/lang/packages/package_list.h"
 #include "core/runtime/game_files.h"
-#include "editor/project/replace_file.h"
 #include "editor/widgets/controls.h"
 
-#include <QFile>
 #include <QFileInfo>
 
 #include <algorithm>
+#include <ranges>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -19,13 +19,6 @@ namespace tidepool {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// Gives why it failed, or nothing.
-std::optional<QString> removeFile(const fs::path& path)
-{
-    QFile file(pathText(path));
-    return !file.exists() || file.remove() ? std::nullopt : std::optional(file.errorString());
-}
 
 /// A large scene's syntax tree takes hundreds of megabytes. Once it is freed, glibc would keep them for
 /// this thread, while the compiler's thread takes as many again.
@@ -72,6 +65,18 @@ const std::string* Documents::latestText(const fs::path& path) const
     return document ? &document->text : nullptr;
 }
 
+const std::string* Documents::savedText(const fs::path& path) const
+{
+    const auto saved = m_saved.find(path);
+    return saved == m_saved.end() ? nullptr : &saved->second;
+}
+
+TextForm Documents::formOf(const fs::path& path) const
+{
+    const auto form = m_forms.find(path);
+    return form == m_forms.end() ? TextForm() : form->second;
+}
+
 Sources Documents::sources() const
 {
     return sourcesOf([](const authoring::Document& document) { return document.text; });
@@ -92,8 +97,8 @@ Sources Documents::sourcesOf(const std::function<std::string(const authoring::Do
 bool Documents::isModified(const fs::path& path) const
 {
     const std::string* text = latestText(path);
-    const auto saved = m_saved.find(path);
-    return text && saved != m_saved.end() ? *text != saved->second : text || saved != m_saved.end();
+    const std::string* saved = savedText(path);
+    return text && saved ? *text != *saved : text || saved;
 }
 
 std::vector<fs::path> Documents::modifiedFiles() const
@@ -111,6 +116,11 @@ std::optional<QString> Documents::save()
         return QString("%1 has also changed on disk. Choose which version to keep.")
             .arg(pathText(m_conflicts.begin()->first.filename()));
 
+    if (m_isGone) {
+        m_saved.clear();
+        for (const auto& [path, document] : m_draft.documents())
+            m_everEdited.insert(path);
+    }
     // Deleting comes last, since the text of such a file may have moved to one that cannot be written.
     std::vector<fs::path> files = modifiedFiles();
     std::ranges::stable_partition(files,
@@ -118,9 +128,13 @@ std::optional<QString> Documents::save()
     std::optional<QString> failure;
     for (const fs::path& path : files) {
         const authoring::Document* document = m_draft.find(path);
-        if (const std::optional<QString> why =
-                document ? replaceFile(path, encodeText(document->text, m_forms[path])) : removeFile(path)) {
-            failure = QString("Cannot save %1: %2.").arg(shortPath(pathText(path)), *why);
+        std::error_code why;
+        if (document)
+            why = replaceFile(path, encodeText(document->text, formOf(path)), MissingFolders::AreMade);
+        else
+            fs::remove(path, why);
+        if (why) {
+            failure = QString("Cannot save %1: %2.").arg(shortPath(pathText(path)), toQString(why.message()));
             break;
         }
         if (document)
@@ -128,6 +142,8 @@ std::optional<QString> Documents::save()
         else
             m_saved.erase(path);
     }
+    if (m_isGone)
+        readDisk();
     emit stateChanged();
     return failure;
 }
@@ -143,9 +159,10 @@ void Documents::readDisk()
             m_forms[path] = file.form;
         }
         m_readError.clear();
+        m_isGone = false;
     } catch (const GameError& error) {
         m_readError = error.what();
-        return;
+        return readWhatIsLeft();
     }
     for (const auto& [path, text] : m_saved)
         onDisk.try_emplace(path);
@@ -160,6 +177,26 @@ void Documents::readDisk()
         (isModified(path) && !agrees ? m_conflicts : newer)[path] = std::move(contents);
     }
     reload(std::move(newer));
+}
+
+void Documents::readWhatIsLeft()
+{
+    const auto isThere = [](const fs::path& path) { return QFileInfo::exists(pathText(path)); };
+    m_isGone = !m_draft.documents().empty() &&
+               std::ranges::none_of(m_draft.documents() | std::views::keys, isThere) &&
+               std::ranges::none_of(m_saved | std::views::keys, isThere);
+    m_conflicts.clear();
+    for (const fs::path& path : modifiedFiles()) {
+        try {
+            std::string text = readTextFile(path).text;
+            const auto isSame = [&](const std::string* known) { return known && *known == text; };
+            if (!isSame(savedText(path)) && !isSame(latestText(path)))
+                m_conflicts[path] = std::move(text);
+        } catch (const FileError&) {
+            continue; // There is no other version to choose.
+        }
+    }
+    emit stateChanged();
 }
 
 std::vector<fs::path> Documents::conflicts() const
@@ -250,6 +287,7 @@ void Documents::noteTyped(Typed typed)
     if (!m_typed.empty() && m_typed.back().run == typed.run)
         m_typed.pop_back();
     m_typed.push_back(std::move(typed));
+    emit typedInto();
     if (isModified(path) != wasModified)
         emit stateChanged();
 }

@@ -27,6 +27,8 @@ public:
     bool isSingleFile() const { return m_isSingleFile; }
     /// Why the files could not be read when that was last tried, or empty.
     const std::string& readError() const { return m_readError; }
+    /// Whether none of them was there then. Their text is still here, and saving writes all of it.
+    bool isGone() const { return m_isGone; }
 
     const authoring::Draft& draft() const { return m_draft; }
     /// It knows the newest declarations that had no errors. Valid until the text changes.
@@ -35,6 +37,12 @@ public:
     const std::string* latestText(const std::filesystem::path& path) const;
     /// Whether there is such typing.
     bool isBeingTyped() const { return !m_typed.empty(); }
+    /// As it was last read or saved. Null if it was not on disk.
+    const std::string* savedText(const std::filesystem::path& path) const;
+    /// How it is written when it is saved.
+    TextForm formOf(const std::filesystem::path& path) const;
+    /// For a file that is not on disk. One that is keeps its own form.
+    void suggestForm(const std::filesystem::path& path, TextForm form) { m_forms.try_emplace(path, form); }
     /// A copy of all the text, to compile.
     Sources sources() const;
     /// The same, with other text for some files.
@@ -46,6 +54,9 @@ public:
     /// Writes each modified file whole or not at all. Returns why one was not saved, as a sentence, or
     /// nothing if all were. The edits are kept either way.
     [[nodiscard]] std::optional<QString> save();
+    /// The user is leaving, and does not want the edits. Unless they say so, edits outlast the editor.
+    void giveUpEdits() { m_areEditsGivenUp = true; }
+    bool areEditsGivenUp() const { return m_areEditsGivenUp; }
 
     /// Takes in what other programs have changed, except in files that are modified here too.
     void readDisk();
@@ -60,6 +71,8 @@ public:
 signals:
     /// The text or the reader is new.
     void changed();
+    /// `latestText` is new, but the draft is not.
+    void typedInto();
     /// What is modified or in conflict may be different.
     void stateChanged();
     /// A file that had been edited took the text from disk, which is a step of its history.
@@ -88,11 +101,15 @@ private:
     void announce();
 
     bool isModified(const std::filesystem::path& path) const;
+    /// Finds what can be known of a game that cannot be read as a whole.
+    void readWhatIsLeft();
     void reload(std::map<std::filesystem::path, Contents> files);
 
     std::filesystem::path m_game;
     bool m_isSingleFile;
     std::string m_readError;
+    bool m_isGone = false;
+    bool m_areEditsGivenUp = false;
     authoring::Draft m_draft;
     std::vector<Typed> m_typed;
     std::optional<authoring::SceneReader> m_reader;

@@ -1,12 +1,11 @@
 #include "editor/project/new_game.h"
 
 #include "core/base/embedded_file.h"
+#include "core/base/replace_file.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cerrno>
-#include <fstream>
 #include <span>
 
 namespace tidepool {
@@ -24,16 +23,12 @@ std::string openingComment(std::string_view code)
     return std::string(line.substr(std::min(line.find_first_not_of("/ "), line.size())));
 }
 
-std::error_code writeNewFile(const std::filesystem::path& path, std::string_view contents)
+/// Takes back half a game, which would stand in the way of another try.
+void removeUnpacked(const std::vector<std::filesystem::path>& files, const std::filesystem::path& folder)
 {
-    std::error_code error;
-    std::filesystem::create_directories(path.parent_path(), error);
-    if (error)
-        return error;
-    std::ofstream file(path, std::ios::binary);
-    file << contents;
-    file.close();
-    return file ? std::error_code() : std::error_code(errno, std::generic_category());
+    std::error_code ignored;
+    for (const std::filesystem::path& file : files)
+        std::filesystem::remove_all(folder / *file.begin(), ignored);
 }
 
 std::optional<std::string> unpackGame(std::span<const EmbeddedFile> files, const std::string& name,
@@ -47,12 +42,15 @@ std::optional<std::string> unpackGame(std::span<const EmbeddedFile> files, const
         return fmt::format("'{}' already exists and is not an empty folder.", folder.string());
 
     const std::string prefix = name + '/';
+    std::vector<std::filesystem::path> unpacked;
     for (const EmbeddedFile& file : files) {
         if (!file.path.starts_with(prefix))
             continue;
-        const std::filesystem::path path = folder / file.path.substr(prefix.size());
-        if (const std::error_code failure = writeNewFile(path, file.contents))
+        const std::filesystem::path path = folder / unpacked.emplace_back(file.path.substr(prefix.size()));
+        if (const std::error_code failure = replaceFile(path, file.contents, MissingFolders::AreMade)) {
+            removeUnpacked(unpacked, folder);
             return fmt::format("Cannot write '{}': {}.", path.string(), failure.message());
+        }
     }
     return std::nullopt;
 }

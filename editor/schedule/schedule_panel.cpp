@@ -1,5 +1,6 @@
 #include "editor/schedule/schedule_panel.h"
 
+#include "core/base/replace_file.h"
 #include "editor/project/workspace.h"
 #include "editor/schedule/legend_strip.h"
 #include "editor/schedule/pages/advice_page.h"
@@ -173,12 +174,11 @@ void SchedulePanel::askWhereToExport(PictureFormat format)
     dialog->setDefaultSuffix(suffix);
     dialog->selectFile("schedule." + suffix);
     connect(dialog, &QFileDialog::fileSelected, this, [this, format](const QString& path) {
-        try {
-            savePicture(pictureOf(*m_diagram, m_view->marks().costs, m_workspace.project().title(), format),
-                        path);
-        } catch (const std::runtime_error& error) {
-            m_workspace.tell(QString("The graph was not exported: %1.").arg(toQString(error.what())));
-        }
+        const QByteArray picture =
+            pictureOf(*m_diagram, m_view->marks().costs, m_workspace.project().title(), format);
+        if (const std::error_code failure = replaceFile(toPath(path), picture.toStdString()))
+            m_workspace.tell(
+                QString("Cannot write %1: %2.").arg(shortPath(path), toQString(failure.message())));
     });
     dialog->open();
 }

@@ -1,10 +1,10 @@
 #include "editor/window/recording_controls.h"
 
+#include "core/base/replace_file.h"
 #include "core/runtime/history/playhead.h"
 #include "core/runtime/recording/digests.h"
 #include "core/runtime/recording/recording_file.h"
 #include "editor/project/last_look.h"
-#include "editor/project/replace_file.h"
 #include "editor/project/workspace.h"
 #include "editor/widgets/controls.h"
 #include "editor/window/bar.h"
@@ -82,7 +82,8 @@ struct RecordingControls::Saving {
     {
         try {
             takeDigests(recording.matches.back(), program, hurry.get_token(), ticksDone);
-            return replaceFile(toPath(path), encodeRecording(recording));
+            const std::error_code failure = replaceFile(toPath(path), encodeRecording(recording));
+            return failure ? std::optional(toQString(failure.message())) : std::nullopt;
         } catch (const std::exception& error) {
             return error.what();
         }

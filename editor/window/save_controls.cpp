@@ -71,6 +71,8 @@ void SaveControls::askToLeave(const std::function<void()>& leave)
     setLook(box->defaultButton(), "primary");
     box->setAttribute(Qt::WA_DeleteOnClose);
     connect(box, &QDialog::finished, this, [this, leave](int answer) {
+        if (answer == QMessageBox::Discard)
+            m_documents.giveUpEdits();
         if (answer == QMessageBox::Discard || (answer == QMessageBox::Save && save()))
             leave();
     });

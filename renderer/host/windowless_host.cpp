@@ -1,13 +1,14 @@
 #include "renderer/host/windowless_host.h"
 
+#include "core/base/replace_file.h"
 #include "core/runtime/recording/replay.h"
 #include "renderer/gui/game_gui.h"
 #include "renderer/host/windowless_application.h"
 #include "renderer/painting/offscreen_surface.h"
 #include "renderer/painting/text/text_shaper.h"
 
+#include <QBuffer>
 #include <QGuiApplication>
-#include <QSaveFile>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -23,12 +24,10 @@ public:
 
     void save(const DrawList& picture, const std::filesystem::path& path)
     {
-        QSaveFile file(QString::fromStdString(path.string()));
-        file.setDirectWriteFallback(true);
-        if (!file.open(QIODevice::WriteOnly) || !paint(picture).save(&file, "PNG") || !file.flush() ||
-            !file.commit())
-            throw GameError(
-                fmt::format("cannot write '{}': {}", path.string(), file.errorString().toStdString()));
+        QBuffer png;
+        if (!paint(picture).save(&png, "PNG"))
+            throw GameError(fmt::format("there is not enough memory for the picture '{}'", path.string()));
+        replaceFileOrThrow(path, png.data().toStdString());
     }
 
 private:

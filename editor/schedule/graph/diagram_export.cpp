@@ -1,6 +1,5 @@
 #include "editor/schedule/graph/diagram_export.h"
 
-#include "editor/project/replace_file.h"
 #include "editor/schedule/graph/diagram_painter.h"
 #include "editor/theme/colors.h"
 #include "editor/theme/theme.h"
@@ -104,12 +103,6 @@ QByteArray pictureOf(const Diagram& diagram, const PlanCosts& costs, const QStri
 {
     const DiagramSheet sheet(diagram, costs, title);
     return format == PictureFormat::Svg ? svgOf(sheet) : pngOf(sheet);
-}
-
-void savePicture(const QByteArray& picture, const QString& path)
-{
-    if (const std::optional<QString> failure = replaceFile(toPath(path), picture.toStdString()))
-        throw std::runtime_error(QString("cannot write '%1': %2").arg(path, *failure).toStdString());
 }
 
 } // namespace tidepool

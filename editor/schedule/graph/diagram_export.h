@@ -10,7 +10,4 @@ enum class PictureFormat : std::uint8_t { Svg, Png };
 QByteArray pictureOf(const Diagram& diagram, const PlanCosts& costs, const QString& title,
                      PictureFormat format);
 
-/// Throws std::runtime_error, and leaves a file that is there alone, if it cannot be written.
-void savePicture(const QByteArray& picture, const QString& path);
-
 } // namespace tidepool

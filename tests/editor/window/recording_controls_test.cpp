@@ -1,7 +1,7 @@
+#include "core/base/replace_file.h"
 #include "core/runtime/recording/recording_file.h"
 #include "editor/project/play/play_editing.h"
 #include "editor/project/play/world_writer.h"
-#include "editor/project/replace_file.h"
 #include "editor/widgets/controls.h"
 #include "tests/editor/open_editor.h"
 
