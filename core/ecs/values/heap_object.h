@@ -23,7 +23,7 @@ struct HeapObject {
 inline constexpr std::size_t listElementsOffset = 32;
 
 // Growing past these is refused, so that runaway code cannot take all the memory.
-inline constexpr std::size_t containerByteLimit = std::size_t{1} << 30;
+inline constexpr std::size_t containerByteLimit = std::size_t{1} << 28;
 inline constexpr std::size_t textByteLimit = std::size_t{1} << 26;
 
 // All three accept null, the empty container.

@@ -51,7 +51,7 @@ bool Drain::run(Recording& recording)
     }
     changes.clear();
     recording.changes.setStamp({});
-    recording.changeBytes = 0;
+    recording.tally.clear();
     return true;
 }
 

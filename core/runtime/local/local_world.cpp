@@ -56,7 +56,7 @@ void LocalWorld::forgetFault()
             m_world.storage().cancel(spawn->entity);
     }
     recording.changes.setStamp({});
-    recording.changeBytes = 0;
+    recording.tally.clear();
     m_context.fault = Fault::None;
     m_context.faultSite = 0;
     m_context.drawnFor.clear();

@@ -1,6 +1,7 @@
 #include "core/runtime/match/systems.h"
 
 #include "core/ecs/values/handles.h"
+#include "core/runtime/natives/world_natives.h"
 
 #include <algorithm>
 #include <numeric>
@@ -187,6 +188,8 @@ void Systems::prepare(SystemId id, std::uint32_t sliceCount)
     if (system.slices.size() < sliceCount)
         system.slices.resize(sliceCount);
     system.hasReadTargets = false;
+    system.recorded.changes.store(0, std::memory_order_relaxed);
+    system.recorded.valueBytes.store(0, std::memory_order_relaxed);
     if (system.placements)
         system.placements->forget();
     if (!system.hasLateTargets)
@@ -199,6 +202,7 @@ void Systems::prepare(SystemId id, std::uint32_t sliceCount)
         state.context.settledPlacements = system.placements.get();
         state.context.randomSeed = randomSeed;
         state.recording.givesTemporaries = system.canSplit;
+        state.recording.tally.share(system.recorded);
     }
 }
 
@@ -232,6 +236,10 @@ bool Systems::run(const Slice& slice)
                                                        range.begin, range.end);
         if (!isDone)
             return false;
+    }
+    if (!state.recording.tally.settle()) {
+        raiseTooManyChanges(state.context);
+        return false;
     }
     if (state.recording.temporaryCount > 0)
         state.rows.assign(slice.rows.begin(), slice.rows.end());

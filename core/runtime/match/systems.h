@@ -63,6 +63,7 @@ private:
 
         std::vector<SliceState> slices;
         std::uint32_t sliceCount = 0;
+        ChangeTally::SharedTotal recorded;
         /// The real handles for one slice's temporary ones.
         std::vector<Entity> spawned;
     };

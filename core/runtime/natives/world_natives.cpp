@@ -21,18 +21,10 @@ ValueView viewOf(const Type* type, const void* value)
     return {type, static_cast<const std::byte*>(value)};
 }
 
-[[gnu::cold]] void raiseChangeLimit(Context& context)
+void countChange(Context& context, std::size_t valueSize, std::size_t changes = 1)
 {
-    context.raise(fmt::format("over {} GiB of spawns, changes and events are waiting: is this endless?",
-                              Recording::changeByteLimit >> 30));
-}
-
-void countChange(Context& context, std::size_t valueSize)
-{
-    Recording& recording = *context.recording;
-    recording.changeBytes += sizeof(Change) + valueSize;
-    if (recording.changeBytes > Recording::changeByteLimit)
-        raiseChangeLimit(context);
+    if (!context.recording->tally.add(changes, valueSize))
+        raiseTooManyChanges(context);
 }
 
 void recordChange(Context& context, const auto& action, std::size_t valueSize = 0)
@@ -79,8 +71,7 @@ Entity spawnEntity(Context& context, std::uint32_t siteIndex, const void* const*
     recording.changes.stamp().origin = static_cast<std::uint32_t>(originOfSite(siteIndex));
     recording.changes.pushSpawn(entity, scene, bundle, values);
     const std::optional<PrefabUse>& instance = world.program().spawnSites[siteIndex].instance;
-    const std::size_t descendants = instance ? world.program().prefabs[instance->prefab].entityCount - 1 : 0;
-    countChange(context, bundle.size + descendants * sizeof(Change));
+    countChange(context, bundle.size, instance ? world.program().prefabs[instance->prefab].entityCount : 1);
     return entity;
 }
 
@@ -238,6 +229,14 @@ void stopSession(Context& context)
 }
 
 } // namespace
+
+void raiseTooManyChanges(Context& context)
+{
+    const std::string amount = context.recording->tally.hasTooMany()
+                                   ? fmt::format("{}", ChangeTally::mostChanges)
+                                   : fmt::format("{} GiB of", ChangeTally::mostValueBytes >> 30);
+    context.raise(fmt::format("over {} spawns, changes and events are waiting: is this endless?", amount));
+}
 
 void addWorldNatives(Natives& natives)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ecs/change_queue.h"
+#include "core/runtime/world/change_tally.h"
 
 #include <string>
 #include <vector>
@@ -9,12 +10,11 @@ namespace tidepool {
 
 /// What running code has asked for and printed, kept until its turn comes.
 struct Recording {
-    // More than these at once is taken for a loop without end, before it takes all memory.
-    static constexpr std::size_t changeByteLimit = std::size_t{2} << 30;
+    /// More than this at once is taken for a loop without end, before it takes all memory.
     static constexpr std::size_t lineByteLimit = std::size_t{128} << 20;
 
     ChangeQueue changes;
-    std::size_t changeBytes = 0;
+    ChangeTally tally;
 
     std::vector<std::string> lines;
     std::size_t lineBytes = 0;
