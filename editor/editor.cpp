@@ -6,18 +6,21 @@
 
 namespace tidepool {
 
-int runEditor(const std::optional<std::filesystem::path>& game)
+int runEditor(const std::optional<std::filesystem::path>& path, OpenAs meaning)
 {
     const WindowApplication application;
     QApplication::setOrganizationName("tidepool");
-    QApplication::setApplicationName("editor");
     QApplication::setApplicationDisplayName("Tidepool");
     QApplication::setApplicationVersion(TIDEPOOL_VERSION);
     applyTheme();
 
     Launcher launcher;
-    if (!game || !launcher.open(*game))
+    if (!path)
         launcher.showWelcome();
+    else if (meaning == OpenAs::Game)
+        launcher.open(*path);
+    else
+        launcher.openGameOf(*path);
     return QApplication::exec();
 }
 

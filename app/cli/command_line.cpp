@@ -1,5 +1,7 @@
 #include "app/cli/command_line.h"
 
+#include "app/cli/completion.h"
+#include "app/cli/man_page.h"
 #include "core/lang/syntax/symbols.h"
 
 #include <CLI/CLI.hpp>
@@ -79,7 +81,9 @@ void addSymbols(CLI::App& app, std::vector<std::string>& symbols)
 
 void addOptions(CLI::App& app, OpenCommand& open)
 {
-    addPath(app, "GAME", open.game, "A folder or a .tide file; without one, the welcome page opens");
+    addPath(app, "GAME", open.game,
+            "A folder or a .tide file, or a scene file or recording in a game's folder");
+    app.add_flag("--find-game", open.findsGame, "Open the whole game that the .tide file is a part of");
 }
 
 void addOptions(CLI::App& app, NewCommand& create)
@@ -132,8 +136,8 @@ void addOptions(CLI::App& app, RunCommand& run)
         run.instructionSet = instructionSetNamed(name, "--instruction-set");
     };
     app.add_option_function<std::string>("--instruction-set", setCap,
-                                         "Generate nothing wider than sse2, avx2 or avx512")
-        ->type_name("NAME");
+                                         "Generate no wider instructions than these")
+        ->type_name("sse2|avx2|avx512");
     app.add_flag("--hash", run.printsHash, "Print a hash of the final match");
     addPath(app, "--dump", run.dump, "Write the final match as JSON; - is stdout");
     addPath(app, "--trace", run.trace, "Write the times of the last 10,000 ticks for Perfetto; - is stdout");
@@ -190,6 +194,38 @@ void expandShortForms(const CLI::App& app, std::vector<std::string>& arguments)
     }
 }
 
+Usage usageOf(const CLI::App& app)
+{
+    Usage usage{app.get_name(), app.get_description()};
+    for (const CLI::Option* option : app.get_options()) {
+        if (option->get_positional()) {
+            usage.operand = {option->get_name(), option->get_description(), option->get_required()};
+            continue;
+        }
+        // The names of validators follow a colon.
+        const std::string type = option->get_items_expected_max() == 0 ? "" : option->get_type_name();
+        usage.options.push_back(
+            {option->get_lnames().front(), option->get_snames().empty() ? "" : option->get_snames().front(),
+             type.substr(0, type.find(':')), option->get_description(), option->get_group()});
+    }
+    for (const CLI::App* command : app.get_subcommands({}))
+        usage.commands.push_back(usageOf(*command));
+    return usage;
+}
+
+std::string generateFrom(const Usage& usage, const std::string& kind)
+{
+    if (kind == "man")
+        return manPage(usage, TIDEPOOL_VERSION);
+    if (kind == "bash")
+        return bashCompletion(usage);
+    if (kind == "zsh")
+        return zshCompletion(usage);
+    if (kind == "fish")
+        return fishCompletion(usage);
+    throw UsageError(fmt::format("--generate must be man, bash, zsh or fish, not '{}'", kind));
+}
+
 /// CLI11 would say `--size: 2 required W H missing`.
 std::string rewordMismatch(const CLI::App& app, const std::string& message)
 {
@@ -215,6 +251,9 @@ Invocation parseCommandLine(std::vector<std::string> arguments)
     CLI::App app("Tidepool edits and runs games written in Tide.\n", "tidepool");
     app.set_help_flag("-h,--help", "Print this help");
     app.set_version_flag("--version", "tidepool " TIDEPOOL_VERSION, "Print the version");
+    std::optional<std::string> generated;
+    app.add_option("--generate", generated, "Print the man page, or completion for a shell")
+        ->type_name("man|bash|zsh|fish");
     app.get_formatter()->label("SUBCOMMAND", "COMMAND");
     app.get_formatter()->column_width(24);
     app.require_subcommand(0, 1);
@@ -251,6 +290,8 @@ Invocation parseCommandLine(std::vector<std::string> arguments)
                        fmt::format("{} '{}'",
                                    extra.starts_with('-') ? "unknown option" : "unexpected argument", extra));
     }
+    if (generated)
+        return PrintCommand{generateFrom(usageOf(app), *generated)};
     if (app.get_subcommands().empty())
         refuseCall(app, "a command is missing");
     return chosen;

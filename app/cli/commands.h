@@ -25,13 +25,15 @@ struct UsageError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-/// `--help` or `--version`.
+/// `--help`, `--version` or `--generate`.
 struct PrintCommand {
     std::string text;
 };
 
 struct OpenCommand {
     std::optional<std::filesystem::path> game;
+    /// `game` is one file of a game, which is to be found around it.
+    bool findsGame = false;
 };
 
 struct NewCommand {

@@ -1,5 +1,6 @@
 #include "editor/window/launcher.h"
 
+#include "editor/project/enclosing_game.h"
 #include "editor/project/recent_games.h"
 #include "editor/project/workspace.h"
 #include "editor/theme/icons.h"
@@ -59,23 +60,49 @@ void Launcher::showWelcome()
 
 bool Launcher::open(const std::filesystem::path& path)
 {
+    return open(path, {});
+}
+
+bool Launcher::openGameOf(const std::filesystem::path& file)
+{
+    if (const std::optional<std::filesystem::path> game = findEnclosingGame(file))
+        return open(*game, std::filesystem::absolute(file).lexically_normal());
+    refuseToOpen(QString(isRecording(file) ? "'%1' is not in a game's folder, and a recording holds no code. "
+                                             "Open its game, then choose File > Open Recording."
+                                           : "'%1' is not in a game's folder.")
+                     .arg(pathText(file)));
+    return false;
+}
+
+void Launcher::refuseToOpen(const QString& reason)
+{
+    if (!m_window)
+        showWelcome();
+    auto* box = new QMessageBox(QMessageBox::NoIcon, "Cannot Open", reason, QMessageBox::Ok, m_window);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+bool Launcher::open(const std::filesystem::path& path, const std::filesystem::path& shownFile)
+{
     try {
         findGameFiles(path);
     } catch (const GameError& error) {
-        auto* box = new QMessageBox(QMessageBox::NoIcon, "Cannot Open", toQString(error.what()),
-                                    QMessageBox::Ok, m_window);
-        box->setTextFormat(Qt::PlainText);
-        box->setAttribute(Qt::WA_DeleteOnClose);
-        box->open();
+        refuseToOpen(toQString(error.what()));
         return false;
     }
     const QString absolute = QDir::cleanPath(QFileInfo(pathText(path)).absoluteFilePath());
-    leaveGame([this, absolute] {
+    leaveGame([this, absolute, shownFile] {
         rememberGame(absolute);
         // The new window takes its layout from the settings, so the old one must have put it there.
         if (const auto* old = qobject_cast<MainWindow*>(m_window))
             old->saveLayout();
         auto* game = new OpenGame(toPath(absolute), *this);
+        if (!shownFile.empty())
+            connect(
+                &game->workspace.project(), &Project::compiled, game,
+                [game, shownFile] { game->window.showFile(shownFile); }, Qt::SingleShotConnection);
         replaceWindow(&game->window, game);
     });
     return true;

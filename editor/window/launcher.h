@@ -33,12 +33,18 @@ public:
     QWidget* window() const { return m_window; }
 
     void showWelcome();
-    /// If `path` holds no game, says so and keeps the window as it is.
+    /// If `path` holds no game, says so and keeps the window as it is; with none yet, shows the welcome page.
     bool open(const std::filesystem::path& path);
+    /// Opens the game that a file of code, a scene or a recording belongs to, and shows the file.
+    /// If there is none, it does as `open` does.
+    bool openGameOf(const std::filesystem::path& file);
     /// Asks for a folder, fills it from the example or else the template, and opens it.
     void askForNewGame(std::optional<Example> example);
 
 private:
+    /// With an empty `shownFile`, it shows the start scene.
+    bool open(const std::filesystem::path& path, const std::filesystem::path& shownFile);
+    void refuseToOpen(const QString& reason);
     void askToOpen(bool wantsFolder);
     void leaveGame(const std::function<void()>& then);
     /// `owner` is the window, or what holds it.

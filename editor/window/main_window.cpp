@@ -1,7 +1,9 @@
 #include "editor/window/main_window.h"
 
+#include "core/base/file_names.h"
 #include "editor/code/code_panel.h"
 #include "editor/palette/scene_switcher.h"
+#include "editor/project/enclosing_game.h"
 #include "editor/project/recent_games.h"
 #include "editor/project/workspace.h"
 #include "editor/theme/icons.h"
@@ -71,6 +73,22 @@ MainWindow::MainWindow(Workspace& workspace, Launcher& launcher)
     connect(&workspace.project(), &Project::compiled, this, showTitle);
     showTitle();
     m_centre->currentWidget()->setFocus();
+}
+
+void MainWindow::showFile(const std::filesystem::path& file)
+{
+    if (isRecording(file))
+        return m_recordings->open(pathText(file));
+    const authoring::Document* document = m_workspace.documents().draft().find(file);
+    if (hasExtension(file, ".tprefab") && document && !document->outline.prefabs.empty())
+        return m_workspace.scene().open(document->outline.prefabs.front().name);
+    const std::shared_ptr<const Sources>& sources = m_workspace.project().sources();
+    if (!sources)
+        return;
+    for (const FileId id : sources->ids()) {
+        if ((*sources)[id].path() == file)
+            m_workspace.reveal({sources, {id, 0, 0}});
+    }
 }
 
 void MainWindow::saveLayout() const

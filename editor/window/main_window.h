@@ -2,6 +2,7 @@
 
 #include <QMainWindow>
 
+#include <filesystem>
 #include <functional>
 
 class QMenuBar;
@@ -26,6 +27,9 @@ public:
     MainWindow(Workspace& workspace, Launcher& launcher);
 
     Workspace& workspace() { return m_workspace; }
+    /// Replays a recording, opens a `.tprefab` as a scene, or else shows the code. The game must have been
+    /// compiled.
+    void showFile(const std::filesystem::path& file);
     /// The next window opens with this one's size and docks.
     void saveLayout() const;
     /// Calls `leave` once no edit is unsaved, or the user gives the edits up. The window then closes without

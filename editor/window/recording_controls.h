@@ -26,6 +26,7 @@ public:
     ~RecordingControls() override;
 
     void fillMenu(QMenu& menu);
+    void open(const QString& path);
     /// Whether the game was last started by opening a recording.
     bool hasOpenedOne() const { return m_opened != nullptr; }
 
@@ -38,7 +39,6 @@ private:
     void save(const std::shared_ptr<Saving>& saving, const QString& path);
     void showProgress();
     void askToOpen();
-    void open(const QString& path);
     void replayMatch(std::size_t index);
     void fail(const QString& headline, const QString& cause);
     void followState();

@@ -25,6 +25,8 @@ int& prepareApplication()
     QSurfaceFormat::setDefaultFormat(format);
     // Otherwise moving a view to another window would make it a new context.
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+    // A desktop finds our windows' entry by this on Wayland, and by `applicationName` on X11.
+    QGuiApplication::setDesktopFileName(applicationName);
     static int count = 1;
     return count;
 }
