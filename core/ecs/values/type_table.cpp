@@ -63,20 +63,6 @@ std::string arrayName(const Type& element, std::uint32_t length)
     return std::string(element.name).insert(innermost->name.size(), fmt::format("[{}]", length));
 }
 
-/// The one type of its kind that is made of these parts.
-const Type& intern(std::deque<Type>& types, Type wanted)
-{
-    const auto found = std::ranges::find_if(types, [&](const Type& type) {
-        return type.kind == wanted.kind && type.element == wanted.element && type.key == wanted.key &&
-               type.length == wanted.length;
-    });
-    if (found != types.end())
-        return *found;
-    Type& type = types.emplace_back(std::move(wanted));
-    TypeTable::layOut(type);
-    return type;
-}
-
 } // namespace
 
 TypeTable::~TypeTable()
@@ -105,50 +91,57 @@ void TypeTable::layOut(Type& type)
         layOutLeaf(type);
 }
 
+const Type& TypeTable::intern(Type wanted)
+{
+    const Type*& known = m_interned[{wanted.kind, wanted.element, wanted.key, wanted.length}];
+    if (!known) {
+        known = &m_types.emplace_back(std::move(wanted));
+        layOut(m_types.back());
+    }
+    return *known;
+}
+
 const Type& TypeTable::arrayOf(const Type& element, std::uint32_t length)
 {
     return intern(
-        m_types,
         {.kind = TypeKind::Array, .name = arrayName(element, length), .element = &element, .length = length});
 }
 
 const Type& TypeTable::optionalOf(const Type& element)
 {
-    return intern(m_types, {.kind = TypeKind::Optional,
-                            .name = element.name + "?",
-                            .fields = {{.name = "hasValue", .type = &builtin::type(TypeKind::Bool)},
-                                       {.name = "value", .type = &element}},
-                            .element = &element});
+    return intern({.kind = TypeKind::Optional,
+                   .name = element.name + "?",
+                   .fields = {{.name = "hasValue", .type = &builtin::type(TypeKind::Bool)},
+                              {.name = "value", .type = &element}},
+                   .element = &element});
 }
 
 const Type& TypeTable::listOf(const Type& element)
 {
     return intern(
-        m_types,
         {.kind = TypeKind::List, .name = fmt::format("List<{}>", element.name), .element = &element});
 }
 
 const Type& TypeTable::setOf(const Type& key)
 {
     return intern(
-        m_types,
         {.kind = TypeKind::Set, .name = fmt::format("Set<{}>", key.name), .element = &key, .key = &key});
 }
 
 const Type& TypeTable::mapOf(const Type& key, const Type& element)
 {
-    return intern(m_types, {.kind = TypeKind::Map,
-                            .name = fmt::format("Map<{}, {}>", key.name, element.name),
-                            .element = &element,
-                            .key = &key});
+    return intern({.kind = TypeKind::Map,
+                   .name = fmt::format("Map<{}, {}>", key.name, element.name),
+                   .element = &element,
+                   .key = &key});
 }
 
 const Type& TypeTable::gridOf(const Type& element, std::uint32_t dimensions)
 {
-    return intern(m_types, {.kind = TypeKind::Grid,
-                            .name = fmt::format("Grid{}<{}>", dimensions, element.name),
-                            .element = &element,
-                            .key = &builtin::vector(TypeKind::Int, dimensions)});
+    return intern({.kind = TypeKind::Grid,
+                   .name = fmt::format("Grid{}<{}>", dimensions, element.name),
+                   .element = &element,
+                   .key = &builtin::vector(TypeKind::Int, dimensions)});
 }
 
 } // namespace tidepool

@@ -3,7 +3,9 @@
 #include "core/ecs/values/type.h"
 
 #include <deque>
+#include <map>
 #include <span>
+#include <tuple>
 
 namespace tidepool {
 
@@ -50,7 +52,12 @@ public:
     const Type& gridOf(const Type& element, std::uint32_t dimensions);
 
 private:
+    /// The one type of its kind that is made of these parts.
+    const Type& intern(Type wanted);
+
     std::deque<Type> m_types;
+    /// By kind, element, key and length.
+    std::map<std::tuple<TypeKind, const Type*, const Type*, std::uint32_t>, const Type*> m_interned;
 };
 
 } // namespace tidepool

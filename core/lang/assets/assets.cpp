@@ -32,6 +32,7 @@ std::shared_ptr<const Decoded> decodeOnce(std::string_view fileBytes, Decoded (*
 
 AssetId Assets::addImage(std::string_view name, std::string_view fileBytes)
 {
+    requireRoomFor(decodedBytesOf(fileBytes));
     auto image = decodeOnce<Image>(fileBytes,
                                    [](std::string_view bytes) { return premultiplied(decodeImage(bytes)); });
     spend(std::span(image->pixels).size_bytes());
@@ -56,6 +57,7 @@ AssetId Assets::addPlaceholder(std::string_view name)
 
 AssetId Assets::addClip(std::string_view name, std::string_view fileBytes)
 {
+    requireRoomFor(0);
     auto clip = decodeOnce<Clip>(fileBytes, decodeClip);
     spend(std::span(clip->samples).size_bytes());
     return clips.emplace(unusedIdFor(name), std::move(clip)).first->first;
@@ -64,9 +66,14 @@ AssetId Assets::addClip(std::string_view name, std::string_view fileBytes)
 void Assets::spend(std::size_t bytes)
 {
     m_spentBytes += bytes;
-    if (m_spentBytes > mostAssetBytes)
+    requireRoomFor(0);
+}
+
+void Assets::requireRoomFor(std::size_t bytes) const
+{
+    if (m_spentBytes + bytes > mostAssetBytes)
         throw AssetError(
-            fmt::format("the game's assets would take more than {} GB of memory", mostAssetBytes >> 30));
+            fmt::format("the game's assets would take more than {} GiB of memory", mostAssetBytes >> 30));
 }
 
 AssetId Assets::unusedIdFor(std::string_view name) const

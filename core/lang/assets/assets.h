@@ -32,6 +32,8 @@ struct Assets {
 
     /// Counts memory that an asset takes. Throws AssetError once all together take too much.
     void spend(std::size_t bytes);
+    /// Throws if `spend` would, so that what cannot be kept is not decoded.
+    void requireRoomFor(std::size_t bytes) const;
 
 private:
     AssetId unusedIdFor(std::string_view name) const;

@@ -15,7 +15,15 @@ constexpr std::int64_t mostPixels = std::int64_t{8192} * 8192;
 struct ImageSize {
     std::int64_t width = 0;
     std::int64_t height = 0;
+
+    bool isTooLarge() const
+    {
+        return width > Image::longestSide || height > Image::longestSide || width * height > mostPixels;
+    }
 };
+
+constexpr std::string_view pngSignature = "\x89PNG";
+constexpr std::string_view jpegSignature = "\xFF\xD8\xFF";
 
 std::int64_t bigEndianAt(std::string_view bytes, std::size_t offset)
 {
@@ -39,17 +47,25 @@ ImageSize declaredSize(std::string_view bytes, bool isPng)
 
 } // namespace
 
+std::size_t decodedBytesOf(std::string_view bytes)
+{
+    const bool isPng = bytes.starts_with(pngSignature);
+    if (!isPng && !bytes.starts_with(jpegSignature))
+        return 0;
+    const ImageSize size = declaredSize(bytes, isPng);
+    return size.isTooLarge() ? 0 : static_cast<std::size_t>(size.width * size.height) * sizeof(Rgba8);
+}
+
 Image decodeImage(std::string_view bytes)
 {
-    const bool isPng = bytes.starts_with("\x89PNG");
-    if (!isPng && !bytes.starts_with("\xFF\xD8\xFF"))
+    const bool isPng = bytes.starts_with(pngSignature);
+    if (!isPng && !bytes.starts_with(jpegSignature))
         throw AssetError("it is not a PNG or JPEG image");
-    const auto [width, height] = declaredSize(bytes, isPng);
-    if (width > Image::longestSide || height > Image::longestSide || width * height > mostPixels) {
+    if (const ImageSize size = declaredSize(bytes, isPng); size.isTooLarge()) {
         throw AssetError(
             fmt::format("it is {} by {} pixels, and an image may have {} a side and as many in all "
                         "as 8192 by 8192",
-                        width, height, Image::longestSide));
+                        size.width, size.height, Image::longestSide));
     }
 
     Image image;

@@ -20,6 +20,9 @@ struct Image {
 /// From the bytes of a PNG or JPEG file, with straight alpha. Throws AssetError.
 Image decodeImage(std::string_view bytes);
 
+/// What the pixels of `decodeImage` would take, from the header alone; 0 for a file that it would refuse.
+std::size_t decodedBytesOf(std::string_view bytes);
+
 /// Multiplies each colour by its alpha, which is how images are drawn.
 Image premultiplied(Image image);
 

@@ -42,7 +42,7 @@ std::string Context::quote(SourceRange range) const
 Descent::Descent(Context& context, SourceRange range) : m_context(context)
 {
     if (++context.depth > limit)
-        context.report(problem::chainTooLong, range);
+        context.report(problem::chainTooLong, range, limit);
 }
 
 } // namespace tidepool::checker

@@ -56,6 +56,8 @@ struct Context {
     std::deque<Instance*> pendingBodies;
     std::vector<CallSite> calls;
     int depth = 0;
+    /// How much text the evaluation of constants has made.
+    std::size_t constantTextBytes = 0;
 };
 
 /// One level of recursion. Resolving on demand follows chains of declarations, which have no

@@ -30,6 +30,8 @@ void require(bool holds)
 /// Runs as much of the language as constants and the prelude's Math are written in.
 class Evaluator {
 public:
+    explicit Evaluator(std::size_t& textBytes) : m_textBytes(textBytes) {}
+
     Value evaluate(const code::Expr& expression)
     {
         require(--m_stepsLeft > 0);
@@ -150,8 +152,13 @@ private:
     Value valueOf(const code::Interpolation& interpolation, const Type& type)
     {
         std::string text;
-        for (const auto& part : interpolation.parts)
-            require(appendValue(text, evaluate(*part.value).view(), {part.format, part.digits}));
+        for (const auto& part : interpolation.parts) {
+            require(m_textBytes <= textByteLimit);
+            const std::size_t before = text.size();
+            appendValue(text, evaluate(*part.value).view(), {part.format, part.digits});
+            m_textBytes += text.size() - before;
+        }
+        require(m_textBytes <= textByteLimit);
         return Value::of(type, Text(text));
     }
 
@@ -325,6 +332,7 @@ private:
     /// What the target of the innermost Assign held.
     const std::byte* m_target = nullptr;
     Value m_returned;
+    std::size_t& m_textBytes;
     int m_stepsLeft = 10'000'000;
     int m_callsLeft = 32;
 };
@@ -336,10 +344,16 @@ namespace tidepool {
 
 std::optional<Value> evaluate(const code::Expr& expression)
 {
+    std::size_t textBytes = 0;
+    return evaluate(expression, textBytes);
+}
+
+std::optional<Value> evaluate(const code::Expr& expression, std::size_t& textBytes)
+{
     if (const auto* constant = std::get_if<code::Constant>(&expression.node))
         return constant->value;
     try {
-        return eval::Evaluator().evaluate(expression);
+        return eval::Evaluator(textBytes).evaluate(expression);
     } catch (const eval::NotConstant&) {
         return std::nullopt;
     }

@@ -1,5 +1,6 @@
 #include "core/lang/check/declarations/constants.h"
 
+#include "core/ecs/values/heap_object.h"
 #include "core/lang/check/assets/asset_declarations.h"
 #include "core/lang/check/declarations/type_names.h"
 #include "core/lang/check/expressions/conversions.h"
@@ -56,8 +57,10 @@ Value valueOf(Body& body, const code::Expr& expression)
         return {};
     if (const Value* folded = constantOf(expression))
         return *folded;
-    std::optional<Value> value = evaluate(expression);
-    if (!value)
+    std::optional<Value> value = evaluate(expression, body.context.constantTextBytes);
+    if (!value && body.context.constantTextBytes > textByteLimit && !body.constantPurpose.empty())
+        body.context.report(problem::tooMuchConstantText, expression.range, textByteLimit >> 20);
+    else if (!value)
         refuseInConstant(body, expression.range);
     return std::move(value).value_or(Value());
 }

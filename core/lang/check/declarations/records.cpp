@@ -15,9 +15,6 @@
 namespace tidepool::checker {
 namespace {
 
-/// Fields at all depths. Structs that each hold two of the next would otherwise grow without bound.
-constexpr std::size_t mostFields = 1 << 14;
-
 const syntax::FieldDecl& fieldDeclaration(const TypeSymbol& record, std::size_t index)
 {
     return std::get<syntax::FieldDecl>(record.fields[index]->node);
@@ -59,7 +56,8 @@ void resolveFields(Context& context, TypeSymbol& record)
         record.draft->fields.push_back(std::move(field));
     }
     if (isTooLarge) {
-        context.report(problem::typeTooLarge, record.type->declaredAt, record.type->name);
+        context.report(problem::typeTooLarge, record.type->declaredAt, record.type->name, largestValue >> 20,
+                       mostFields);
         record.weight = 0;
         for (Field& field : record.draft->fields)
             field.type = &invalidType();

@@ -6,6 +6,8 @@ namespace tidepool::checker {
 
 /// In bytes.
 inline constexpr std::uint64_t largestValue = std::uint64_t{1} << 22;
+/// Fields at all depths. Structs that each hold two of the next would otherwise grow without bound.
+inline constexpr std::size_t mostFields = 1 << 14;
 
 /// Finishes every declared type: records, enums and aliases.
 void checkTypes(Context& context);

@@ -153,12 +153,22 @@ const Type& resolveArray(Body& body, const syntax::TypeName& name, const Type& i
             return invalidType();
         }
         if (std::uint64_t{type->size} * static_cast<std::uint64_t>(*length) > largestValue) {
-            body.context.report(problem::typeTooLarge, name.range, body.context.quote(name.range));
+            body.context.report(problem::typeTooLarge, name.range, body.context.quote(name.range),
+                                largestValue >> 20, mostFields);
             return invalidType();
         }
         type = &body.context.program.types.arrayOf(*type, static_cast<std::uint32_t>(*length));
     }
     return *type;
+}
+
+/// The parser limits what is written in one place, but each alias can add to the one before.
+bool nestsTooDeep(const Type& type)
+{
+    int depth = 0;
+    for (const Type* inner = type.element; inner; inner = inner->element)
+        ++depth;
+    return depth > syntax::maxNesting;
 }
 
 const Type& resolveTypeName(Body& body, const syntax::TypeName& name, Need need)
@@ -167,6 +177,10 @@ const Type& resolveTypeName(Body& body, const syntax::TypeName& name, Need need)
     const Type* type = &resolveWithoutSuffixes(body, name, isInPlace ? Need::Layout : need);
     if (!name.lengths.empty())
         type = &resolveArray(body, name, *type);
+    if (nestsTooDeep(*type)) {
+        body.context.report(problem::typeTooDeep, name.range, syntax::maxNesting);
+        return invalidType();
+    }
     return name.isOptional ? resolveOptional(body.context, *type, name.range) : *type;
 }
 

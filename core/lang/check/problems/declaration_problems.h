@@ -6,13 +6,20 @@
 namespace tidepool::checker::problem {
 
 inline const Problem notSupported{"not-supported", "{0} is not supported"};
-inline const Problem chainTooLong{"chain-too-long", "this depends on too long a chain of other declarations",
+inline const Problem chainTooLong{"chain-too-long",
+                                  "this depends on too long a chain of other declarations: over {0} steps",
                                   "declare each one before the ones that use it"};
 inline const Problem dependsOnItself{"depends-on-itself", "'{0}' depends on itself, in a cycle"};
 inline const Problem containsItself{"contains-itself", "'{0}' cannot contain itself",
                                     "keep it in a 'List<{0}>', or refer to an Entity"};
-inline const Problem typeTooLarge{"type-too-large", "'{0}' is too large for one value",
-                                  "keep the bulk of it in a List"};
+inline const Problem typeTooLarge{
+    "type-too-large", "'{0}' is too large for one value, which holds {1} MiB in {2} fields at all depths",
+    "keep the bulk of it in a List"};
+inline const Problem typeTooDeep{"type-too-deep", "containers nest more than {0} levels deep in this type",
+                                 "give some levels a struct, which may hold a list of itself"};
+inline const Problem tooMuchConstantText{"too-much-constant-text",
+                                         "the game's constants would make over {0} MiB of text",
+                                         "load long text as an asset, or build it while the game runs"};
 inline const Problem notConstant{
     "not-constant", "{0} must be constant, and '{1}' is not",
     "a constant is made of literals, other constants, constructors, operators and Math functions"};
