@@ -2,6 +2,7 @@
 
 #include "editor/theme/theme.h"
 #include "editor/window/launcher.h"
+#include "renderer/host/interruption.h"
 #include "renderer/host/window_application.h"
 
 namespace tidepool {
@@ -14,6 +15,7 @@ int runEditor(const std::optional<std::filesystem::path>& path, OpenAs meaning)
     QApplication::setApplicationVersion(TIDEPOOL_VERSION);
     applyTheme();
 
+    const InterruptionCatcher interruption;
     Launcher launcher;
     if (!path)
         launcher.showWelcome();

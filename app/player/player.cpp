@@ -1,9 +1,9 @@
 #include "app/player/player.h"
 
-#include "app/player/interruption.h"
 #include "app/player/reloader.h"
 #include "core/runtime/recording/replay.h"
 #include "renderer/host/game_view.h"
+#include "renderer/host/interruption.h"
 #include "renderer/host/window_application.h"
 
 #include <QShortcut>

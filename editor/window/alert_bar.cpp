@@ -53,6 +53,9 @@ void AlertBar::setCodeOnShow(bool isOnShow)
 
 bool AlertBar::tellsOfErrors() const
 {
+    // That has a bar of its own.
+    if (m_workspace.documents().isGone() && !m_wasRefused)
+        return false;
     const std::vector<Finding>& findings = m_workspace.project().findings();
     const auto error = std::ranges::find_if(findings, &Finding::isError);
     return error != findings.end() && (!m_isCodeOnShow || m_wasRefused || !error->link().isSomewhere());

@@ -48,7 +48,7 @@ constexpr auto docksKey = "window/docks";
 MainWindow::MainWindow(Workspace& workspace, Launcher& launcher)
     : m_workspace(workspace),
       m_launcher(launcher),
-      m_saving(new SaveControls(workspace.documents())),
+      m_saving(new SaveControls(workspace, launcher)),
       m_recordings(new RecordingControls(workspace)),
       m_stepper(new Stepper(workspace.game(), this)),
       m_time(new TimeActions(workspace.game(), *m_stepper, this)),
@@ -198,7 +198,7 @@ void MainWindow::addFileMenu(QMenuBar& bar)
     for (const QString& path : recentGames())
         recent->addAction(escapeMnemonics(path), this, [this, path] { m_launcher.open(toPath(path)); });
     menu->addSeparator();
-    menu->addAction(m_saving->saveAction());
+    menu->addActions(m_saving->menuActions());
     m_recordings->fillMenu(*menu);
     menu->addSeparator();
     menu->addAction("&Close Game", QKeySequence("Ctrl+Shift+W"), this, [this] { m_launcher.showWelcome(); });

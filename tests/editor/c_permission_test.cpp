@@ -37,6 +37,39 @@ private slots:
         editor.save("float Size(void) { return forty; }", "size.c");
         QTRY_VERIFY(editor.textOf("alertMessage").contains("forty"));
     }
+
+    void aPackagesCThatArrivesDuringPlayWaitsForOneAnswer()
+    {
+        OpenEditor editor("scene Main { }");
+        const QString mark = editor.pathOfFile("../ran");
+        editor.save("package Dice\n", "../dice/tide.packages");
+        editor.save("extern int Roll();\nsystem Throw() { Debug.Assert(Roll() == 4); }", "../dice/dice.tide");
+        editor.save(
+            QString("#include <stdio.h>\nint Roll(void) { return 4; }\n"
+                    "__attribute__((constructor)) static void Mark(void) { fclose(fopen(\"%1\", \"w\")); }")
+                .arg(mark),
+            "../dice/dice.c");
+        QVERIFY(editor.play());
+        editor.save("../dice\n", "tide.packages");
+        QTRY_VERIFY(editor.find<QWidget>("cPermission")->isVisible());
+        QTRY_VERIFY(!editor.workspace().project().isCompiling());
+        QVERIFY(!QFileInfo::exists(mark) && !QFileInfo::exists(editor.pathOfFile(".tide")));
+
+        click(editor.find<QWidget>("allowC"));
+        QVERIFY(editor.play());
+        QVERIFY(QFileInfo::exists(mark));
+
+        // The same folder by another path is not asked about. A copy is, though it brings the built library.
+        const std::filesystem::path game = toPath(editor.folder());
+        create_directory_symlink(game, game.parent_path() / "link");
+        QVERIFY(cPermissionOf(game.parent_path() / "link") == CPermission::Granted);
+        copy(game, game.parent_path() / "copy", std::filesystem::copy_options::recursive);
+        QVERIFY(QFile::remove(mark));
+        QVERIFY(editor.launcher().open(game.parent_path() / "copy"));
+        QTRY_VERIFY(editor.find<QWidget>("cPermission")->isVisible());
+        QTRY_VERIFY(editor.workspace().game().fault());
+        QVERIFY(!QFileInfo::exists(mark));
+    }
 };
 
 TIDEPOOL_TEST(CPermissionTest)

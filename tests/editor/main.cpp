@@ -36,8 +36,9 @@ class RepaintLimit final : public QObject {
 int main(int argc, char** argv)
 {
     using namespace tidepool;
-    // The user's own recent games and layout stay as they are.
+    // The user's own recent games, layout and journals stay as they are.
     const QTemporaryDir settings;
+    qputenv("XDG_STATE_HOME", settings.filePath("state").toUtf8());
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
 

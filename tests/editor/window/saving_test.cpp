@@ -1,14 +1,12 @@
 #include "core/authoring/scenes/scene_files.h"
 #include "tests/editor/window/edited_game.h"
+#include "tests/support/disk_faults.h"
 
 #include <QAbstractButton>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPointer>
 #include <QStringDecoder>
-#include <sys/resource.h>
-
-#include <csignal>
 
 namespace tidepool {
 
@@ -42,14 +40,8 @@ class SavingTest : public QObject {
 
     static void pressSaveOnAFullDisk(const EditedGame& editor)
     {
-        rlimit usual{};
-        getrlimit(RLIMIT_FSIZE, &usual);
-        const rlimit tight{16, usual.rlim_max};
-        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &tight);
+        const FullDisk disk(16);
         editor.pressCtrl(Qt::Key_S);
-        setrlimit(RLIMIT_FSIZE, &usual);
-        std::signal(SIGXFSZ, handler);
     }
 
 private slots:
