@@ -1,5 +1,6 @@
 #include "editor/editor.h"
 
+#include "editor/project/settings_version.h"
 #include "editor/theme/theme.h"
 #include "editor/window/launcher.h"
 #include "renderer/host/interruption.h"
@@ -13,6 +14,7 @@ int runEditor(const std::optional<std::filesystem::path>& path, OpenAs meaning)
     QApplication::setOrganizationName("tidepool");
     QApplication::setApplicationDisplayName("Tidepool");
     QApplication::setApplicationVersion(TIDEPOOL_VERSION);
+    adoptSettings();
     applyTheme();
 
     const InterruptionCatcher interruption;

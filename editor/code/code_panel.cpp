@@ -74,11 +74,7 @@ CodePanel::~CodePanel()
 
 QBoxLayout* CodePanel::makeTopBar()
 {
-    const OpenFileNamed open = [this](const std::string& name) {
-        m_history.noteDeparture();
-        m_tabs->open(name);
-        m_view->setFocus();
-    };
+    const OpenFileNamed open = [this](const std::string& name) { openFile(name); };
     QBoxLayout* bar = makeRow(nullptr, {4, 4, 6, 0}, 2);
     const auto addTool = [&](QAction* action) {
         QToolButton* button = makeToolButton(action);
@@ -174,6 +170,13 @@ void CodePanel::reveal(const SourceLink& link)
         m_view->goTo(range->begin);
     m_view->setFocus();
     showState();
+}
+
+void CodePanel::openFile(const std::string& name)
+{
+    m_history.noteDeparture();
+    m_tabs->open(name);
+    m_view->setFocus();
 }
 
 void CodePanel::showRetyped(const std::filesystem::path& path, std::size_t offset)

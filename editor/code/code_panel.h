@@ -26,6 +26,8 @@ public:
     QAction* enlargeAction() const { return m_enlarge; }
     /// Call it once the panel is on show.
     void reveal(const SourceLink& link);
+    /// Likewise. A file that is open already keeps its place.
+    void openFile(const std::string& name);
 
 protected:
     void showEvent(QShowEvent*) override;

@@ -7,7 +7,6 @@
 #include "editor/project/workspace.h"
 #include "editor/theme/icons.h"
 #include "editor/theme/theme.h"
-#include "editor/widgets/chooser.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/name_dialog.h"
 
@@ -42,7 +41,7 @@ std::filesystem::path pathForNewFile(const Documents& documents, const QString& 
 
 } // namespace
 
-void askForFile(Workspace& workspace, QWidget& anchor, const OpenFileNamed& open)
+std::vector<Choice> fileChoices(Workspace& workspace, const OpenFileNamed& open)
 {
     const Documents& documents = workspace.documents();
     std::vector<Choice> choices;
@@ -57,7 +56,12 @@ void askForFile(Workspace& workspace, QWidget& anchor, const OpenFileNamed& open
                 offer((*compiled)[id].name(), icon("lock-fill", colors().faintText));
         }
     }
-    (new Chooser(anchor, "Open a file", std::move(choices)))->show();
+    return choices;
+}
+
+void askForFile(Workspace& workspace, QWidget& anchor, const OpenFileNamed& open)
+{
+    (new Chooser(anchor, "Open a file", fileChoices(workspace, open)))->show();
 }
 
 void askForNewFile(Workspace& workspace, QWidget& parent, const OpenFileNamed& open)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/widgets/chooser.h"
+
 #include <functional>
 #include <string>
 
@@ -13,7 +15,8 @@ class Workspace;
 
 using OpenFileNamed = std::function<void(const std::string& name)>;
 
-/// Offers the game's files, then those of its packages and of the prelude.
+/// The game's files, then those of its packages and of the prelude.
+std::vector<Choice> fileChoices(Workspace& workspace, const OpenFileNamed& open);
 void askForFile(Workspace& workspace, QWidget& anchor, const OpenFileNamed& open);
 /// Making the file is a step of the history. It reaches the disk with the next save.
 void askForNewFile(Workspace& workspace, QWidget& parent, const OpenFileNamed& open);

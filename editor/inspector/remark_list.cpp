@@ -32,7 +32,7 @@ public:
         for (std::size_t index = 0; index < m_buttons.size(); ++index) {
             const bool isUsed = index < m_offers.size();
             m_buttons[index]->setObjectName(isUsed ? m_offers[index].title : QString());
-            m_buttons[index]->setText(m_buttons[index]->objectName());
+            m_buttons[index]->setText(escapeMnemonics(m_buttons[index]->objectName()));
             m_buttons[index]->setEnabled(isUsed && m_offers[index].isEnabled);
             m_buttons[index]->setVisible(isUsed);
         }

@@ -3,6 +3,7 @@
 #include "editor/project/matching.h"
 #include "editor/project/workspace.h"
 #include "editor/theme/icons.h"
+#include "editor/theme/switching.h"
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
 
@@ -44,6 +45,7 @@ SystemsSection::SystemsSection(Workspace& workspace)
     });
     connect(&workspace.selection(), &Selection::changed, this, &SystemsSection::refresh);
     connect(&workspace.game(), &RunningGame::updated, this, &SystemsSection::refresh);
+    connect(ThemeNews::instance(), &ThemeNews::changed, this, &SystemsSection::refresh);
     refresh();
 }
 

@@ -81,9 +81,11 @@ private:
         painter.setPen(isHeld     ? QPen(colors().accent, 1.5)
                        : hasFocus ? QPen(colors().faintText)
                                   : QPen(Qt::NoPen));
-        painter.setBrush(isHeld                                           ? colors().selected
-                         : option.state.testFlag(QStyle::State_MouseOver) ? colors().hover
-                                                                          : colors().raised);
+        // What a game draws is white by default, and would not show on a light tile.
+        const Colors& ground = picture.isNull() ? colors() : overlayColors();
+        painter.setBrush(isHeld                                           ? ground.selected
+                         : option.state.testFlag(QStyle::State_MouseOver) ? ground.hover
+                                                                          : ground.raised);
         painter.drawRoundedRect(QRectF(well).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
 
         painter.setOpacity(item.obstacle.isEmpty() ? 1 : 0.4);

@@ -12,6 +12,7 @@
 #include "editor/schedule/schedule_tool_bar.h"
 #include "editor/schedule/schedule_view.h"
 #include "editor/theme/icons.h"
+#include "editor/theme/switching.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/empty_state.h"
 
@@ -68,6 +69,11 @@ SchedulePanel::SchedulePanel(Workspace& workspace)
     column->addWidget(pages, 1);
 
     connect(&workspace.game(), &RunningGame::updated, this, &SchedulePanel::followGame);
+    connect(ThemeNews::instance(), &ThemeNews::changed, this, [this] {
+        if (m_program)
+            m_order->setProse(m_program, listOrderOfRoutines(*m_program));
+        refresh();
+    });
     connect(m_tools, &ScheduleToolBar::filterChanged, this, &SchedulePanel::layOut);
     connect(m_tools, &ScheduleToolBar::exportWanted, this, &SchedulePanel::askWhereToExport);
     connect(m_enlarge, &QAction::toggled, m_view, &ScheduleView::resetCamera);

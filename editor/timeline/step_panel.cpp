@@ -2,6 +2,7 @@
 
 #include "editor/project/workspace.h"
 #include "editor/theme/icons.h"
+#include "editor/theme/switching.h"
 #include "editor/theme/theme.h"
 #include "editor/timeline/history_words.h"
 #include "editor/timeline/step_table.h"
@@ -99,7 +100,8 @@ void StepPanel::markSteps()
     const QIcon waits = icon("dot", colors().faintText);
     for (int row = 0; row < m_steps->count(); ++row) {
         m_steps->item(row)->setIcon(row < done ? hasRun : row == done ? isNext : waits);
-        m_steps->item(row)->setForeground(row < done ? colors().text : colors().mutedText);
+        m_steps->item(row)->setData(Qt::ForegroundRole,
+                                    themedBrush(row < done ? colors().text : colors().mutedText));
     }
     m_steps->setCurrentRow(m_shown ? done - 1 : -1);
 }

@@ -3,6 +3,7 @@
 #include "editor/project/captions.h"
 #include "editor/project/workspace.h"
 #include "editor/theme/icons.h"
+#include "editor/theme/switching.h"
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/figures.h"
@@ -125,7 +126,7 @@ void StepTable::addReactions(const Stepper::ShownStep& shown)
                 {},
                 link.fileAndLine()},
                [this, link] { m_workspace.reveal(link); })
-            .setForeground(AfterColumn, colors().accent);
+            .setData(AfterColumn, Qt::ForegroundRole, themedBrush(colors().accent));
     }
 }
 
@@ -137,7 +138,7 @@ QTreeWidgetItem& StepTable::addHeading(const QString& title, std::size_t count, 
     heading->setFirstColumnSpanned(true);
     heading->setFlags(Qt::ItemIsEnabled);
     heading->setFont(WhoColumn, interfaceFont(12, QFont::DemiBold));
-    heading->setForeground(WhoColumn, colors().mutedText);
+    heading->setData(WhoColumn, Qt::ForegroundRole, themedBrush(colors().mutedText));
     return *heading;
 }
 
@@ -150,8 +151,8 @@ QTreeWidgetItem& StepTable::addRow(QTreeWidgetItem& heading, const QIcon& rowIco
         row->setToolTip(column, cells[column]);
     }
     row->setIcon(WhoColumn, rowIcon);
-    row->setForeground(BeforeColumn, colors().mutedText);
-    row->setForeground(AfterColumn, colors().number);
+    row->setData(BeforeColumn, Qt::ForegroundRole, themedBrush(colors().mutedText));
+    row->setData(AfterColumn, Qt::ForegroundRole, themedBrush(colors().number));
     row->setData(0, stepLeadRole, static_cast<uint>(m_leads.size()));
     m_leads.push_back(std::move(lead));
     return *row;

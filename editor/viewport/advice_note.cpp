@@ -65,7 +65,7 @@ void AdviceNote::refresh()
     if (!m_advice)
         return;
     m_sentence->setText(m_advice->sentence);
-    m_fix->setText(m_advice->fixTitle);
+    m_fix->setText(escapeMnemonics(m_advice->fixTitle));
     m_fixButton->setVisible(!m_advice->fixTitle.isEmpty());
 }
 

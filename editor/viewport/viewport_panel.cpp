@@ -27,6 +27,7 @@ ViewportPanel::ViewportPanel(Workspace& workspace)
     setLook(this, "panel");
     setFocusProxy(m_view);
     makeColumn(m_frame, {2, 2, 2, 2})->addWidget(m_view);
+    setLook(m_empty, "overlay");
     new AdviceNote(workspace, m_view);
 
     QBoxLayout* bar = makeRow(nullptr, {6, 3, 6, 2}, 6);

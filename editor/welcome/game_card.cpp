@@ -7,6 +7,12 @@
 #include <QPainter>
 
 namespace tidepool {
+namespace {
+
+/// From the card's edges to its detail.
+constexpr QMargins detailMargins(56, 31, 16, 12);
+
+} // namespace
 
 GameCard::GameCard(const QIcon& icon, const QString& name, QString detail, Qt::TextElideMode elision)
     : m_detail(std::move(detail)), m_elision(elision)
@@ -14,10 +20,24 @@ GameCard::GameCard(const QIcon& icon, const QString& name, QString detail, Qt::T
     setObjectName(name);
     setAccessibleName(name);
     setIcon(icon);
-    setToolTip(m_detail);
-    setFixedHeight(58);
+    setAccessibleDescription(m_detail);
+    if (elision != Qt::ElideNone)
+        setToolTip(m_detail);
+    QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
     setCursor(Qt::PointingHandCursor);
     setAttribute(Qt::WA_Hover);
+}
+
+int GameCard::heightForWidth(int width) const
+{
+    const QFontMetrics metrics(interfaceFont(12));
+    const QRect room = QRect(0, 0, width, QWIDGETSIZE_MAX).marginsRemoved(detailMargins);
+    const int lines = m_elision == Qt::ElideNone
+                          ? metrics.boundingRect(room, Qt::TextWordWrap, m_detail).height()
+                          : metrics.height();
+    return detailMargins.top() + lines + detailMargins.bottom();
 }
 
 void GameCard::paintEvent(QPaintEvent*)
@@ -29,16 +49,17 @@ void GameCard::paintEvent(QPaintEvent*)
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
     icon().paint(&painter, QRect(18, 18, 22, 22));
 
-    const auto drawLine = [&](int top, const QString& text, Qt::TextElideMode elision) {
-        const QRect box(56, top, width() - 72, 20);
-        painter.drawText(box, Qt::AlignVCenter, painter.fontMetrics().elidedText(text, elision, box.width()));
+    const QRect detail = rect().marginsRemoved(detailMargins);
+    const auto fitted = [&](const QString& text, Qt::TextElideMode elision) {
+        return painter.fontMetrics().elidedText(text, elision, detail.width());
     };
     painter.setPen(colors().text);
     painter.setFont(interfaceFont(14, QFont::DemiBold));
-    drawLine(9, accessibleName(), Qt::ElideRight);
+    painter.drawText(QRect(detail.left(), 9, detail.width(), 20), Qt::AlignVCenter,
+                     fitted(accessibleName(), Qt::ElideRight));
     painter.setPen(colors().mutedText);
     painter.setFont(interfaceFont(12));
-    drawLine(29, m_detail, m_elision);
+    painter.drawText(detail, Qt::TextWordWrap, fitted(m_detail, m_elision));
 }
 
 } // namespace tidepool

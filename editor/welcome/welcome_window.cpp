@@ -81,7 +81,7 @@ void WelcomeWindow::addExamples(QBoxLayout& column)
     column.addWidget(makeLabel("Examples", "subject"));
     for (const Example& example : bundledExamples()) {
         auto* card = new GameCard(icon("controller", colors().accent), toQString(example.name),
-                                  toQString(example.summary), Qt::ElideRight);
+                                  toQString(example.summary), Qt::ElideNone);
         connect(card, &GameCard::clicked, this, [this, example] { m_launcher.askForNewGame(example); });
         column.addWidget(card);
     }

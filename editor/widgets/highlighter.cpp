@@ -1,6 +1,6 @@
 #include "editor/widgets/highlighter.h"
 
-#include "editor/theme/colors.h"
+#include "editor/theme/switching.h"
 
 #include <QRegularExpression>
 #include <QTextBlock>
@@ -50,6 +50,11 @@ QColor colorOfToken(const QString& token, QStringView rest)
 }
 
 } // namespace
+
+Highlighter::Highlighter(QTextDocument* document) : QSyntaxHighlighter(document)
+{
+    connect(ThemeNews::instance(), &ThemeNews::changed, this, &Highlighter::rehighlight);
+}
 
 bool Highlighter::isProse(const QTextBlock& line, int column)
 {

@@ -7,7 +7,7 @@ namespace tidepool {
 /// Colours Tide a line at a time, so it also copes with code that does not parse.
 class Highlighter final : public QSyntaxHighlighter {
 public:
-    using QSyntaxHighlighter::QSyntaxHighlighter;
+    explicit Highlighter(QTextDocument* document);
 
     /// Whether the character at a column of a coloured line is in a comment or in quotes.
     static bool isProse(const QTextBlock& line, int column);

@@ -20,6 +20,17 @@
 #include <QMenu>
 
 namespace tidepool {
+namespace {
+
+constexpr int usualLeftWidth = 270;
+constexpr int usualRightWidth = 330;
+
+int usualBottomHeight(const QMainWindow& window)
+{
+    return std::max(230, window.height() * 30 / 100);
+}
+
+} // namespace
 
 Docks::Docks(QMainWindow& window, QTabWidget& centre, Workspace& workspace, Stepper& stepper)
     : QObject(&window),
@@ -76,6 +87,20 @@ void Docks::restoreLayout(const QByteArray& saved)
     m_window.restoreState(saved);
 }
 
+void Docks::shrinkToUsualSizes()
+{
+    for (Dock* dock : all()) {
+        if (dock->isFloating() || dock->isHidden())
+            continue;
+        const Qt::DockWidgetArea area = m_window.dockWidgetArea(dock);
+        if (area == Qt::LeftDockWidgetArea || area == Qt::RightDockWidgetArea)
+            m_window.resizeDocks({dock}, {area == Qt::LeftDockWidgetArea ? usualLeftWidth : usualRightWidth},
+                                 Qt::Horizontal);
+        else
+            m_window.resizeDocks({dock}, {usualBottomHeight(m_window)}, Qt::Vertical);
+    }
+}
+
 std::vector<Dock*> Docks::bottomTabs() const
 {
     return {m_schedule, m_console, m_table, m_watches, m_step, m_profiler, m_archetypes};
@@ -114,9 +139,9 @@ void Docks::resetLayout()
         dock->bringForward();
 
     const int height = m_window.height();
-    m_window.resizeDocks({m_hierarchy, m_inspector}, {270, 330}, Qt::Horizontal);
+    m_window.resizeDocks({m_hierarchy, m_inspector}, {usualLeftWidth, usualRightWidth}, Qt::Horizontal);
     m_window.resizeDocks({m_hierarchy, m_palette}, {height / 2, height / 2}, Qt::Vertical);
-    m_window.resizeDocks({m_schedule}, {std::max(230, height * 30 / 100)}, Qt::Vertical);
+    m_window.resizeDocks({m_schedule}, {usualBottomHeight(m_window)}, Qt::Vertical);
 }
 
 } // namespace tidepool

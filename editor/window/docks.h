@@ -28,6 +28,8 @@ public:
     QByteArray savedLayout() const;
     /// Takes the default layout, for the window's present size, if `saved` is none.
     void restoreLayout(const QByteArray& saved);
+    /// For a layout from a larger screen, whose docks would leave no room for the centre.
+    void shrinkToUsualSizes();
 
 private:
     std::vector<Dock*> bottomTabs() const;

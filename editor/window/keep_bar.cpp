@@ -4,6 +4,7 @@
 #include "editor/project/play/play_editing.h"
 #include "editor/project/workspace.h"
 #include "editor/theme/colors.h"
+#include "editor/theme/switching.h"
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
 #include "editor/window/bar.h"
@@ -128,8 +129,9 @@ void KeepBar::addRow(const KeepOffer::Change& change)
     row->setCheckState(SubjectColumn,
                        isKeepable && !m_unchecked.contains(change.number) ? Qt::Checked : Qt::Unchecked);
     row->setDisabled(!isKeepable);
-    row->setForeground(BeforeColumn, colors().mutedText);
-    row->setForeground(AfterColumn, isKeepable && !change.isDropped ? colors().accent : colors().mutedText);
+    row->setData(BeforeColumn, Qt::ForegroundRole, themedBrush(colors().mutedText));
+    row->setData(AfterColumn, Qt::ForegroundRole,
+                 themedBrush(isKeepable && !change.isDropped ? colors().accent : colors().mutedText));
     for (int column = 0; column < cells.size(); ++column)
         row->setToolTip(column, cells[column]);
 }

@@ -15,6 +15,7 @@
 #include "editor/widgets/controls.h"
 #include "editor/window/alert_bar.h"
 #include "editor/window/c_permission_bar.h"
+#include "editor/window/command_actions.h"
 #include "editor/window/docks.h"
 #include "editor/window/edit_menu.h"
 #include "editor/window/keep_bar.h"
@@ -27,23 +28,17 @@
 #include "editor/window/reload_bar.h"
 #include "editor/window/save_controls.h"
 #include "editor/window/status_bar.h"
+#include "editor/window/stored_layout.h"
+#include "editor/window/theme_menu.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMessageBox>
-#include <QScreen>
-#include <QSettings>
 #include <QTabWidget>
 
 namespace tidepool {
-namespace {
-
-constexpr auto geometryKey = "window/geometry";
-constexpr auto docksKey = "window/docks";
-
-} // namespace
 
 MainWindow::MainWindow(Workspace& workspace, Launcher& launcher)
     : m_workspace(workspace),
@@ -60,14 +55,12 @@ MainWindow::MainWindow(Workspace& workspace, Launcher& launcher)
     addCentre();
     addTopBar();
     setStatusBar(new StatusBar(workspace));
-
-    const QSettings settings;
-    if (!restoreGeometry(settings.value(geometryKey).toByteArray()))
-        resize(QSize(1520, 920).boundedTo(screen()->availableSize() - QSize(0, 32)));
-    m_docks->restoreLayout(settings.value(docksKey).toByteArray());
+    restoreStoredLayout(*this, *m_docks);
 
     const auto showTitle = [this] {
-        setWindowTitle((m_workspace.documents().isModified() ? "*" : "") + m_workspace.project().title());
+        // Qt takes a lone [*] for the place of its own mark.
+        const QString title = m_workspace.project().title().replace("[*]", "[*][*]");
+        setWindowTitle((m_workspace.documents().isModified() ? "*" : "") + title);
     };
     connect(&workspace.documents(), &Documents::stateChanged, this, showTitle);
     connect(&workspace.project(), &Project::compiled, this, showTitle);
@@ -93,9 +86,7 @@ void MainWindow::showFile(const std::filesystem::path& file)
 
 void MainWindow::saveLayout() const
 {
-    QSettings settings;
-    settings.setValue(geometryKey, saveGeometry());
-    settings.setValue(docksKey, m_docks->savedLayout());
+    storeLayout(*this, *m_docks);
 }
 
 void MainWindow::askToLeave(const std::function<void()>& leave)
@@ -208,6 +199,9 @@ void MainWindow::addFileMenu(QMenuBar& bar)
 void MainWindow::addViewMenu(QMenuBar& bar)
 {
     QMenu* menu = bar.addMenu("&View");
+    const auto* palette = new CommandActions(*this, *m_centre, m_workspace);
+    menu->addActions({palette->commands, palette->goAnywhere});
+    menu->addSeparator();
     for (int tab = 0; tab < m_centre->count(); ++tab) {
         const QKeySequence shortcut(QString("Ctrl+F%1").arg(tab + 1));
         menu->addAction(m_centre->tabIcon(tab), m_centre->tabText(tab), shortcut, this, [this, tab] {
@@ -220,11 +214,14 @@ void MainWindow::addViewMenu(QMenuBar& bar)
     m_docks->letEnlarge(*code, *code->enlargeAction());
     menu->addAction(code->enlargeAction());
     m_docks->fillMenu(*menu);
+    addThemeMenu(*menu);
 }
 
 void MainWindow::addHelpMenu(QMenuBar& bar)
 {
-    bar.addMenu("&Help")->addAction("&About Tidepool", this, [this] {
+    QMenu* menu = bar.addMenu("&Help");
+    menu->addAction(findChild<CommandActions*>()->shortcuts);
+    menu->addAction("&About Tidepool", this, [this] {
         auto* box = new QMessageBox(this);
         box->setAttribute(Qt::WA_DeleteOnClose);
         box->setWindowTitle("About");

@@ -40,9 +40,9 @@ void PlayBadge::refresh()
 {
     const RunningGame& game = m_workspace.game();
     const bool isPlaying = game.state() == PlayState::Playing;
-    const auto count = static_cast<qint64>(m_workspace.playEditing().stepCount());
-    m_note->setText(count == 0 ? "Live edits last until Stop"
-                               : counted(count, "edit", "edits") + " to keep or discard at Stop");
+    // No count: what the steps come to is known only at Stop, where several may be one change, or none.
+    m_note->setText(m_workspace.playEditing().stepCount() == 0 ? "Live edits last until Stop"
+                                                               : "Edited. Keep or discard at Stop");
     m_note->setVisible(game.acceptsEdits());
     m_word->setVisible(game.state() != PlayState::Stopped);
     const QString word = playWordOf(game);

@@ -3,6 +3,7 @@
 #include "editor/code/file_tabs.h"
 #include "editor/project/workspace.h"
 #include "editor/theme/colors.h"
+#include "editor/theme/switching.h"
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
 
@@ -85,7 +86,7 @@ void GameSearch::list(const Results& results)
     for (const Hit& hit : m_hits) {
         auto* row = new QTreeWidgetItem(
             this, {nameInGame(hit.file, folder) + ':' + QString::number(hit.line), hit.excerpt});
-        row->setForeground(0, colors().mutedText);
+        row->setData(0, Qt::ForegroundRole, themedBrush(colors().mutedText));
         row->setFont(1, codeFont(12));
         if (hit.file == left.file && hit.range.begin <= left.range.begin)
             setCurrentItem(row);

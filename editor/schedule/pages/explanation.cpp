@@ -20,10 +20,11 @@ QString linkTo(SourceRange range, const std::string& text)
     QString escaped = toQString(text).toHtmlEscaped();
     if (!range.isSomewhere())
         return escaped;
-    return QString("<a href='%1 %2 %3' style='text-decoration:none'>")
+    return QString("<a href='%1 %2 %3' style='text-decoration:none; color:%4'>")
                .arg(static_cast<std::uint32_t>(range.file))
                .arg(range.begin)
-               .arg(range.end) +
+               .arg(range.end)
+               .arg(colors().accent.name()) +
            escaped + "</a>";
 }
 

@@ -56,7 +56,8 @@ private slots:
         user.clickAt({-3, -3});
         user.sync();
         user.type("Gull.position", "0", "x");
-        QCOMPARE(user.textOf("playNote"), "4 edits to keep or discard at Stop");
+        QCOMPARE(user.textOf("playNote"), "Edited. Keep or discard at Stop");
+        QCOMPARE(user.workspace().playEditing().stepCount(), 4U);
         QCOMPARE(user.text(), original);
 
         user.stop();
@@ -280,7 +281,7 @@ private slots:
         user.workspace().game().seek(tick);
         QTRY_COMPARE(user.textOf("playWord"), "REWOUND");
         user.key(Qt::Key_F5, Qt::ControlModifier);
-        QTRY_COMPARE(user.textOf("playNote"), "1 edit to keep or discard at Stop");
+        QTRY_COMPARE(user.workspace().playEditing().stepCount(), 1U);
 
         user.stop();
         QTRY_COMPARE(user.offer(), "West|Crate.side|1|2\n"

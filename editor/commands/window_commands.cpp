@@ -1,0 +1,191 @@
+#include "editor/commands/window_commands.h"
+
+#include "editor/theme/icons.h"
+
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QDialog>
+#include <QMenuBar>
+#include <QPointer>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QScrollArea>
+#include <QSet>
+
+#include <algorithm>
+
+namespace tidepool {
+namespace {
+
+QString pathStep(const QString& title)
+{
+    return title + " › ";
+}
+
+/// As a menu shows it, without the keys.
+QString shownTitle(const QString& text)
+{
+    static const QRegularExpression mnemonic("&(.)");
+    return text.section('\t', 0, 0).replace(mnemonic, R"(\1)");
+}
+
+Offering commandFor(const QAction& action, const QString& path, const QString& name)
+{
+    Offering command{.text = path + name, .nameStart = path.size(), .isEnabled = action.isEnabled()};
+    // The text of such as Undo changes, and the object's name does not.
+    command.id = path + (action.objectName().isEmpty() ? name : action.objectName());
+    command.icon = action.isChecked() ? icon("check-lg", colors().accent) : action.icon();
+    for (const QKeySequence& keys : action.shortcuts())
+        command.keys << keys.toString(QKeySequence::NativeText).replace("Backtab", "Tab");
+    if (action.text().contains('\t'))
+        command.keys << action.text().section('\t', 1);
+    return command;
+}
+
+bool holdsFocus(const QWidget& panel)
+{
+    return &panel == QApplication::focusWidget() || panel.isAncestorOf(QApplication::focusWidget());
+}
+
+/// Where the panel says, or else in its list, or else at its first control.
+void focusPanel(QWidget& panel)
+{
+    QList<QWidget*> takers = panel.findChildren<QWidget*>();
+    takers.removeIf([](const QWidget* each) {
+        return !each->isVisible() || !each->isEnabled() || (each->focusPolicy() & Qt::TabFocus) == 0;
+    });
+    const auto list =
+        std::ranges::find_if(takers, [](QWidget* each) { return qobject_cast<QAbstractItemView*>(each); });
+    QWidget* taker = panel.focusProxy() || takers.isEmpty() ? &panel
+                     : list != takers.end()                 ? *list
+                                                            : takers.first();
+    taker->activateWindow();
+    taker->setFocus(Qt::ShortcutFocusReason);
+}
+
+/// What a command does is to be seen, and a command that goes by the focus needs it.
+void prepare(const CommandPanel& panel, bool needsFocus)
+{
+    const bool isOnShow = !panel.widget->visibleRegion().isEmpty();
+    if (!isOnShow) {
+        panel.bringForward();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    }
+    if ((!isOnShow || needsFocus) && !holdsFocus(*panel.widget))
+        focusPanel(*panel.widget);
+}
+
+bool belongsToRowOrMenu(const QAction& action, const QWidget& panel)
+{
+    for (const QObject* owner = action.parent(); owner != &panel; owner = owner->parent()) {
+        if (qobject_cast<const QScrollArea*>(owner) || qobject_cast<const QMenu*>(owner) ||
+            qobject_cast<const QDialog*>(owner))
+            return true;
+    }
+    return false;
+}
+
+bool isWithinReach(const QAction& action, const QWidget& panel)
+{
+    return !action.shortcuts().isEmpty() ||
+           std::ranges::any_of(action.associatedObjects(), [&panel](const QObject* user) {
+               const auto* widget = qobject_cast<const QWidget*>(user);
+               return widget && widget->isVisibleTo(&panel);
+           });
+}
+
+class CommandGatherer {
+public:
+    void addMenu(const QWidget& menu, const QString& path)
+    {
+        for (QAction* action : menu.actions()) {
+            if (!isNew(*action))
+                continue;
+            if (const QMenu* inner = QMenu::menuInAction(action)) {
+                addMenu(*inner, path + pathStep(shownTitle(action->text())));
+                continue;
+            }
+            m_commands.push_back(commandFor(*action, path, shownTitle(action->text())));
+            m_commands.back().take = [action = QPointer(action)] {
+                if (action)
+                    action->trigger();
+            };
+        }
+    }
+
+    void addPanel(const CommandPanel& panel)
+    {
+        const QString path = pathStep(panel.title);
+        addNamed(path, "Focus").take = [panel] { prepare(panel, true); };
+        for (QAction* action : panel.widget->findChildren<QAction*>()) {
+            if (!belongsToRowOrMenu(*action, *panel.widget) && isWithinReach(*action, *panel.widget) &&
+                isNew(*action))
+                addPanelAction(panel, *action);
+        }
+        for (QPushButton* button : panel.widget->findChildren<QPushButton*>()) {
+            // Those with a look are fields.
+            if (button->property("look").toString().isEmpty() && button->window() == panel.widget->window())
+                addButton(panel, *button);
+        }
+    }
+
+    std::vector<Offering> commands() && { return std::move(m_commands); }
+
+private:
+    bool isNew(const QAction& action)
+    {
+        if (action.isSeparator() || !action.isVisible() || action.text().isEmpty() ||
+            m_seen.contains(&action))
+            return false;
+        m_seen.insert(&action);
+        return true;
+    }
+
+    Offering& addNamed(const QString& path, const QString& name)
+    {
+        m_commands.push_back({.text = path + name, .nameStart = path.size(), .id = path + name});
+        return m_commands.back();
+    }
+
+    void addPanelAction(const CommandPanel& panel, QAction& action)
+    {
+        // The text of a button may be a count or a place, which says nothing out of its panel.
+        const QString name = action.objectName().isEmpty() ? shownTitle(action.text()) : action.objectName();
+        m_commands.push_back(commandFor(action, pathStep(panel.title), name));
+        m_commands.back().take = [panel, action = QPointer(&action)] {
+            prepare(panel, action && action->shortcutContext() == Qt::WidgetShortcut);
+            if (action)
+                action->trigger();
+        };
+    }
+
+    void addButton(const CommandPanel& panel, QPushButton& button)
+    {
+        Offering& command = addNamed(pathStep(panel.title), shownTitle(button.text()));
+        command.icon = button.icon();
+        command.isEnabled = button.isEnabled() && button.isVisibleTo(panel.widget);
+        if (!button.shortcut().isEmpty())
+            command.keys << button.shortcut().toString(QKeySequence::NativeText);
+        command.take = [panel, button = QPointer(&button)] {
+            prepare(panel, false);
+            if (button)
+                button->click();
+        };
+    }
+
+    std::vector<Offering> m_commands;
+    QSet<const QAction*> m_seen;
+};
+
+} // namespace
+
+std::vector<Offering> gatherCommands(const QMenuBar& menus, const std::vector<CommandPanel>& panels)
+{
+    CommandGatherer gatherer;
+    gatherer.addMenu(menus, {});
+    for (const CommandPanel& panel : panels)
+        gatherer.addPanel(panel);
+    return std::move(gatherer).commands();
+}
+
+} // namespace tidepool

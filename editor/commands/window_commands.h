@@ -1,0 +1,20 @@
+#pragma once
+
+#include "editor/commands/offerings.h"
+
+class QMenuBar;
+
+namespace tidepool {
+
+/// A part of the window that has actions of its own.
+struct CommandPanel {
+    QString title;
+    QWidget* widget = nullptr;
+    std::function<void()> bringForward;
+};
+
+/// What the menus and then the panels can do at this moment. It is read off their actions, so a new action
+/// needs no word here. Those of a panel's rows, such as a field's Revert, are left out.
+std::vector<Offering> gatherCommands(const QMenuBar& menus, const std::vector<CommandPanel>& panels);
+
+} // namespace tidepool

@@ -1,0 +1,9 @@
+#pragma once
+
+class QMenu;
+
+namespace tidepool {
+
+void addThemeMenu(QMenu& parent);
+
+} // namespace tidepool
