@@ -25,11 +25,18 @@ set(configure ${CMAKE_COMMAND} -S ${CMAKE_CURRENT_LIST_DIR}/user -G Ninja -DCMAK
 # Without the runtime, nothing may be looked for but what tidepool::ecs needs, and no setting of ours may show.
 function(expect_light_configuration folder)
   file(STRINGS ${folder}/CMakeCache.txt cache REGEX "^[A-Za-z]")
-  list(FILTER cache EXCLUDE REGEX "^CMAKE_.*:FILEPATH=")
+  list(FILTER cache EXCLUDE REGEX "^CMAKE_(.*:FILEPATH=|DISABLE_FIND_PACKAGE_)")
   expect_none("Qt6|LLVM|sleef|MOLD|CMAKE_UNITY_BUILD|CMAKE_BUILD_TYPE:STRING=[A-Z]" "${cache}" "the user's cache")
-  run(ninja -C ${folder} -t commands ecs_user)
-  string(REGEX MATCHALL "[^\n]*ecs_user[^\n]*" commands "${output}")
+  run(ninja -C ${folder} -t commands my_program)
+  string(REGEX MATCHALL "[^\n]*my_program[^\n]*" commands "${output}")
   expect_none(" -(f[a-z-]+|O[0-9]|DFMT|Wno-|lxxhash)" "${commands}" "the user's flags")
+endfunction()
+
+function(expect_ecs_user_works folder)
+  run(${folder}/my_program)
+  expect_equal("${output}" "Ann is at 6\n")
+  run(ldd ${folder}/my_program)
+  expect_none("Qt6|LLVM" "${output}" "the libraries of a program that uses tidepool::ecs")
 endfunction()
 
 file(REMOVE_RECURSE ${WORK})

@@ -1,13 +1,17 @@
-# Someone else's project. It names no C++ standard, and enables no C compiler.
+# Someone else's project, which docs/cpp-package.md quotes. It names no C++ standard, and enables no C compiler.
 cmake_minimum_required(VERSION 3.25)
 project(user LANGUAGES CXX)
 
-if(TIDEPOOL_FOLDER)
-  add_subdirectory(${TIDEPOOL_FOLDER} tidepool)
+if(TIDEPOOL_URL)
+  include(FetchContent)
+  FetchContent_Declare(tidepool GIT_REPOSITORY ${TIDEPOOL_URL} GIT_TAG main)
+  FetchContent_MakeAvailable(tidepool)
+elseif(OTHER_COMPONENT)
+  find_package(tidepool 0.1 REQUIRED COMPONENTS ${OTHER_COMPONENT})
 else()
-  find_package(tidepool 0.1 REQUIRED ${COMPONENTS})
+  find_package(tidepool 0.1 REQUIRED)
   if(TIDEPOOL_RUNTIME)
-    find_package(tidepool REQUIRED COMPONENTS runtime)
+    find_package(tidepool 0.1 REQUIRED COMPONENTS runtime)
   endif()
 endif()
 
@@ -17,10 +21,10 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror)
 # So that ldd shows all that is linked.
 add_link_options(LINKER:--no-as-needed)
 
-add_executable(ecs_user ecs_user.cpp)
-target_link_libraries(ecs_user PRIVATE tidepool::ecs)
+add_executable(my_program ecs_user.cpp)
+target_link_libraries(my_program PRIVATE tidepool::ecs)
 
 if(TIDEPOOL_RUNTIME)
-  add_executable(runtime_user runtime_user.cpp)
-  target_link_libraries(runtime_user PRIVATE tidepool::runtime)
+  add_executable(my_host runtime_user.cpp)
+  target_link_libraries(my_host PRIVATE tidepool::runtime)
 endif()

@@ -1,0 +1,11 @@
+# For `cmake --install`: installs what `PROGRAM --generate KIND` prints as PATH, which may start at the prefix.
+function(tidepool_install_generated program kind path)
+  cmake_path(ABSOLUTE_PATH path BASE_DIRECTORY "${CMAKE_INSTALL_PREFIX}")
+  set(file "$ENV{DESTDIR}${path}")
+  cmake_path(GET file PARENT_PATH folder)
+  message(STATUS "Installing: ${file}")
+  file(MAKE_DIRECTORY "${folder}")
+  execute_process(COMMAND "${program}" --generate ${kind} OUTPUT_FILE "${file}" COMMAND_ERROR_IS_FATAL ANY)
+  file(CHMOD "${file}" PERMISSIONS OWNER_READ OWNER_WRITE GROUP_READ WORLD_READ)
+  set(CMAKE_INSTALL_MANIFEST_FILES ${CMAKE_INSTALL_MANIFEST_FILES} "${path}" PARENT_SCOPE)
+endfunction()
