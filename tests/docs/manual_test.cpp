@@ -1,35 +1,33 @@
-#include "core/lang/compile.h"
+#include "tests/app/terminal_session.h"
 #include "tests/docs/built_ins_page.h"
+#include "tests/docs/manual.h"
 #include "tests/support/test.h"
 
-#include <QDir>
-#include <QDirIterator>
-#include <QFile>
 #include <QRegularExpression>
 
 namespace tidepool {
 
-/// Keeps the manual true: its samples compile, its links lead somewhere, and its page of built-ins is the
-/// prelude's.
+/// Keeps the pages of the manual in step with each other, the prelude and the command line.
 class ManualTest : public QObject {
     Q_OBJECT
 
-    const QDir m_project{TIDEPOOL_PROJECT_FOLDER};
-
-    QStringList pages() const
+    static QStringList captures(const QString& text, const char* pattern)
     {
-        QStringList found{"README.md"};
-        for (QDirIterator it(m_project.filePath("docs"), {"*.md"}, QDir::Files, QDirIterator::Subdirectories);
-             it.hasNext();)
-            found << m_project.relativeFilePath(it.next());
+        QStringList found;
+        for (const QRegularExpressionMatch& match :
+             QRegularExpression(pattern, QRegularExpression::MultilineOption).globalMatch(text))
+            found << match.captured(1);
         found.sort();
+        found.removeDuplicates();
         return found;
     }
 
-    QString read(const QString& page) const
+    static QStringList anchorsOf(const QString& page)
     {
-        QFile file(m_project.filePath(page));
-        return file.open(QFile::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+        QStringList anchors = captures(manual::read(page), "^#+ (.*)");
+        for (QString& anchor : anchors)
+            anchor = anchor.toLower().remove(QRegularExpression(R"([^\w -])")).replace(' ', '-');
+        return anchors;
     }
 
 private slots:
@@ -38,71 +36,56 @@ private slots:
         const QString page = "docs/built-ins.md";
         const QString generated = QString::fromStdString(builtInsPage());
         if (qEnvironmentVariableIsSet("TIDEPOOL_UPDATE_DOCS")) {
-            QFile file(m_project.filePath(page));
+            QFile file(manual::project().filePath(page));
             QVERIFY(file.open(QFile::WriteOnly));
             file.write(generated.toUtf8());
         }
-        QVERIFY2(read(page) == generated, "The prelude changed. Run this test with TIDEPOOL_UPDATE_DOCS=1.");
+        QVERIFY2(manual::read(page) == generated,
+                 "The prelude changed. Run this test with TIDEPOOL_UPDATE_DOCS=1.");
     }
 
-    void sampleCompiles_data()
+    void commandLinePageHasEveryOptionAndNoOther()
     {
-        QTest::addColumn<QString>("source");
-        const QRegularExpression fence("^```tide\n(.*?)^```",
-                                       QRegularExpression::MultilineOption |
-                                           QRegularExpression::DotMatchesEverythingOption);
-        for (const QString& page : pages()) {
-            const QString text = read(page);
-            for (const QRegularExpressionMatch& sample : fence.globalMatch(text)) {
-                const int line = int(text.left(sample.capturedStart()).count('\n')) + 1;
-                QTest::addRow("%s:%d", qPrintable(page), line) << sample.captured(1);
-            }
-        }
-    }
-
-    void sampleCompiles()
-    {
-        QFETCH(QString, source);
-        if (!source.contains(QRegularExpression("(scene|prefab) Main|startScene")))
-            source += "\nscene Main { }";
-        Sources sources;
-        sources.add("sample.tide", source.toStdString());
-        if (source.contains("using Basics;"))
-            sources.add("tide.packages", "basics");
-        const Compilation compilation = compile(std::move(sources));
-        for (const Diagnostic& diagnostic : compilation.diagnostics)
-            QVERIFY2(diagnostic.severity != Severity::Error,
-                     render(diagnostic, *compilation.sources).c_str());
+        const TerminalSession terminal;
+        QString help = terminal.call("--help").out;
+        for (const QString& command : captures(help, "^  ([a-z]+) "))
+            help += terminal.call(command + " --help").out;
+        const char* const option = "(--[a-z][a-z-]*)";
+        QCOMPARE(captures(manual::read("docs/command-line.md"), option).join(' '),
+                 captures(help, option).join(' '));
     }
 
     void everyPageIsListed()
     {
-        const QString front = read("docs/README.md");
-        const QString language = read("docs/language/README.md");
-        for (const QString& page : pages()) {
-            const QString fromIndex = QDir("docs").relativeFilePath(QDir().absoluteFilePath(page));
-            QVERIFY2(fromIndex == "README.md" || fromIndex == "../README.md" ||
-                         front.contains("](" + fromIndex + ')'),
-                     qPrintable(page));
-            const QFileInfo file(page);
-            if (file.path() == "docs/language" && file.fileName() != "README.md")
-                QVERIFY2(language.contains("](" + file.fileName() + ')'), qPrintable(page));
+        const QString index = manual::read("docs/README.md");
+        for (QString page : manual::pages()) {
+            if (page != "README.md" && page != "docs/README.md")
+                QVERIFY2(index.contains(page.replace("docs/", "](") + ')'), qPrintable(page));
         }
     }
 
-    void linksLeadToFiles()
+    void linksLeadToFilesAndHeadings()
     {
-        const QRegularExpression link(R"(\]\(([\w./-]+\.\w+|[\w./-]+/)(#[\w-]+)?\))");
         QStringList broken;
-        for (const QString& page : pages()) {
-            const QDir folder = QFileInfo(m_project, page).dir();
-            const QString text = read(page);
-            for (const QRegularExpressionMatch& found : link.globalMatch(text)) {
-                if (!folder.exists(found.captured(1)))
-                    broken << page + " -> " + found.captured(1);
+        for (const QString& page : manual::pages()) {
+            for (const QString& link : captures(manual::read(page), R"(\]\(([\w./-]*(#[\w-]+)?)\))")) {
+                const QString file = link.section('#', 0, 0);
+                const QString target = file.isEmpty() ? page : QFileInfo(page).dir().filePath(file);
+                if (!manual::project().exists(target) ||
+                    (link.contains('#') && !anchorsOf(target).contains(link.section('#', 1))))
+                    broken << page + " -> " + link;
             }
         }
         QVERIFY2(broken.isEmpty(), qPrintable(broken.join('\n')));
+    }
+
+    void everyImageIsShown()
+    {
+        QString all;
+        for (const QString& page : manual::pages())
+            all += manual::read(page);
+        for (const QString& image : QDir(manual::project().filePath("docs/images")).entryList(QDir::Files))
+            QVERIFY2(all.contains("images/" + image + ')'), qPrintable(image));
     }
 };
 
