@@ -22,6 +22,9 @@ endif()
 
 # Asserts stay on: they guard our own bugs, and a game's hot loops are generated code.
 set(CMAKE_CXX_FLAGS_RELEASE "-O2")
+# The build type of `./dev fuzz`.
+set(CMAKE_CXX_FLAGS_FUZZ
+  "-O1 -gline-tables-only -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS")
 
 # A fused multiply-add rounds differently, and results must not depend on the processor.
 add_compile_options(-ffp-contract=off -fno-math-errno)

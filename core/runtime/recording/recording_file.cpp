@@ -78,7 +78,11 @@ std::string encodeRecording(const RunRecording& recording)
 {
     ByteWriter writer;
     writeRun(writer, recording);
-    const std::string& contents = writer.bytes();
+    return packRecording(writer.bytes());
+}
+
+std::string packRecording(std::string_view contents)
+{
     std::string packed(ZSTD_compressBound(contents.size()), '\0');
     const std::size_t size =
         ZSTD_compress(packed.data(), packed.size(), contents.data(), contents.size(), ZSTD_CLEVEL_DEFAULT);

@@ -1,0 +1,1 @@
+tidepool_tests(fuzz tidepool_fuzz_targets)
