@@ -17,10 +17,16 @@ std::string renderExcerpt(SourceRange range, const Sources& sources)
 {
     constexpr int reach = 120; // Characters shown on each side of the caret, since a line may be huge.
     const LineColumn start = sources.locate(range);
-    std::string_view line = sources[range.file].line(start.line);
-    line = line.substr(0, offsetOfCodePoint(line, start.column + reach));
-    const std::size_t caret = offsetOfCodePoint(line, start.column - 1);
-    const std::size_t first = offsetOfCodePoint(line, start.column - reach);
+    const std::string_view whole = sources[range.file].line(start.line);
+    const auto lineStart = static_cast<std::size_t>(whole.data() - sources[range.file].text().data());
+    const std::size_t caret =
+        std::clamp<std::size_t>(range.begin, lineStart, lineStart + whole.size()) - lineStart;
+    const std::string_view line = whole.substr(0, caret + offsetOfCodePoint(whole.substr(caret), reach + 1));
+    // From just before the caret, so that many mistakes on one long line do not each go through all of it.
+    constexpr std::size_t reachInBytes = std::size_t{4} * reach;
+    const std::size_t near = caret - std::min(caret, reachInBytes);
+    const std::string_view before = line.substr(near, caret - near);
+    const std::size_t first = near + offsetOfCodePoint(before, countCodePoints(before) + 1 - reach);
 
     // Tabs are repeated, so that the caret lines up at any tab width.
     std::string marks;

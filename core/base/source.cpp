@@ -27,8 +27,10 @@ LineColumn SourceFile::locate(std::uint32_t offset) const
 
 std::string_view SourceFile::line(int number) const
 {
-    const std::string_view rest = std::string_view(m_text).substr(m_lineStarts.at(number - 1));
-    return rest.substr(0, rest.find_first_of("\r\n"));
+    const std::size_t start = m_lineStarts.at(number - 1);
+    const std::size_t end = number < std::ssize(m_lineStarts) ? m_lineStarts[number] : m_text.size();
+    const std::string_view line = std::string_view(m_text).substr(start, end - start);
+    return line.substr(0, line.find_last_not_of("\r\n") + 1);
 }
 
 FileId Sources::add(std::string name, std::string text, SourceOrigin origin, std::filesystem::path path)

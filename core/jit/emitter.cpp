@@ -79,6 +79,14 @@ LLVMValueRef Emitter::addFunction(const std::string& name, LLVMTypeRef result,
     return function;
 }
 
+void Emitter::forbidInlining(LLVMValueRef function) const
+{
+    constexpr std::string_view always = "alwaysinline";
+    LLVMRemoveEnumAttributeAtIndex(function, LLVMAttributeFunctionIndex,
+                                   LLVMGetEnumAttributeKindForName(always.data(), always.size()));
+    addAttribute(function, "noinline");
+}
+
 void Emitter::addAttribute(LLVMValueRef function, std::string_view name, LLVMAttributeIndex index,
                            std::uint64_t value) const
 {

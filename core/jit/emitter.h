@@ -39,6 +39,7 @@ public:
     /// Declares a function that throws nothing. A null `result` is void.
     LLVMValueRef addFunction(const std::string& name, LLVMTypeRef result,
                              std::vector<LLVMTypeRef> parameters) const;
+    void forbidInlining(LLVMValueRef function) const;
     /// `index` counts parameters from 1.
     void addAttribute(LLVMValueRef function, std::string_view name,
                       LLVMAttributeIndex index = LLVMAttributeFunctionIndex, std::uint64_t value = 0) const;

@@ -3,6 +3,7 @@
 #include "core/ir/c_bindings.h"
 #include "core/ir/pipeline.h"
 #include "core/ir/support.h"
+#include "core/jit/huge_functions.h"
 #include "core/jit/large_frames.h"
 #include "core/jit/linker.h"
 #include "core/jit/obstacle_search.h"
@@ -112,6 +113,8 @@ auto generate(ir::Module& source, const Natives& natives, Optimize optimize,
             jit::addEntry(emit, entryName(index), source[id], callees[id]);
     }
     jit::guardLargeFrames(emit);
+    if (optimize == Optimize::Yes)
+        jit::spareHugeFunctions(emit);
     sleef.keepDeclarations();
     verify(module.get());
 

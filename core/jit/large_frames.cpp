@@ -23,15 +23,6 @@ std::uint64_t frameBytesOf(LLVMValueRef function)
     return bytes;
 }
 
-/// Inlined, its variables would be its caller's, and taken before the guard has run.
-void forbidInlining(const Emitter& emit, LLVMValueRef function)
-{
-    constexpr std::string_view always = "alwaysinline";
-    LLVMRemoveEnumAttributeAtIndex(function, LLVMAttributeFunctionIndex,
-                                   LLVMGetEnumAttributeKindForName(always.data(), always.size()));
-    emit.addAttribute(function, "noinline");
-}
-
 void addFrameGuard(const Emitter& emit, LLVMValueRef function, std::uint64_t frameBytes)
 {
     LLVMTypeRef type = LLVMGlobalGetValueType(function);
@@ -80,7 +71,8 @@ void guardLargeFrames(const Emitter& emit)
          function = LLVMGetNextFunction(function)) {
         const std::uint64_t bytes = LLVMIsDeclaration(function) ? 0 : frameBytesOf(function);
         if (bytes > ir::largeFrameBytes) {
-            forbidInlining(emit, function);
+            // Inlined, its variables would be its caller's, and taken before the guard has run.
+            emit.forbidInlining(function);
             addFrameGuard(emit, function, bytes);
         }
     }

@@ -4,6 +4,7 @@
 #include "core/ecs/values/objects/list_object.h"
 #include "core/ecs/values/objects/map_object.h"
 #include "core/ecs/values/objects/objects.h"
+#include "core/ecs/values/objects/text_object.h"
 
 #include <utility>
 
@@ -23,7 +24,7 @@ void freeObject(HeapObject* object)
     case TypeKind::Map:
     case TypeKind::Set: delete static_cast<MapObject*>(object); break;
     case TypeKind::Grid: delete static_cast<GridObject*>(object); break;
-    default: ::operator delete(object);
+    default: noteHeapGivenBack(meteredBytesOf(*object)); ::operator delete(object);
     }
 }
 
@@ -82,6 +83,17 @@ HeapObject* copyContainer(const HeapObject& container)
     if (canHoldObjects(*copy))
         forEachItem(*copy, retainValue);
     return copy;
+}
+
+std::size_t meteredBytesOf(const HeapObject& object)
+{
+    switch (object.type->kind) {
+    case TypeKind::List: return static_cast<const ListObject&>(object).meteredBytes();
+    case TypeKind::Map:
+    case TypeKind::Set: return static_cast<const MapObject&>(object).meteredBytes();
+    case TypeKind::Grid: return static_cast<const GridObject&>(object).meteredBytes();
+    default: return static_cast<const TextObject&>(object).meteredBytes();
+    }
 }
 
 void makeUnique(HeapObject*& object)

@@ -1,19 +1,12 @@
 #include "core/ecs/values/text.h"
 
 #include "core/base/utf8.h"
+#include "core/ecs/values/objects/text_object.h"
 #include "core/ecs/values/type_table.h"
 
 #include <new>
 
 namespace tidepool {
-namespace {
-
-/// The start of a block that goes on with the bytes and a zero.
-struct TextObject : HeapObject {
-    std::size_t byteCount = 0;
-};
-
-} // namespace
 
 Text::Text(std::string_view utf8)
 {
@@ -21,7 +14,9 @@ Text::Text(std::string_view utf8)
         return;
     static const Type& textType = builtin::type(TypeKind::Text);
     void* block = ::operator new(sizeof(TextObject) + utf8.size() + 1);
-    m_object = new (block) TextObject{{.count = countCodePoints(utf8), .type = &textType}, utf8.size()};
+    auto* text = new (block) TextObject{{.count = countCodePoints(utf8), .type = &textType}, utf8.size()};
+    noteHeapTaken(text->meteredBytes());
+    m_object = text;
     char* bytes = static_cast<char*>(block) + sizeof(TextObject);
     bytes[utf8.copy(bytes, utf8.size())] = '\0';
 }

@@ -3,6 +3,7 @@
 #include "core/ecs/values/objects/grid_object.h"
 #include "core/ecs/values/objects/list_object.h"
 #include "core/ecs/values/objects/map_object.h"
+#include "core/ecs/values/objects/objects.h"
 
 #include <unordered_set>
 
@@ -12,19 +13,8 @@ namespace {
 /// Without the text and containers in its items.
 std::size_t ownBytesOf(const HeapObject& object)
 {
-    constexpr std::size_t indexBytesPerEntry = 24;
-    const Type& type = *object.type;
-    const auto count = static_cast<std::size_t>(object.count);
-    switch (type.kind) {
-    case TypeKind::List:
-        return listElementsOffset +
-               static_cast<const ListObject&>(object).capacity * std::size_t{type.element->size};
-    case TypeKind::Map:
-    case TypeKind::Set:
-        return sizeof(MapObject) + count * (type.key->size + type.element->size + indexBytesPerEntry);
-    case TypeKind::Grid: return sizeof(GridObject) + static_cast<const GridObject&>(object).cellBytes();
-    default: return listElementsOffset + count;
-    }
+    const bool isGrid = object.type->kind == TypeKind::Grid;
+    return meteredBytesOf(object) + (isGrid ? static_cast<const GridObject&>(object).cellBytes() : 0);
 }
 
 } // namespace

@@ -24,11 +24,14 @@ Place isNull(Builder& build, Place address)
     return build.compute(Operation::Equal, {address, build.zero(addressType())});
 }
 
-void unshareList(Builder& build, Place list)
+/// It may fault, since copy after copy can take all memory.
+void unshareList(Lowering& lowering, Place list, SourceRange range)
 {
+    Builder& build = lowering.build;
     const Place object = objectOf(build, list);
-    build.branch(build.probe(Probe::Question::IsShared, object),
-                 [&] { build.callSupport("unshare", {byValue(object)}, list.part(addressType(), 0)); });
+    build.branch(build.probe(Probe::Question::IsShared, object), [&] {
+        lowering.callNative("unshare", {byValue(object)}, range, list.part(addressType(), 0));
+    });
 }
 
 /// Points `address` at what stands in for an element that is not there.
@@ -43,16 +46,22 @@ void locateMissing(Builder& build, Place address, const Type& type, Use use)
     build.emit(Locate{address, missing, use});
 }
 
-Place enterSequence(Lowering& lowering, Place container, Place index, Use use)
+Place enterSequence(Lowering& lowering, Place container, const Path::Index& step, Use use)
 {
     Builder& build = lowering.build;
+    const Place index = step.index;
     const Place count = build.convert(*index.type, countOf(lowering, container));
     const Place isInside = build.compute(
         Operation::And, {build.compute(Operation::GreaterEqual, {index, build.zero(*index.type)}),
                          build.compute(Operation::Less, {index, count})});
     const Place address = build.scratch(addressType());
     build.branch(
-        isInside, [&] { build.emit(Locate{address, elementAt(lowering, container, index, use), use}); },
+        isInside,
+        [&] {
+            if (use == Use::Write && container.type->kind == TypeKind::List)
+                unshareList(lowering, container, step.range);
+            build.emit(Locate{address, elementAt(lowering, container, index, use), use});
+        },
         [&] { locateMissing(build, address, *container.type->element, use); });
     return address.pointee(*container.type->element);
 }
@@ -85,7 +94,7 @@ Place followSteps(Lowering& lowering, const Path& path, Use use)
         if (const auto* field = std::get_if<Path::Field>(&step))
             place = place.field(field->field);
         else if (place.type->kind == TypeKind::List || place.type->kind == TypeKind::Array)
-            place = enterSequence(lowering, place, std::get<Path::Index>(step).index, use);
+            place = enterSequence(lowering, place, std::get<Path::Index>(step), use);
         else
             place = enterByKey(lowering, place, std::get<Path::Index>(step), use);
     }
@@ -176,8 +185,6 @@ Place elementAt(Lowering& lowering, Place container, Place index, Use use)
         return build.locate(container.part(element, 0), use, index).pointee(element);
 
     assert(container.type->kind == TypeKind::List);
-    if (use == Use::Write)
-        unshareList(build, container);
     const Place first = objectOf(build, container).pointee(element).part(element, listElementsOffset);
     return build.locate(first, use, index).pointee(element);
 }

@@ -15,7 +15,7 @@ void writePath(Lowering& lowering, const Path& path, Place value);
 
 /// The number of elements in an array, text or container.
 Place countOf(Lowering& lowering, Place container);
-/// The element of a list or array at an index that is known to be in range.
+/// The element of a list or array at an index that is known to be in range. To write, a list must be unique.
 Place elementAt(Lowering& lowering, Place container, Place index, Use use);
 
 } // namespace tidepool::ir

@@ -17,6 +17,7 @@ void analyze(Program& program, Diagnostics& diagnostics)
         return;
     analysis::checkLocalFields(program, diagnostics);
     analysis::checkTasks(program, diagnostics);
+    analysis::checkSizes(program, facts, diagnostics);
     analysis::markSparseTags(program, facts);
     analysis::checkArchetypes(program, facts, diagnostics);
     if (!diagnostics.hasErrors())

@@ -14,6 +14,9 @@ void checkEffects(const Program& program, const ProgramFacts& facts, Diagnostics
 /// Reports awaits and async calls that a task could not carry out.
 void checkTasks(const Program& program, Diagnostics& diagnostics);
 
+/// Reports too many systems, and code that grows too large or too deep through what it calls.
+void checkSizes(const Program& program, const ProgramFacts& facts, Diagnostics& diagnostics);
+
 /// Fills in what each routine reads and writes through a World, and reports a Set that would
 /// fight with a parameter.
 void traceWorldAccess(Program& program, const ProgramFacts& facts, Diagnostics& diagnostics);

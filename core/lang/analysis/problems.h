@@ -24,6 +24,15 @@ inline const Problem tooManyComponents{"too-many-components", "a game has at mos
                                        "merge some, or replace a family of tags with an enum field"};
 inline const Problem tooManyArchetypes{"too-many-archetypes", "the game can make more than {0} archetypes",
                                        "{1}"};
+inline const Problem tooManySystems{"too-many-systems", "a game has at most {0} systems",
+                                    "let one system do the work of several, or choose by a field"};
+inline const Problem tooMuchCode{
+    "too-much-code",
+    "with '{0}', writing out trailing blocks and awaits adds over {1} operations to the game",
+    "a block is written out each time its function names the Action, so run it from one place, in a loop"};
+inline const Problem callsTooDeep{
+    "calls-too-deep", "with all that it calls, the code of '{0}' is nested more than {1} levels deep",
+    "use a loop or a recursion in place of a long chain of functions"};
 
 inline const Problem awaitInBlock{"await-in-block", "the block of '{0}' cannot await",
                                   "await before it, and keep the result in a variable"};

@@ -13,14 +13,18 @@ void Walker::walk(const Block& block)
 
 void Walker::walk(const Stmt& statement)
 {
+    ++m_nesting;
     if (enter(statement))
         walkChildren(statement);
+    --m_nesting;
 }
 
 void Walker::walk(const Expr& expression)
 {
+    ++m_nesting;
     if (enter(expression))
         walkChildren(expression);
+    --m_nesting;
 }
 
 void Walker::walkChildren(const Stmt& statement)

@@ -18,11 +18,15 @@ protected:
     /// To pass over a node's children, or walk them in its own way, an override returns false.
     virtual bool enter(const Stmt&) { return true; }
     virtual bool enter(const Expr&) { return true; }
+    /// How many nodes lie around the one that is entered, itself included.
+    int nesting() const { return m_nesting; }
 
 private:
     void walkChildren(const Stmt& statement);
     void walkChildren(const Expr& expression);
     void walkIfAny(const ExprPtr& expression);
+
+    int m_nesting = 0;
 };
 
 } // namespace tidepool::code

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace tidepool::packages {
 namespace {
@@ -53,11 +54,10 @@ Needs findNeeds(const Sources& sources, const ReadPackage& needy, const Packages
     for (const PackageList::Entry& entry : needy.list.entries) {
         const std::string name = readPackageName(sources[needy.list.file], entry, symbols);
         const std::string lastPart = lastPartOf(entry.place.text);
-        const auto found = std::ranges::find_if(listed, [&](const auto& other) {
-            return name.empty()
-                       ? lastPart == asSymbol(other.first) || lastPart == lastPartOf(other.second.place.text)
-                       : name == other.first;
-        });
+        const auto hasLastPart = [&](const auto& other) {
+            return lastPart == asSymbol(other.first) || lastPart == lastPartOf(other.second.place.text);
+        };
+        const auto found = name.empty() ? std::ranges::find_if(listed, hasLastPart) : listed.find(name);
         if (found != listed.end())
             needs.emplace(found->first, entry.place.range);
         else
@@ -77,6 +77,35 @@ void reportCircle(const std::map<std::string, Needs>& waiting, Diagnostics& diag
         member = waiting.find(member->second.begin()->first);
     const auto& [needed, line] = *member->second.begin();
     diagnostics.report(problem::circle, line, member->first, needed);
+}
+
+/// Each after those that it needs, and otherwise by name.
+std::vector<Package> orderByNeeds(std::map<std::string, Needs> waiting, const PackagesByName& listed,
+                                  Diagnostics& diagnostics)
+{
+    std::set<std::string> ready;
+    std::map<std::string, std::vector<std::string>> neededBy;
+    for (const auto& [name, needs] : waiting) {
+        if (needs.empty())
+            ready.insert(name);
+        for (const auto& [needed, line] : needs)
+            neededBy[needed].push_back(name);
+    }
+    std::vector<Package> ordered;
+    while (!ready.empty()) {
+        const std::string name = std::move(ready.extract(ready.begin()).value());
+        ordered.push_back(listed.at(name).package);
+        waiting.erase(name);
+        for (const std::string& needy : neededBy[name]) {
+            Needs& needs = waiting.at(needy);
+            needs.erase(name);
+            if (needs.empty())
+                ready.insert(needy);
+        }
+    }
+    if (!waiting.empty())
+        reportCircle(waiting, diagnostics);
+    return ordered;
 }
 
 } // namespace
@@ -102,20 +131,7 @@ std::vector<Package> addPackages(Sources& sources, const syntax::Symbols& symbol
     std::map<std::string, Needs> waiting;
     for (const auto& [name, read] : listed)
         waiting[name] = findNeeds(sources, read, listed, symbols, diagnostics);
-    std::vector<Package> ordered;
-    while (!waiting.empty()) {
-        const auto ready =
-            std::ranges::find_if(waiting, [](const auto& each) { return each.second.empty(); });
-        if (ready == waiting.end()) {
-            reportCircle(waiting, diagnostics);
-            break;
-        }
-        ordered.push_back(listed.at(ready->first).package);
-        waiting.erase(ready);
-        for (auto& [name, needs] : waiting)
-            needs.erase(ordered.back().name);
-    }
-    return ordered;
+    return orderByNeeds(std::move(waiting), listed, diagnostics);
 }
 
 } // namespace tidepool::packages

@@ -1,5 +1,6 @@
 #include "core/runtime/execution/code_host.h"
 
+#include "core/ecs/values/heap_meter.h"
 #include "core/runtime/execution/stack_limit.h"
 #include "core/runtime/world/running_world.h"
 
@@ -7,6 +8,25 @@
 
 namespace tidepool {
 namespace {
+
+/// A world is measured only between steps, and a loop could take all memory before that.
+constexpr std::int64_t mostHeapGrowthInAStep = std::int64_t{1} << 30;
+
+class GrowthAlarm final : public HeapAlarm {
+public:
+    GrowthAlarm(Context& context, std::int64_t ceiling) : HeapAlarm(ceiling), m_context(context) {}
+
+private:
+    void ring() override
+    {
+        if (m_context.fault == Fault::None)
+            m_context.raise(
+                fmt::format("text and containers have grown by over {} GiB in one {}: is this endless?",
+                            mostHeapGrowthInAStep >> 30, m_context.routine->isLocalCode ? "frame" : "tick"));
+    }
+
+    Context& m_context;
+};
 
 std::optional<int> tickOf(const Context& context, const code::Routine& routine)
 {
@@ -47,6 +67,12 @@ CodeHost::CodeHost(std::shared_ptr<GameCode> code, LogSink log, bool keepsProven
       m_profiler(std::move(profile))
 {
     setExecutable(m_code->best);
+    beginStep();
+}
+
+void CodeHost::beginStep()
+{
+    m_heapCeiling = HeapReading::now().inUse + mostHeapGrowthInAStep;
 }
 
 void CodeHost::setExecutable(std::shared_ptr<const Executable> executable)
@@ -74,8 +100,11 @@ bool CodeHost::enter(Context& context, const code::Routine& routine) const
 bool CodeHost::call(Context& context, const code::Routine& routine, void* const* pointers,
                     std::uint32_t begin, std::uint32_t end) const
 {
-    if (enter(context, routine))
+    if (enter(context, routine)) {
+        GrowthAlarm alarm(context, m_heapCeiling);
         m_entries[routine.index](&context, pointers, begin, end);
+        alarm.silence();
+    }
     return context.fault == Fault::None;
 }
 
@@ -99,8 +128,11 @@ bool CodeHost::resume(Context& context, const code::Routine& starter, std::uint3
     context.stop = &m_stop;
     context.resumedTask = compiled.function;
     attribute({Author::Kind::Task, &starter, compiled.function});
-    if (enter(context, starter))
+    if (enter(context, starter)) {
+        GrowthAlarm alarm(context, m_heapCeiling);
         compiled.entry(&context, pointers);
+        alarm.silence();
+    }
     const bool isDone = finishRun(context, starter);
     context.resumedTask = nullptr;
     return isDone;

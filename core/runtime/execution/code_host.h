@@ -47,6 +47,8 @@ public:
 
     // For the thread that drives the game.
 
+    /// Before a tick, a frame or an edit. Each may add only so much text and containers.
+    void beginStep();
     Profiler& profiler() { return m_profiler; }
     /// May be null.
     void setObserver(AuthorObserver* observer) { m_observer = observer; }
@@ -97,6 +99,7 @@ private:
     Profiler m_profiler;
     AuthorObserver* m_observer = nullptr;
     std::optional<GameFault> m_fault;
+    std::int64_t m_heapCeiling = 0;
 
     std::atomic<bool> m_stop = false;
     std::mutex m_stopMutex;

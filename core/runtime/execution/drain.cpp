@@ -41,6 +41,8 @@ bool Drain::run(Recording& recording)
         const std::span<const Change> waiting = changes.waiting();
         if (const std::size_t spawned = m_unheard.spawn(waiting); spawned > 0) {
             changes.skip(spawned);
+            if (!m_limits.checkAfterSpawn(waiting.front().stamp))
+                return false;
             continue;
         }
         if (const auto* later =
@@ -132,11 +134,15 @@ bool Drain::spawn(const change::Spawn& spawn, ChangeStamp stamp)
         reportRefusedEdges(spawn);
     if (m_host.keepsProvenance())
         m_world.setProvenance(spawn.entity, {origin});
-    return notify(m_world.builtIns().spawned, spawn.entity, stamp.depth);
+    return m_limits.checkAfterSpawn(stamp) && notify(m_world.builtIns().spawned, spawn.entity, stamp.depth);
 }
 
 bool Drain::spawnInstance(PrefabId prefab, const change::Spawn& root, ChangeStamp stamp)
 {
+    if (!m_limits.checkBeforeInstance(prefab, stamp)) {
+        m_world.storage().cancel(root.entity);
+        return false;
+    }
     const SpawnOrigin origin{stamp.origin};
     const Program::SpawnSite* site = siteOf(m_world.program(), origin);
     const PrefabUse plain{prefab};

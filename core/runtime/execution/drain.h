@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/runtime/execution/unheard_changes.h"
+#include "core/runtime/execution/world_limits.h"
 #include "core/runtime/world/prefab_spawner.h"
 
 namespace tidepool {
@@ -13,15 +14,18 @@ public:
           m_world(world),
           m_handlers(handlers),
           m_prefabs(world, world.program().prefabs),
-          m_unheard(host, world, handlers)
+          m_unheard(host, world, handlers),
+          m_limits(host, world)
     {}
 
-    // Both return false on a fault, and leave the rest unapplied.
+    // These return false on a fault, and leave the rest unapplied.
 
     /// Empties one recording. What handlers record meanwhile waits in the world's own.
     bool run(Recording& recording);
     /// Goes on until nothing waits in the world's own.
     bool finish() { return run(m_world.recording()); }
+    /// The same as the last thing in a tick or a frame, after which the world must be within its limits.
+    bool finishStep() { return finish() && m_limits.checkEverything(); }
 
 private:
     bool apply(const Change& change);
@@ -46,6 +50,7 @@ private:
     EventHandlers& m_handlers;
     PrefabSpawner m_prefabs;
     UnheardChanges m_unheard;
+    WorldLimits m_limits;
     /// Of the change that is being applied.
     std::uint32_t m_author = 0;
     /// Once a tick is enough, as every later edge meets that limit too.

@@ -88,6 +88,7 @@ void FrameRunner::runTicks(int count, Watchdog* watchdog)
 
 void FrameRunner::runLocalCode(float dt, FrameMode mode)
 {
+    m_host.beginStep();
     Profiler& profiler = m_host.profiler();
     profiler.enter(Activity::Handlers);
     if (!m_session.deliverEvents())

@@ -26,6 +26,7 @@ void LocalWorld::setMatch(RunningWorld* match)
 
 void LocalWorld::beginFrame(float dt)
 {
+    m_host.beginStep();
     m_world.singletonAs<prelude::Frame>(m_world.builtIns().frame).dt = dt;
     const TaskTime last = m_world.tasks().now();
     m_world.tasks().setNow({last.step + 1, last.seconds + dt});
@@ -45,7 +46,7 @@ bool LocalWorld::settle()
         return false;
     if (m_startScene && !m_world.hasScene())
         m_world.queueLoad(SceneLoad::withDefaults(m_host.program(), *m_startScene));
-    return m_drain.finish();
+    return m_drain.finishStep();
 }
 
 void LocalWorld::forgetFault()

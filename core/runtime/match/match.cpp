@@ -75,6 +75,7 @@ MatchSnapshot Match::snapshot(const MatchSnapshot* earlier) const
 
 void Match::start(const SceneLoad& scene)
 {
+    m_host.beginStep();
     if (!m_inputs.start())
         return;
     m_world.queueLoad(scene);
@@ -87,6 +88,7 @@ EditResult Match::apply(const LiveEdit& edit)
     // A snapshot holds no values of the tick before, so handlers must not see any.
     if (runsHandlers(edit))
         m_world.storage().beginTick();
+    m_host.beginStep();
     m_host.attribute({Author::Kind::Edit});
     const EditResult result = applyEdit(edit, m_world, m_drain, &m_scheduler);
     // What the edit added is not to be blended from nothing.
@@ -97,6 +99,7 @@ EditResult Match::apply(const LiveEdit& edit)
 
 void Match::beginTick(const TickInput& input)
 {
+    m_host.beginStep();
     Profiler& profiler = m_host.profiler();
     profiler.enter(Activity::KeepingValues);
     m_world.storage().beginTick();
@@ -136,7 +139,7 @@ bool Match::applyChanges()
     if (!m_tasks.resumeDue())
         return false;
     profiler.enter(Activity::Changes);
-    return m_drain.finish() && keepAScene();
+    return m_drain.finishStep() && keepAScene();
 }
 
 void Match::recordArrivals(const TickInput& input)

@@ -13,11 +13,15 @@ void logLine(Context& context, const Text& text)
 {
     Recording& recording = *context.recording;
     recording.lineBytes += sizeof(std::string) + text.view().size();
-    if (recording.lineBytes > Recording::lineByteLimit)
-        context.raise(fmt::format("over {} MiB were logged in one go: is this endless?",
-                                  Recording::lineByteLimit >> 20));
-    else
+    if (recording.lineBytes <= Recording::lineByteLimit) {
         recording.lines.emplace_back(text.view());
+        return;
+    }
+    // Printing millions of lines would hold the fault up, and say no more.
+    constexpr std::size_t linesKept = 1000;
+    recording.lines.resize(std::min(recording.lines.size(), linesKept));
+    context.raise(
+        fmt::format("over {} MiB were logged in one go: is this endless?", Recording::lineByteLimit >> 20));
 }
 
 void failAssertion(Context& context, const Text& message)

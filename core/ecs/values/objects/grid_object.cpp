@@ -23,12 +23,12 @@ bool isCellSet(const Type& type, const std::byte* cell)
     return isAnySet;
 }
 
-std::byte* unshared(std::shared_ptr<std::vector<std::byte>>& cells)
+std::byte* unshared(std::shared_ptr<GridObject::Cells>& cells)
 {
     // Copying the pointer, unlike use_count, orders this thread after those that let go of the cells.
     if (const auto witness = cells; witness.use_count() > 2)
-        cells = std::make_shared<std::vector<std::byte>>(*witness);
-    return cells->data();
+        cells = std::make_shared<GridObject::Cells>(*witness);
+    return cells->bytes.data();
 }
 
 } // namespace
@@ -53,6 +53,7 @@ GridObject::GridObject(const Type& gridType, GridPoint bounds)
     : GridHeader{{.type = &gridType}, bounds}, m_edges(chunkEdgesOf(gridType))
 {
     makeDirectory();
+    updateCharge();
 }
 
 GridObject::GridObject(const GridObject& other)
@@ -66,6 +67,7 @@ GridObject::GridObject(const GridObject& other)
 {
     readable = other.readable ? m_readable.data() : nullptr;
     other.writable.store(nullptr, std::memory_order_relaxed);
+    updateCharge();
 }
 
 bool GridObject::contains(GridPoint position) const
@@ -82,7 +84,7 @@ const std::byte* GridObject::find(GridPoint position) const
     const auto chunk = m_chunks.find(originOf(position));
     if (chunk == m_chunks.end() || !contains(position))
         return nullptr;
-    return chunk->second.cells->data() + cellIndex(position) * type->element->size;
+    return chunk->second.cells->bytes.data() + cellIndex(position) * type->element->size;
 }
 
 std::optional<GridPoint> GridObject::next(std::int64_t& cursor) const
@@ -119,10 +121,16 @@ void GridObject::forEachItem(const ItemVisitor& visit) const
 {
     const Type& cell = *type->element;
     for (const GridPoint& origin : chunkOrigins()) {
-        Cells& cells = *m_chunks.at(origin).cells;
+        std::vector<std::byte>& cells = m_chunks.at(origin).cells->bytes;
         for (std::size_t offset = 0; offset < cells.size(); offset += cell.size)
             visit(cell, cells.data() + offset);
     }
+}
+
+void GridObject::forEachChunk(const std::function<void(const Cells&)>& visit) const
+{
+    for (const auto& [origin, chunk] : m_chunks)
+        visit(*chunk.cells);
 }
 
 std::byte* GridObject::claim(GridPoint position)
@@ -139,6 +147,7 @@ std::byte* GridObject::claim(GridPoint position)
         const GridChunk made{std::make_shared<Cells>(chunkSize), m_firstSerial + std::ssize(m_origins)};
         chunk = m_chunks.emplace(origin, made).first;
         m_origins.push_back(origin);
+        updateCharge();
         if (!readable)
             m_unsettledClaim = position;
     }
@@ -155,6 +164,7 @@ void GridObject::clear()
     std::ranges::fill(m_readable, nullptr);
     std::ranges::fill(m_writable, nullptr);
     m_unsettledClaim.reset();
+    updateCharge();
 }
 
 void GridObject::unshareChunks()
@@ -166,6 +176,13 @@ void GridObject::unshareChunks()
 bool GridObject::isBounded() const
 {
     return std::all_of(size.begin(), size.begin() + type->key->length, [](int length) { return length > 0; });
+}
+
+void GridObject::updateCharge()
+{
+    constexpr std::size_t bytesPerListedChunk = 96;
+    const std::size_t directoryBytes = m_readable.size() * sizeof(std::uintptr_t);
+    m_charge.set(sizeof(GridObject) + 2 * directoryBytes + m_chunks.size() * bytesPerListedChunk);
 }
 
 void GridObject::makeDirectory()
@@ -223,7 +240,7 @@ bool GridObject::isInUse(const Chunks::value_type& chunk) const
     if (!readable)
         return !m_unsettledClaim || originOf(*m_unsettledClaim) != chunk.first ||
                isCellSet(cell, find(*m_unsettledClaim));
-    const Cells& cells = *chunk.second.cells;
+    const std::vector<std::byte>& cells = chunk.second.cells->bytes;
     for (std::size_t offset = 0; offset < cells.size(); offset += cell.size) {
         if (isCellSet(cell, cells.data() + offset))
             return true;

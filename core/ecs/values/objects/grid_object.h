@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ecs/values/grid_header.h"
+#include "core/ecs/values/heap_meter.h"
 #include "core/ecs/values/traversal.h"
 
 #include <map>
@@ -12,6 +13,13 @@ namespace tidepool {
 /// Chunks are shared between copies of the grid just as the grid is between values.
 class GridObject : public GridHeader {
 public:
+    struct Cells {
+        explicit Cells(std::size_t size) : bytes(size), charge(size) {}
+
+        std::vector<std::byte> bytes;
+        HeapCharge charge;
+    };
+
     GridObject(const Type& gridType, GridPoint bounds);
     GridObject(const GridObject& other);
 
@@ -23,6 +31,9 @@ public:
     std::vector<GridPoint> chunkOrigins() const;
     void forEachItem(const ItemVisitor& visit) const;
     std::size_t cellBytes() const { return m_chunks.size() * cellsPerChunk() * type->element->size; }
+    /// Without the cells, which other grids may share.
+    std::size_t meteredBytes() const { return m_charge.bytes(); }
+    void forEachChunk(const std::function<void(const Cells&)>& visit) const;
 
     std::byte* claim(GridPoint position);
     void clear();
@@ -30,8 +41,6 @@ public:
     void unshareChunks();
 
 private:
-    using Cells = std::vector<std::byte>;
-
     /// By z, then y, then x.
     struct RowOrder {
         bool operator()(const GridPoint& left, const GridPoint& right) const;
@@ -46,6 +55,7 @@ private:
     using Chunks = std::map<GridPoint, GridChunk, RowOrder>;
 
     bool isBounded() const;
+    void updateCharge();
     void makeDirectory();
     void listInDirectory(GridPoint origin, std::byte* cells);
     GridPoint originOf(GridPoint position) const;
@@ -71,6 +81,7 @@ private:
     /// not count as using the chunk, and a claim cannot know what will be written.
     /// A grid with a directory needs no such care, since its loops visit every cell.
     std::optional<GridPoint> m_unsettledClaim;
+    HeapCharge m_charge;
 };
 
 } // namespace tidepool

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ecs/values/heap_meter.h"
 #include "core/ecs/values/traversal.h"
 
 #include <new>
@@ -14,7 +15,15 @@ struct ListObject : HeapObject {
     static ListObject* allocate(const Type& type, std::int32_t capacity)
     {
         const std::size_t size = listElementsOffset + static_cast<std::size_t>(capacity) * type.element->size;
-        return new (::operator new(size)) ListObject{{.type = &type}, capacity};
+        auto* list = new (::operator new(size)) ListObject{{.type = &type}, capacity};
+        noteHeapTaken(list->meteredBytes());
+        return list;
+    }
+
+    std::size_t meteredBytes() const
+    {
+        return bytesPerHeapBlock + listElementsOffset +
+               static_cast<std::size_t>(capacity) * type->element->size;
     }
 
     /// The copy has the first `kept` elements bit by bit: the caller settles who owns them.

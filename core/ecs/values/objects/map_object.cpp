@@ -28,7 +28,9 @@ std::uint32_t hashOfKey(const Type& type, const std::byte* key)
 
 MapObject::MapObject(const Type& mapType, std::int64_t firstSerial)
     : HeapObject{.type = &mapType}, m_buckets(fewestBuckets, none), m_nextSerial(firstSerial)
-{}
+{
+    updateCharge();
+}
 
 MapObject::MapObject(const MapObject& other)
     : HeapObject{.count = other.count, .type = other.type},
@@ -38,7 +40,9 @@ MapObject::MapObject(const MapObject& other)
       m_buckets(other.m_buckets),
       m_firstLive(other.m_firstLive),
       m_nextSerial(other.m_nextSerial)
-{}
+{
+    updateCharge();
+}
 
 std::byte* MapObject::key(Index entry) const
 {
@@ -111,6 +115,7 @@ MapObject::Index MapObject::append(const std::byte* newKey)
     m_values.resize(m_values.size() + valueSize());
     addToIndex(entry);
     ++count;
+    updateCharge();
     return entry;
 }
 
@@ -148,6 +153,13 @@ void MapObject::rebuild()
     m_buckets.assign(std::max(fewestBuckets, std::bit_ceil(m_records.size() * 3)), none);
     for (Index entry = 0; entry < kept; ++entry)
         addToIndex(entry);
+}
+
+void MapObject::updateCharge()
+{
+    constexpr std::size_t blocks = 5;
+    m_charge.set(blocks * bytesPerHeapBlock + sizeof(MapObject) + m_records.capacity() * sizeof(Record) +
+                 m_keys.capacity() + m_values.capacity() + m_buckets.capacity() * sizeof(Index));
 }
 
 void MapObject::addToIndex(Index entry)

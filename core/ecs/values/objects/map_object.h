@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ecs/values/heap_meter.h"
 #include "core/ecs/values/traversal.h"
 
 namespace tidepool {
@@ -29,6 +30,7 @@ public:
     Index next(std::int64_t& cursor) const;
     void forEachItem(const ItemVisitor& visit) const;
 
+    std::size_t meteredBytes() const { return m_charge.bytes(); }
     bool hasRoomForAnother() const;
     /// The key must be new, and stored elsewhere. The value is zero.
     Index append(const std::byte* newKey);
@@ -46,6 +48,7 @@ private:
     Index entryCount() const { return static_cast<Index>(m_records.size()); }
     std::size_t valueSize() const { return valueType() ? valueType()->size : 0; }
     void addToIndex(Index entry);
+    void updateCharge();
 
     std::vector<Record> m_records;
     std::vector<std::byte> m_keys;
@@ -55,6 +58,7 @@ private:
     /// Only holes come before it.
     Index m_firstLive = 0;
     std::int64_t m_nextSerial;
+    HeapCharge m_charge;
 };
 
 } // namespace tidepool

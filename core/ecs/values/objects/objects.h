@@ -12,6 +12,9 @@ inline bool isShared(const HeapObject& object)
     return object.owners.load(std::memory_order_acquire) > 1;
 }
 
+/// What the meter has noted for it, without the text and containers in its items or the cells of a grid.
+std::size_t meteredBytesOf(const HeapObject& object);
+
 /// A new container with the same items and one owner.
 HeapObject* copyContainer(const HeapObject& container);
 

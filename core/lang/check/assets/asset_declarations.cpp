@@ -52,6 +52,21 @@ void reportMissingFile(Context& context, Diagnostics& diagnostics, const AssetPa
         suggestion.hint("the path starts at this file's folder");
 }
 
+/// From their headers, since decoding them until the memory is spent takes many seconds.
+void requireRoomForImages(const Assets& assets, const std::filesystem::path& folder,
+                          const std::vector<std::string>& files)
+{
+    std::size_t bytes = 0;
+    for (const std::string& file : files) {
+        try {
+            bytes += decodedBytesOf(readAssetFile(folder / file));
+        } catch (const AssetError&) {
+            continue; // It is reported at its turn.
+        }
+        assets.requireRoomFor(bytes);
+    }
+}
+
 /// Makes the value of one declaration, a file at a time.
 class AssetBuilder {
 public:
@@ -165,6 +180,13 @@ Value loadAsset(Body& body, const ConstantSymbol& asset)
         if (!isForgiven)
             return {};
         builder.addPlaceholder(path->pattern);
+    }
+    try {
+        if (type->kind == AssetKind::Texture && files.size() > 1)
+            requireRoomForImages(*context.program.assets, path->folder, files);
+    } catch (const AssetError& error) {
+        context.report(problem::unusableAssetFile, written.range, path->pattern, error.what());
+        return {};
     }
     for (const std::string& file : files) {
         try {

@@ -14,7 +14,8 @@ namespace {
 
 [[noreturn]] void refuseAsTooLarge(const Type& type)
 {
-    throw AssetError(fmt::format("it is too large for a '{}'", type.name));
+    throw AssetError(fmt::format("it is too large for a '{}', which holds {} MiB", type.name,
+                                 (type.kind == TypeKind::Text ? textByteLimit : containerByteLimit) >> 20));
 }
 
 Value handleWith(Value handle, AssetId id)
@@ -50,10 +51,14 @@ Value bytesOfFile(Value list, std::string_view bytes)
     return list;
 }
 
-Value gridOfImage(Assets& assets, Value grid, const Image& image)
+Value gridOfImage(Assets& assets, Value grid, std::string_view fileBytes)
 {
     using Channels = std::array<float, 4>;
-    assets.spend(image.pixels.size() * sizeof(Channels));
+    const std::size_t cellBytes = decodedBytesOf(fileBytes) / sizeof(Rgba8) * sizeof(Channels);
+    if (cellBytes > containerByteLimit)
+        refuseAsTooLarge(*grid.type());
+    assets.spend(cellBytes);
+    const Image image = decodeImage(fileBytes);
     GridWriter writer(*grid.type(), grid.bytes());
     writer.reset({image.width, image.height, 0});
     const auto level = [](std::uint8_t channel) { return static_cast<float>(channel) / 255; };
@@ -76,7 +81,7 @@ Value valueOfFile(Assets& assets, AssetKind kind, Value blank, std::string_view 
     switch (kind) {
     case AssetKind::Texture: return handleWith(std::move(blank), assets.addImage(name, fileBytes));
     case AssetKind::Clip: return handleWith(std::move(blank), assets.addClip(name, fileBytes));
-    case AssetKind::Grid: return gridOfImage(assets, std::move(blank), decodeImage(fileBytes));
+    case AssetKind::Grid: return gridOfImage(assets, std::move(blank), fileBytes);
     case AssetKind::Text:
     case AssetKind::Bytes: break;
     }
