@@ -4,7 +4,9 @@
 
 namespace tidepool {
 
-/// The natives of `Draw`, `Screen` and `Texture`.
+/// Those that draw, and those of `Texture`.
 void addDrawNatives(Natives& natives);
+/// The camera, tint, clip and transform that later drawing is under, and conversions through them.
+void addCanvasSettingNatives(Natives& natives);
 
 } // namespace tidepool

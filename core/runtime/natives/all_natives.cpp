@@ -24,6 +24,7 @@ const Natives& allNatives()
         addTaskNatives(natives);
         addDebugNatives(natives);
         addDrawNatives(natives);
+        addCanvasSettingNatives(natives);
         addGuiNatives(natives);
         addSoundNatives(natives);
         addTextNatives(natives);

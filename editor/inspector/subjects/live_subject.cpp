@@ -1,9 +1,9 @@
 #include "editor/inspector/subjects/live_subject.h"
 
 #include "core/authoring/refusal.h"
-#include "core/ecs/values/comparison.h"
+#include "editor/inspector/subjects/live_assignments.h"
+#include "editor/inspector/subjects/live_sections.h"
 #include "editor/inspector/subjects/remarks.h"
-#include "editor/inspector/subjects/shared_edges.h"
 #include "editor/project/play/live_commands.h"
 #include "editor/project/play/world_writer.h"
 #include "editor/project/workspace.h"
@@ -13,14 +13,6 @@
 
 namespace tidepool {
 namespace {
-
-SheetSection liveSectionOf(ValueView value)
-{
-    SheetSection section{{value.type->name}, value.type};
-    for (std::size_t index = 0; index < value.type->fields.size(); ++index)
-        section.fields.push_back({Shown(value.field(index))});
-    return section;
-}
 
 /// Null if there is none of that name.
 template <class Inspected>
@@ -36,87 +28,12 @@ code::WorldKind worldOfHandle(const Type& type)
     return type.kind == TypeKind::Entity ? code::WorldKind::Match : code::WorldKind::Local;
 }
 
-std::vector<SheetSection> sharedLiveSections(std::span<const InspectedEntity* const> entities,
-                                             const Program& program)
-{
-    std::vector<SheetSection> sections;
-    for (const InspectedComponent& first : entities.front()->components) {
-        SheetSection section = liveSectionOf(first.value.view());
-        section.isRemovable = !program[first.component].isScene;
-        const auto merge = [&](const InspectedEntity* entity) {
-            const auto found =
-                std::ranges::find(entity->components, first.component, &InspectedComponent::component);
-            for (std::size_t index = 0; found != entity->components.end() && index < section.fields.size();
-                 ++index)
-                section.fields[index].shown.add(found->value.view().field(index));
-            return found != entity->components.end();
-        };
-        if (std::ranges::all_of(entities.subspan(1), merge))
-            sections.push_back(std::move(section));
-    }
-    return sections;
-}
-
-EntityRef targetOfLiveEdge(EntityRef source, const Value& edge)
-{
-    return {source.world, edge.view().field(0).as<Entity>()};
-}
-
-std::vector<SheetRelationship> sharedLiveRelationships(std::span<const InspectedEntity* const> entities,
-                                                       const Program& program, std::size_t most)
-{
-    std::vector<EdgeKeys> keys;
-    for (const InspectedEntity* entity : entities) {
-        keys.emplace_back();
-        for (const InspectedComponent& edge : entity->edges)
-            keys.back().emplace_back(edge.component, targetOfLiveEdge(entity->ref, edge.value));
-    }
-    return sharedRelationships(
-        program, keys, most, [&](SheetSection& section, std::size_t entity, std::size_t edge) {
-            for (std::size_t index = 0; index < section.fields.size(); ++index)
-                section.fields[index].shown.add(entities[entity]->edges[edge].value.view().field(index));
-        });
-}
-
 ComponentId requireRunningComponent(const Program& program, const std::string& name)
 {
     if (const std::optional<ComponentId> id = program.findComponent(name))
         return *id;
     throw authoring::Refusal("The game that runs has no {} yet. Save the code to reload it.", name);
 }
-
-/// What one edit makes of a part of each value.
-struct Assignments {
-    struct One {
-        code::WorldKind world;
-        FieldAddress address;
-        Value from;
-        Value to;
-        /// Null unless the value is an edge's.
-        Entity target;
-    };
-
-    /// First, so that it outlives the values.
-    std::shared_ptr<const Program> program;
-    FieldPath path;
-    std::optional<ComponentId> relationship;
-    std::vector<One> all;
-
-    void writeTo(WorldWriter& writer) const
-    {
-        if (relationship && &writer.program() != program.get())
-            throw authoring::Refusal("The code was reloaded meanwhile, so the edge was not changed.");
-        for (const auto& [world, address, from, to, target] : all) {
-            if (relationship)
-                writer.setEdgeField({world, address.entity}, *relationship, target, path, to.view());
-            // What was on show may be what the user wants, and yet no longer what the game has.
-            else if (areIdentical(from.view(), to.view()) && !address.path.empty())
-                writer.set(world, address, to.view());
-            else
-                writer.setDifferences(world, address, from.view(), to.view());
-        }
-    }
-};
 
 } // namespace
 
@@ -284,7 +201,7 @@ void LiveSubject::edit(const SectionKey& section, const FieldEdit& edit)
     const Holdings holdings = m_found ? *m_found : holdingsOf(section);
     if (holdings.program != m_program || holdings.all.empty())
         return;
-    const auto assignments = std::make_shared<Assignments>(Assignments{m_program, edit.path});
+    const auto assignments = std::make_shared<LiveAssignments>(LiveAssignments{m_program, edit.path});
     if (const auto id = m_program->findComponent(section.name); id && program()[*id].relationship)
         assignments->relationship = id;
     for (std::size_t rank = 0; const auto& [entity, value] : holdings.all) {
