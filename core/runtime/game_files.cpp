@@ -21,12 +21,6 @@ namespace fs = std::filesystem;
     throw GameError(fmt::format("cannot read '{}': {}", path.string(), why.message()));
 }
 
-fs::path absolutePathOf(const fs::path& path)
-{
-    const fs::path absolute = fs::absolute(path).lexically_normal();
-    return absolute.has_filename() ? absolute : absolute.parent_path();
-}
-
 /// Those of the game's folder and of its packages. A game of one file has those that share its name.
 CSources findCSources(const LoadedGame& game)
 try {
@@ -77,16 +71,15 @@ std::vector<fs::path> findGameFiles(const fs::path& path)
     }
     if (files.empty())
         throw GameError(fmt::format("'{}' is not a game: it holds no .tide file", path.string()));
-    if (fs::exists(path / packages::listFileName, error))
-        files.push_back(path / packages::listFileName);
+    if (std::optional<fs::path> list = findListFile(path))
+        files.push_back(std::move(*list));
     return files;
 }
 
 void sortGameFiles(std::vector<fs::path>& files)
 {
     sortSourceFiles(files);
-    std::ranges::stable_partition(
-        files, [](const fs::path& file) { return file.filename() != packages::listFileName; });
+    std::ranges::stable_partition(files, [](const fs::path& file) { return !packages::isListFile(file); });
 }
 
 TextFile readSourceFile(const fs::path& path)
@@ -106,7 +99,7 @@ LoadedGame loadGame(const fs::path& path, const CompileOptions& options, CCode c
 {
     Sources sources;
     for (const fs::path& file : findGameFiles(path))
-        sources.add(file.lexically_normal().string(), readSourceFile(file).text, SourceOrigin::Game,
+        sources.add(normalPath(file).string(), readSourceFile(file).text, SourceOrigin::Game,
                     absolutePathOf(file));
     return compileGame(path, std::move(sources), options, cCode);
 }

@@ -2,7 +2,7 @@
 
 #include "core/authoring/refusal.h"
 #include "core/base/file_names.h"
-#include "core/lang/packages/package_list.h"
+#include "core/lang/packages/source_folder.h"
 #include "editor/code/file_tabs.h"
 #include "editor/project/workspace.h"
 #include "editor/theme/icons.h"
@@ -30,8 +30,7 @@ std::filesystem::path pathForNewFile(const Documents& documents, const QString& 
     std::filesystem::path path = documents.folder();
     for (const std::filesystem::path& part : relative) {
         path /= part;
-        if (part.string().starts_with('.') || part == "build" ||
-            QFileInfo::exists(pathText(path / packages::listFileName)))
+        if (part.string().starts_with('.') || part == "build" || findListFile(path))
             throw authoring::Refusal("A game does not look for its files in {}.", part.string());
         if (documents.draft().find(path) || QFileInfo(pathText(path)).isFile())
             throw authoring::Refusal("There is already a file {}.", part.string());

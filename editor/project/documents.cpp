@@ -275,8 +275,13 @@ void Documents::followDeclarations()
 
 void Documents::noteEdited(const authoring::Change& change)
 {
-    for (const authoring::FileEdit& edit : change)
+    const auto deleted = std::ranges::find(change, true, &authoring::FileEdit::deletesFile);
+    for (const authoring::FileEdit& edit : change) {
         m_everEdited.insert(edit.path);
+        // A file that is renamed takes its form along.
+        if (edit.makesFile && deleted != change.end())
+            m_forms.try_emplace(edit.path, m_forms[deleted->path]);
+    }
 }
 
 void Documents::noteTyped(Typed typed)

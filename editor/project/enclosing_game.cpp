@@ -27,7 +27,8 @@ bool listsAGamesPackages(const std::filesystem::path& folder)
 try {
     Sources sources;
     const FileId list =
-        sources.add(std::string(packages::listFileName), readTextFile(folder / packages::listFileName).text);
+        sources.add(std::string(packages::listFileName),
+                    readTextFile(findListFile(folder).value_or(folder / packages::listFileName)).text);
     Diagnostics ignored;
     return !packages::parsePackageList(sources, list, {}, ignored).name;
 } catch (const FileError&) {

@@ -1,6 +1,7 @@
 #include "editor/project/folder_watcher.h"
 
 #include "core/base/file_names.h"
+#include "core/base/folder_walk.h"
 #include "core/lang/assets/assets.h"
 #include "core/lang/packages/package_list.h"
 #include "core/runtime/c/c_build.h"
@@ -8,7 +9,7 @@
 
 #include <QDir>
 
-#include <algorithm>
+#include <ranges>
 
 namespace tidepool {
 namespace {
@@ -23,20 +24,22 @@ constexpr qsizetype mostWatchedAssets = 2048;
 QStringList pathsOfFolder(const QString& path)
 {
     const QFileInfo game(path);
-    QStringList files;
-    QStringList folders;
+    QStringList paths;
     if (game.exists())
-        (game.isDir() ? folders : files) << game.absoluteFilePath();
-    for (qsizetype next = 0; next < std::min(folders.size(), mostWatchedFolders); ++next) {
-        const QDir::Filters filters = QDir::Files | QDir::AllDirs | QDir::NoDotAndDotDot;
-        for (const QFileInfo& child : QDir(folders[next]).entryInfoList(filters)) {
-            const std::filesystem::path name = toPath(child.fileName());
-            if (child.isDir() || isSourceFile(name) || isPartOfCBuild(name) || name == packages::listFileName)
-                (child.isDir() ? folders : files) << child.absoluteFilePath();
-        }
+        paths << game.absoluteFilePath();
+    qsizetype entered = 0;
+    const FolderContents contents =
+        walkFolder(toPath(game.absoluteFilePath()),
+                   [&](const std::filesystem::path&, int) { return ++entered < mostWatchedFolders; });
+    for (const std::filesystem::path& file : contents.files) {
+        if (isSourceFile(file) || isPartOfCBuild(file) || packages::isListFile(file))
+            paths << pathText(file);
     }
+    for (const std::filesystem::path& folder : contents.folders | std::views::take(mostWatchedFolders))
+        paths << pathText(folder);
+    paths.sort();
     // The parent tells when the game itself goes or comes back.
-    return files << folders.mid(0, mostWatchedFolders) << game.absolutePath();
+    return paths << game.absolutePath();
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "editor/window/launcher.h"
 
+#include "core/base/file_names.h"
 #include "editor/project/enclosing_game.h"
 #include "editor/project/recent_games.h"
 #include "editor/project/workspace.h"
@@ -66,7 +67,7 @@ bool Launcher::open(const std::filesystem::path& path)
 bool Launcher::openGameOf(const std::filesystem::path& file)
 {
     if (const std::optional<std::filesystem::path> game = findEnclosingGame(file))
-        return open(*game, std::filesystem::absolute(file).lexically_normal());
+        return open(*game, absolutePathOf(file));
     refuseToOpen(QString(isRecording(file) ? "'%1' is not in a game's folder, and a recording holds no code. "
                                              "Open its game, then choose File > Open Recording."
                                            : "'%1' is not in a game's folder.")
@@ -86,13 +87,19 @@ void Launcher::refuseToOpen(const QString& reason)
 
 bool Launcher::open(const std::filesystem::path& path, const std::filesystem::path& shownFile)
 {
+    QString absolute;
     try {
         findGameFiles(path);
+        absolute = pathText(absolutePathOf(path));
+        // Qt could neither watch such a folder nor remember it.
+        if (toPath(absolute) != absolutePathOf(path))
+            throw GameError(fmt::format("the editor cannot open '{}': a name in that path is not UTF-8. "
+                                        "Rename it, or open a link to it.",
+                                        absolute.toStdString()));
     } catch (const GameError& error) {
         refuseToOpen(toQString(error.what()));
         return false;
     }
-    const QString absolute = QDir::cleanPath(QFileInfo(pathText(path)).absoluteFilePath());
     leaveGame([this, absolute, shownFile] {
         rememberGame(absolute);
         // The new window takes its layout from the settings, so the old one must have put it there.

@@ -24,7 +24,7 @@ syntax::Symbols symbolsFor(const Draft& draft, const Document& document)
         return symbols;
     Sources list;
     for (const auto& [path, other] : draft.documents()) {
-        if (path.filename() == packages::listFileName)
+        if (packages::isListFile(path))
             addSource(list, other);
     }
     Diagnostics ignored;

@@ -6,6 +6,7 @@
 #include "core/authoring/refusal.h"
 #include "core/authoring/scenes/naming.h"
 #include "core/authoring/scenes/scene_files.h"
+#include "core/base/file_names.h"
 #include "core/lang/program/place_field.h"
 #include "core/lang/syntax/lexer/scanner.h"
 
@@ -66,8 +67,9 @@ void renameFileOf(Transaction& transaction, const Rename& rename)
     if (!source || source.document->outline.prefabs.size() > 1)
         return;
     const std::filesystem::path from = source.document->path;
-    const std::filesystem::path to = std::filesystem::path(from).replace_filename(rename.to + ".tprefab");
-    if (from.filename() != fmt::format("{}.tprefab", lastPartOf(rename.from)) ||
+    const std::filesystem::path to =
+        std::filesystem::path(from).replace_filename(rename.to + from.extension().string());
+    if (!hasExtension(from, ".tprefab") || from.stem() != lastPartOf(rename.from) ||
         isPathTaken(transaction.draft(), to))
         return;
     transaction.makeFile(to, source.document->text);

@@ -25,7 +25,7 @@ std::deque<CodeFile> filesWithSettings(const Draft& draft)
 {
     std::deque<CodeFile> files;
     for (const auto& [path, document] : draft.documents()) {
-        if (path.filename() != packages::listFileName && document.text.find("settings") != std::string::npos)
+        if (!packages::isListFile(path) && document.text.find("settings") != std::string::npos)
             files.emplace_back(draft, document);
     }
     return files;

@@ -5,6 +5,7 @@
 #include "core/authoring/scenes/scene_files.h"
 #include "core/base/file_names.h"
 #include "core/lang/packages/package_list.h"
+#include "core/lang/packages/source_folder.h"
 
 #include <algorithm>
 
@@ -59,7 +60,7 @@ void addBasics(SceneWriter& writer, const std::filesystem::path& game)
     if (const std::string why = whyNoBasics(writer.reader(), game); !why.empty())
         throw Refusal("{}", why);
 
-    const std::filesystem::path list = game / packages::listFileName;
+    const std::filesystem::path list = findListFile(game).value_or(game / packages::listFileName);
     if (const Document* document = writer.draft().find(list)) {
         Sources sources;
         Diagnostics unheard;

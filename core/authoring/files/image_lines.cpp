@@ -35,7 +35,7 @@ void forEachImageLine(const SceneReader& reader, const Document& document, const
                 reader.vocabulary().evaluate(scope, span.in(text), builtin::type(TypeKind::Text)).value;
             if (path.type())
                 visit({scope.qualify(constant->name.text),
-                       (document.path.parent_path() / viewOfText(path.bytes())).lexically_normal()},
+                       normalPath(document.path.parent_path() / viewOfText(path.bytes()))},
                       span);
         }
     };

@@ -1,5 +1,7 @@
 #include "core/lang/assets/asset_files.h"
 
+#include "core/base/file_names.h"
+#include "core/base/folder_walk.h"
 #include "core/base/text_file.h"
 #include "core/base/utf8.h"
 #include "core/lang/assets/asset_error.h"
@@ -63,7 +65,7 @@ bool AssetPath::isGlob() const
 
 std::filesystem::path AssetPath::searchedFolder() const
 {
-    return (folder / fixedFoldersOf(pattern) / ".").lexically_normal();
+    return normalPath(folder / fixedFoldersOf(pattern) / ".");
 }
 
 std::vector<std::string> AssetPath::findFiles() const
@@ -78,14 +80,12 @@ std::vector<std::string> AssetPath::findFiles() const
     const bool reachesAnyDepth = rest.find("**") != std::string_view::npos;
     const std::filesystem::path top = searchedFolder();
     std::vector<std::string> files;
-    using Walk = std::filesystem::recursive_directory_iterator;
-    for (Walk entry(top, std::filesystem::directory_options::skip_permission_denied, error);
-         !error && entry != Walk(); entry.increment(error)) {
-        const bool isHidden = entry->path().filename().string().starts_with('.');
-        if (isHidden || (!reachesAnyDepth && entry.depth() >= std::ranges::count(rest, '/')))
-            entry.disable_recursion_pending();
-        const std::string path = entry->path().lexically_relative(top).generic_string();
-        if (std::error_code ignored; !isHidden && entry->is_regular_file(ignored) && matchesGlob(rest, path))
+    const auto isWithinReach = [&](const std::filesystem::path&, int depth) {
+        return reachesAnyDepth || depth < std::ranges::count(rest, '/');
+    };
+    for (const std::filesystem::path& file : walkFolder(top, isWithinReach).files) {
+        const std::string path = file.lexically_relative(top).generic_string();
+        if (matchesGlob(rest, path) && is_regular_file(file, error))
             files.push_back(std::string(fixed) + path);
     }
     std::ranges::sort(files);
@@ -112,6 +112,13 @@ bool matchesGlob(std::string_view pattern, std::string_view path)
 std::string readAssetFile(const std::filesystem::path& path)
 try {
     return readFileBytes(path, largestAssetFile);
+} catch (const FileError& error) {
+    throw AssetError(error.what());
+}
+
+std::string readTextAsset(const std::filesystem::path& path)
+try {
+    return decodeText(readAssetFile(path)).text;
 } catch (const FileError& error) {
     throw AssetError(error.what());
 }

@@ -28,5 +28,7 @@ bool matchesGlob(std::string_view pattern, std::string_view path);
 
 /// Throws AssetError.
 std::string readAssetFile(const std::filesystem::path& path);
+/// The same text, whichever system saved it. Throws AssetError.
+std::string readTextAsset(const std::filesystem::path& path);
 
 } // namespace tidepool

@@ -1,9 +1,11 @@
 #include "core/lang/packages/package_list.h"
 
+#include "core/base/file_names.h"
 #include "core/base/utf8.h"
 #include "core/lang/packages/language_version.h"
 #include "core/lang/packages/problems.h"
 #include "core/lang/syntax/lexer/directives.h"
+#include "core/lang/syntax/lexer/strays.h"
 
 #include <algorithm>
 
@@ -102,9 +104,14 @@ void addLine(PackageList& list, const syntax::Name& line, Diagnostics& diagnosti
 
 } // namespace
 
+bool isListFile(const std::filesystem::path& path)
+{
+    return hasFileName(path, listFileName);
+}
+
 bool isPackageList(const SourceFile& file)
 {
-    return std::filesystem::path(file.name()).filename() == listFileName;
+    return isListFile(file.name());
 }
 
 PackageList parsePackageList(const Sources& sources, FileId file, const syntax::Symbols& symbols,
@@ -127,8 +134,14 @@ PackageList parsePackageList(const Sources& sources, FileId file, const syntax::
         std::string_view line = scanner.takeRestOfLine();
         while (isBlank(line.back()))
             line.remove_suffix(1);
-        addLine(list, {std::string(line), {file, begin, begin + static_cast<std::uint32_t>(line.size())}},
-                diagnostics);
+        const SourceRange range{file, begin, begin + static_cast<std::uint32_t>(line.size())};
+        // The name of a folder may hold any character.
+        std::error_code ignored;
+        if (std::optional<Diagnostic> pasted = syntax::diagnoseLookalike(line, range);
+            pasted && !is_directory(sources[file].path().parent_path() / line, ignored))
+            errors.add(std::move(*pasted));
+        else
+            addLine(list, {std::string(line), range}, diagnostics);
     }
     directives.finish();
     return list;

@@ -26,6 +26,7 @@ struct PackageList {
     std::vector<Entry> entries;
 };
 
+bool isListFile(const std::filesystem::path& path);
 bool isPackageList(const SourceFile& file);
 
 PackageList parsePackageList(const Sources& sources, FileId file, const syntax::Symbols& symbols,

@@ -27,8 +27,8 @@ constexpr std::array<std::string_view, 4> foreignBundledPackages{"box2d", "box3d
 
 FileId addFolderFile(Sources& sources, const SourceFile& from, const fs::path& relative)
 {
-    const fs::path path = (from.path().parent_path() / relative).lexically_normal();
-    const fs::path name = (fs::path(from.name()).parent_path() / relative).lexically_normal();
+    const fs::path path = normalPath(from.path().parent_path() / relative);
+    const fs::path name = normalPath(fs::path(from.name()).parent_path() / relative);
     try {
         return sources.add(name.string(), readTextFile(path).text, SourceOrigin::Package, path);
     } catch (const FileError& error) {
@@ -45,11 +45,13 @@ FileId addBundledFile(Sources& sources, const EmbeddedFile& file)
 /// Nothing if the package has no list.
 std::optional<FileId> addList(Sources& sources, const SourceFile& from, const PackageList::Entry& entry)
 {
-    const fs::path relative = fs::path(entry.place.text) / listFileName;
-    if (entry.kind == EntryKind::Folder && fs::exists(from.path().parent_path() / relative))
-        return addFolderFile(sources, from, relative);
+    const fs::path place = entry.place.text;
+    if (entry.kind == EntryKind::Folder) {
+        if (const std::optional<fs::path> list = findListFile(from.path().parent_path() / place))
+            return addFolderFile(sources, from, place / list->filename());
+    }
     for (const EmbeddedFile& file : bundledPackageFiles()) {
-        if (file.path == relative.generic_string())
+        if (file.path == (place / listFileName).generic_string())
             return addBundledFile(sources, file);
     }
     return std::nullopt;

@@ -1,40 +1,45 @@
 #include "core/lang/packages/source_folder.h"
 
+#include "core/base/folder_walk.h"
 #include "core/lang/packages/package_list.h"
 
 #include <algorithm>
+#include <set>
 
 namespace tidepool {
-namespace {
 
-/// Links to folders are not followed, since they may loop.
-void collectSourceFiles(const std::filesystem::path& folder, bool isTop,
-                        bool (*isWanted)(const std::filesystem::path&),
-                        std::vector<std::filesystem::path>& files)
+std::optional<std::filesystem::path> findListFile(const std::filesystem::path& folder)
 {
-    for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator(folder)) {
-        const std::filesystem::path& path = entry.path();
-        // Hidden files too: editors keep their locks and backups in them.
-        if (path.filename().string().starts_with('.'))
-            continue;
-        std::error_code ignored;
-        if (!entry.is_directory(ignored)) {
-            if (isWanted(path))
-                files.push_back(path);
-        } else if (!entry.is_symlink(ignored) && !(isTop && path.filename() == "build") &&
-                   !std::filesystem::exists(path / packages::listFileName, ignored)) {
-            collectSourceFiles(path, false, isWanted, files);
-        }
+    std::error_code error;
+    if (std::filesystem::exists(folder / packages::listFileName, error))
+        return folder / packages::listFileName;
+    std::optional<std::filesystem::path> found;
+    for (std::filesystem::directory_iterator entry(folder, error), end; entry != end;
+         entry.increment(error)) {
+        if (packages::isListFile(*entry) && (!found || entry->path() < *found))
+            found = *entry;
     }
+    return found;
 }
-
-} // namespace
 
 std::vector<std::filesystem::path> findSourceFiles(const std::filesystem::path& folder,
                                                    bool (*isWanted)(const std::filesystem::path&))
 {
+    FolderContents contents = walkFolder(folder, [](const std::filesystem::path& inner, int depth) {
+        return !(depth == 0 && inner.filename() == "build") && !findListFile(inner);
+    });
+    if (contents.failure)
+        throw std::filesystem::filesystem_error(*contents.failure);
+
     std::vector<std::filesystem::path> files;
-    collectSourceFiles(folder, true, isWanted, files);
+    std::set<std::filesystem::path> seen;
+    for (std::filesystem::path& file : contents.files) {
+        // A library is linked under one name and loaded under another, so it may well be there twice.
+        std::error_code leadsNowhere;
+        if (isWanted(file) &&
+            (seen.insert(canonical(file, leadsNowhere)).second || leadsNowhere || hasExtension(file, ".so")))
+            files.push_back(std::move(file));
+    }
     sortSourceFiles(files);
     return files;
 }

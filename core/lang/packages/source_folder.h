@@ -3,13 +3,17 @@
 #include "core/base/file_names.h"
 
 #include <filesystem>
+#include <optional>
 #include <vector>
 
 namespace tidepool {
 
+/// The folder's `tide.packages`, as it is spelt there.
+std::optional<std::filesystem::path> findListFile(const std::filesystem::path& folder);
+
 /// The source files of a game's or a package's folder, in the order that decides the default order
 /// of systems. Hidden folders, `build` and folders that are a game or package of their own are
-/// skipped. Throws std::filesystem::filesystem_error.
+/// skipped, and a file that links also lead to counts once. Throws std::filesystem::filesystem_error.
 std::vector<std::filesystem::path>
 findSourceFiles(const std::filesystem::path& folder,
                 bool (*isWanted)(const std::filesystem::path&) = isSourceFile);

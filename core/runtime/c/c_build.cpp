@@ -143,9 +143,13 @@ fs::path compileAndLink(const Workbench& bench, const CSources& sources, const P
     std::ranges::copy_if(sources.files, std::back_inserter(units),
                          [](const fs::path& file) { return file.extension() == ".c" || isCpp(file); });
 
+    // Clang passes on a file's bare name, and then takes `@a.c` as an order to read options from `a.c`.
+    // In an empty folder it finds none.
+    const fs::path room = bench.folder() / "empty";
+    fs::create_directory(room);
     std::string complaints;
     const auto run = [&](std::vector<std::string> command) {
-        if (const ProcessResult result = runProcess(std::move(command), bench.folder() / "log");
+        if (const ProcessResult result = runProcess(std::move(command), bench.folder() / "log", room);
             !result.hasSucceeded)
             complaints += result.output + '\n';
     };

@@ -12,8 +12,11 @@
 
 namespace tidepool {
 
-ProcessResult runProcess(std::vector<std::string> arguments, const std::filesystem::path& log)
+ProcessResult runProcess(std::vector<std::string> arguments, const std::filesystem::path& log,
+                         const std::filesystem::path& room)
 {
+    if (arguments.front().find('/') != std::string::npos)
+        arguments.front() = std::filesystem::absolute(arguments.front());
     std::vector<char*> argumentList(arguments.size() + 1);
     for (std::size_t index = 0; index < arguments.size(); ++index)
         argumentList[index] = arguments[index].data();
@@ -32,6 +35,7 @@ ProcessResult runProcess(std::vector<std::string> arguments, const std::filesyst
     posix_spawn_file_actions_addopen(&streams, STDOUT_FILENO, log.c_str(), O_WRONLY | O_CREAT | O_TRUNC,
                                      S_IRUSR | S_IWUSR);
     posix_spawn_file_actions_adddup2(&streams, STDOUT_FILENO, STDERR_FILENO);
+    posix_spawn_file_actions_addchdir_np(&streams, room.c_str());
     pid_t child = 0;
     const int error = posix_spawnp(&child, argumentList.front(), &streams, nullptr, argumentList.data(),
                                    environment.data());

@@ -18,7 +18,8 @@ struct ProcessResult {
 };
 
 /// Runs a program from the PATH to its end. No shell sees the arguments. Its output passes through
-/// the file `log`. Throws CannotStart if there is no such program.
-ProcessResult runProcess(std::vector<std::string> arguments, const std::filesystem::path& log);
+/// the file `log`, and it works in the folder `room`. Throws CannotStart if there is no such program.
+ProcessResult runProcess(std::vector<std::string> arguments, const std::filesystem::path& log,
+                         const std::filesystem::path& room);
 
 } // namespace tidepool

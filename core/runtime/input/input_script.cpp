@@ -1,14 +1,11 @@
 #include "core/runtime/input/input_script.h"
 
-#include "core/base/utf8.h"
+#include "core/base/text_file.h"
 #include "core/runtime/input/script_line.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cerrno>
-#include <fstream>
-#include <iterator>
 #include <limits>
 
 namespace tidepool {
@@ -126,11 +123,6 @@ private:
 
 InputScript parseInputScript(std::string_view text, const std::filesystem::path& path)
 {
-    if (text.starts_with(byteOrderMark))
-        text.remove_prefix(byteOrderMark.size());
-    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
-        throw InputScriptError(fmt::format("{}:1: the file is UTF-16; save it as UTF-8", path.string()));
-
     ScriptBuilder builder(path.parent_path());
     for (int number = 1; !text.empty(); ++number) {
         const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
@@ -144,15 +136,10 @@ InputScript parseInputScript(std::string_view text, const std::filesystem::path&
 }
 
 InputScript readInputScript(const std::filesystem::path& path)
-{
-    std::error_code ignored;
-    if (std::filesystem::is_directory(path, ignored))
-        throw InputScriptError(fmt::format("the script '{}' is a folder", path.string()));
-    std::ifstream file(path, std::ios::binary);
-    if (!file)
-        throw InputScriptError(fmt::format("cannot read the script '{}': {}", path.string(),
-                                           std::generic_category().message(errno)));
-    return parseInputScript(std::string(std::istreambuf_iterator<char>(file), {}), path);
+try {
+    return parseInputScript(readTextFile(path).text, path);
+} catch (const FileError& error) {
+    throw InputScriptError(fmt::format("cannot read the script '{}': {}", path.string(), error.what()));
 }
 
 } // namespace tidepool

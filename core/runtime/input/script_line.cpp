@@ -1,5 +1,6 @@
 #include "core/runtime/input/script_line.h"
 
+#include "core/base/lookalikes.h"
 #include "core/base/utf8.h"
 #include "core/runtime/input/input_script.h"
 
@@ -16,14 +17,6 @@ namespace tidepool {
 namespace {
 
 constexpr std::string_view scriptBlanks = " \t";
-
-/// Control codes, and the odd spaces that come with text pasted from a page.
-bool isInvisibleInScript(char32_t character)
-{
-    return character < ' ' || (character >= 0x7F && character <= 0xA0) ||
-           (character >= 0x2000 && character <= 0x200F) || character == 0x202F || character == 0x3000 ||
-           character == 0xFEFF;
-}
 
 template <class Number>
 std::optional<Number> parseScriptNumber(std::string_view word)
@@ -45,7 +38,8 @@ ScriptLine::ScriptLine(std::string_view text, std::string place)
     for (std::string_view rest = m_rest; hasAction() && !rest.empty();) {
         const std::optional<DecodedCodePoint> character = decodeCodePoint(rest);
         if (!character || character->value == 0)
-            fail("the line is not UTF-8 text");
+            fail(fmt::format("the byte 0x{:02X} is not UTF-8 text; save the file as UTF-8",
+                             static_cast<unsigned char>(rest.front())));
         rest.remove_prefix(character->bytes);
     }
 }
@@ -125,12 +119,14 @@ void ScriptLine::fail(std::string_view message) const
 std::string_view ScriptLine::nextWord() const
 {
     const std::string_view word = m_rest.substr(0, m_rest.find_first_of(scriptBlanks));
-    for (std::string_view rest = word; const auto character = decodeCodePoint(rest);) {
-        if (hasAction() && isInvisibleInScript(character->value))
-            fail(fmt::format(
-                "the line has the invisible character U+{:04X}; delete it, or write a plain space",
-                static_cast<unsigned>(character->value)));
-        rest.remove_prefix(character->bytes);
+    if (!hasAction())
+        return word;
+    if (const std::optional<Lookalike> lookalike = findLookalike(word))
+        fail(fmt::format("unexpected character {}; {}", nameOfCharacter(lookalike->character),
+                         lookalike->advice()));
+    for (const unsigned char byte : word) {
+        if (isControlCharacter(byte))
+            fail(fmt::format("unexpected character {}; it cannot be seen: delete it", nameOfCharacter(byte)));
     }
     return word;
 }

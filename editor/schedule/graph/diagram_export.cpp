@@ -8,6 +8,7 @@
 #include <QBuffer>
 #include <QImage>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 
 #include <algorithm>
@@ -74,7 +75,12 @@ QByteArray svgOf(const DiagramSheet& sheet)
     QPainter painter(&svg);
     sheet.paint(painter);
     painter.end();
-    return QByteArray(buffer.data()).replace("font-family=\"Inter\"", "font-family=\"Inter, sans-serif\"");
+    // Qt escapes markup, but lets through what XML has no way to write.
+    static const QRegularExpression unwritable(R"([\x{0}-\x{8}\x{B}\x{C}\x{E}-\x{1F}\x{FFFE}\x{FFFF}])");
+    return QString::fromUtf8(buffer.data())
+        .replace(unwritable, QChar(QChar::ReplacementCharacter))
+        .replace("font-family=\"Inter\"", "font-family=\"Inter, sans-serif\"")
+        .toUtf8();
 }
 
 QByteArray pngOf(const DiagramSheet& sheet)

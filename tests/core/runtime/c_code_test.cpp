@@ -4,6 +4,7 @@
 #include "tests/support/test.h"
 
 #include <QScopeGuard>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 
 #include <fstream>
@@ -84,6 +85,28 @@ private slots:
         QCOMPARE(game.run(), "2");
     }
 
+    void noFileNameIsTakenForAnOption_data()
+    {
+        QTest::addColumn<QString>("compiler");
+        QTest::newRow("the system's") << "cc";
+        QTest::newRow("Clang") << QStandardPaths::findExecutable("clang-19");
+    }
+
+    void noFileNameIsTakenForAnOption()
+    {
+        QFETCH(const QString, compiler);
+        const GameWithC game(logsAnswer,
+                             "int A(void), B(void), C(void); int Answer(void) { return A() + B() + C(); }");
+        game.write("-o x.c", "int A(void) { return 1; }");
+        game.write("@args.c", "int B(void) { return 2; }");
+        game.write("args.c", "/* -no-such-option */");
+        game.write("'\"$(false)`false`;.c", "int C(void) { return 4; }");
+        const auto chosen = withVariable("CC", compiler.toUtf8());
+        const auto back = qScopeGuard([before = std::filesystem::current_path()] { current_path(before); });
+        current_path(game.folder);
+        QCOMPARE(game.run(), "7");
+    }
+
     void aFolderThatTakesNoCacheUsesTheUsers()
     {
         const GameWithC game(logsAnswer, "int Answer(void) { return 3; }");
@@ -102,7 +125,7 @@ private slots:
         game.write("../shared.c", "int Shared(void) { return 4; }");
         game.write("../archived.c", "int Archived(void) { return 5; }");
         const auto make = [&](std::vector<std::string> command) {
-            return runProcess(std::move(command), outside / "log").hasSucceeded;
+            return runProcess(std::move(command), outside / "log", outside).hasSucceeded;
         };
         QVERIFY(make({"cc", "-shared", "-fPIC", outside / "shared.c", "-o", game.folder / "libshared.so"}));
         QVERIFY(make({"cc", "-c", "-fPIC", outside / "archived.c", "-o", outside / "archived.o"}));

@@ -36,10 +36,55 @@ private slots:
     void whatIsNoPartOfTheGameIsSkipped()
     {
         for (const char* name : {"game.tide", "notes.txt", ".#game.tide", ".tide/old.tide", "build/out.tide",
-                                 "other/tide.packages", "other/game.tide"})
+                                 "other/tide.packages", "other/game.tide", "game.tide~", "#game.tide#",
+                                 ".game.tide.swp", "._game.tide", "game.tide.bak"})
             write(name);
         std::filesystem::create_directory_symlink(m_folder, m_folder / "loop");
         QCOMPARE(found(), "game.tide");
+    }
+
+    void linksAreFollowedOnceAndLoopsNever_data()
+    {
+        QTest::addColumn<QString>("files");
+        const QString own = "game.tide sub/a.tide";
+        QTest::newRow("x.tide -> ../lib/b.tide") << own + " x.tide";
+        QTest::newRow("x -> ../lib") << own + " x/b.tide";
+        QTest::newRow("x -> ../lib, y -> ../lib, ../lib/back -> ../pond") << own + " x/b.tide";
+        QTest::newRow("alias.tide -> game.tide") << own;
+        QTest::newRow("alias -> sub") << own;
+        QTest::newRow("up -> ..") << own;
+        QTest::newRow("sub/root -> /") << own;
+        QTest::newRow("x.tide -> y.tide, y.tide -> x.tide") << own;
+        QTest::newRow(".#game.tide -> me@here.1") << own;
+        QTest::newRow("x -> nowhere") << own;
+    }
+
+    void linksAreFollowedOnceAndLoopsNever()
+    {
+        QFETCH(const QString, files);
+        for (const char* name : {"game.tide", "sub/a.tide", "../lib/b.tide"})
+            write(name);
+        for (const QString& link : QString(QTest::currentDataTag()).split(", "))
+            std::filesystem::create_symlink(link.section(" -> ", 1).toStdString(),
+                                            m_folder / link.section(" -> ", 0, 0).toStdString());
+        QCOMPARE(found(), files);
+    }
+
+    void aLinkedGameFindsWhatLiesBesideItsRealFolder()
+    {
+        write("deep/game/game.tide", R"(scene Main { } asset string one = "../notes/a.txt";
+            asset List<string> all = "../notes/**/b.txt"; const int A = Lib.B;)");
+        write("deep/game/tide.packages", "../lib");
+        write("deep/lib/tide.packages", "package Lib");
+        write("deep/lib/lib.tide", "namespace Lib; const int B = 1;");
+        write("deep/notes/a.txt");
+        write("more/b.txt");
+        std::filesystem::create_symlink("../../more", m_folder / "deep/notes/more");
+        std::filesystem::create_symlink("deep/game", m_folder / "link");
+        for (const char* path : {"link", "link/", "link/../game", "link/./../game/."}) {
+            for (const Diagnostic& diagnostic : loadGame(m_folder / path).compilation.diagnostics)
+                QFAIL(diagnostic.message.c_str());
+        }
     }
 
     void aGameIsNamedForItsFolderOrFile()
@@ -67,7 +112,8 @@ private slots:
         QCOMPARE(refusalOf(m_folder / "notes.txt"),
                  "'pond/notes.txt' is not a game: give a folder or a .tide file");
         std::filesystem::create_symlink("nowhere", m_folder / "broken.tide");
-        QCOMPARE(refusalOf(m_folder), "cannot read 'pond/broken.tide': No such file or directory");
+        QCOMPARE(refusalOf(m_folder),
+                 "cannot read 'pond/broken.tide': it is a link to 'nowhere', which leads to no file");
     }
 
 private:

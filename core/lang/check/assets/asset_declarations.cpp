@@ -88,7 +88,8 @@ public:
     void add(const std::filesystem::path& folder, const std::string& file)
     {
         Assets& assets = *m_context.program.assets;
-        const std::string bytes = readAssetFile(folder / file);
+        const std::string bytes =
+            m_type.kind == AssetKind::Text ? readTextAsset(folder / file) : readAssetFile(folder / file);
         for (const std::string& part : {std::cref(file), std::cref(bytes)})
             assets.digest = hashBytes(std::as_bytes(std::span(part)), assets.digest);
 

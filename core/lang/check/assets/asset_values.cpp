@@ -26,8 +26,6 @@ Value handleWith(Value handle, AssetId id)
 
 Value textOfFile(const Type& type, std::string_view bytes)
 {
-    if (bytes.starts_with(byteOrderMark))
-        bytes.remove_prefix(byteOrderMark.size());
     if (bytes.size() > textByteLimit)
         refuseAsTooLarge(type);
     for (std::size_t offset = 0; offset < bytes.size();) {

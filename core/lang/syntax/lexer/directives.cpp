@@ -1,6 +1,7 @@
 #include "core/lang/syntax/lexer/directives.h"
 
 #include "core/lang/packages/language_version.h"
+#include "core/lang/syntax/lexer/strays.h"
 
 namespace tidepool::syntax {
 namespace {
@@ -145,7 +146,7 @@ void Directives::scanBranch(std::string_view word, std::uint32_t begin)
 {
     const bool hasCondition = word == "if" || word == "elif";
     if (!hasCondition && !finishLine())
-        m_scanner.report(problems::malformedDirective, begin, word, "nothing after it");
+        reportMalformed(word, begin, "nothing after it");
     if (word == "endif") {
         m_choices.pop_back();
         return;
@@ -165,10 +166,9 @@ void Directives::scanDefinition(std::string_view word, std::uint32_t begin)
     m_scanner.takeWhile(isBlank);
     const std::string name(m_scanner.takeWhile(isNamePart));
     if (!isSymbolName(name) || !finishLine())
-        m_scanner.report(problems::malformedDirective, begin, word, "one name, and no value");
+        reportMalformed(word, begin, "one name, and no value");
     else if (!isDefinable(name))
-        m_scanner.report(problems::malformedDirective, begin, word,
-                         "no name that starts with TIDE_ or PACKAGE_");
+        reportMalformed(word, begin, "no name that starts with TIDE_ or PACKAGE_");
     else if (word == "define")
         m_symbols.insert(name);
     else
@@ -180,10 +180,18 @@ bool Directives::scanCondition(std::string_view word, std::uint32_t begin)
     const std::optional<bool> value = ConditionScanner(m_scanner, m_symbols).scan();
     if (value && finishLine())
         return *value;
-    m_scanner.takeRestOfLine();
-    m_scanner.report(problems::malformedDirective, begin, word,
-                     "a condition made of names, '!', '&&', '||', '==', '!=' and parentheses");
+    reportMalformed(word, begin, "a condition made of names, '!', '&&', '||', '==', '!=' and parentheses");
     return false;
+}
+
+void Directives::reportMalformed(std::string_view word, std::uint32_t begin, std::string_view wanted)
+{
+    m_scanner.takeRestOfLine();
+    const std::string_view line = m_scanner.textFrom(begin);
+    if (auto pasted = diagnoseLookalike(line.substr(0, line.find("//")), m_scanner.rangeFrom(begin)))
+        m_scanner.errors().add(std::move(*pasted));
+    else
+        m_scanner.report(problems::malformedDirective, begin, word, wanted);
 }
 
 /// Moves to the end of the line, and tells whether only a comment was left on it.

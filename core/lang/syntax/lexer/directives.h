@@ -30,6 +30,7 @@ private:
     void scanBranch(std::string_view word, std::uint32_t begin);
     void scanDefinition(std::string_view word, std::uint32_t begin);
     bool scanCondition(std::string_view word, std::uint32_t begin);
+    void reportMalformed(std::string_view word, std::uint32_t begin, std::string_view wanted);
     bool finishLine();
 
     Scanner& m_scanner;

@@ -3,6 +3,7 @@
 #include "core/base/utf8.h"
 #include "core/lang/syntax/lexer/directives.h"
 #include "core/lang/syntax/lexer/literals.h"
+#include "core/lang/syntax/lexer/strays.h"
 
 #include <utility>
 
@@ -27,6 +28,7 @@ public:
             skipLayout();
         }
         m_directives.finish();
+        std::move(m_oddSpaces).report(m_scanner.errors());
         emit(TokenKind::End, m_scanner.offset());
         return std::move(m_tokens);
     }
@@ -47,7 +49,7 @@ private:
             } else if (c == '#' && m_lineStart) {
                 for (const SourceRange line : m_directives.scan())
                     m_tokens.inactive.push_back(line);
-            } else {
+            } else if (!m_oddSpaces.accept(m_scanner)) {
                 return;
             }
         }
@@ -133,7 +135,7 @@ private:
         do {
             scanPiece();
             if (m_scanner.isAtLineEnd()) {
-                m_scanner.report(problems::unclosedText, begin);
+                reportUnclosedText(m_scanner, begin);
                 return false;
             }
             if (m_scanner.accept("\"")) {
@@ -239,6 +241,7 @@ private:
 
     Scanner m_scanner;
     Directives m_directives;
+    OddSpaces m_oddSpaces;
     Tokens m_tokens;
     /// Set until the line has a token.
     std::optional<std::uint32_t> m_lineStart;

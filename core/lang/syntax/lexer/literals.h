@@ -13,7 +13,5 @@ std::optional<LiteralExpr> scanChar(Scanner& scanner);
 
 /// Appends one character or escape of text. A bad one is reported and left out.
 void scanTextCharacter(Scanner& scanner, std::string& text);
-/// Reports the character that can start no token, and moves past it and any like it.
-void scanStrayCharacter(Scanner& scanner);
 
 } // namespace tidepool::syntax

@@ -39,6 +39,12 @@ private slots:
                                 "ball.mood = `Wild~Mood.Wild`;"));
         row("using", "`~using Farm;\n`int F() { return Harvest(); }");
         row("using for a spawn", "#define A\r\n`~using Farm;\r\n`system S() { Spawn(Cart); }");
+        row("odd spaces", inSystem("`\u00A0\u00A0~  `ball.size`\u200B~` =`\u3000~ `1; // \u00A0 stays"));
+        row("curly quotes",
+            inSystem("Debug.Log(`\u201C~\"`it\u2019s`\u201D~\"`);\n    _ = `\u2018~'`a`\u2019~'`;"));
+        row("a curly quote at the end", "const string A = \"a`\u201D~\"`;\n");
+        row("dashes and wide signs", inSystem("ball.size = 3 `\u2013~-`1;\n    ball.size = 2`\uFF1B~;`"));
+        row("pasted directive", "#define`\u00A0~ `A\n");
         row("ambiguous", "using A;\nusing B;\nnamespace A { struct T { } }\nnamespace B { struct T { } "
                          "}\nstruct U { `T~A.T` t; }");
         row("missing var", inSystem("`~var `count = 2; ball.size = count;"));

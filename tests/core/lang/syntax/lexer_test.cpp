@@ -103,7 +103,7 @@ private slots:
             return Parsed(text).diagnostics.sorted().at(0).message;
         };
         QCOMPARE(messageOf("@"), "unexpected character '@'");
-        QCOMPARE(messageOf("\u00A0"), "unexpected character U+00A0");
+        QCOMPARE(messageOf("\u00A0"), "unexpected character U+00A0 (a non-breaking space)");
         QCOMPARE(messageOf("\u00E9"), "unexpected character '\u00E9' (U+00E9)");
         QCOMPARE(messageOf(std::string(1, '\0')), "unexpected character U+0000");
         QCOMPARE(messageOf("\xFF\xFE"), "the byte 0xFF is not valid UTF-8");

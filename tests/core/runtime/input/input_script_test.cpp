@@ -41,10 +41,9 @@ private slots:
         QCOMPARE(script.lastFrame, 5);
     }
 
-    void readsFilesFromAnyEditor()
+    void tabsCommentsAndMixedLineEndsAreLayout()
     {
-        InputScript script =
-            parse("\xEF\xBB\xBF# note\r\n\r\n\t2\ttext hé #1 \r\n3 scroll 0 1 # away\r4 quit");
+        InputScript script = parse("# note\r\n\r\n\t2\ttext hé #1 \r\n3 scroll 0 1 # away\r4 quit");
         QCOMPARE(script.frames[2].events, (Events{{input::Typing{"hé #1"}}}));
         QCOMPARE(script.frames[3].events, (Events{{input::Scroll{0, 1}}}));
         QCOMPARE(script.lastFrame, 4);
@@ -66,11 +65,11 @@ private slots:
         QTest::newRow("6 quit now") << "expected the end of the line, but found 'now'";
         QTest::newRow("6 capture") << "expected a file name, but the line ends";
         QTest::newRow("6 touch 0 down 1 1") << "'touch' actions are not supported";
-        QTest::newRow("6\u00A0quit")
-            << "the line has the invisible character U+00A0; delete it, or write a plain space";
-        QTest::newRow("6 key a\x1B[0m")
-            << "the line has the invisible character U+001B; delete it, or write a plain space";
-        QTest::newRow("6 text caf\xE9") << "the line is not UTF-8 text";
+        QTest::newRow("6\u00A0quit") << "unexpected character U+00A0 (a non-breaking space); it cannot be "
+                                        "seen: type a plain space in its place";
+        QTest::newRow("6 mouse \u22123 4") << "unexpected character '\u2212' (U+2212); use a plain '-'";
+        QTest::newRow("6 key a\x1B[0m") << "unexpected character U+001B; it cannot be seen: delete it";
+        QTest::newRow("6 text caf\xE9") << "the byte 0xE9 is not UTF-8 text; save the file as UTF-8";
     }
 
     void mistakesNameTheirLine()
