@@ -183,8 +183,12 @@ void SourceView::paintEvent(QPaintEvent* event)
 
 void SourceView::resizeEvent(QResizeEvent* event)
 {
+    // A bar that tells of an error must not push that very line out of sight.
+    const bool wasCursorOnShow = QRect({}, event->oldSize()).contains(cursorRect().center());
     QPlainTextEdit::resizeEvent(event);
     placeGutter();
+    if (wasCursorOnShow && hasFocus())
+        ensureCursorVisible();
 }
 
 bool SourceView::eventFilter(QObject* watched, QEvent* event)

@@ -116,7 +116,10 @@ public:
     void addPanel(const CommandPanel& panel)
     {
         const QString path = pathStep(panel.title);
-        addNamed(path, "Focus").take = [panel] { prepare(panel, true); };
+        Offering& focus = addNamed(path, "Focus");
+        focus.take = [panel] { goToPanel(panel); };
+        if (!panel.keys.isEmpty())
+            focus.keys << panel.keys.toString(QKeySequence::NativeText);
         for (QAction* action : panel.widget->findChildren<QAction*>()) {
             if (!belongsToRowOrMenu(*action, *panel.widget) && isWithinReach(*action, *panel.widget) &&
                 isNew(*action))
@@ -178,6 +181,11 @@ private:
 };
 
 } // namespace
+
+void goToPanel(const CommandPanel& panel)
+{
+    prepare(panel, true);
+}
 
 std::vector<Offering> gatherCommands(const QMenuBar& menus, const std::vector<CommandPanel>& panels)
 {

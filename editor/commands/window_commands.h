@@ -2,6 +2,8 @@
 
 #include "editor/commands/offerings.h"
 
+#include <QKeySequence>
+
 class QMenuBar;
 
 namespace tidepool {
@@ -11,7 +13,12 @@ struct CommandPanel {
     QString title;
     QWidget* widget = nullptr;
     std::function<void()> bringForward;
+    /// They put the keyboard there. May be empty.
+    QKeySequence keys;
 };
+
+/// Brings it forward, and gives it the keyboard.
+void goToPanel(const CommandPanel& panel);
 
 /// What the menus and then the panels can do at this moment. It is read off their actions, so a new action
 /// needs no word here. Those of a panel's rows, such as a field's Revert, are left out.

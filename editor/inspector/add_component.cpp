@@ -56,7 +56,8 @@ void useBasics(Workspace& workspace)
 
 } // namespace
 
-void chooseComponentToAdd(InspectorContext& context, QWidget& anchor, const std::vector<std::string>& present)
+void chooseComponentToAdd(InspectorContext& context, QWidget& anchor, const std::vector<std::string>& present,
+                          const std::function<void(const std::string&)>& onAdded)
 {
     const Program& program = context.workspace.reader().program();
     const auto originOf = [&](const Type* type) {
@@ -82,7 +83,10 @@ void chooseComponentToAdd(InspectorContext& context, QWidget& anchor, const std:
             {toQString(lastPartOf(type->name)),
              (space.empty() ? QString() : toQString(space) + ": ") + summaryOfComponent(*type),
              icon("puzzle", originOf(type) == SourceOrigin::Game ? colors().accent : colors().mutedText),
-             [&context, name = type->name] { context.subject->addComponent(name); }});
+             [&context, onAdded, name = type->name] {
+                 onAdded(name);
+                 context.subject->addComponent(name);
+             }});
     }
     const auto ownCount = std::ranges::count(types, SourceOrigin::Game, originOf);
     const std::vector<Choice> relationships = relationshipChoices(context, anchor, present);

@@ -7,8 +7,8 @@ class QWidget;
 namespace tidepool {
 
 /// Lists under `anchor` the components and relationships that could join those in `present`, and offers to
-/// declare one.
-void chooseComponentToAdd(InspectorContext& context, QWidget& anchor,
-                          const std::vector<std::string>& present);
+/// declare one. `onAdded` is given the name of a component that was chosen.
+void chooseComponentToAdd(InspectorContext& context, QWidget& anchor, const std::vector<std::string>& present,
+                          const std::function<void(const std::string&)>& onAdded);
 
 } // namespace tidepool

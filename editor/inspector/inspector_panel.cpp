@@ -60,6 +60,7 @@ InspectorPanel::InspectorPanel(Workspace& workspace)
       m_addButtons(makeAddButtons()),
       m_footnote(makeLabel({}, "faint"))
 {
+    setFocusProxy(m_search);
     auto* page = new QWidget;
     QBoxLayout* pageColumn = makeColumn(page, {8, 0, 8, 8}, 6);
     pageColumn->addWidget(m_remarks);
@@ -85,6 +86,7 @@ InspectorPanel::InspectorPanel(Workspace& workspace)
 
     const auto replaceSubject = [this] {
         m_isSubjectStale = true;
+        m_justAdded.clear();
         refreshSoon();
     };
     const auto followGame = [this] {
@@ -144,7 +146,8 @@ QWidget* InspectorPanel::makeAddButtons()
     connect(add, &QPushButton::clicked, this, [this] {
         std::vector<std::string> present = m_components;
         present.insert(present.end(), m_relationships.begin(), m_relationships.end());
-        chooseComponentToAdd(m_context, *m_addButtons, present);
+        chooseComponentToAdd(m_context, *m_addButtons, present,
+                             [this](const std::string& name) { m_justAdded = name; });
     });
     auto* system = new QPushButton("New System…");
     system->setObjectName("New System");
@@ -224,6 +227,17 @@ void InspectorPanel::present(const Sheet& sheet)
     m_footnote->setVisible(!sheet.footnote.isEmpty());
     if (focus)
         focus->restoreIn(*this);
+    if (std::ranges::count(m_components, m_justAdded) > 0)
+        enterSection(*m_sections[std::exchange(m_justAdded, {})]);
+}
+
+void InspectorPanel::enterSection(SectionView& section)
+{
+    // Not a field, which would take Ctrl+Z for itself.
+    section.findChild<QToolButton*>()->setFocus();
+    // It has no place until the layouts have run.
+    QTimer::singleShot(0, &section,
+                       [this, &section] { findChild<QScrollArea*>()->ensureWidgetVisible(&section); });
 }
 
 void InspectorPanel::presentSections(const std::vector<SheetSection>& sections)

@@ -42,6 +42,8 @@ private:
     void present(const Sheet& sheet);
     void presentSections(const std::vector<SheetSection>& sections);
     void presentRelationships(const std::vector<SheetRelationship>& relationships);
+    /// Scrolls to it, and puts the focus on its heading.
+    void enterSection(SectionView& section);
     void deleteSections();
 
     InspectorContext m_context;
@@ -65,6 +67,8 @@ private:
     // The names of those on show that the code has.
     std::vector<std::string> m_components;
     std::vector<std::string> m_relationships;
+    /// Until its section is on show.
+    std::string m_justAdded;
 };
 
 } // namespace tidepool

@@ -11,9 +11,32 @@
 
 #include <QActionGroup>
 #include <QBoxLayout>
+#include <QPainter>
 #include <QToolButton>
 
 namespace tidepool {
+namespace {
+
+/// Shows as many whole sentences as there is room for, and all of them as its tooltip.
+class HintLabel final : public QLabel {
+public:
+    HintLabel()
+    {
+        setLook(this, "faint");
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    }
+
+private:
+    void paintEvent(QPaintEvent*) override
+    {
+        QString shown = text();
+        while (!shown.isEmpty() && fontMetrics().horizontalAdvance(shown) > width())
+            shown.truncate(shown.lastIndexOf(". ") + 1);
+        QPainter(this).drawText(rect(), Qt::AlignVCenter, shown);
+    }
+};
+
+} // namespace
 
 ViewportPanel::ViewportPanel(Workspace& workspace)
     : m_workspace(workspace),
@@ -21,7 +44,7 @@ ViewportPanel::ViewportPanel(Workspace& workspace)
       m_frame(new QWidget),
       m_gameMode(makeAction(icon("controller"), "Game", {QKeySequence("Ctrl+1")}, this)),
       m_selectMode(makeAction(icon("cursor"), "Select", {QKeySequence("Ctrl+2")}, this)),
-      m_hint(new ElidedLabel({}, "faint")),
+      m_hint(new HintLabel),
       m_empty(new EmptyState("aspect-ratio", m_frame))
 {
     setLook(this, "panel");
@@ -88,17 +111,18 @@ void ViewportPanel::routeInput(bool toGame)
 void ViewportPanel::showHint()
 {
     if (m_view->sendsInput())
-        m_hint->setText("The mouse and keys go to the game.");
+        m_hint->setText("The game has the keys. Ctrl+2 takes them and the mouse back.");
     else if (m_workspace.picking().isActive())
         m_hint->setText("Click an entity. Esc cancels.");
     else if (const std::optional<Placeable>& held = m_workspace.placing().held())
-        m_hint->setText(QString("Click to place %1, or drag to paint. Esc stops.").arg(held->name));
+        m_hint->setText(QString("Click to place. Esc stops. Drag to paint with %1.").arg(held->name));
     else if (m_view->toolSettings().tool == Tool::Link)
-        m_hint->setText("Drag from one entity to another to link them.");
+        m_hint->setText("Drag to link. Go from one entity to another.");
     else if (m_workspace.game().state() == PlayState::Stopped)
-        m_hint->setText("Drag to move. The middle button pans, and the wheel zooms.");
+        m_hint->setText("Drag to move. The wheel zooms. The middle button pans.");
     else
-        m_hint->setText("Click anything to select it, or drag to move it.");
+        m_hint->setText("Click to select. Drag to move.");
+    m_hint->setToolTip(m_hint->text());
 }
 
 void ViewportPanel::explainEmptiness()

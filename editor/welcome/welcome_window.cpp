@@ -38,8 +38,9 @@ WelcomeWindow::WelcomeWindow(Launcher& launcher) : m_launcher(launcher)
     auto* games = new QWidget;
     setLook(games, "backdrop");
     QBoxLayout* column = makeColumn(games, {36, 36, 36, 24}, 8);
-    addExamples(*column);
+    // Whoever has been here before is most likely after their own game.
     addRecentGames(*column);
+    addExamples(*column);
     column->addStretch();
 
     auto* scroll = new QScrollArea;
@@ -50,7 +51,7 @@ WelcomeWindow::WelcomeWindow(Launcher& launcher) : m_launcher(launcher)
     QBoxLayout* row = makeRow(this, {}, 0);
     row->addWidget(makeSidebar());
     row->addWidget(scroll, 1);
-    setFocus();
+    findChild<QPushButton*>(launcher.actions().newGame->objectName())->setFocus();
 }
 
 QWidget* WelcomeWindow::makeSidebar()
@@ -85,16 +86,14 @@ void WelcomeWindow::addExamples(QBoxLayout& column)
         connect(card, &GameCard::clicked, this, [this, example] { m_launcher.askForNewGame(example); });
         column.addWidget(card);
     }
-    column.addSpacing(20);
 }
 
 void WelcomeWindow::addRecentGames(QBoxLayout& column)
 {
-    column.addWidget(makeLabel("Recent games", "subject"));
     const QStringList paths = recentGames();
     if (paths.isEmpty())
-        column.addWidget(makeLabel("The games you open will be listed here.", "muted"));
-
+        return;
+    column.addWidget(makeLabel("Recent games", "subject"));
     for (const QString& path : paths) {
         const QFileInfo file(path);
         auto* card = new GameCard(icon(file.isDir() ? "folder2-open" : "file-earmark-code"), file.fileName(),
@@ -107,6 +106,7 @@ void WelcomeWindow::addRecentGames(QBoxLayout& column)
         });
         column.addWidget(card);
     }
+    column.addSpacing(20);
 }
 
 } // namespace tidepool

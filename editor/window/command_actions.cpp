@@ -10,17 +10,40 @@
 #include "editor/widgets/controls.h"
 #include "editor/window/dock.h"
 
+#include <QAbstractButton>
+#include <QApplication>
 #include <QMainWindow>
 #include <QMenuBar>
+#include <QShortcut>
 #include <QTabWidget>
 
+#include <algorithm>
+#include <array>
+
 namespace tidepool {
+namespace {
+
+/// Alt+1 goes to the first, and Alt+0 to the tenth.
+constexpr std::array numberedPanels{"Hierarchy", "Palette", "Inspector", "Timeline", "Schedule",
+                                    "Console",   "Table",   "Watches",   "Step",     "Profiler"};
+
+QKeySequence keysOfPanel(const QString& title)
+{
+    const auto found = std::ranges::find(numberedPanels, title);
+    return found == numberedPanels.end()
+               ? QKeySequence()
+               : QKeySequence(QString("Alt+%1").arg((found - numberedPanels.begin() + 1) % 10));
+}
+
+} // namespace
 
 CommandActions::CommandActions(QMainWindow& window, QTabWidget& centre, Workspace& workspace)
     : QObject(&window),
       commands(makeAction(icon("command"), "Command &Palette…", {QKeySequence("Ctrl+Shift+P")}, this)),
       goAnywhere(makeAction(icon("search"), "&Go Anywhere…", {QKeySequence("Ctrl+E")}, this)),
       shortcuts(makeAction(icon("keyboard"), "&Keyboard Shortcuts", {Qt::Key_F1}, this)),
+      nextPanel(makeAction({}, "&Next Panel", {QKeySequence("Ctrl+F6")}, this)),
+      previousPanel(makeAction({}, "Previous Panel", {QKeySequence("Ctrl+Shift+F6")}, this)),
       m_window(window),
       m_centre(centre),
       m_workspace(workspace)
@@ -29,6 +52,44 @@ CommandActions::CommandActions(QMainWindow& window, QTabWidget& centre, Workspac
     connect(goAnywhere, &QAction::triggered, this, [this] { openPalette({}); });
     connect(shortcuts, &QAction::triggered, this,
             [this] { openPalette(QChar(CommandPalette::shortcutSign)); });
+    connect(nextPanel, &QAction::triggered, this, [this] { stepThroughPanels(1); });
+    connect(previousPanel, &QAction::triggered, this, [this] { stepThroughPanels(-1); });
+    addPanelKeys();
+}
+
+void CommandActions::addPanelKeys()
+{
+    for (const char* title : numberedPanels) {
+        const auto go = [this, title] {
+            const std::vector<CommandPanel> all = panels();
+            if (const auto panel = std::ranges::find(all, title, &CommandPanel::title); panel != all.end())
+                goToPanel(*panel);
+        };
+        new QShortcut(keysOfPanel(title), &m_window, this, go, Qt::ApplicationShortcut);
+    }
+}
+
+void CommandActions::stepThroughPanels(int steps)
+{
+    std::vector<CommandPanel> stops = panels();
+    for (QWidget* part : m_window.centralWidget()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (part != &m_centre && std::ranges::count(stops, part, &CommandPanel::widget) == 0 &&
+            std::ranges::any_of(part->findChildren<QAbstractButton*>(), &QWidget::isVisible))
+            stops.push_back({.widget = part});
+    }
+    std::erase_if(stops, [](const CommandPanel& stop) { return stop.widget->visibleRegion().isEmpty(); });
+    if (stops.empty())
+        return;
+    // Column by column, from the top.
+    std::ranges::sort(stops, {}, [](const CommandPanel& stop) {
+        const QPoint corner = stop.widget->mapToGlobal(QPoint());
+        return std::pair(corner.x(), corner.y());
+    });
+    const auto current = std::ranges::find_if(stops, [](const CommandPanel& stop) {
+        return stop.widget->isAncestorOf(QApplication::focusWidget());
+    });
+    const auto count = std::ssize(stops);
+    goToPanel(stops[current == stops.end() ? 0 : (current - stops.begin() + count + steps) % count]);
 }
 
 std::vector<CommandPanel> CommandActions::panels() const
@@ -45,6 +106,8 @@ std::vector<CommandPanel> CommandActions::panels() const
             all.push_back(
                 {dock->objectName(), dock->widget(), [dock] { static_cast<Dock*>(dock)->bringForward(); }});
     }
+    for (CommandPanel& panel : all)
+        panel.keys = keysOfPanel(panel.title);
     return all;
 }
 

@@ -13,7 +13,7 @@ namespace tidepool {
 class Workspace;
 struct CommandPanel;
 
-/// The three ways into the command palette, and what of the window it is shown.
+/// The ways about the window by keyboard: into the command palette, and from panel to panel.
 class CommandActions final : public QObject {
     Q_OBJECT
 
@@ -23,9 +23,14 @@ public:
     QAction* const commands;
     QAction* const goAnywhere;
     QAction* const shortcuts;
+    QAction* const nextPanel;
+    QAction* const previousPanel;
 
 private:
     std::vector<CommandPanel> panels() const;
+    void addPanelKeys();
+    /// Among those on show, the bars that ask something included.
+    void stepThroughPanels(int steps);
     void openPalette(const QString& typed);
 
     QMainWindow& m_window;

@@ -5,6 +5,8 @@
 #include <QMainWindow>
 #include <QTabWidget>
 
+#include <algorithm>
+
 namespace tidepool {
 
 EnlargedDock::EnlargedDock(QMainWindow& window, QTabWidget& centre, QDockWidget& dock, QAction& action)
@@ -29,37 +31,42 @@ EnlargedDock::EnlargedDock(QMainWindow& window, QTabWidget& centre, QDockWidget&
 
 void EnlargedDock::alsoEnlarge(QWidget& tab, QAction& action)
 {
-    m_tabAction = &action;
-    connect(&action, &QAction::toggled, this, [this, &tab](bool isOn) {
+    m_actions.push_back(&action);
+    connect(&action, &QAction::toggled, this, [this, &tab, &action](bool isOn) {
         if (!isOn) {
             m_window.restoreState(m_stateBefore);
             return;
         }
-        m_action.setChecked(false);
+        uncheckAllBut(&action);
         m_centre.setCurrentWidget(&tab);
         hideDocks();
         tab.setFocus();
     });
     connect(
         &m_centre, &QTabWidget::currentChanged, this,
-        [this, &tab] {
+        [this, &tab, &action] {
             if (m_centre.currentWidget() != &tab)
-                m_tabAction->setChecked(false);
+                action.setChecked(false);
         },
         Qt::QueuedConnection);
 }
 
 void EnlargedDock::putBack()
 {
-    m_action.setChecked(false);
-    if (m_tabAction)
-        m_tabAction->setChecked(false);
+    uncheckAllBut(nullptr);
+}
+
+void EnlargedDock::uncheckAllBut(const QAction* kept)
+{
+    for (QAction* action : m_actions) {
+        if (action != kept)
+            action->setChecked(false);
+    }
 }
 
 QByteArray EnlargedDock::usualState() const
 {
-    const bool isEnlarged = m_action.isChecked() || (m_tabAction && m_tabAction->isChecked());
-    return isEnlarged ? m_stateBefore : m_window.saveState();
+    return std::ranges::any_of(m_actions, &QAction::isChecked) ? m_stateBefore : m_window.saveState();
 }
 
 void EnlargedDock::hideDocks()
@@ -73,8 +80,7 @@ void EnlargedDock::hideDocks()
 
 void EnlargedDock::enlarge()
 {
-    if (m_tabAction)
-        m_tabAction->setChecked(false);
+    uncheckAllBut(&m_action);
     m_tabBefore = m_centre.currentWidget();
     hideDocks();
     m_dock.hide();

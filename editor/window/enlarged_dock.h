@@ -2,6 +2,8 @@
 
 #include <QObject>
 
+#include <vector>
+
 class QAction;
 class QDockWidget;
 class QMainWindow;
@@ -23,6 +25,7 @@ public:
     QByteArray usualState() const;
 
 private:
+    void uncheckAllBut(const QAction* kept);
     void hideDocks();
     void enlarge();
     void restore();
@@ -32,7 +35,8 @@ private:
     QDockWidget& m_dock;
     QAction& m_action;
     QWidget* m_panel;
-    QAction* m_tabAction = nullptr;
+    /// That of the dock and those of the tabs. At most one is checked.
+    std::vector<QAction*> m_actions{&m_action};
     QWidget* m_tabBefore = nullptr;
     QByteArray m_stateBefore;
 };

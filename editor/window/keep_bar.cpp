@@ -111,9 +111,11 @@ try {
             addRow(change);
     }
     followChecks();
-    show();
+    // Sized before it is shown, or the viewport would jump twice.
+    ensurePolished();
     m_list->setFixedHeight(m_list->header()->sizeHint().height() +
                            m_list->sizeHintForRow(0) * std::min(m_list->topLevelItemCount(), mostRowsOnShow));
+    show();
 } catch (const authoring::Refusal& why) {
     m_workspace.tell("What you changed while playing cannot be kept now. " + toQString(why.what()));
 }

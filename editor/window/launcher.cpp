@@ -8,6 +8,7 @@
 #include "editor/welcome/new_game_dialog.h"
 #include "editor/welcome/welcome_window.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/keyboard_manners.h"
 #include "editor/window/main_window.h"
 
 #include <QAction>
@@ -32,6 +33,7 @@ struct OpenGame final : QObject {
 
 Launcher::Launcher()
 {
+    new KeyboardManners(this);
     m_actions = {
         .newGame = makeAction(icon("plus-lg"), "&New Game...", {QKeySequence::New}, this),
         .openFolder = makeAction(icon("folder2-open"), "&Open Folder...", {QKeySequence("Ctrl+O")}, this),
@@ -55,6 +57,8 @@ void Launcher::showWelcome()
 {
     leaveGame([this] {
         auto* welcome = new WelcomeWindow(*this);
+        if (m_window)
+            welcome->move(m_window->geometry().center() - welcome->rect().center());
         replaceWindow(welcome, welcome);
     });
 }

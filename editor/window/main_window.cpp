@@ -200,16 +200,21 @@ void MainWindow::addViewMenu(QMenuBar& bar)
 {
     QMenu* menu = bar.addMenu("&View");
     const auto* palette = new CommandActions(*this, *m_centre, m_workspace);
-    menu->addActions({palette->commands, palette->goAnywhere});
+    menu->addActions({palette->commands, palette->goAnywhere, palette->nextPanel, palette->previousPanel});
     menu->addSeparator();
     for (int tab = 0; tab < m_centre->count(); ++tab) {
         const QKeySequence shortcut(QString("Ctrl+F%1").arg(tab + 1));
         menu->addAction(m_centre->tabIcon(tab), m_centre->tabText(tab), shortcut, this, [this, tab] {
             m_centre->setCurrentIndex(tab);
-            m_centre->currentWidget()->setFocus();
+            m_centre->currentWidget()->setFocus(Qt::ShortcutFocusReason);
         });
         m_centre->setTabToolTip(tab, shortcut.toString(QKeySequence::NativeText));
     }
+    QAction* enlargeViewport = makeAction(icon("arrows-angle-expand"), "Enlarge the Viewport",
+                                          {QKeySequence("Ctrl+Shift+F1")}, this);
+    enlargeViewport->setCheckable(true);
+    m_docks->letEnlarge(*m_centre->findChild<ViewportPanel*>(), *enlargeViewport);
+    menu->addAction(enlargeViewport);
     auto* code = m_centre->findChild<CodePanel*>();
     m_docks->letEnlarge(*code, *code->enlargeAction());
     menu->addAction(code->enlargeAction());

@@ -5,7 +5,6 @@
 #include "core/authoring/scenes/references.h"
 
 #include <algorithm>
-#include <set>
 
 namespace tidepool::authoring {
 namespace {
@@ -77,7 +76,8 @@ std::string copyEntities(const SceneReader& reader, std::span<const EntityPath> 
     return text;
 }
 
-std::vector<EntityPath> pasteEntities(SceneWriter& writer, const Slot& slot, std::string_view text)
+std::vector<EntityPath> pasteEntities(SceneWriter& writer, const Slot& slot, std::string_view text,
+                                      std::set<std::string>* lostTargets)
 {
     const Node parent = requireParent(writer, slot.parent);
     const Document document = asDocument(text);
@@ -100,22 +100,22 @@ std::vector<EntityPath> pasteEntities(SceneWriter& writer, const Slot& slot, std
         relocation.add({block.name}, made.back().names);
     }
 
-    const auto ofEdges = [&](const Names& target) -> std::optional<Relocation::Destination> {
+    const auto follow = [&](const Names& target,
+                            bool mayBeConstant) -> std::optional<Relocation::Destination> {
         if (std::optional<Relocation::Destination> inside = relocation.find(target))
             return inside;
-        if (writer.reader().find({slot.parent.prefab, target}))
+        const auto isDeclared = [&](const std::string& name) { return vocabulary.declares(name); };
+        if (writer.reader().find({slot.parent.prefab, target}) ||
+            (mayBeConstant &&
+             std::ranges::any_of(pasted.prefab->scope.meaningsOf(target.front()), isDeclared)))
             return std::nullopt;
+        if (lostTargets)
+            lostTargets->insert(dotted(target));
         return Relocation::Destination();
     };
+    const auto ofEdges = [&](const Names& target) { return follow(target, false); };
     // In a value, a name that is no entity's may be a constant's.
-    const auto change = [&](const Names& target) {
-        const auto isDeclared = [&](const std::string& name) { return vocabulary.declares(name); };
-        std::optional<Relocation::Destination> destination = ofEdges(target);
-        const bool isLost = destination && !*destination;
-        return isLost && std::ranges::any_of(pasted.prefab->scope.meaningsOf(target.front()), isDeclared)
-                   ? std::nullopt
-                   : destination;
-    };
+    const auto change = [&](const Names& target) { return follow(target, true); };
     const Layout layout(document.text);
     for (std::size_t index = 0; index < made.size(); ++index) {
         const Block& block = pasted.prefab->root.children[index];

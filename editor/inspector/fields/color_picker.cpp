@@ -134,7 +134,12 @@ void ColorPicker::keyPressEvent(QKeyEvent* event)
 {
     m_isCancelled = event->key() == Qt::Key_Escape;
     if (event->key() == Qt::Key_Escape || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-        close();
+        return void(close());
+    // Typing goes to the field, wherever the focus was.
+    if (!m_hex->hasFocus() && !event->text().isEmpty() && event->text().front().isPrint()) {
+        m_hex->setFocus();
+        m_hex->resumeTyping(event->text());
+    }
 }
 
 QColor ColorPicker::color() const
@@ -157,9 +162,9 @@ QString ColorPicker::acceptText(const QString& text)
 {
     static const QRegularExpression form(R"(^\s*#?([[:xdigit:]]{6})([[:xdigit:]]{2})?\s*$)");
     const QRegularExpressionMatch parts = form.match(text);
-    if (!parts.hasMatch())
-        return QString("'%1' is not a colour. Write #RRGGBB or #RRGGBBAA.").arg(text);
-    const QColor typed('#' + parts.captured(2) + parts.captured(1));
+    const QColor typed(parts.hasMatch() ? '#' + parts.captured(2) + parts.captured(1) : text.trimmed());
+    if (!typed.isValid())
+        return QString("'%1' is not a colour. Write #RRGGBB, #RRGGBBAA or a name such as white.").arg(text);
     adopt(typed);
     refresh();
     emit picked(typed);

@@ -1,10 +1,13 @@
 #include "editor/inspector/fields/text_field.h"
 
+#include "editor/theme/colors.h"
 #include "editor/widgets/controls.h"
 
 #include <QKeyEvent>
-#include <QToolTip>
+#include <QPainter>
+#include <QTimer>
 
+#include <algorithm>
 #include <limits>
 
 namespace tidepool {
@@ -16,7 +19,74 @@ bool isBorrowed(const QFocusEvent& event)
     return event.reason() == Qt::PopupFocusReason || event.reason() == Qt::ActiveWindowFocusReason;
 }
 
+/// Beside the field, for a while. A tooltip would go with the next move of the focus.
+void complainAbout(const QWidget& field, const QString& problem)
+{
+    constexpr int margin = 6;
+    QWidget* window = field.window();
+    delete window->findChild<QLabel*>("complaint", Qt::FindDirectChildrenOnly);
+    QLabel* label = makeLabel(problem, "notice");
+    label->setObjectName("complaint");
+    label->setParent(window);
+    label->setAttribute(Qt::WA_TransparentForMouseEvents);
+    label->setWordWrap(true);
+    label->ensurePolished();
+
+    const int width = std::min(300, window->width() - 2 * margin);
+    const int height = label->heightForWidth(width);
+    const QRect beside(field.mapTo(window, QPoint()), field.size());
+    const bool fitsBelow = beside.bottom() + margin + height < window->height();
+    label->setGeometry(std::clamp(beside.left(), margin, window->width() - width - margin),
+                       fitsBelow ? beside.bottom() + margin : beside.top() - margin - height, width, height);
+    label->show();
+    QTimer::singleShot(std::chrono::seconds(4), label, &QObject::deleteLater);
+}
+
 } // namespace
+
+/// Holds the focus for a field that is not being edited. It is no child of the field, which would then be
+/// offered every key.
+class TextField::Rest final : public QWidget {
+public:
+    explicit Rest(TextField& field) : QWidget(field.parentWidget()), m_field(&field)
+    {
+        setAccessibleName(field.accessibleName());
+        setGeometry({field.pos(), QSize(0, 0)});
+        show();
+    }
+
+private:
+    bool returnToField()
+    {
+        if (!m_field || !m_field->isVisible())
+            return false;
+        m_field->setFocus(Qt::TabFocusReason);
+        return true;
+    }
+
+    bool focusNextPrevChild(bool isForward) override
+    {
+        return returnToField() ? m_field->focusNextPrevChild(isForward)
+                               : QWidget::focusNextPrevChild(isForward);
+    }
+
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        const int key = event->key();
+        const bool asksToEdit = key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_F2;
+        event->setAccepted(asksToEdit && !event->isAutoRepeat() && returnToField());
+    }
+
+    void focusOutEvent(QFocusEvent* event) override
+    {
+        if (m_field)
+            m_field->update();
+        if (!isBorrowed(*event))
+            deleteLater();
+    }
+
+    QPointer<TextField> m_field;
+};
 
 TextField::TextField(bool isEditable, Accept accept) : m_accept(std::move(accept))
 {
@@ -61,7 +131,7 @@ void TextField::focusOutEvent(QFocusEvent* event)
     if (isModified()) {
         setModified(false);
         if (const QString problem = m_accept(text()); !problem.isEmpty())
-            QToolTip::showText(mapToGlobal(rect().bottomLeft()), problem, this, {}, 3000);
+            complainAbout(*this, problem);
     }
     m_isBeingEdited = event->reason() == Qt::PopupFocusReason;
     if (!m_isBeingEdited)
@@ -72,10 +142,24 @@ void TextField::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Escape)
         setModified(false);
-    if (event->key() == Qt::Key_Escape || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-        clearFocus();
-    else
-        QLineEdit::keyPressEvent(event);
+    if (event->key() != Qt::Key_Escape && event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+        return QLineEdit::keyPressEvent(event);
+    // A popup's next Enter is to close it.
+    if (window()->windowType() == Qt::Popup)
+        return clearFocus();
+    m_rest = new Rest(*this);
+    m_rest->setFocus();
+}
+
+void TextField::paintEvent(QPaintEvent* event)
+{
+    QLineEdit::paintEvent(event);
+    if (!m_rest || !m_rest->hasFocus())
+        return;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(colors().faintAccent);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
 }
 
 void TextField::contextMenuEvent(QContextMenuEvent* event)

@@ -1,13 +1,15 @@
 #pragma once
 
 #include <QLineEdit>
+#include <QPointer>
 
 #include <functional>
 
 namespace tidepool {
 
 /// A line of text over a live value. While it has the focus it holds still. Enter or leaving
-/// commits, but only what was typed; Esc cancels.
+/// commits, but only what was typed; Esc cancels. After either key the keyboard rests on the field: the
+/// window's shortcuts work, Tab goes on from here, and Enter edits again.
 class TextField : public QLineEdit {
 public:
     /// Takes the typed text. Returns what is wrong with it, or nothing once it has committed it.
@@ -27,14 +29,18 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
+    class Rest;
+
     void showBrief();
 
     Accept m_accept;
     QString m_brief;
     QString m_exact;
     bool m_isBeingEdited = false;
+    QPointer<QWidget> m_rest;
 };
 
 } // namespace tidepool

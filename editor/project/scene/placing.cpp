@@ -36,12 +36,14 @@ void moveGroupTo(authoring::SceneWriter& writer, std::span<const authoring::Enti
 std::vector<authoring::EntityPath> pasteEach(authoring::SceneWriter& writer, const authoring::Slot& slot,
                                              std::span<const Placeable> placeables,
                                              std::span<const glm::vec2> positions,
-                                             std::vector<Placing::Stamp>& stamps)
+                                             std::vector<Placing::Stamp>& stamps,
+                                             std::set<std::string>& lostTargets)
 {
     std::vector<authoring::EntityPath> made;
     for (std::size_t index = 0; index < std::max(placeables.size(), positions.size()); ++index) {
         const Placeable& placeable = placeables[index % placeables.size()];
-        const std::vector<authoring::EntityPath> copy = pasteEntities(writer, slot, placeable.text);
+        const std::vector<authoring::EntityPath> copy =
+            pasteEntities(writer, slot, placeable.text, &lostTargets);
         if (index < positions.size() && !copy.empty()) {
             moveGroupTo(writer, copy, positions[index]);
             stamps.push_back({copy.front(), positions[index], placeable.picture, placeable.extent});
@@ -49,6 +51,16 @@ std::vector<authoring::EntityPath> pasteEach(authoring::SceneWriter& writer, con
         made.insert(made.end(), copy.begin(), copy.end());
     }
     return made;
+}
+
+void tellOfLostLinks(Workspace& workspace, const std::set<std::string>& targets)
+{
+    if (targets.empty())
+        return;
+    const QString others =
+        targets.size() > 1 ? " or " + counted(std::ssize(targets) - 1, "other target", "other targets") : "";
+    workspace.tell(QString("Some links were left out, since this scene has no %1%2.")
+                       .arg(toQString(*targets.begin()), others));
 }
 
 /// Deletes those of the scene's own that the running game has lost, if their names are wanted.
@@ -110,13 +122,15 @@ bool Placing::placeAs(const QString& title, std::span<const Placeable> placeable
     });
     std::vector<authoring::EntityPath> made;
     std::vector<Stamp> stamps = awaited();
+    std::set<std::string> lostTargets;
     edits.emplace_back([&](authoring::SceneWriter& writer) {
-        made = pasteEach(writer, slot, placeables, target.positions, stamps);
+        made = pasteEach(writer, slot, placeables, target.positions, stamps, lostTargets);
     });
     if (!m_workspace.editing().perform(title, edits))
         return false;
     m_stamps = std::move(stamps);
     m_workspace.selection().set(made);
+    tellOfLostLinks(m_workspace, lostTargets);
     return true;
 }
 
@@ -127,10 +141,12 @@ try {
     Rehearsal rehearsal(m_workspace.reader(), m_workspace.scene().root());
     freeNames(rehearsal, m_workspace.scene(), placeables);
     std::vector<Stamp> stamps;
+    std::set<std::string> lostTargets;
     const std::vector<authoring::EntityPath> made =
-        pasteEach(rehearsal.writer(), {rehearsal.root()}, placeables, target.positions, stamps);
+        pasteEach(rehearsal.writer(), {rehearsal.root()}, placeables, target.positions, stamps, lostTargets);
     placeLive(m_workspace, title, rehearsal.reader(), made,
               target.slot ? m_workspace.scene().entityOf(target.slot->parent) : target.liveParent);
+    tellOfLostLinks(m_workspace, lostTargets);
     return true;
 } catch (const authoring::Refusal& why) {
     m_workspace.tell(toQString(why.what()));

@@ -68,6 +68,22 @@ private slots:
         QVERIFY(editor.text().contains("entity Tug { DockedAt(Port); }"));
     }
 
+    void pastingSaysWhichLinksItLeavesOut()
+    {
+        const EditedGame editor(harbour());
+        const QSignalSpy told(&editor.workspace(), &Workspace::told);
+        QApplication::clipboard()->setText("entity Skiff { DockedAt(Port); }");
+        pasteClipboard(editor.workspace());
+        QCOMPARE(told.size(), 0);
+        QApplication::clipboard()->setText(
+            "entity Punt { DockedAt(Quay); Likes(Bob); Load { next = Yard.Crane }; }");
+        pasteClipboard(editor.workspace());
+        QVERIFY(!editor.text().contains("Quay") && !editor.text().contains("Crane"));
+        QCOMPARE(told.size(), 1);
+        QCOMPARE(told.front().front().toString(),
+                 "Some links were left out, since this scene has no Quay or 1 other target.");
+    }
+
     void thePreviewFollowsTheEdges()
     {
         const EditedGame editor(harbour());

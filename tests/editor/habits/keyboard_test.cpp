@@ -1,0 +1,146 @@
+#include "editor/code/source_view.h"
+#include "editor/hierarchy/hierarchy_view.h"
+#include "editor/palette/palette_view.h"
+#include "editor/viewport/scene_view.h"
+#include "tests/editor/inspector/inspected_game.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QDialog>
+#include <QDockWidget>
+#include <QLabel>
+
+namespace tidepool {
+
+/// Its functions share one editor, and do without the mouse.
+class KeyboardTest : public QObject {
+    Q_OBJECT
+
+    void key(QKeyCombination keys) const
+    {
+        press(m_game->window(), keys.key(), keys.keyboardModifiers());
+        settleLayouts();
+    }
+    static bool isFramed(const QWidget* widget)
+    {
+        return widget->hasFocus() && widget->findChild<QWidget*>("focusRing");
+    }
+    bool holdsFocus(const QString& name) const
+    {
+        return m_game->find<QWidget>(name)->isAncestorOf(QApplication::focusWidget());
+    }
+    void typeIn(const QString& address, const QString& text) const
+    {
+        m_game->control(address)->setFocus(Qt::TabFocusReason);
+        typeText(m_game->window(), text);
+        key(Qt::Key_Return);
+    }
+
+    std::optional<InspectedGame> m_game;
+
+private slots:
+    void initTestCase()
+    {
+        m_game.emplace();
+        m_game->select({"Bob"});
+    }
+    void cleanupTestCase() { m_game.reset(); }
+
+    void eachPanelHasAKeyAndShowsThatItHasTheFocus()
+    {
+        key(Qt::ALT | Qt::Key_1);
+        QVERIFY(isFramed(m_game->find<HierarchyView>()));
+        key(Qt::CTRL | Qt::Key_F6);
+        QVERIFY(isFramed(m_game->find<PaletteView>()));
+        key(Qt::CTRL | Qt::Key_F6);
+        QVERIFY(isFramed(m_game->find<SceneView>()));
+        QCOMPARE(m_game->window()->findChildren<QWidget*>("focusRing").size(), 1);
+
+        key(Qt::CTRL | Qt::Key_F2);
+        key(Qt::ALT | Qt::Key_3);
+        QVERIFY(holdsFocus("Inspector"));
+        key(Qt::ALT | Qt::Key_7);
+        QVERIFY(holdsFocus("Table"));
+        key(Qt::CTRL | Qt::Key_F1);
+    }
+
+    void theKeyboardKeepsItsPlaceAfterEnter()
+    {
+        typeIn("Boat.speed", "7");
+        QVERIFY(m_game->line("entity Bob").contains("speed = 7"));
+        key(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(m_game->line("entity Bob").contains("speed = 3"));
+        key(Qt::Key_Return);
+        QCOMPARE(QApplication::focusWidget(), m_game->control("Boat.speed"));
+        key(Qt::Key_Escape);
+        key(Qt::Key_Tab);
+        QCOMPARE(QApplication::focusWidget(), m_game->control("Boat.crew"));
+    }
+
+    void aRefusedValueIsExplainedWhereItWasTyped()
+    {
+        typeIn("Boat.crew", "several");
+        key(Qt::Key_Tab);
+        QVERIFY(m_game->textOf("complaint").contains("several"));
+    }
+
+    void enterPressesAButtonAndAColourIsTypedByName()
+    {
+        m_game->control<QAbstractButton>("Boat.hull", "swatch")->setFocus();
+        key(Qt::Key_Return);
+        QVERIFY(QApplication::activePopupWidget());
+        typeText(m_game->window(), "red");
+        key(Qt::Key_Return);
+        key(Qt::Key_Return);
+        QVERIFY(!QApplication::activePopupWidget());
+        QVERIFY2(m_game->line("entity Bob").contains("hull = Color"), qPrintable(m_game->line("entity Bob")));
+    }
+
+    void anAddedComponentIsOneTabAway()
+    {
+        key(Qt::CTRL | Qt::SHIFT | Qt::Key_A);
+        QTRY_VERIFY(QApplication::activePopupWidget());
+        chooseFromList("lamp");
+        QTRY_VERIFY(m_game->shows("Lamp.watts") && holdsFocus("Lamp"));
+        QTRY_VERIFY(!m_game->find<QWidget>("Lamp.watts")->visibleRegion().isEmpty());
+    }
+
+    void theViewportAndTheCodeFillTheWindowInTurn()
+    {
+        const auto* hierarchy = m_game->find<QDockWidget>("Hierarchy");
+        key(Qt::CTRL | Qt::SHIFT | Qt::Key_F1);
+        QVERIFY(m_game->find<SceneView>()->isVisible() && !hierarchy->isVisible());
+        key(Qt::CTRL | Qt::SHIFT | Qt::Key_F2);
+        QVERIFY(m_game->find<SourceView>()->isVisible() && !hierarchy->isVisible());
+        key(Qt::CTRL | Qt::SHIFT | Qt::Key_F2);
+        QVERIFY(hierarchy->isVisible());
+    }
+
+    void anErrorBarLeavesTheCursorInSight()
+    {
+        auto* code = m_game->find<SourceView>();
+        key(Qt::CTRL | Qt::Key_F2);
+        key(Qt::CTRL | Qt::Key_End);
+        typeText(code, "?");
+        key(Qt::Key_F5);
+        QTRY_VERIFY(!m_game->textOf("alertHeadline").isEmpty());
+        settleLayouts();
+        QVERIFY(code->viewport()->rect().contains(code->cursorRect().center()));
+    }
+
+    void enterOnTheWelcomePageStartsAGame()
+    {
+        key(Qt::CTRL | Qt::Key_S);
+        key(Qt::CTRL | Qt::SHIFT | Qt::Key_W);
+        QWidget* welcome = m_game->launcher().window();
+        QVERIFY(!m_game->window() && activate(welcome));
+        press(welcome, Qt::Key_Return);
+        QVERIFY(welcome->findChild<QDialog*>());
+    }
+};
+
+TIDEPOOL_TEST(KeyboardTest)
+
+} // namespace tidepool
+
+#include "keyboard_test.moc"
