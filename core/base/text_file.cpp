@@ -175,7 +175,7 @@ std::string readFileBytes(const std::filesystem::path& path, std::uintmax_t limi
         throw FileError(error.message());
     if (size > limit)
         throw FileError(
-            fmt::format("it has {} MB, and the limit is {} MB", ((size - 1) >> 20) + 1, limit >> 20));
+            fmt::format("it has {} MiB, and the limit is {} MiB", ((size - 1) >> 20) + 1, limit >> 20));
 
     std::ifstream file(path, std::ios::binary);
     std::string bytes(file ? size : 0, '\0');

@@ -108,7 +108,7 @@ bool isRecording(const std::filesystem::path& file)
 
 std::optional<std::filesystem::path> findEnclosingGame(const std::filesystem::path& file)
 {
-    const std::filesystem::path absolute = std::filesystem::absolute(file).lexically_normal();
+    const std::filesystem::path absolute = absolutePathOf(file);
     const std::vector<std::filesystem::path> folders = foldersAround(absolute);
     if (const auto listed = std::ranges::find_if(folders, listsAGamesPackages); listed != folders.end())
         return *listed;

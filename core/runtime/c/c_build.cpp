@@ -2,6 +2,7 @@
 
 #include "core/base/embedded_file.h"
 #include "core/base/hasher.h"
+#include "core/base/text_file.h"
 #include "core/runtime/c/bridge.h"
 #include "core/runtime/c/process.h"
 
@@ -63,6 +64,14 @@ std::string compilerFor(bool needsCpp)
                             fmt::format("cannot {} '{}'", deed, path.string()));
 }
 
+std::string readCFile(const fs::path& path)
+try {
+    // A prebuilt library may be of any size.
+    return readFileBytes(path, isPrebuilt(path) ? UINTMAX_MAX : largestTextFile);
+} catch (const FileError& error) {
+    throw CBuildFailure(fmt::format("cannot read '{}': {}", path.string(), error.what()));
+}
+
 std::uint64_t hashOfBuild(const CSources& sources, const Program& program, std::string_view bridge)
 {
     Hasher hasher;
@@ -74,12 +83,9 @@ std::uint64_t hashOfBuild(const CSources& sources, const Program& program, std::
     for (const EmbeddedFile& file : cSupportFiles())
         hasher.addText(file.contents);
     for (const fs::path& path : sources.files) {
-        std::ifstream file(path, std::ios::binary);
-        if (!file)
-            failOnFile("read", path);
         // The library refers to a shared one by its whole path.
         hasher.addText((path.extension() == ".so" ? path : path.lexically_relative(sources.folder)).string());
-        hasher.addText(std::string(std::istreambuf_iterator<char>(file), std::istreambuf_iterator<char>()));
+        hasher.addText(readCFile(path));
     }
     return hasher.digest();
 }

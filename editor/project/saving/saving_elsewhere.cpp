@@ -55,7 +55,8 @@ void copyOtherFiles(const fs::path& from, const fs::path& to, const std::set<fs:
         const fs::path name = entry.path().filename();
         if (name.native().starts_with('.') || sources.contains(entry.path()))
             continue;
-        if (entry.is_symlink())
+        // A linked folder that holds sources has become a real one there.
+        if (entry.is_symlink() && !exists(to / name))
             create_symlink(weakly_canonical(entry.path(), unreadable), to / name);
         else if (entry.is_directory())
             copyOtherFiles(entry.path(), to / name, sources);

@@ -6,6 +6,7 @@
 #include <QScopeGuard>
 #include <QStandardPaths>
 #include <QTemporaryDir>
+#include <sys/stat.h>
 
 #include <fstream>
 
@@ -105,6 +106,13 @@ private slots:
         const auto back = qScopeGuard([before = std::filesystem::current_path()] { current_path(before); });
         current_path(game.folder);
         QCOMPARE(game.run(), "7");
+    }
+
+    void aPipeIsNotWaitedFor()
+    {
+        const GameWithC game(logsAnswer, "");
+        QCOMPARE(mkfifo((game.folder / "pipe.h").c_str(), S_IRWXU), 0);
+        QVERIFY(game.run().endsWith("pipe.h': it is not a regular file"));
     }
 
     void aFolderThatTakesNoCacheUsesTheUsers()

@@ -1,5 +1,6 @@
 #include "core/authoring/code/renaming.h"
 #include "core/authoring/scenes/tree_edits.h"
+#include "editor/project/saving/saving_elsewhere.h"
 #include "tests/editor/code/open_code.h"
 #include "tests/support/saved_forms.h"
 
@@ -73,6 +74,12 @@ private slots:
         editor.keys("Ctrl+S");
         QVERIFY(QFileInfo(editor.pathOfFile("game.tide")).isSymLink());
         QVERIFY(editor.onDisk("../real.tide").contains("kilos = 7"));
+
+        editor.write("../shared/notes.txt", "Three");
+        QCOMPARE(
+            saveElsewhere(editor.workspace().documents(), toPath(editor.pathOfFile("../copy"))).value_or(""),
+            "");
+        QCOMPARE(editor.onDisk("../copy/lib/a.tide") + editor.onDisk("../copy/lib/notes.txt"), "// TwoThree");
     }
 
     void aFileWhoseNameIsNotUtf8IsSavedUnderThatName()
