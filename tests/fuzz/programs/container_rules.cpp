@@ -28,7 +28,7 @@ void addText(Grammar& grammar)
 {
     grammar.support += "int Digest(string text)\n{\nmut var sum = 0;\n"
                        "foreach (var letter in text) sum = sum * 31 + letter;\nreturn sum;\n}\n";
-    addType(grammar, "string", Fit::Heavy, {"Digest(`^`)"},
+    addType(grammar, "string", Fit::Heavy, {"Digest(`^`)", {{".length", "int"}}},
             {R"(`"" "a" "Zoë" "12" "-7.5" "a,b,,c" "€uro_and_a_tail_that_is_long"`)", R"(("n" + `int`))"});
     grammar.heavyTypes.insert(grammar.heavyTypes.end(), {"string", "string"});
     Rules& rules = grammar.rules;
@@ -45,14 +45,16 @@ void addText(Grammar& grammar)
                         {loopOver("string", "char"), "if (int.TryParse(`string`, out var `#int`))`block`"});
 }
 
-void addArray(Grammar& grammar, const std::string& element)
+void addArray(Grammar& grammar, const std::string& element, Fit fit)
 {
     const std::string type = element + "[3]";
-    addType(grammar, type, Fit::Heavy, {digestOfText, {{"[`index`]", element, Access::Lend}}},
+    std::string digest = "(0";
+    for (const char* item : {"`^`[0]", "`^`[1]", "`^`[2]"})
+        digest += " + " + replaced(grammar.shapes.at(element).digest, "`^`", item);
+    addType(grammar, type, fit, {digest + ')', {{"[`index`]", element, Access::Lend}}},
             about({"[`%E`, `%E`, `%E`]"}, element));
-    grammar.rules.add({element}, 1, Fit::Heavy, {fmt::format("`{}`[`index`]", type)});
-    grammar.rules.addStatements(1, Fit::Heavy,
-                                {fmt::format("foreach (var `#{}` in `{}`)`loop`", element, type)});
+    grammar.rules.add({element}, 1, fit, {fmt::format("`{}`[`index`]", type)});
+    grammar.rules.addStatements(1, fit, {fmt::format("foreach (var `#{}` in `{}`)`loop`", element, type)});
 }
 
 void addMap(Grammar& grammar, const std::string& key, const std::string& element)
@@ -118,11 +120,11 @@ void addTextAndContainers(Grammar& grammar)
     rules.addLeaves({"index"}, 1, {"`0 0 1 2`", "(`int` & 3)"});
     rules.add({"index"}, 1, Fit::Flat, {"`0 1 2`", "(`int` & 3)", "(`int` % 4)"});
     addText(grammar);
-    for (const char* element : {"int", "float", "string"}) {
-        addArray(grammar, element);
+    addArray(grammar, "int", Fit::Flat);
+    addArray(grammar, "float", Fit::Flat);
+    addArray(grammar, "string", Fit::Heavy);
+    for (const char* element : {"int", "float", "string", "List<int>"})
         addList(grammar, element);
-    }
-    addList(grammar, "List<int>");
     addMap(grammar, "int", "string");
     addMap(grammar, "string", "List<int>");
     addSet(grammar);

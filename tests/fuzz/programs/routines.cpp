@@ -35,6 +35,7 @@ RoutineDraft beginRoutine(Draft& draft, const std::string& name, bool isFlat)
 {
     RoutineDraft routine{name, "Serial serial, Crowd crowd", {.isFlat = isFlat, .sink = "own0.digest"}};
     Scope& scope = routine.scope;
+    scope.peeks = draft.dice.chance(60);
     for (const Place& given : {Place{"Time.dt", "float"}, {"Time.tick", "int"}, {"this", "Entity"}})
         draft.writer.declare(scope, given);
     if (draft.dice.chance(30))
@@ -89,7 +90,7 @@ void finishRoutine(Draft& draft, RoutineDraft& routine, const std::string& keywo
 void writeFlatSystem(Draft& draft, const std::string& name)
 {
     RoutineDraft routine = beginRoutine(draft, name, true);
-    if (draft.dice.chance(35))
+    if (draft.dice.chance(45))
         goThroughQuery(draft, routine);
     if (draft.dice.chance(40))
         changeOwnEntity(draft, routine);

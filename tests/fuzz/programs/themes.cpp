@@ -37,6 +37,16 @@ void addWorldWrites(Draft& draft, RoutineDraft& routine)
          fmt::format("world.Edit<{0}>(`Entity`, `#&{0}`)`action`", written.name)});
 }
 
+void lendQuery(Draft& draft, RoutineDraft& routine, const std::string& query, const std::string& row)
+{
+    Scope scope{.isFlat = routine.scope.isFlat, .sink = "sum"};
+    draft.writer.declare(scope, {"sum", "int", Access::Lend});
+    scope.rules.addStatements(10, Fit::Flat, {"if (`bool`) return;"});
+    draft.text += fmt::format("void {}Visit({}, mut int sum)\n{{\n", routine.name, query);
+    draft.text += draft.writer.fill(fmt::format("foreach (var `#{}` in rows)`loop`}}\n\n", row), scope);
+    routine.features.push_back(fmt::format("{}Visit(rows, {});", routine.name, routine.scope.sink));
+}
+
 } // namespace
 
 void changeOwnEntity(Draft& draft, RoutineDraft& routine)
@@ -59,7 +69,8 @@ void goThroughQuery(Draft& draft, RoutineDraft& routine)
     std::string filters = draft.entityCount > mostForAllPairs || draft.dice.chance(50) ? ", with Few" : "";
     if (draft.dice.chance(30))
         filters += draft.fill(", `with without` Tag`0 1 2`");
-    routine.take(fmt::format("query (Serial serial, {}{} it{}) rows", tense, read.name, filters));
+    const std::string query = fmt::format("query (Serial serial, {}{} it{}) rows", tense, read.name, filters);
+    routine.take(query);
 
     const std::string row = "row:" + routine.name;
     draft.grammar.shapes[row] = {
@@ -75,6 +86,8 @@ void goThroughQuery(Draft& draft, RoutineDraft& routine)
     if (draft.dice.chance(25))
         routine.features.push_back(draft.dice.pick({"if (`bool`)", "When(`bool`)", "Twice()"}) +
                                    ("\n{\n" + loop + "\n}"));
+    if (draft.dice.chance(15))
+        lendQuery(draft, routine, query, row);
 }
 
 void lookUpOthers(Draft& draft, RoutineDraft& routine)

@@ -216,15 +216,17 @@ void Writer::declare(Scope& scope, const Place& variable) const
 {
     const TypeShape& shape = m_grammar.shapes.at(variable.type);
     // Components and the like have no digest. They are not values, but their fields are.
-    if (scope.isFlat && !shape.digest.empty() && !isFlatType(m_grammar, variable.type))
+    const bool isTooHeavy = scope.isFlat && !shape.digest.empty() && !isFlatType(m_grammar, variable.type);
+    if (isTooHeavy && !scope.peeks)
         return;
-    scope.places.push_back(variable);
+    if (!isTooHeavy)
+        scope.places.push_back(variable);
     for (const Place& member : shape.members) {
         // Text or a container in a field of a list's item cannot be changed in place.
         const bool isFrozen = variable.access == Access::Write && member.text.front() == '.' &&
                               !isFlatType(m_grammar, member.type);
         declare(scope, {variable.text + member.text, member.type,
-                        isFrozen ? Access::Read : std::min(variable.access, member.access)});
+                        isFrozen || isTooHeavy ? Access::Read : std::min(variable.access, member.access)});
     }
 }
 

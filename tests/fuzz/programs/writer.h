@@ -12,6 +12,9 @@ struct Scope {
     Rules rules;
     /// Whether it keeps to what can be vectorised.
     bool isFlat = true;
+    /// Whether flat code still reads numbers out of text and containers, as it then does for excluded rows
+    /// too.
+    bool peeks = false;
     bool isInLoop = false;
     bool isInAction = false;
     /// How many more blocks may nest.
