@@ -65,8 +65,9 @@ void Workspace::showPausedAt(const SourceLink& link, const QString& message)
 
 void Workspace::reveal(const SourceLink& link)
 {
+    // A copy, since showing the code may refresh the panel that holds the link.
     if (link.isSomewhere())
-        emit revealed(link);
+        emit revealed(SourceLink(link));
 }
 
 } // namespace tidepool
