@@ -1,7 +1,7 @@
 #include "core/runtime/inspection/dump.h"
 
 #include "core/ecs/values/comparison.h"
-#include "core/ecs/values/grid.h"
+#include "core/ecs/values/grid_cells.h"
 #include "core/ecs/values/list.h"
 #include "core/ecs/values/map.h"
 #include "core/ecs/values/printing.h"
@@ -12,6 +12,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <cmath>
 #include <iterator>
 #include <utility>
@@ -21,6 +22,19 @@ namespace {
 
 /// A struct may hold a list of itself, to any depth. Past this one our stack, or a reader's, may not last.
 constexpr int deepestDumpedValue = 1000;
+
+/// Row by row. Only cells with memory are looked at, since a grid's bounds may hold billions.
+std::vector<GridPoint> placesOfSetCells(ValueView grid)
+{
+    const Value zero = Value::zero(*grid.type->element);
+    std::vector<GridPoint> places;
+    forEachStoredCell(grid, [&](GridPoint place, ValueView cell) {
+        if (!areIdentical(cell, zero.view()))
+            places.push_back(place);
+    });
+    std::ranges::sort(places, {}, [](GridPoint place) { return GridPoint{place[2], place[1], place[0]}; });
+    return places;
+}
 
 /// Writes values as they come: a tree of a million entities would take gigabytes.
 class DumpWriter {
@@ -92,7 +106,7 @@ private:
         case TypeKind::List: return list(ListReader(view));
         case TypeKind::Map:
         case TypeKind::Set: return entries(MapReader(view));
-        case TypeKind::Grid: return grid(GridReader(view), *view.type);
+        case TypeKind::Grid: return grid(view);
         case TypeKind::Opaque: return raw("null");
         }
     }
@@ -158,22 +172,20 @@ private:
         });
     }
 
-    void grid(const GridReader& reader, const Type& type)
+    void grid(ValueView view)
     {
+        const GridReader reader(view);
+        const Type& type = *view.type;
         const auto point = [&](GridPoint axes) {
             array(type.key->length, [&](std::size_t axis) { number(axes.at(axis)); });
         };
         raw("{\"size\": ");
         point(reader.size());
         raw(", \"cells\": [");
-        const Value zero = Value::zero(*type.element);
-        std::int64_t cursor = 0;
-        while (const std::optional<GridPoint> position = reader.next(cursor)) {
-            const ValueView cell{type.element, reader.find(*position)};
-            if (!cell.bytes || areIdentical(cell, zero.view()))
-                continue;
+        for (const GridPoint& position : placesOfSetCells(view)) {
+            const ValueView cell{type.element, reader.find(position)};
             item();
-            array(2, [&](std::size_t side) { side == 0 ? point(*position) : value(cell); });
+            array(2, [&](std::size_t side) { side == 0 ? point(position) : value(cell); });
         }
         raw("]}");
     }

@@ -205,6 +205,20 @@ prefab Main { Crate { size = "big", mass = 7, hue = 1 }; Lid; entity Lost : Noth
                  nlohmann::ordered_json::parse(dumpOfEveryKind).dump());
     }
 
+    void aVastGridIsDumpedByTheCellsThatAreSet()
+    {
+        LoggedGame game(R"(singleton Sea { Grid2<int> depths = Grid2(2000000000, 2000000000); }
+system Sound(mut Sea sea)
+{
+    sea.depths[int2(0, 1)] = 3;
+    sea.depths[int2(1999999999, 0)] = 2;
+    sea.depths[int2(5, 0)] = 1;
+})");
+        game->tick();
+        QCOMPARE(nlohmann::json::parse(game->dump())["singletons"]["Sea"]["depths"]["cells"].dump(),
+                 "[[[5,0],1],[[1999999999,0],2],[[0,1],3]]");
+    }
+
     void aValueThatNestsTooDeepIsRefusedByTheDump()
     {
         LoggedGame game(R"(struct Shell { List<Shell> inner; }
