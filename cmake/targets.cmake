@@ -70,12 +70,13 @@ endfunction()
 function(tidepool_add_test name program needs_display)
   if(needs_display)
     # Each looks for a free display from a number of its own, so that no two pick the same.
+    # A server that resets sends xvfb-run a signal, which can fail its cleanup.
     get_property(earlier GLOBAL PROPERTY TIDEPOOL_TESTS_WITH_DISPLAY)
     set_property(GLOBAL APPEND PROPERTY TIDEPOOL_TESTS_WITH_DISPLAY ${name})
     list(LENGTH earlier count)
     math(EXPR display "100 + 20 * ${count}")
     add_test(NAME ${name} COMMAND xvfb-run --server-num=${display} --auto-servernum
-      "--server-args=-screen 0 1920x1080x24" $<TARGET_FILE:${program}>)
+      "--server-args=-screen 0 1920x1080x24 -noreset" $<TARGET_FILE:${program}>)
     set_tests_properties(${name} PROPERTIES
       ENVIRONMENT_MODIFICATION "WAYLAND_DISPLAY=unset:;QT_QPA_PLATFORM=set:xcb")
   else()

@@ -37,7 +37,7 @@ constexpr auto zshForm = R"(#compdef tidepool
 
 local curcontext=$curcontext state state_descr line
 local -A opt_args
-local -a commands=(
+local -a subcommands=(
 {commands})
 
 _arguments -C{options} \
@@ -45,7 +45,7 @@ _arguments -C{options} \
 
 case $state:$line[1] in
 command:*)
-    _alternative 'commands:command:_describe command commands' 'games:game:{games}' ;;
+    _alternative 'commands:command:{{_describe command subcommands}}' 'games:game:{games}' ;;
 {cases}esac
 )";
 
@@ -116,7 +116,7 @@ std::string zshPaths(const Usage& usage)
 {
     const std::vector<std::string_view> extensions = operandExtensions(usage);
     return extensions.empty() ? "_files -/"
-                              : fmt::format(R"~(_files -g "*.({})")~", fmt::join(extensions, "|"));
+                              : fmt::format(R"~(_files -g "*.({})(-.)")~", fmt::join(extensions, "|"));
 }
 
 std::string zshOptions(const Usage& usage, std::string_view indent)

@@ -92,10 +92,10 @@ void checkTranscript(const Sample& sample)
     QStringList pieces = sample.text.section('\n', 1).split("...\n");
     for (QString& piece : pieces)
         piece = QRegularExpression::escape(piece);
-    const QString printed = outcome.out + outcome.err;
+    QCOMPARE(outcome.status, 0);
     QVERIFY2(
-        printed.contains(QRegularExpression(QRegularExpression::anchoredPattern(pieces.join("(?s:.*)")))),
-        qPrintable("It prints:\n" + printed));
+        outcome.out.contains(QRegularExpression(QRegularExpression::anchoredPattern(pieces.join("(?s:.*)")))),
+        qPrintable("It prints:\n" + outcome.out));
 }
 
 } // namespace tidepool::manual

@@ -45,7 +45,7 @@ compadd() { local -a found; [[ $* == *-[OAD]\ * ]] || builtin compadd -O found "
 offer() { zle complete-word; exit }; zle -N offer; bindkey "^I" offer; print ready$((1 + 1))'
 zpty -r shell seen '*ready2*'
 zpty -w -n shell "$1"$'\t'
-zpty -r shell >/dev/null
+while zpty -r shell seen; do :; done
 cat ~/offers
 END
 }

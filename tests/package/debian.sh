@@ -64,9 +64,10 @@ grep -q Rock graph.svg || fail "the schedule was not drawn"
 read -ra opener <<<"$(entry Exec)"
 # The title comes from the game's settings, which compile only with the rest of its folder.
 # shellcheck disable=SC2016
-as_user xvfb-run --server-num=90 --auto-servernum bash -c '
+as_user xvfb-run --server-num=90 --auto-servernum --server-args="-screen 0 1280x1024x24 -noreset" bash -c '
     "${@:2}" &
     trap "kill $!; wait" EXIT
-    timeout 120 xdotool search --sync --all --onlyvisible --class "^$1\$" --name "^My Game"
+    window=$(timeout 120 xdotool search --sync --onlyvisible --limit 1 --name "^My Game") &&
+        xdotool search --class "^$1\$" | grep -x "$window"
 ' - "$(entry StartupWMClass)" "${opener[@]/\%f/$work/home/my game/game.tide}" ||
     fail "no window of the entry's class showed the game"

@@ -14,6 +14,14 @@ run(git init --initial-branch=main ${origin})
 run(git -C ${origin} add --all)
 run(git -C ${origin} -c user.name=test -c user.email= commit --message=Tidepool)
 
+# The library seldom changes, so most runs find all of it in ccache. That keeps nothing with a precompiled header.
+find_program(ccache ccache)
+if(ccache)
+  set(ENV{CCACHE_BASEDIR} ${WORK})
+  set(ENV{CCACHE_SLOPPINESS} include_file_ctime,include_file_mtime)
+  list(APPEND configure -DCMAKE_CXX_COMPILER_LAUNCHER=${ccache} -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON)
+endif()
+
 set(user ${WORK}/user)
 run(${configure} -B ${user} -DTIDEPOOL_URL=file://${origin}
   -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON -DCMAKE_DISABLE_FIND_PACKAGE_LLVM=ON)
