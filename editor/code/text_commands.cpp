@@ -21,6 +21,8 @@ namespace tidepool {
 TextCommands::TextCommands(Workspace& workspace, SourceView& view)
     : QObject(&view), m_workspace(workspace), m_view(view), m_advisor(workspace.documents())
 {
+    // The command palette finds actions among the descendants of a panel.
+    m_keys.setParent(this);
     m_keys.claimIn(view);
     addAssistance();
     addClipboard();

@@ -56,7 +56,7 @@ CommandPalette::CommandPalette(QWidget& window, Workspace& workspace, std::vecto
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setAttribute(Qt::WA_NoMouseReplay);
-    setLook(this, "popup");
+    setLook(this, "commands");
     setAccessibleName("Command palette");
     m_field->setAccessibleName("Command or place");
     m_field->setPlaceholderText("Go to a file, a declaration or an entity");

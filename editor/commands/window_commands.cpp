@@ -5,6 +5,7 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QDialog>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QPointer>
 #include <QPushButton>
@@ -87,11 +88,14 @@ bool belongsToRowOrMenu(const QAction& action, const QWidget& panel)
 
 bool isWithinReach(const QAction& action, const QWidget& panel)
 {
-    return !action.shortcuts().isEmpty() ||
-           std::ranges::any_of(action.associatedObjects(), [&panel](const QObject* user) {
-               const auto* widget = qobject_cast<const QWidget*>(user);
-               return widget && widget->isVisibleTo(&panel);
-           });
+    const QObjectList users = action.associatedObjects();
+    // Such as Esc in a field, which is no command of the panel.
+    if (users.size() == 1 && qobject_cast<const QLineEdit*>(users.first()))
+        return false;
+    return !action.shortcuts().isEmpty() || std::ranges::any_of(users, [&panel](const QObject* user) {
+        const auto* widget = qobject_cast<const QWidget*>(user);
+        return widget && widget->isVisibleTo(&panel);
+    });
 }
 
 class CommandGatherer {

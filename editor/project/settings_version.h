@@ -6,7 +6,7 @@ namespace tidepool {
 constexpr int settingsVersion = 1;
 
 /// Call it before any setting is read. The file of another version is not read, but kept beside the new one
-/// as `editor.conf.version-N`.
+/// as `tidepool.conf.version-N`.
 void adoptSettings();
 
 } // namespace tidepool

@@ -12,6 +12,7 @@
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QPushButton>
+#include <QScreen>
 #include <QScrollArea>
 
 namespace tidepool {
@@ -32,7 +33,7 @@ QPushButton* makeWelcomeButton(QAction* action)
 WelcomeWindow::WelcomeWindow(Launcher& launcher) : m_launcher(launcher)
 {
     setWindowTitle("Tidepool");
-    resize(920, 580);
+    resize(QSize(1040, 680).boundedTo(screen()->availableSize() - QSize(0, 32)));
     addActions(launcher.actions().all());
 
     auto* games = new QWidget;

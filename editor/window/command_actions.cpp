@@ -40,8 +40,8 @@ QKeySequence keysOfPanel(const QString& title)
 CommandActions::CommandActions(QMainWindow& window, QTabWidget& centre, Workspace& workspace)
     : QObject(&window),
       commands(makeAction(icon("command"), "Command &Palette…", {QKeySequence("Ctrl+Shift+P")}, this)),
-      goAnywhere(makeAction(icon("search"), "&Go Anywhere…", {QKeySequence("Ctrl+E")}, this)),
-      shortcuts(makeAction(icon("keyboard"), "&Keyboard Shortcuts", {Qt::Key_F1}, this)),
+      goAnywhere(makeAction(icon("search"), "&Go Anywhere…", {QKeySequence("Ctrl+Shift+G")}, this)),
+      shortcuts(makeAction(icon("keyboard"), "&Keyboard Shortcuts", {}, this)),
       nextPanel(makeAction({}, "&Next Panel", {QKeySequence("Ctrl+F6")}, this)),
       previousPanel(makeAction({}, "Previous Panel", {QKeySequence("Ctrl+Shift+F6")}, this)),
       m_window(window),

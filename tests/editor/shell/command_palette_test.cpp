@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QDockWidget>
+#include <QLineEdit>
 
 namespace tidepool {
 
@@ -144,7 +145,11 @@ private slots:
         take("@cargo", "Cargo");
         key(Qt::Key_F1, Qt::ControlModifier);
         QVERIFY(!code->isVisible());
-        take("game.t", "game.tide");
+        click(m_editor->find<QDockWidget>("Hierarchy")->findChild<QLineEdit*>());
+        key(Qt::Key_G, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(palette());
+        typeText(m_editor->window(), "game.t");
+        key(Qt::Key_Return);
         QVERIFY(code->hasFocus());
         QCOMPARE(code->currentLine(), 2);
     }
@@ -166,7 +171,8 @@ private slots:
 
     void shortcutsAreListedAndFoundByTheirKeys()
     {
-        key(Qt::Key_F1);
+        ask(">keyboard");
+        key(Qt::Key_Return);
         QVERIFY(palette());
         QVERIFY(rows().contains("Code › Go to Definition") && !rows().contains("View › Reset Layout"));
         typeText(m_editor->window(), "shift+f5");

@@ -101,6 +101,7 @@ private slots:
     void theWelcomePageHasRoomForEachSummary()
     {
         m_editor->launcher().showWelcome();
+        m_editor->launcher().window()->resize(800, 600);
         settleLayouts();
         int wrapped = 0;
         for (const Example& example : bundledExamples()) {
