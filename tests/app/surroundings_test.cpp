@@ -12,12 +12,11 @@ namespace tidepool {
 class SurroundingsTest : public QObject {
     Q_OBJECT
 
-    static constexpr auto game = R"(scene Main { }
-singleton Tide { float level = 1234.5; }
-system Rise(mut Tide tide) { tide.level += 0.25; }
-system Tell(Tide tide) { Debug.Log($"{tide.level} {tide.level:F1} <b>\"&"); }
-view Gauge() { mut var speed = 0.25; _ = GUILayout.Slider("Speed", speed, 0, 1); }
-)";
+    static constexpr auto game = "scene Main { }\n"
+"singleton Tide { float level = 1234.5; }\n"
+"system Rise(mut Tide tide) { tide.level += 0.25; }\n"
+"system Tell(Tide tide) { Debug.Log($\"{tide.level} {tide.level:F1} <b>\\\"&\"); }\n"
+"view Gauge() { mut var speed = 0.25; _ = GUILayout.Slider(\"Speed\", speed, 0, 1); }\n";
     static inline const QStringList outputs{"dump.json", "run.tiderec", "shot.png", "plan.svg"};
 
     /// Gives the log. The files go to `folder`.
