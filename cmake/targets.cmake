@@ -3,6 +3,7 @@
 function(tidepool_batch_by_folder target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
   get_target_property(sources ${target} SOURCES)
+  list(FILTER sources INCLUDE REGEX "\\.cpp$")
   foreach(source IN LISTS sources)
     cmake_path(NORMAL_PATH source OUTPUT_VARIABLE path)
     cmake_path(GET path PARENT_PATH folder)
