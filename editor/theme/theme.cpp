@@ -44,6 +44,8 @@ public:
     {
         if (metric == PM_IndicatorWidth || metric == PM_IndicatorHeight)
             return 16;
+        if (metric == PM_DockWidgetFrameWidth)
+            return 4;
         return QProxyStyle::pixelMetric(metric, option, widget);
     }
 

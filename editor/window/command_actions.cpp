@@ -113,15 +113,19 @@ std::vector<CommandPanel> CommandActions::panels() const
 
 void CommandActions::openPalette(const QString& typed)
 {
+    if (auto* shown = qobject_cast<CommandPalette*>(QApplication::activePopupWidget()))
+        return shown->open(typed);
     const OpenFileNamed openFile = [this](const std::string& name) {
         auto* code = m_centre.findChild<CodePanel*>();
         m_centre.setCurrentWidget(code);
         code->openFile(name);
     };
     const QMenuBar& menus = *m_window.menuWidget()->findChild<QMenuBar*>();
-    (new CommandPalette(m_window, m_workspace, gatherCommands(menus, panels()),
-                        offerFiles(fileChoices(m_workspace, openFile))))
-        ->open(typed);
+    auto* palette = new CommandPalette(m_window, m_workspace, gatherCommands(menus, panels()),
+                                       offerFiles(fileChoices(m_workspace, openFile)));
+    // A popup silences the window's shortcuts.
+    palette->addActions({commands, goAnywhere});
+    palette->open(typed);
 }
 
 } // namespace tidepool

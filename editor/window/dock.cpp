@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QMouseEvent>
+#include <QPainter>
 #include <QToolButton>
 
 namespace tidepool {
@@ -67,6 +68,16 @@ void Dock::startDrag(QPointF onScreen)
     const QPointF grip(40, 1);
     send(QEvent::MouseButtonPress, grip, Qt::LeftButton);
     send(QEvent::MouseMove, grip + QPointF(QApplication::startDragDistance() + 1, 0), Qt::NoButton);
+}
+
+void Dock::paintEvent(QPaintEvent*)
+{
+    // With a title bar of its own it gets no frame, and would melt into the panels under it.
+    if (!isFloating())
+        return;
+    QPainter painter(this);
+    painter.fillRect(rect(), colors().faintText);
+    painter.fillRect(rect().adjusted(1, 1, -1, -1), colors().panel);
 }
 
 bool Dock::isBehindAnother() const

@@ -20,6 +20,9 @@ public:
     /// Follows the mouse, whose button is down, as if its title were being dragged.
     void startDrag(QPointF onScreen);
 
+protected:
+    void paintEvent(QPaintEvent*) override;
+
 private:
     bool isBehindAnother() const;
 

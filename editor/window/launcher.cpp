@@ -44,7 +44,8 @@ Launcher::Launcher()
     connect(m_actions.newGame, &QAction::triggered, this, [this] { askForNewGame(std::nullopt); });
     connect(m_actions.openFolder, &QAction::triggered, this, [this] { askToOpen(true); });
     connect(m_actions.openFile, &QAction::triggered, this, [this] { askToOpen(false); });
-    connect(m_actions.quit, &QAction::triggered, &QApplication::closeAllWindows);
+    // Closing all windows would close the floating docks first, and they would be remembered as closed.
+    connect(m_actions.quit, &QAction::triggered, this, [this] { m_window->close(); });
 }
 
 Launcher::~Launcher()

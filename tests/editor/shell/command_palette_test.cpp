@@ -82,7 +82,8 @@ private slots:
               "Code › Toggle Comment", "Schedule › Fit the graph", "Inspector › Add Component",
               "Profiler › Export Trace…", "Timeline › Show the Whole Timeline", "Hierarchy › Focus"})
             QVERIFY2(all.contains(text), text);
-        QCOMPARE(QSet(all.begin(), all.end()).size(), all.size());
+        for (const QString& text : all)
+            QVERIFY2(all.count(text) == 1, qPrintable(text));
         QCOMPARE(m_editor->find<QLabel>("offeringCount")->text(), QString("%1 matches").arg(all.size()));
         key(Qt::Key_Up);
         QCOMPARE(current(), all.last());
@@ -120,6 +121,8 @@ private slots:
         take(">hierarchy focus", "Hierarchy › Focus");
         QVERIFY(m_editor->find<HierarchyView>()->hasFocus());
         ask("#quay");
+        ask(">rl");
+        QCOMPARE(current(), "View › Reset Layout");
         key(Qt::Key_Escape);
         QVERIFY(m_editor->find<HierarchyView>()->hasFocus());
     }

@@ -53,6 +53,8 @@ private slots:
         settleLayouts();
         m_editor->window()->resizeDocks({dock("Inspector")}, {450}, Qt::Horizontal);
         settleLayouts();
+        m_editor->launcher().actions().quit->trigger();
+        QVERIFY(m_editor->window()->isHidden());
         reopen([] {});
         QCOMPARE(m_editor->window()->size(), QSize(1400, 800));
         QVERIFY(dock("Console")->isFloating() && dock("Console")->isVisible());
