@@ -29,7 +29,7 @@ class SafetyTest : public QObject {
         for (QDirIterator file(terminal.path("tidepool/journals"), {"*.journal"}, QDir::Files,
                                QDirIterator::Subdirectories);
              file.hasNext();)
-            all += terminal.read(file.next());
+            all += terminal.read(QDir(terminal.path(".")).relativeFilePath(file.next()));
         return all;
     }
 

@@ -56,16 +56,19 @@ xcb_keycode_t keycodeOf(xcb_connection_t* display, xcb_keysym_t symbol)
     return static_cast<xcb_keycode_t>(setup.min_keycode + place / mapping->keysyms_per_keycode);
 }
 
-/// A window, over a connection of its own.
+/// It stays open: an X server starts afresh whenever its last client leaves, and drops one that is arriving.
+xcb_connection_t* sharedDisplay()
+{
+    static xcb_connection_t* const display = xcb_connect(nullptr, nullptr);
+    return display;
+}
+
 struct FoundWindow {
     explicit FoundWindow(std::string_view title)
     {
         if (!xcb_connection_has_error(display))
             id = findWindow(display, xcb_setup_roots_iterator(xcb_get_setup(display)).data->root, title);
     }
-    FoundWindow(const FoundWindow&) = delete;
-    FoundWindow& operator=(const FoundWindow&) = delete;
-    ~FoundWindow() { xcb_disconnect(display); }
 
     template <class Event>
     bool send(const Event& event) const
@@ -75,7 +78,7 @@ struct FoundWindow {
 
     bool succeeds(xcb_void_cookie_t request) const { return !owned(xcb_request_check(display, request)); }
 
-    xcb_connection_t* const display = xcb_connect(nullptr, nullptr);
+    xcb_connection_t* const display = sharedDisplay();
     xcb_window_t id = XCB_WINDOW_NONE;
 };
 

@@ -43,7 +43,7 @@ private slots:
         OpenEditor editor("scene Main { }");
         const QString mark = editor.pathOfFile("../ran");
         editor.save("package Dice\n", "../dice/tide.packages");
-        editor.save("extern int Roll();\nsystem Throw() { Debug.Assert(Roll() == 4); }", "../dice/dice.tide");
+        editor.save("namespace Dice;\nextern int Roll();\nsystem Throw() { Debug.Assert(Roll() == 4); }", "../dice/dice.tide");
         editor.save(
             QString("#include <stdio.h>\nint Roll(void) { return 4; }\n"
                     "__attribute__((constructor)) static void Mark(void) { fclose(fopen(\"%1\", \"w\")); }")
@@ -56,8 +56,8 @@ private slots:
         QVERIFY(!QFileInfo::exists(mark) && !QFileInfo::exists(editor.pathOfFile(".tide")));
 
         click(editor.find<QWidget>("allowC"));
-        QVERIFY(editor.play());
-        QVERIFY(QFileInfo::exists(mark));
+        QTRY_VERIFY(QFileInfo::exists(mark));
+        QTRY_VERIFY(!editor.workspace().project().isCompiling());
 
         // The same folder by another path is not asked about. A copy is, though it brings the built library.
         const std::filesystem::path game = toPath(editor.folder());

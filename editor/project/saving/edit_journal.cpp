@@ -47,7 +47,7 @@ EditJournal::EditJournal(const Documents& documents)
     m_delay.setInterval(shortestJournalDelay);
     connect(&m_delay, &QTimer::timeout, this, [this] {
         // Copies must not pile up behind a slow disk.
-        m_writer.activeThreadCount() > 0 ? m_delay.start() : startWriting();
+        m_writer.activeThreadCount() > 0 ? m_delay.start(shortestJournalDelay) : startWriting();
     });
     connect(&documents, &Documents::typedInto, this, &EditJournal::writeSoon);
     connect(&documents, &Documents::stateChanged, this, [this] {

@@ -2,6 +2,7 @@
 
 #include "core/base/file_names.h"
 #include "core/base/replace_file.h"
+#include "core/runtime/game_files.h"
 #include "editor/project/documents.h"
 #include "editor/widgets/controls.h"
 
@@ -100,7 +101,11 @@ try {
     writeSources(documents, place);
     if (getsCopy)
         copyOtherFiles(documents.game(), place, allFilesOf(documents));
+    // The editor is about to leave the game for this copy.
+    findGameFiles(place);
     return std::nullopt;
+} catch (const GameError& error) {
+    return QString("The copy cannot be opened: %1.").arg(toQString(error.what()));
 } catch (const fs::filesystem_error& failure) {
     return QString("Cannot save %1: %2.")
         .arg(shortPath(pathText(failure.path1())), toQString(failure.code().message()));
