@@ -162,6 +162,10 @@ void CommandPalette::takeCurrent()
     close();
     if (m_focusBefore)
         m_focusBefore->setFocus(Qt::PopupFocusReason);
+    // Places are in the main window, and the keys may have been with a floating dock.
+    if (const QString typed = m_field->text().trimmed();
+        !typed.startsWith(commandSign) && !typed.startsWith(shortcutSign))
+        parentWidget()->activateWindow();
     take();
 }
 

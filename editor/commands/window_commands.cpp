@@ -89,9 +89,12 @@ bool belongsToRowOrMenu(const QAction& action, const QWidget& panel)
 bool isWithinReach(const QAction& action, const QWidget& panel)
 {
     const QObjectList users = action.associatedObjects();
+    const QObject* only = users.size() == 1 ? users.first() : nullptr;
     // Such as Esc in a field, which is no command of the panel.
-    if (users.size() == 1 && qobject_cast<const QLineEdit*>(users.first()))
+    if (qobject_cast<const QLineEdit*>(only))
         return false;
+    if (const auto* list = qobject_cast<const QAbstractItemView*>(only))
+        return list->isVisibleTo(&panel);
     return !action.shortcuts().isEmpty() || std::ranges::any_of(users, [&panel](const QObject* user) {
         const auto* widget = qobject_cast<const QWidget*>(user);
         return widget && widget->isVisibleTo(&panel);

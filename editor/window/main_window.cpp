@@ -205,6 +205,8 @@ void MainWindow::addViewMenu(QMenuBar& bar)
     for (int tab = 0; tab < m_centre->count(); ++tab) {
         const QKeySequence shortcut(QString("Ctrl+F%1").arg(tab + 1));
         menu->addAction(m_centre->tabIcon(tab), m_centre->tabText(tab), shortcut, this, [this, tab] {
+            // The keys may be with a floating dock.
+            activateWindow();
             m_centre->setCurrentIndex(tab);
             m_centre->currentWidget()->setFocus(Qt::ShortcutFocusReason);
         });
