@@ -280,7 +280,7 @@ void Documents::noteEdited(const authoring::Change& change)
         m_everEdited.insert(edit.path);
         // A file that is renamed takes its form along.
         if (edit.makesFile && deleted != change.end())
-            m_forms.try_emplace(edit.path, m_forms[deleted->path]);
+            m_forms[edit.path] = formOf(deleted->path);
     }
 }
 

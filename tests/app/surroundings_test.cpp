@@ -12,11 +12,12 @@ namespace tidepool {
 class SurroundingsTest : public QObject {
     Q_OBJECT
 
-    static constexpr auto game = "scene Main { }\n"
-"singleton Tide { float level = 1234.5; }\n"
-"system Rise(mut Tide tide) { tide.level += 0.25; }\n"
-"system Tell(Tide tide) { Debug.Log($\"{tide.level} {tide.level:F1} <b>\\\"&\"); }\n"
-"view Gauge() { mut var speed = 0.25; _ = GUILayout.Slider(\"Speed\", speed, 0, 1); }\n";
+    static constexpr auto game =
+        "scene Main { }\n"
+        "singleton Tide { float level = 1234.5; }\n"
+        "system Rise(mut Tide tide) { tide.level += 0.25; }\n"
+        "system Tell(Tide tide) { Debug.Log($\"{tide.level} {tide.level:F1} <b>\\\"&\"); }\n"
+        "view Gauge() { mut var speed = 0.25; _ = GUILayout.Slider(\"Speed\", speed, 0, 1); }\n";
     static inline const QStringList outputs{"dump.json", "run.tiderec", "shot.png", "plan.svg"};
 
     /// Gives the log. The files go to `folder`.
@@ -26,7 +27,7 @@ class SurroundingsTest : public QObject {
             return option + ('=' + folder + '/' + outputs[index]);
         };
         const auto run =
-            terminal.call({"run", "--frames=2", "--size=200x100", "--no-optimize", to("--dump", 0),
+            terminal.call({"run", "--frames=2", "--size", "320", "180", "--no-optimize", to("--dump", 0),
                            to("--record", 1), to("--capture", 2), "--", folder});
         return run.err + terminal.call({"schedule", to("--svg", 3), "--", folder}).err;
     }
@@ -49,7 +50,12 @@ private slots:
 
         for (const TerminalSession* terminal : {&plain, &std::as_const(german)}) {
             terminal->write("sea/game.tide", game);
-            QCOMPARE(writeOutputs(*terminal, "sea"), log);
+            // The C library's own printing is what the locale would change first.
+            terminal->write("sea/half.tide",
+                            "extern string Half(); event(Spawned) Start(with Main) { Debug.Log(Half()); }");
+            terminal->write("sea/half.c", "#include <stdio.h>\nconst char* Half(void) { static char text[8]; "
+                                          "sprintf(text, \"%.1f\", 0.5); return text; }");
+            QCOMPARE(writeOutputs(*terminal, "sea"), "0.5\n" + log);
         }
         for (const QString& output : outputs) {
             const QByteArray expected = plain.read("sea/" + output);
@@ -74,8 +80,8 @@ private slots:
         QXmlStreamReader svg(terminal.read(folder + "/plan.svg"));
         QStringList texts;
         while (!svg.atEnd()) {
-            if (svg.readNext() == QXmlStreamReader::Characters)
-                texts << svg.text().toString();
+            if (svg.readNext() == QXmlStreamReader::StartElement && svg.name() == u"text")
+                texts << svg.readElementText();
         }
         QVERIFY2(!svg.hasError(), qPrintable(svg.errorString()));
         QVERIFY(texts.join("").contains(folder.left(9)));
@@ -89,6 +95,7 @@ private slots:
         const std::filesystem::path folder = terminal.path("sea").toStdString();
         rename(folder / "game.tide", folder / "caf\xE9\".tide");
         const QString json = terminal.call("check sea --json").out;
+        remove_all(folder); // Qt cannot.
         QVERIFY(json.contains("sea/caf\uFFFD\\\".tide"));
         QVERIFY(!QJsonDocument::fromJson(json.toUtf8()).isNull());
     }

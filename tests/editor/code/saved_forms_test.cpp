@@ -39,7 +39,7 @@ private slots:
             const ComponentId load = *writer.reader().program().findComponent("Load");
             const Value blank =
                 writer.reader().componentOf(writer.require(EditedGame::at("Cart")), load)->value;
-            createEntities(writer, {EditedGame::at("")},
+            createEntities(writer, {{"Level", {}}},
                            std::array{authoring::Blueprint{"Van", "", {{load, blank}}}});
         }));
         QVERIFY(workspace.editing().perform("Rename", [&](authoring::SceneWriter& writer) {
