@@ -29,18 +29,18 @@ private slots:
         row("an assert", "system Check() { Debug.Assert(false, \"adrift\"); }", "--ticks 1", "adrift");
         row("spawns on every tick",
             "component Mote { } system Rain() { for (var i = 0; i < 100000; i++) Spawn(Mote); }",
-            "--ticks 200", "past 16000000 entities");
+            "--ticks 200 --tick-limit 100", "past 16000000 entities");
         row("copies in one tick",
             "component Copy { List<int> items; } singleton Master { List<int> items; } "
             "event(Spawned) Fill(with Main, mut Master master) "
             "{ master.items.Resize(1000000); for (var i = 0; i < 1000; i++) Spawn(Copy); } "
             "system Take(mut Copy copy, Master master) { copy.items = master.items; copy.items[0] = 1; }",
-            "--ticks 1", "over 1 GiB in one tick");
+            "--ticks 1 --tick-limit 100", "over 1 GiB in one tick");
         // A list that grows takes room for twice its count, and leaves that untouched.
         row("lists on every tick",
             "singleton Hoard { List<List<int>> piles; } system Gather(mut Hoard hoard) "
             "{ mut List<int> pile = []; pile.Resize(30000000); pile.Add(1); hoard.piles.Add(pile); }",
-            "--ticks 10", "'Hoard' takes 1602 MiB");
+            "--ticks 10 --tick-limit 100", "'Hoard' takes 1602 MiB");
     }
 
     void endsAtItsLine()

@@ -35,6 +35,23 @@ private slots:
         QCOMPARE(source->toPlainText().mid(source->textCursor().position(), 7), "missing");
     }
 
+    void aPrefabThatKeepsDoublingIsAnErrorAndIsNotUnfolded()
+    {
+        const OpenEditor editor("prefab Main { }");
+        QString code = "prefab Main { entity All : P40 { } }\nprefab P0 { Transform; }\n";
+        for (int level = 1; level <= 40; ++level)
+            code +=
+                QString("prefab P%1 { entity A : P%2 { } entity B : P%2 { } }\n").arg(level).arg(level - 1);
+        editor.save(code);
+        QTRY_COMPARE(editor.find<QToolButton>("Problems")->text(), "1 error");
+        press(editor.window(), Qt::Key_F5);
+        QTRY_VERIFY(editor.textOf("alertMessage").contains("more than 1000000 entities"));
+        QCOMPARE(editor.state(), PlayState::Stopped);
+
+        const OpenEditor openedSo(code);
+        QCOMPARE(openedSo.find<QToolButton>("Problems")->text(), "1 error");
+    }
+
     void theLastGoodProgramDrawsUntilTheErrorIsFixed()
     {
         const OpenEditor editor(testGame("lanterns"));

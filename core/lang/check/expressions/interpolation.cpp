@@ -1,11 +1,13 @@
 #include "core/lang/check/expressions/interpolation.h"
 
+#include "core/ecs/values/traversal.h"
 #include "core/lang/check/expressions/expressions.h"
 #include "core/lang/check/expressions/literals.h"
 #include "core/lang/check/expressions/type_traits.h"
 #include "core/lang/check/optionals/wrappers.h"
 #include "core/lang/check/problems/type_problems.h"
 
+#include <algorithm>
 #include <charconv>
 
 namespace tidepool::checker {
@@ -66,6 +68,20 @@ void applyFormat(Body& body, const syntax::Name& format, code::Interpolation::Pa
         part.value = fail(body.context, problem::badFormat, format.range, text, part.value->type->name);
 }
 
+/// Long text is left to the evaluation of constants, which counts what it makes, or to the running game.
+ExprPtr foldUnlessLong(code::Interpolation node, SourceRange range)
+{
+    constexpr std::size_t largestFoldedPart = 4096;
+    const auto isLong = [](const code::Interpolation::Part& part) {
+        const Value* value = constantOf(*part.value);
+        return value && heapBytesOf(value->view()) > largestFoldedPart;
+    };
+    const auto isMistake = [](const code::Interpolation::Part& part) { return isInvalid(*part.value); };
+    if (std::ranges::any_of(node.parts, isLong) && std::ranges::none_of(node.parts, isMistake))
+        return make(textType(), range, std::move(node));
+    return makeFolded(textType(), range, std::move(node));
+}
+
 } // namespace
 
 ExprPtr checkInterpolation(Body& body, const syntax::InterpolatedExpr& text, SourceRange range)
@@ -78,7 +94,7 @@ ExprPtr checkInterpolation(Body& body, const syntax::InterpolatedExpr& text, Sou
         if (written.format && !isInvalid(*part.value))
             applyFormat(body, *written.format, part);
     }
-    return makeFolded(textType(), range, std::move(node));
+    return foldUnlessLong(std::move(node), range);
 }
 
 ExprPtr concatenate(Body& body, ExprPtr left, ExprPtr right, SourceRange range)
@@ -90,7 +106,7 @@ ExprPtr concatenate(Body& body, ExprPtr left, ExprPtr right, SourceRange range)
     else
         node.parts.push_back({requirePrintable(body, std::move(left))});
     node.parts.push_back({requirePrintable(body, std::move(right))});
-    return makeFolded(textType(), range, std::move(node));
+    return foldUnlessLong(std::move(node), range);
 }
 
 } // namespace tidepool::checker
