@@ -36,10 +36,10 @@ private slots:
             "{ master.items.Resize(1000000); for (var i = 0; i < 1000; i++) Spawn(Copy); } "
             "system Take(mut Copy copy, Master master) { copy.items = master.items; copy.items[0] = 1; }",
             "--ticks 1 --tick-limit 100", "over 1 GiB in one tick");
-        // A list that grows takes room for twice its count, and leaves that untouched.
+        // A list keeps its room when it shrinks, which leaves little to hash for the recording.
         row("lists on every tick",
             "singleton Hoard { List<List<int>> piles; } system Gather(mut Hoard hoard) "
-            "{ mut List<int> pile = []; pile.Resize(30000000); pile.Add(1); hoard.piles.Add(pile); }",
+            "{ mut List<int> pile = []; pile.Resize(60000000); pile.Resize(1); hoard.piles.Add(pile); }",
             "--ticks 10 --tick-limit 100", "'Hoard' takes 1602 MiB");
     }
 
