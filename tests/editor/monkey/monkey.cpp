@@ -162,6 +162,8 @@ void Monkey::rest()
     Workspace& opened = workspace();
     opened.editing().finishTyping();
     await([&] { return !opened.project().isCompiling(); }, "The compiler comes to an end");
+    // Not every message calls for a report, but this one does.
+    opened.game().change([](Game&) {});
     const std::uint64_t sent = opened.game().host().gameThread().messageCount();
     await([&] { return opened.game().report().messageCount >= sent || !opened.project().lastGoodProgram(); },
           "The game answers");
