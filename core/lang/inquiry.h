@@ -37,7 +37,7 @@ struct Inquiry {
         std::string type;
         /// How to call it, where no declaration says: `Entity Spawn(components...)`.
         std::string form;
-        std::string_view documentation;
+        std::string documentation;
     };
 
     /// Of the word. Only the body of code that holds it is checked.

@@ -261,7 +261,7 @@ Description Descriptions::describe(const Inquiry::Offer& offer) const
     const Description* declared = offer.kind == SymbolKind::Variable ? nullptr : find(offer.declaredAt);
     Description result = declared ? *declared
                                   : Description{{offer.kind, offer.name, signatureOfUndeclared(offer),
-                                                 std::string(offer.documentation)}};
+                                                 offer.documentation}};
     if (offer.form.find('(') != std::string::npos)
         result.call = CallHelp::Overload{offer.form, parametersIn(offer.form), result.symbol.documentation};
     return result;

@@ -7,7 +7,7 @@ Inquiry::Offer BuiltInForm::offer() const
     return {.kind = place == Place::OnValue ? NameKind::Method : NameKind::Function,
             .name = std::string(name),
             .form = std::string(form),
-            .documentation = documentation};
+            .documentation = std::string(documentation)};
 }
 
 std::span<const BuiltInForm> builtInForms()
