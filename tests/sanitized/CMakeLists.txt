@@ -51,15 +51,28 @@ if(NOT can_sanitize)
   return()
 endif()
 
+# Optimising under sanitizers triples the time to compile. It pays only for the parser, as each test reads the prelude.
+add_library(sanitized_parser OBJECT)
+tidepool_sanitized_sources(sanitized_parser ${memory} core/lang/syntax/grammar/*.cpp core/lang/syntax/lexer/*.cpp)
+target_compile_options(sanitized_parser PRIVATE -O1)
+target_link_libraries(sanitized_parser PRIVATE tidepool_lang)
+
 add_library(sanitized_core OBJECT)
 tidepool_sanitized_sources(sanitized_core ${memory} core/*.cpp)
+get_target_property(sources sanitized_core SOURCES)
+list(FILTER sources EXCLUDE REGEX "/syntax/(grammar|lexer)/")
+set_target_properties(sanitized_core PROPERTIES SOURCES "${sources}")
 tidepool_precompile(sanitized_core core/lang/check/names/locals.h core/runtime/world/running_world.h)
 target_link_libraries(sanitized_core PRIVATE tidepool_runtime PkgConfig::sleef PkgConfig::stb PkgConfig::xxhash PkgConfig::zstd)
 target_include_directories(sanitized_core SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
 
 foreach(suite authoring cases ecs fuzz host ir jit lang runtime schedule systems)
-  tidepool_sanitized_tests(${suite}_sanitized ${memory} $<TARGET_OBJECTS:sanitized_core>)
+  tidepool_sanitized_tests(${suite}_sanitized ${memory}
+    $<TARGET_OBJECTS:sanitized_parser> $<TARGET_OBJECTS:sanitized_core>)
   target_link_libraries(${suite}_sanitized_tests PRIVATE tidepool_runtime $<TARGET_PROPERTY:${suite}_tests,LINK_LIBRARIES>)
+  # Short stacks for each allocation save time. Run a failing program by hand for whole ones.
+  set_tests_properties(${suite}_sanitized PROPERTIES COST 500
+    ENVIRONMENT "ASAN_OPTIONS=malloc_context_size=2;UBSAN_OPTIONS=print_stacktrace=1;SKIP_HUGE_RUNS=1")
   if(suite STREQUAL ecs)
     # The C++ library's templates are compiled with their tests.
     tidepool_sanitized_sources(ecs_sanitized_tests ${memory} tests/core/ecs/*.cpp)

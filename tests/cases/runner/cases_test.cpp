@@ -1,4 +1,5 @@
 #include "tests/cases/runner/case_check.h"
+#include "tests/cases/runner/directives.h"
 #include "tests/support/test.h"
 
 #include <QDir>
@@ -89,6 +90,9 @@ private slots:
             const LoadedGame game = loadGame(path.toStdString(), {}, CCode::Built);
             for (const Diagnostic& diagnostic : game.compilation.diagnostics)
                 m_codesSeen.insert(diagnostic.code);
+            if (qEnvironmentVariableIsSet("SKIP_HUGE_RUNS") &&
+                Directives(*game.compilation.sources).has("huge-run"))
+                QSKIP("it would take minutes here");
             failures = checkCase(game);
         } catch (const std::exception& error) {
             failures = error.what();

@@ -11,7 +11,7 @@ Directives::Directives(const Sources& sources)
 {
     // The text of a directive ends where the next one begins.
     static const QString opening = "// (ticks:|frames:|expect:|allow-extra-output|fault:|time-limit:|"
-                                   "reject:|warn:|hint:|schedule:|schedule-not:)";
+                                   "reject:|warn:|hint:|schedule:|schedule-not:|huge-run)";
     static const QRegularExpression pattern(opening + R"( ?(.*?)\s*(?=$|)" + opening + ")");
 
     for (const FileId id : sources.ids()) {
