@@ -3,6 +3,7 @@
 #include "editor/code/text/typing_rules.h"
 #include "editor/theme/theme.h"
 
+#include <QMimeData>
 #include <QPainter>
 #include <QScrollBar>
 #include <QSettings>
@@ -158,6 +159,13 @@ void SourceView::keyPressEvent(QKeyEvent* event)
     if (!isReadOnly() && event->isAccepted() && !event->text().isEmpty() && event->text().front().isPrint() &&
         !event->modifiers().testFlag(Qt::ControlModifier))
         emit typed(event->text());
+}
+
+void SourceView::insertFromMimeData(const QMimeData* source)
+{
+    // Qt 6.4 crashes on an empty clipboard.
+    if (source && source->hasText())
+        QPlainTextEdit::insertFromMimeData(source);
 }
 
 void SourceView::wheelEvent(QWheelEvent* event)

@@ -1,6 +1,8 @@
 #include "editor/code/source_view.h"
 #include "tests/editor/monkey/monkey.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QToolButton>
 
 namespace tidepool {
@@ -45,6 +47,17 @@ private slots:
     }
 
     // The rest is what it has found.
+
+    void anEmptyClipboardPastesNothingIntoTheCode()
+    {
+        const OpenEditor editor("scene Main { }\n");
+        QGuiApplication::clipboard()->clear();
+        press(editor.window(), Qt::Key_F2, Qt::ControlModifier);
+        QVERIFY(editor.find<SourceView>()->hasFocus());
+        press(editor.window(), Qt::Key_V, Qt::ControlModifier);
+        press(editor.window(), Qt::Key_Insert, Qt::ShiftModifier);
+        QVERIFY(!editor.workspace().documents().isModified());
+    }
 
     void theAlertLeadsToItsErrorThoughShowingTheCodeChangesTheAlert()
     {
