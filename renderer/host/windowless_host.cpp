@@ -27,7 +27,11 @@ public:
         QBuffer png;
         if (!paint(picture).save(&png, "PNG"))
             throw GameError(fmt::format("there is not enough memory for the picture '{}'", path.string()));
-        replaceFileOrThrow(path, png.data().toStdString());
+        try {
+            replaceFileOrThrow(path, png.data().toStdString());
+        } catch (const std::system_error& failure) {
+            throw GameError(failure.what());
+        }
     }
 
 private:

@@ -76,7 +76,7 @@ private slots:
         QTRY_COMPARE(editor.pixelInViewport(lawn), QColor(Qt::red));
         const QAbstractItemModel* log = editor.find<ConsoleList>("Log")->model();
         QTRY_COMPARE(log->index(0, 0).data().toString(), "<b>hung 1</b>");
-        QVERIFY(log->index(0, 0).data(Qt::ToolTipRole).toString().contains("&lt;b&gt;hung"));
+        QCOMPARE(log->index(0, 0).data(Qt::ToolTipRole).toString(), "<b>hung 1</b>");
 
         click(editor.find<QToolButton>("Stop"));
         QTRY_COMPARE(editor.hierarchyRows(0), (QStringList{"Main", "Lantern: Oil", "Lantern: Oil"}));

@@ -134,7 +134,7 @@ private slots:
         QVERIFY(code->hasFocus());
         QCOMPARE(code->currentLine(), 3);
         take(">togcom", "Code › Toggle Comment");
-        QVERIFY(m_editor->text().contains("// system LoadBoats"));
+        QTRY_VERIFY(m_editor->text().contains("// system LoadBoats"));
         take(">edit select all", "Edit › Select All");
         QVERIFY(code->hasFocus() && code->textCursor().hasSelection());
         QCOMPARE(selected(), "Ferry.Mast.Pennant");

@@ -113,6 +113,7 @@ private slots:
                                 "prefab Level { entity Crane { Cargo; } }\n");
         editor.clickInHierarchy("Crane");
         QVERIFY(editor.play());
+        QTRY_VERIFY(editor.find<QAction>("Step One System")->isEnabled());
         press(editor.window(), Qt::Key_F11);
         QTRY_VERIFY(editor.find<QDockWidget>("Step")->isVisible());
         click(editor.find<QWidget>("systemsFold"));

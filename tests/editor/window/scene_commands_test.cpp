@@ -51,6 +51,11 @@ class SceneCommandsTest : public QObject {
         return editor.workspace().commands().action(command);
     }
 
+    static QAction* inEditMenu(const OpenEditor& editor, const QString& name)
+    {
+        return editor.find<QMenu>("editMenu")->findChild<QAction*>(name);
+    }
+
 private slots:
     void keysEditTheSelectionAndUndoNamesEachStep()
     {
@@ -61,7 +66,7 @@ private slots:
         QVERIFY(editor.text().contains("next = Barrow2"));
         QCOMPARE(editor.text().count("next = Shed"), 2);
         QVERIFY(editor.workspace().selection().contains(EditedGame::at("Cart2")));
-        QCOMPARE(editor.find<QAction>("Undo")->text(), "Undo Duplicate 2 Entities");
+        QCOMPARE(inEditMenu(editor, "Undo")->text(), "Undo Duplicate 2 Entities");
 
         select(editor, {"Shed"});
         press(editor.window(), Qt::Key_Delete);
@@ -75,9 +80,9 @@ private slots:
         for (int step = 0; step < 4; ++step)
             editor.pressCtrl(Qt::Key_Z);
         QCOMPARE(editor.text(), game());
-        QVERIFY(!editor.find<QAction>("Undo")->isEnabled());
+        QVERIFY(!inEditMenu(editor, "Undo")->isEnabled());
         editor.pressCtrl(Qt::Key_Y);
-        QCOMPARE(editor.find<QAction>("Redo")->text(), "Redo Delete Shed");
+        QCOMPARE(inEditMenu(editor, "Redo")->text(), "Redo Delete Shed");
         for (int step = 0; step < 3; ++step)
             press(editor.window(), Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
         QCOMPARE(editor.text(), edited);
