@@ -1,6 +1,6 @@
 #include "editor/editor.h"
 
-#include "editor/project/settings_version.h"
+#include "editor/project/settings/settings_version.h"
 #include "editor/theme/theme.h"
 #include "editor/window/launcher.h"
 #include "renderer/host/interruption.h"

@@ -2,7 +2,7 @@
 
 #include "core/base/file_names.h"
 #include "editor/code/source_view.h"
-#include "editor/project/game_settings.h"
+#include "editor/project/settings/game_settings.h"
 #include "editor/project/workspace.h"
 #include "editor/theme/icons.h"
 #include "editor/theme/theme.h"

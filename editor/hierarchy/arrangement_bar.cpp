@@ -3,7 +3,7 @@
 #include "editor/project/captions.h"
 #include "editor/project/edges/edge_commands.h"
 #include "editor/project/edges/link_menu.h"
-#include "editor/project/game_settings.h"
+#include "editor/project/settings/game_settings.h"
 #include "editor/project/workspace.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/controls.h"

@@ -2,8 +2,8 @@
 
 #include "core/base/hasher.h"
 #include "core/lang/assets/assets.h"
-#include "editor/project/c_permission.h"
 #include "editor/project/documents.h"
+#include "editor/project/settings/c_permission.h"
 #include "editor/widgets/controls.h"
 
 #include <QElapsedTimer>

@@ -1,6 +1,6 @@
 #include "editor/viewport/editor_camera.h"
 
-#include "editor/project/game_settings.h"
+#include "editor/project/settings/game_settings.h"
 #include "editor/project/workspace.h"
 #include "editor/widgets/controls.h"
 

@@ -1,6 +1,6 @@
 #include "editor/viewport/viewport_tool_bar.h"
 
-#include "editor/project/game_settings.h"
+#include "editor/project/settings/game_settings.h"
 #include "editor/project/workspace.h"
 #include "editor/theme/icons.h"
 #include "editor/theme/theme.h"

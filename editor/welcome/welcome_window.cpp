@@ -1,6 +1,6 @@
 #include "editor/welcome/welcome_window.h"
 
-#include "editor/project/recent_games.h"
+#include "editor/project/settings/recent_games.h"
 #include "editor/theme/icons.h"
 #include "editor/theme/theme.h"
 #include "editor/welcome/game_card.h"

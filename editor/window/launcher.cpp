@@ -2,7 +2,7 @@
 
 #include "core/base/file_names.h"
 #include "editor/project/enclosing_game.h"
-#include "editor/project/recent_games.h"
+#include "editor/project/settings/recent_games.h"
 #include "editor/project/workspace.h"
 #include "editor/theme/icons.h"
 #include "editor/welcome/new_game_dialog.h"

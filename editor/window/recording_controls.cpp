@@ -7,7 +7,7 @@
 #include "editor/project/last_look.h"
 #include "editor/project/workspace.h"
 #include "editor/widgets/controls.h"
-#include "editor/window/bar.h"
+#include "editor/window/bars/bar.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -4,8 +4,8 @@
 #include "editor/project/workspace.h"
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
+#include "editor/window/bars/recovery_bar.h"
 #include "editor/window/launcher.h"
-#include "editor/window/recovery_bar.h"
 
 #include <QAction>
 #include <QApplication>

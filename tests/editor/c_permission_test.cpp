@@ -1,4 +1,4 @@
-#include "editor/project/c_permission.h"
+#include "editor/project/settings/c_permission.h"
 #include "editor/widgets/controls.h"
 #include "tests/editor/open_editor.h"
 
@@ -43,7 +43,8 @@ private slots:
         OpenEditor editor("scene Main { }");
         const QString mark = editor.pathOfFile("../ran");
         editor.save("package Dice\n", "../dice/tide.packages");
-        editor.save("namespace Dice;\nextern int Roll();\nsystem Throw() { Debug.Assert(Roll() == 4); }", "../dice/dice.tide");
+        editor.save("namespace Dice;\nextern int Roll();\nsystem Throw() { Debug.Assert(Roll() == 4); }",
+                    "../dice/dice.tide");
         editor.save(
             QString("#include <stdio.h>\nint Roll(void) { return 4; }\n"
                     "__attribute__((constructor)) static void Mark(void) { fclose(fopen(\"%1\", \"w\")); }")

@@ -1,5 +1,5 @@
 #include "core/runtime/draw/draw_list.h"
-#include "editor/project/recent_games.h"
+#include "editor/project/settings/recent_games.h"
 #include "editor/widgets/controls.h"
 #include "tests/editor/open_editor.h"
 

@@ -1,6 +1,6 @@
 #include "core/runtime/world/world_size.h"
 
-#include "core/ecs/values/heap_census.h"
+#include "core/ecs/values/objects/heap_census.h"
 #include "core/jit/executable.h"
 
 #include <map>

@@ -1,6 +1,6 @@
 #include "editor/project/scene/entity_marks.h"
 
-#include "editor/project/game_settings.h"
+#include "editor/project/settings/game_settings.h"
 #include "editor/widgets/controls.h"
 
 #include <QSettings>

@@ -2,7 +2,7 @@
 
 #include "editor/project/edges/edge_commands.h"
 #include "editor/project/edges/link_menu.h"
-#include "editor/project/game_settings.h"
+#include "editor/project/settings/game_settings.h"
 #include "editor/project/workspace.h"
 #include "editor/theme/icons.h"
 #include "editor/viewport/arrows/arrow_painting.h"

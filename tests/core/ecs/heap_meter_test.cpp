@@ -1,7 +1,7 @@
 #include "core/ecs/values/grid.h"
-#include "core/ecs/values/heap_census.h"
 #include "core/ecs/values/heap_meter.h"
 #include "core/ecs/values/map.h"
+#include "core/ecs/values/objects/heap_census.h"
 #include "tests/core/ecs/samples.h"
 #include "tests/support/test.h"
 

@@ -1,4 +1,4 @@
-#include "editor/window/pause_bar.h"
+#include "editor/window/bars/pause_bar.h"
 
 #include "editor/project/running_game.h"
 #include "editor/widgets/controls.h"

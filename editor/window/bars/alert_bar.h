@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/project/source_link.h"
-#include "editor/window/bar.h"
+#include "editor/window/bars/bar.h"
 
 class QToolButton;
 

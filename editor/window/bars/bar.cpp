@@ -1,4 +1,4 @@
-#include "editor/window/bar.h"
+#include "editor/window/bars/bar.h"
 
 #include "editor/theme/icons.h"
 #include "editor/theme/theme.h"

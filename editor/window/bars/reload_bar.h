@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/window/bar.h"
+#include "editor/window/bars/bar.h"
 
 namespace tidepool {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/project/saving/recovery.h"
-#include "editor/window/bar.h"
+#include "editor/window/bars/bar.h"
 
 namespace tidepool {
 

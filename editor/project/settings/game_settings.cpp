@@ -1,4 +1,4 @@
-#include "editor/project/game_settings.h"
+#include "editor/project/settings/game_settings.h"
 
 #include "editor/widgets/controls.h"
 

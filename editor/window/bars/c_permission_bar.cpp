@@ -1,6 +1,6 @@
-#include "editor/window/c_permission_bar.h"
+#include "editor/window/bars/c_permission_bar.h"
 
-#include "editor/project/c_permission.h"
+#include "editor/project/settings/c_permission.h"
 #include "editor/project/workspace.h"
 #include "editor/theme/theme.h"
 

@@ -1,4 +1,4 @@
-#include "editor/window/keep_bar.h"
+#include "editor/window/bars/keep_bar.h"
 
 #include "core/authoring/refusal.h"
 #include "editor/project/play/play_editing.h"
@@ -7,7 +7,7 @@
 #include "editor/theme/switching.h"
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
-#include "editor/window/bar.h"
+#include "editor/window/bars/bar.h"
 #include "editor/window/recording_controls.h"
 
 #include <QBoxLayout>

@@ -1,4 +1,4 @@
-#include "core/ecs/values/heap_census.h"
+#include "core/ecs/values/objects/heap_census.h"
 
 #include "core/ecs/values/objects/grid_object.h"
 #include "core/ecs/values/objects/objects.h"

@@ -1,4 +1,4 @@
-#include "editor/project/settings_version.h"
+#include "editor/project/settings/settings_version.h"
 
 #include <QFile>
 #include <QSettings>

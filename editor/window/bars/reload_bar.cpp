@@ -1,4 +1,4 @@
-#include "editor/window/reload_bar.h"
+#include "editor/window/bars/reload_bar.h"
 
 #include "core/runtime/reload/reload_changes.h"
 #include "editor/project/reloading.h"

@@ -1,4 +1,4 @@
-#include "editor/window/recovery_bar.h"
+#include "editor/window/bars/recovery_bar.h"
 
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"

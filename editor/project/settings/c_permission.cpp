@@ -1,4 +1,4 @@
-#include "editor/project/c_permission.h"
+#include "editor/project/settings/c_permission.h"
 
 #include "editor/widgets/controls.h"
 

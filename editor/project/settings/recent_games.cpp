@@ -1,4 +1,4 @@
-#include "editor/project/recent_games.h"
+#include "editor/project/settings/recent_games.h"
 
 #include <QFileInfo>
 #include <QSettings>

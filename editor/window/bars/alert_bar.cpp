@@ -1,9 +1,9 @@
-#include "editor/window/alert_bar.h"
+#include "editor/window/bars/alert_bar.h"
 
 #include "editor/project/workspace.h"
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
-#include "editor/window/c_permission_bar.h"
+#include "editor/window/bars/c_permission_bar.h"
 
 #include <QAction>
 #include <QPushButton>
