@@ -259,9 +259,9 @@ Description Descriptions::describe(const Inquiry::Offer& offer) const
 {
     // A setter's `value` is declared at the name of its property.
     const Description* declared = offer.kind == SymbolKind::Variable ? nullptr : find(offer.declaredAt);
-    Description result = declared ? *declared
-                                  : Description{{offer.kind, offer.name, signatureOfUndeclared(offer),
-                                                 offer.documentation}};
+    Description result =
+        declared ? *declared
+                 : Description{{offer.kind, offer.name, signatureOfUndeclared(offer), offer.documentation}};
     if (offer.form.find('(') != std::string::npos)
         result.call = CallHelp::Overload{offer.form, parametersIn(offer.form), result.symbol.documentation};
     return result;
