@@ -53,7 +53,7 @@ public:
         if (!type.isPlain) {
             for (const HeapObject* container : containersIn({&type, value})) {
                 if (itemsMayHoldHandles(*container) && needsPatch(*container))
-                    m_copies.emplace(container, patchedCopy(*container));
+                    addPatchedCopy(*container);
             }
         }
         patchInPlace(type, value);
@@ -77,16 +77,16 @@ private:
         return needs;
     }
 
-    HeapObject* patchedCopy(const HeapObject& container)
+    void addPatchedCopy(const HeapObject& container)
     {
-        HeapObject* copy = copyContainer(container);
+        // Owned from the start, since the resolver may throw.
+        HeapObject* copy = m_copies[&container] = copyContainer(container);
         const TypeKind kind = copy->type->kind;
         if (kind == TypeKind::Grid)
             static_cast<GridObject*>(copy)->unshareChunks();
         forEachItem(*copy, [&](const Type& type, std::byte* item) { patchInPlace(type, item); });
         if (kind == TypeKind::Map || kind == TypeKind::Set)
             static_cast<MapObject*>(copy)->rebuild();
-        return copy;
     }
 
     void patchInPlace(const Type& type, std::byte* value)
