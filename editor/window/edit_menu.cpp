@@ -73,7 +73,7 @@ void EditMenu::followFocus(QWidget* focus)
 
 void EditMenu::refresh()
 {
-    const auto present = [](QAction& action, const QString& verb, QString title, bool isPossible) {
+    const auto present = [](QAction& action, const QString& verb, const QString& title, bool isPossible) {
         action.setEnabled(isPossible && !title.isEmpty());
         action.setText((verb + ' ' + escapeMnemonics(title)).trimmed());
     };

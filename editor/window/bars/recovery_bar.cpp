@@ -17,7 +17,7 @@ QString momentText(const QDateTime& moment)
 
 QString explanationOf(const Recovery::Offer& offer)
 {
-    const QString origin = QString("They were made %1 and never saved.").arg(momentText(offer.writtenAt));
+    QString origin = QString("They were made %1 and never saved.").arg(momentText(offer.writtenAt));
     const QString warning = "%1 Since then, %2 %3. Restore replaces that, and Undo brings it back.";
     if (!offer.changedOnDisk.empty())
         return warning.arg(origin, namesOfFiles(offer.changedOnDisk), "changed on disk");
