@@ -39,15 +39,17 @@ void SystemEntitiesModel::replaceEntities(std::vector<Entity> entities)
     const auto before = static_cast<int>(oldLast.base() - oldFirst);
     const auto after = static_cast<int>(newLast.base() - newFirst);
 
-    if (after < before)
+    // No other row may change while rows come or go.
+    if (after < before) {
         beginRemoveRows({}, first + after, first + before - 1);
-    else if (after > before)
-        beginInsertRows({}, first + before, first + after - 1);
-    m_entities = std::move(entities);
-    if (after < before)
+        m_entities.erase(oldFirst + after, oldFirst + before);
         endRemoveRows();
-    else if (after > before)
+    } else if (after > before) {
+        beginInsertRows({}, first + before, first + after - 1);
+        m_entities.insert(oldFirst + before, newFirst + before, newFirst + after);
         endInsertRows();
+    }
+    m_entities = std::move(entities);
     if (!m_entities.empty())
         emit dataChanged(index(0), index(rowCount() - 1));
 }
