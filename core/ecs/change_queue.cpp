@@ -60,6 +60,13 @@ void copyBitsOf(ValueView value, std::byte* target)
         std::memcpy(target, value.bytes, value.type->size);
 }
 
+/// Moving a long list takes as long as filling it, while room that is never written costs nothing.
+void makeRoomFor(std::size_t more, std::vector<Change>& changes)
+{
+    if (changes.size() + more > changes.capacity())
+        changes.reserve(std::max(changes.size() + more, 4 * changes.capacity()));
+}
+
 } // namespace
 
 void ChangeQueue::pushSpawn(Entity entity, Entity scene, const Bundle& bundle, const void* const* values,
@@ -68,6 +75,7 @@ void ChangeQueue::pushSpawn(Entity entity, Entity scene, const Bundle& bundle, c
     std::byte* packed = m_values.allocate(bundle.size);
     for (const Bundle::Part& part : bundle.parts)
         copyBitsOf({part.type, static_cast<const std::byte*>(*values++)}, packed + part.offset);
+    makeRoomFor(1, m_changes);
     // In place, since reading a temporary back in wider pieces stalls the processor.
     Change& newest = m_changes.emplace_back();
     std::get<change::Spawn>(newest.action) = {entity, scene, &bundle, packed, parent};
@@ -106,6 +114,7 @@ std::size_t ChangeQueue::pushFlagged(std::span<const change::Batch::Kind> kinds,
 
 void ChangeQueue::append(ChangeQueue& other)
 {
+    makeRoomFor(other.waiting().size(), m_changes);
     for (const Change& change : std::span(other.m_changes).subspan(other.m_next))
         std::visit([this](auto& action) { keep(action); }, m_changes.emplace_back(change).action);
     other.clear();

@@ -27,7 +27,7 @@ std::uint32_t hashOfKey(const Type& type, const std::byte* key)
 } // namespace
 
 MapObject::MapObject(const Type& mapType, std::int64_t firstSerial)
-    : HeapObject{.type = &mapType}, m_buckets(fewestBuckets, none), m_nextSerial(firstSerial)
+    : HeapObject{.type = &mapType}, m_buckets(fewestBuckets), m_nextSerial(firstSerial)
 {
     updateCharge();
 }
@@ -58,11 +58,9 @@ MapObject::Index MapObject::find(const std::byte* wanted) const
 {
     const Type& keyType = *type->key;
     const std::uint32_t hash = hashOfKey(keyType, wanted);
-    const std::size_t wrap = m_buckets.size() - 1;
-    for (std::size_t bucket = hash & wrap; m_buckets[bucket] != none; bucket = (bucket + 1) & wrap) {
-        const Index entry = m_buckets[bucket];
-        const Record& record = m_records[entry];
-        if (record.isLive && record.hash == hash &&
+    for (std::size_t bucket = wrapped(hash); m_buckets[bucket].entry != none; bucket = wrapped(bucket + 1)) {
+        const auto [entry, itsHash] = m_buckets[bucket];
+        if (itsHash == hash && entry != removed &&
             std::ranges::equal(bytesOfKey(keyType, key(entry)), bytesOfKey(keyType, wanted)))
             return entry;
     }
@@ -74,9 +72,9 @@ MapObject::Index MapObject::next(std::int64_t& cursor) const
     // Unless holes were closed, serials and indexes rise together, and there is no need to search.
     const std::int64_t guess = m_records.empty() ? 0 : cursor - m_records.front().serial;
     const bool isRight = guess >= 0 && guess < entryCount() && m_records[guess].serial == cursor;
+    const auto serialOf = [](Record record) -> std::int64_t { return record.serial; };
     auto entry = static_cast<Index>(
-        isRight ? guess
-                : std::ranges::lower_bound(m_records, cursor, {}, &Record::serial) - m_records.begin());
+        isRight ? guess : std::ranges::lower_bound(m_records, cursor, {}, serialOf) - m_records.begin());
 
     for (entry = std::max(entry, m_firstLive); entry < entryCount(); ++entry) {
         if (m_records[entry].isLive) {
@@ -100,7 +98,7 @@ void MapObject::forEachItem(const ItemVisitor& visit) const
 
 bool MapObject::hasRoomForAnother() const
 {
-    const std::size_t entrySize = type->key->size + valueSize() + sizeof(Record) + 4 * sizeof(Index);
+    const std::size_t entrySize = type->key->size + valueSize() + sizeof(Record) + 4 * sizeof(Bucket);
     return static_cast<std::size_t>(count) < containerByteLimit / entrySize;
 }
 
@@ -109,7 +107,7 @@ MapObject::Index MapObject::append(const std::byte* newKey)
     if (m_records.size() >= m_buckets.size() / 2)
         rebuild();
     const Index entry = entryCount();
-    m_records.push_back({.serial = m_nextSerial++, .hash = hashOfKey(*type->key, newKey)});
+    m_records.push_back({.serial = m_nextSerial++});
     m_keys.insert(m_keys.end(), newKey, newKey + type->key->size);
     retainValue(*type->key, newKey);
     m_values.resize(m_values.size() + valueSize());
@@ -121,6 +119,7 @@ MapObject::Index MapObject::append(const std::byte* newKey)
 
 void MapObject::remove(Index entry)
 {
+    removeFromIndex(entry);
     releaseValue(*type->key, key(entry));
     if (valueType())
         releaseValue(*valueType(), value(entry));
@@ -138,8 +137,8 @@ void MapObject::rebuild()
     for (Index entry = m_firstLive; entry < entryCount(); ++entry) {
         if (!m_records[entry].isLive)
             continue;
-        m_records[kept] = {.serial = m_records[entry].serial, .hash = hashOfKey(*type->key, key(entry))};
         if (kept != entry) {
+            m_records[kept] = m_records[entry];
             std::copy_n(key(entry), type->key->size, key(kept));
             std::copy_n(value(entry), valueSize(), value(kept));
         }
@@ -150,7 +149,7 @@ void MapObject::rebuild()
     m_keys.resize(m_records.size() * type->key->size);
     m_values.resize(m_records.size() * valueSize());
 
-    m_buckets.assign(std::max(fewestBuckets, std::bit_ceil(m_records.size() * 3)), none);
+    m_buckets.assign(std::max(fewestBuckets, std::bit_ceil(m_records.size() * 3)), {});
     for (Index entry = 0; entry < kept; ++entry)
         addToIndex(entry);
 }
@@ -159,16 +158,24 @@ void MapObject::updateCharge()
 {
     constexpr std::size_t blocks = 5;
     m_charge.set(blocks * bytesPerHeapBlock + sizeof(MapObject) + m_records.capacity() * sizeof(Record) +
-                 m_keys.capacity() + m_values.capacity() + m_buckets.capacity() * sizeof(Index));
+                 m_keys.capacity() + m_values.capacity() + m_buckets.capacity() * sizeof(Bucket));
 }
 
 void MapObject::addToIndex(Index entry)
 {
-    const std::size_t wrap = m_buckets.size() - 1;
-    std::size_t bucket = m_records[entry].hash & wrap;
-    while (m_buckets[bucket] != none && m_records[m_buckets[bucket]].isLive)
-        bucket = (bucket + 1) & wrap;
-    m_buckets[bucket] = entry;
+    const std::uint32_t hash = hashOfKey(*type->key, key(entry));
+    std::size_t bucket = wrapped(hash);
+    while (m_buckets[bucket].entry != none && m_buckets[bucket].entry != removed)
+        bucket = wrapped(bucket + 1);
+    m_buckets[bucket] = {entry, hash};
+}
+
+void MapObject::removeFromIndex(Index entry)
+{
+    std::size_t bucket = wrapped(hashOfKey(*type->key, key(entry)));
+    while (m_buckets[bucket].entry != entry)
+        bucket = wrapped(bucket + 1);
+    m_buckets[bucket].entry = removed;
 }
 
 } // namespace tidepool

@@ -40,21 +40,30 @@ public:
 
 private:
     struct Record {
-        std::int64_t serial = 0;
-        std::uint32_t hash = 0;
-        bool isLive = true;
+        std::int64_t serial : 63 = 0;
+        std::uint64_t isLive : 1 = true;
     };
+
+    /// It holds the hash, so that a search passes other keys without a trip to their memory.
+    struct Bucket {
+        Index entry = none;
+        std::uint32_t hash = 0;
+    };
+    /// The entry of a bucket that is free, but keeps a search going.
+    static constexpr Index removed = -2;
 
     Index entryCount() const { return static_cast<Index>(m_records.size()); }
     std::size_t valueSize() const { return valueType() ? valueType()->size : 0; }
+    std::size_t wrapped(std::size_t bucket) const { return bucket & (m_buckets.size() - 1); }
     void addToIndex(Index entry);
+    void removeFromIndex(Index entry);
     void updateCharge();
 
     std::vector<Record> m_records;
     std::vector<std::byte> m_keys;
     std::vector<std::byte> m_values;
-    /// Open addressing, at most half full. A bucket that names a hole keeps a probe going.
-    std::vector<Index> m_buckets;
+    /// Open addressing, at most half full.
+    std::vector<Bucket> m_buckets;
     /// Only holes come before it.
     Index m_firstLive = 0;
     std::int64_t m_nextSerial;
