@@ -8,8 +8,8 @@
 
 namespace tidepool {
 
-/// In bytes on disk. A scene of a million entities takes about a third of it.
-inline constexpr std::uintmax_t largestTextFile = std::uintmax_t{512} << 20;
+/// In bytes on disk.
+inline constexpr std::uintmax_t largestTextFile = std::uintmax_t{128} << 20;
 
 /// Why a file cannot be read, in words that follow "cannot read 'game.tide': ".
 struct FileError : std::runtime_error {

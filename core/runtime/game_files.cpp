@@ -82,11 +82,19 @@ void sortGameFiles(std::vector<fs::path>& files)
     std::ranges::stable_partition(files, [](const fs::path& file) { return !packages::isListFile(file); });
 }
 
-TextFile readSourceFile(const fs::path& path)
-try {
-    return readTextFile(path);
-} catch (const FileError& error) {
-    throw GameError(fmt::format("cannot read '{}': {}", path.string(), error.what()));
+std::vector<GameFile> readGameFiles(const fs::path& path)
+{
+    const std::vector<fs::path> paths = findGameFiles(path);
+    std::vector<GameFile> files;
+    files.reserve(paths.size());
+    try {
+        refuseOversizedSources(paths);
+        for (const fs::path& file : paths)
+            files.push_back({file, readSourceFile(file, file)});
+    } catch (const FileError& error) {
+        throw GameError(fmt::format("cannot read {}", error.what()));
+    }
+    return files;
 }
 
 std::string LoadedGame::title() const
@@ -98,8 +106,8 @@ std::string LoadedGame::title() const
 LoadedGame loadGame(const fs::path& path, const CompileOptions& options, CCode cCode)
 {
     Sources sources;
-    for (const fs::path& file : findGameFiles(path))
-        sources.add(normalPath(file).string(), readSourceFile(file).text, SourceOrigin::Game,
+    for (auto& [file, contents] : readGameFiles(path))
+        sources.add(normalPath(file).string(), std::move(contents.text), SourceOrigin::Game,
                     absolutePathOf(file));
     return compileGame(path, std::move(sources), options, cCode);
 }

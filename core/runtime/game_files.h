@@ -15,8 +15,14 @@ namespace tidepool {
 std::vector<std::filesystem::path> findGameFiles(const std::filesystem::path& path);
 /// Puts a game's files in that order.
 void sortGameFiles(std::vector<std::filesystem::path>& files);
-/// Throws GameError.
-TextFile readSourceFile(const std::filesystem::path& path);
+
+struct GameFile {
+    std::filesystem::path path;
+    TextFile contents;
+};
+
+/// In that order. Throws GameError.
+std::vector<GameFile> readGameFiles(const std::filesystem::path& path);
 
 /// A game as it was read from disk and compiled, with or without errors.
 struct LoadedGame {

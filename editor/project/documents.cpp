@@ -153,8 +153,7 @@ void Documents::readDisk()
     emit aboutToMeetDisk();
     std::map<fs::path, Contents> onDisk;
     try {
-        for (const fs::path& path : findGameFiles(m_game)) {
-            TextFile file = readSourceFile(path);
+        for (auto& [path, file] : readGameFiles(m_game)) {
             onDisk[path] = std::move(file.text);
             m_forms[path] = file.form;
         }

@@ -29,11 +29,7 @@ FileId addFolderFile(Sources& sources, const SourceFile& from, const fs::path& r
 {
     const fs::path path = normalPath(from.path().parent_path() / relative);
     const fs::path name = normalPath(fs::path(from.name()).parent_path() / relative);
-    try {
-        return sources.add(name.string(), readTextFile(path).text, SourceOrigin::Package, path);
-    } catch (const FileError& error) {
-        throw FileError(fmt::format("'{}': {}", name.string(), error.what()));
-    }
+    return sources.add(name.string(), readSourceFile(path, name).text, SourceOrigin::Package, path);
 }
 
 FileId addBundledFile(Sources& sources, const EmbeddedFile& file)
@@ -62,7 +58,9 @@ std::vector<FileId> addSourceFiles(Sources& sources, const SourceFile& from, con
     std::vector<FileId> files;
     if (entry.kind == EntryKind::Folder) {
         const fs::path folder = from.path().parent_path() / entry.place.text;
-        for (const fs::path& file : findSourceFiles(folder))
+        const std::vector<fs::path> found = findSourceFiles(folder);
+        refuseOversizedSources(found);
+        for (const fs::path& file : found)
             files.push_back(addFolderFile(sources, from, entry.place.text / file.lexically_relative(folder)));
     }
     for (const EmbeddedFile& file : bundledPackageFiles()) {

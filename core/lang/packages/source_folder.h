@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/file_names.h"
+#include "core/base/text_file.h"
 
 #include <filesystem>
 #include <optional>
@@ -19,5 +20,11 @@ findSourceFiles(const std::filesystem::path& folder,
                 bool (*isWanted)(const std::filesystem::path&) = isSourceFile);
 /// Puts files in that order.
 void sortSourceFiles(std::vector<std::filesystem::path>& files);
+
+// These throw a FileError that starts with a file's name.
+
+/// Refuses the sources of one game or package, unread, if together they are more than can be compiled.
+void refuseOversizedSources(const std::vector<std::filesystem::path>& files);
+TextFile readSourceFile(const std::filesystem::path& path, const std::filesystem::path& shownName);
 
 } // namespace tidepool

@@ -158,7 +158,7 @@ system Serve(Dish dish)
         QCOMPARE(outcome(),
                  "cannot read 'game/game.tide': it starts as UTF-16, but line 2 holds half a character");
         resize_file(path, largestTextFile + 1);
-        QCOMPARE(outcome(), "cannot read 'game/game.tide': it has 513 MiB, and the limit is 512 MiB");
+        QVERIFY(outcome().startsWith("cannot read 'game/game.tide': with it the .tide files have 129 MiB"));
         QVERIFY_THROWS_EXCEPTION(InputScriptError, readInputScript(path));
         remove(path);
         QCOMPARE(mkfifo(path.c_str(), S_IRWXU), 0);

@@ -116,6 +116,39 @@ private slots:
                  "cannot read 'pond/broken.tide': it is a link to 'nowhere', which leads to no file");
     }
 
+    void tooMuchSourceIsRefusedUnread()
+    {
+        const auto writeMebibytes = [this](const char* name, std::uintmax_t size) {
+            write(name);
+            resize_file(m_folder / name, size << 20);
+        };
+        writeMebibytes("a.tide", 20);
+        writeMebibytes("b.tide", 12);
+        writeMebibytes("level.tprefab", 128);
+        QCOMPARE(found(), "a.tide b.tide level.tprefab");
+
+        write("more.tprefab", " ");
+        QCOMPARE(refusalOf(m_folder), "cannot read 'pond/level.tprefab': with it the .tprefab files have "
+                                      "129 MiB, and the limit is 128 MiB");
+        write("c.tide", " ");
+        QCOMPARE(refusalOf(m_folder),
+                 "cannot read 'pond/a.tide': with it the .tide files have 33 MiB, and the limit is 32 MiB");
+        writeMebibytes("a.tide", 40);
+        QVERIFY(refusalOf(m_folder / "a.tide").contains("have 40 MiB"));
+    }
+
+    void aPackageHasTheSameLimit()
+    {
+        write("game.tide");
+        write("tide.packages", "./kit");
+        write("kit/tide.packages", "package Kit");
+        write("kit/kit.tide");
+        resize_file(m_folder / "kit/kit.tide", 33 << 20);
+        const std::vector<Diagnostic> found = loadGame(m_folder).compilation.diagnostics;
+        QCOMPARE(found.size(), 1);
+        QVERIFY(found.front().message.ends_with("the .tide files have 33 MiB, and the limit is 32 MiB"));
+    }
+
 private:
     void write(const std::string& name, const std::string& text = {}) const
     {
