@@ -3,6 +3,7 @@
 #include "core/lang/packages/package_list.h"
 #include "editor/palette/catalog.h"
 #include "editor/project/workspace.h"
+#include "editor/widgets/background.h"
 
 #include <algorithm>
 
@@ -88,7 +89,7 @@ void Thumbnails::update(std::span<const PaletteItem> items)
         return;
 
     m_isBusy = true;
-    m_painter.start([this, images, ofGame, elsewhere,
+    runInBackground(m_painter, [this, images, ofGame, elsewhere,
                      game = ofGame.empty() ? Sources() : sourcesForDrawing(m_workspace, ofGame)]() mutable {
         for (const PaletteItem& item : images) {
             Portrait portrait;

@@ -4,6 +4,7 @@
 #include "core/lang/assets/assets.h"
 #include "editor/project/documents.h"
 #include "editor/project/settings/c_permission.h"
+#include "editor/widgets/background.h"
 #include "editor/widgets/controls.h"
 
 #include <QElapsedTimer>
@@ -103,7 +104,7 @@ void Project::compile()
     m_pause.stop();
     m_isOvertaken = false;
     const CCode cCode = cPermissionOf(path()) == CPermission::Granted ? CCode::Built : CCode::Ignored;
-    m_compiler.start([this, cCode, game = path(), sources = m_documents.sources(),
+    runInBackground(m_compiler, [this, cCode, game = path(), sources = m_documents.sources(),
                       error = m_documents.readError()]() mutable {
         QElapsedTimer timer;
         timer.start();

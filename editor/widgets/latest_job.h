@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/widgets/background.h"
+
 #include <QObject>
 #include <QThreadPool>
 
@@ -19,7 +21,7 @@ public:
     {
         cancel();
         m_isBusy = true;
-        m_worker.start([this, serial = m_serial, work = std::move(work), take = std::move(take)] {
+        runInBackground(m_worker, [this, serial = m_serial, work = std::move(work), take = std::move(take)] {
             QMetaObject::invokeMethod(&m_receiver, [this, serial, take, result = work()] {
                 if (serial != m_serial)
                     return;

@@ -2,6 +2,7 @@
 
 #include "core/runtime/input/input_event.h"
 #include "core/runtime/live/game_loop.h"
+#include "core/runtime/live/game_turns.h"
 
 #include <thread>
 #include <utility>
@@ -35,7 +36,14 @@ private:
     std::vector<std::jthread> m_threads;
 };
 
+GameTurnsMaker gameTurnsMaker;
+
 } // namespace
+
+void giveGamesTurns(GameTurnsMaker maker)
+{
+    gameTurnsMaker = std::move(maker);
+}
 
 struct GameThread::Parts {
     std::shared_ptr<Mailbox> mailbox;
@@ -52,12 +60,18 @@ struct GameThread::Parts {
 
 GameThread::GameThread(Options options) : m_parts(std::make_unique<Parts>())
 {
-    m_parts->mailbox = std::make_shared<Mailbox>(std::exchange(options.onReport, nullptr));
-    m_parts->thread = std::jthread([mailbox = m_parts->mailbox, options = std::move(options),
+    std::unique_ptr<GameTurns> turns = gameTurnsMaker ? gameTurnsMaker(options) : nullptr;
+    m_parts->mailbox = std::make_shared<Mailbox>(std::exchange(options.onReport, nullptr), turns.get());
+    m_parts->thread = std::jthread([turns = std::move(turns), mailbox = m_parts->mailbox,
+                                    options = std::move(options),
                                     earlier = RetiredThreads::instance().takeAll()]() mutable {
+        if (turns)
+            turns->awaitNext();
         // Joins them: the last game's GUI must be gone before the next one's is made.
         earlier.clear();
         GameLoop(*mailbox, std::move(options)).run();
+        mailbox.reset();
+        turns.reset();
     });
 }
 

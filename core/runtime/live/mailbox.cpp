@@ -1,5 +1,7 @@
 #include "core/runtime/live/mailbox.h"
 
+#include "core/runtime/live/game_turns.h"
+
 #include <utility>
 
 namespace tidepool {
@@ -43,10 +45,15 @@ Mailbox::Delivery Mailbox::wait(const Alarm& alarm)
         const bool isDue = deadline && Clock::now() >= *deadline;
         if (isDue || alarm.isBusy || m_isClosed || !m_messages.empty())
             return {std::exchange(m_messages, {}), isDue, m_isClosed};
-        if (deadline)
+        if (m_turns) {
+            lock.unlock();
+            m_turns->awaitNext();
+            lock.lock();
+        } else if (deadline) {
             m_changed.wait_until(lock, *deadline);
-        else
+        } else {
             m_changed.wait(lock);
+        }
     }
 }
 

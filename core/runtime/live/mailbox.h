@@ -9,6 +9,7 @@
 namespace tidepool {
 
 class GameLoop;
+class GameTurns;
 
 /// All that the consumer's thread and the game's thread share. Its lock is never held while game
 /// code runs, which is why the consumer never waits.
@@ -31,7 +32,8 @@ public:
         bool isClosed = false;
     };
 
-    explicit Mailbox(std::function<void()> onReport) : m_onReport(std::move(onReport)) {}
+    /// `turns` is null but in tests.
+    explicit Mailbox(std::function<void()> onReport, GameTurns* turns = nullptr) : m_onReport(std::move(onReport)), m_turns(turns) {}
 
     // The consumer's side.
 
@@ -58,6 +60,7 @@ private:
     std::mutex m_mutex;
     std::condition_variable m_changed;
     std::function<void()> m_onReport;
+    GameTurns* m_turns;
     std::vector<Message> m_messages;
     std::optional<GameReport> m_report;
     Game* m_running = nullptr;
