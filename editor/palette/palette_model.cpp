@@ -151,12 +151,12 @@ void PaletteModel::layOut()
         m_rows.erase(m_rows.begin() + first, m_rows.begin() + end);
         endRemoveRows();
     }
-    const int end = static_cast<int>(rows.size()) - keptAtEnd;
-    if (end > first)
+    if (const int end = static_cast<int>(rows.size()) - keptAtEnd; end > first) {
         beginInsertRows({}, first, end - 1);
-    m_rows = std::move(rows);
-    if (end > first)
+        m_rows.insert(m_rows.begin() + first, rows.begin() + first, rows.begin() + end);
         endInsertRows();
+    }
+    m_rows = std::move(rows);
     if (!m_rows.empty())
         emit dataChanged(index(0), index(rowCount() - 1));
 }

@@ -82,8 +82,11 @@ TableView::TableView(TableModel& model, Workspace& workspace) : m_model(model), 
     // Otherwise each new row count measures a thousand ids.
     ids.setResizeContentsPrecision(0);
     setLook(&ids, "ids");
-    connect(&ids, &QHeaderView::sectionPressed, this,
-            [this](int row) { choose(row, QGuiApplication::keyboardModifiers()); });
+    connect(&ids, &QHeaderView::sectionPressed, this, [this](int row) {
+        // Below the last row, it is -1.
+        if (row >= 0)
+            choose(row, QGuiApplication::keyboardModifiers());
+    });
 
     QHeaderView& headings = *horizontalHeader();
     headings.setHighlightSections(false);

@@ -57,8 +57,11 @@ StepTable::StepTable(Workspace& workspace) : m_workspace(workspace)
     setFont(interfaceFont(12));
     setIconSize({12, 12});
     const auto follow = [this](const QTreeWidgetItem* row) {
-        if (const QVariant index = row->data(0, stepLeadRole); index.isValid())
-            m_leads[index.toUInt()]();
+        if (const QVariant index = row->data(0, stepLeadRole); index.isValid()) {
+            // A copy, since following it may change the table.
+            const Lead lead = m_leads[index.toUInt()];
+            lead();
+        }
     };
     connect(this, &QTreeWidget::itemClicked, this, follow);
     connect(this, &QTreeWidget::itemActivated, this, follow);

@@ -33,15 +33,17 @@ public:
     {
         const int before = rowCount({});
         const auto after = static_cast<int>(group.edges.size());
-        if (after > before)
+        // No other row may change while rows come or go.
+        if (after > before) {
             beginInsertRows({}, before, after - 1);
-        else if (after < before)
-            beginRemoveRows({}, after, before - 1);
-        m_group = group;
-        if (after > before)
+            m_group.edges.insert(m_group.edges.end(), group.edges.begin() + before, group.edges.end());
             endInsertRows();
-        else if (after < before)
+        } else if (after < before) {
+            beginRemoveRows({}, after, before - 1);
+            m_group.edges.erase(m_group.edges.begin() + after, m_group.edges.end());
             endRemoveRows();
+        }
+        m_group = group;
         if (after > 0)
             emit dataChanged(index(0), index(after - 1));
     }
@@ -53,6 +55,8 @@ public:
 
     QVariant data(const QModelIndex& index, int role) const override
     {
+        if (!index.isValid())
+            return {};
         if (role == Qt::SizeHintRole)
             return QSize(0, sourceRowHeight);
         if (role != Qt::DisplayRole && role != Qt::DecorationRole)

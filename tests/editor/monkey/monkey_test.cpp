@@ -1,8 +1,18 @@
 #include "editor/code/source_view.h"
+#include "editor/inspector/edges/source_list.h"
+#include "editor/palette/palette_model.h"
+#include "editor/palette/thumbnails.h"
+#include "editor/project/edges/edge_watch.h"
+#include "editor/project/system_entities.h"
+#include "editor/table/table_view.h"
 #include "tests/editor/monkey/monkey.h"
 
+#include <QAbstractItemModelTester>
 #include <QClipboard>
+#include <QDockWidget>
 #include <QGuiApplication>
+#include <QHeaderView>
+#include <QSignalSpy>
 #include <QToolButton>
 
 namespace tidepool {
@@ -70,6 +80,60 @@ private slots:
         QTRY_VERIFY(editor.workspace().project().hasErrors());
         click(editor.find<QWidget>("alert")->findChild<QToolButton*>());
         QCOMPARE(editor.find<SourceView>()->currentLine(), 4);
+    }
+
+    void aPressBelowTheTablesLastIdSelectsNothing()
+    {
+        const OpenEditor editor("scene Main { }\n");
+        editor.find<QDockWidget>("Table")->toggleViewAction()->trigger();
+        QHeaderView* ids = editor.find<TableView>()->verticalHeader();
+        QTRY_COMPARE(ids->count(), 1);
+        const QSignalSpy presses(ids, &QHeaderView::sectionPressed);
+        click(ids->viewport(), QPoint(10, ids->length() + 10));
+        QCOMPARE(presses.size(), 1);
+        QVERIFY(editor.workspace().selection().items().empty());
+        click(ids->viewport(), QPoint(10, ids->length() / 2));
+        QCOMPARE(editor.workspace().selection().items().size(), 1U);
+    }
+
+    void noOtherRowOfASystemsEntitiesChangesWhileRowsComeOrGo()
+    {
+        const OpenEditor editor(R"(component Cod { int age; }
+            component Eel { int age; }
+            prefab Main
+            {
+                entity A { Cod; } entity B { Cod; }
+                entity C { Eel; } entity D { Eel; } entity E { Eel; }
+            }
+            system Swim(mut Cod cod) { cod.age += 1; }
+            system Wriggle(mut Eel eel) { eel.age += 1; })");
+        SystemEntitiesModel model(editor.workspace(), nullptr);
+        const QAbstractItemModelTester tester(&model);
+        for (const auto& [system, count] : {std::pair("Swim", 2), {"Wriggle", 3}, {"Swim", 2}}) {
+            model.refresh(system);
+            QCOMPARE(model.rowCount(), count);
+        }
+    }
+
+    void noOtherSourceOrTileChangesWhileRowsComeOrGo()
+    {
+        const OpenEditor editor("scene Main { }\n");
+        SourceList list(editor.workspace());
+        const QAbstractItemModelTester sourceTester(list.model());
+        for (const QString& names : QStringList{"A B", "C D E", "A B"}) {
+            EdgeGroup group;
+            for (const QString& name : names.split(' '))
+                group.edges.push_back({authoring::EntityPath{"Main", {name.toStdString()}}, {}});
+            list.present(group);
+            QVERIFY(list.model()->index(0, 0).data().toString().startsWith(names.front()));
+        }
+
+        const Thumbnails thumbnails(editor.workspace());
+        PaletteModel tiles(thumbnails, nullptr);
+        const QAbstractItemModelTester tileTester(&tiles);
+        tiles.setItems({{.id = "1", .name = "Cod"}});
+        tiles.setItems({{.id = "1", .name = "Eel"}, {.id = "2", .name = "Ray"}});
+        QCOMPARE(tiles.indexOf("1").data().toString(), "Eel");
     }
 };
 
