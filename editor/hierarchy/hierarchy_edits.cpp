@@ -3,6 +3,7 @@
 #include "editor/hierarchy/model/arrangement.h"
 #include "editor/project/edges/edge_commands.h"
 #include "editor/project/scene/places.h"
+#include "editor/project/scene/selection_edits.h"
 #include "editor/project/workspace.h"
 #include "editor/widgets/controls.h"
 
@@ -33,20 +34,6 @@ Selectable selectableOf(Workspace& workspace, const Selectable& item)
 
 } // namespace
 
-void renameInScene(Workspace& workspace, const authoring::EntityPath& path, const QString& typed)
-{
-    authoring::EntityPath renamed;
-    const auto rename = [&](authoring::SceneWriter& writer) {
-        renamed = renameEntity(writer, path, typed.toStdString());
-        workspace.marks().follow(path, renamed);
-    };
-    if (!workspace.editing().perform("Rename " + toQString(path.name()), rename))
-        return;
-    std::vector<Selectable> selected = workspace.selection().items();
-    std::ranges::replace(selected, Selectable(path), Selectable(renamed));
-    workspace.selection().set(std::move(selected));
-}
-
 void moveSelectionTo(Workspace& workspace, const authoring::Slot& slot)
 {
     std::vector<authoring::EntityPath> paths;
@@ -68,9 +55,7 @@ void moveSelectionTo(Workspace& workspace, const authoring::Slot& slot)
         for (std::size_t index = 0; index < paths.size(); ++index)
             workspace.marks().follow(paths[index], moved[index]);
     };
-    const QString what = paths.size() == 1 ? toQString(paths.front().name())
-                                           : counted(std::ssize(paths), "Entity", "Entities");
-    if (!workspace.editing().perform("Move " + what, move))
+    if (!workspace.editing().perform(stepTitle("Move", paths), move))
         return;
     workspace.selection().set(moved);
 

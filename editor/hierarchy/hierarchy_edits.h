@@ -11,8 +11,6 @@ namespace tidepool {
 struct Arrangement;
 class Workspace;
 
-/// `typed` is any text.
-void renameInScene(Workspace& workspace, const authoring::EntityPath& path, const QString& typed);
 /// The entities stay where they are in the world, or the user is told why not.
 void moveSelectionTo(Workspace& workspace, const authoring::Slot& slot);
 

@@ -5,9 +5,9 @@
 #include "editor/hierarchy/hierarchy_edits.h"
 #include "editor/hierarchy/hierarchy_view.h"
 #include "editor/hierarchy/model/hierarchy_model.h"
-#include "editor/project/edges/link_actions.h"
+#include "editor/hierarchy/row_actions.h"
 #include "editor/project/play/live_commands.h"
-#include "editor/project/watching/watch_actions.h"
+#include "editor/project/scene/selection_edits.h"
 #include "editor/project/workspace.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/controls.h"
@@ -16,7 +16,6 @@
 
 #include <QBoxLayout>
 #include <QElapsedTimer>
-#include <QMenu>
 #include <QShortcut>
 #include <QToolButton>
 
@@ -68,7 +67,6 @@ HierarchyPanel::HierarchyPanel(Workspace& workspace)
     connect(&workspace.scene(), &OpenScene::changed, this, &HierarchyPanel::followState);
     connect(&workspace.game(), &RunningGame::stateChanged, this, &HierarchyPanel::followState);
     connect(&workspace.game(), &RunningGame::updated, this, &HierarchyPanel::followGame);
-    connect(&workspace.game(), &RunningGame::updated, this, &HierarchyPanel::showSpawnIfKnown);
     m_rest.setSingleShot(true);
     connect(&m_rest, &QTimer::timeout, this, &HierarchyPanel::followGame);
     followState();
@@ -81,11 +79,9 @@ void HierarchyPanel::connectTree()
     connect(&commands, &SceneCommands::renameRequested, this, &HierarchyPanel::startRenaming);
     connect(m_tree, &HierarchyView::frameRequested, commands.action(SceneCommands::Command::Frame),
             &QAction::trigger);
-    m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
-    connect(m_tree, &QWidget::customContextMenuRequested, this, &HierarchyPanel::showMenu);
+    new RowActions(*m_tree, *m_model, m_workspace);
 
     connect(m_tree, &HierarchyView::deselectRequested, &m_workspace.selection(), &Selection::clear);
-    connect(m_tree, &HierarchyView::buttonClicked, this, &HierarchyPanel::useButton);
     connect(m_tree, &HierarchyView::selectionDropped, this, [this](const DropPlace& place) {
         if (const std::shared_ptr<const Arrangement> arrangement = m_arranging->arrangement())
             relinkSelection(m_workspace, *arrangement, place.target);
@@ -295,59 +291,6 @@ void HierarchyPanel::startRenaming(const authoring::EntityPath& path)
     m_tree->scrollTo(index);
     m_tree->setFocus();
     m_tree->edit(index);
-}
-
-void HierarchyPanel::useButton(const QModelIndex& index, RowButton button)
-{
-    if (const authoring::EntityPath* path = m_model->pathAt(index)) {
-        toggleMark(m_workspace, markOf(button), *path);
-    } else if (const auto* entity = std::get_if<EntityRef>(&m_model->itemAt(index))) {
-        m_wantedSpawn = *entity;
-        m_workspace.selection().select(*entity);
-        showSpawnIfKnown();
-    }
-}
-
-void HierarchyPanel::showSpawnIfKnown()
-{
-    if (!m_wantedSpawn)
-        return;
-    const GameReport& report = m_workspace.game().report();
-    if (m_workspace.selection().current() != Selectable(*m_wantedSpawn)) {
-        m_wantedSpawn.reset();
-    } else if (report.inspected && report.inspected->ref == m_wantedSpawn) {
-        m_wantedSpawn.reset();
-        m_workspace.reveal({report.program->sources, report.inspected->spawnedAt});
-    }
-}
-
-void HierarchyPanel::showMenu(QPoint point)
-{
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    m_workspace.commands().fillMenu(*menu);
-
-    const QPersistentModelIndex index = m_tree->indexAt(point);
-    const auto addButton = [&](const QString& text, const char* iconName, RowButton button) {
-        menu->addAction(icon(iconName), text, this, [this, index, button] { useButton(index, button); })
-            ->setObjectName(text);
-    };
-    menu->addSeparator();
-    const auto* entity = std::get_if<EntityRef>(&m_model->itemAt(index));
-    addLinkActions(*menu, m_workspace, entity ? m_workspace.scene().itemOf(*entity) : m_model->itemAt(index));
-    menu->addSeparator();
-    if (const authoring::EntityPath* path = m_model->pathAt(index); path && !path->isRoot()) {
-        const auto carries = [&](RowButton button) {
-            return m_workspace.marks().carriers(markOf(button)).contains(*path);
-        };
-        addButton(carries(RowButton::Hide) ? "Show" : "Hide", "eye", RowButton::Hide);
-        addButton(carries(RowButton::Lock) ? "Unlock" : "Lock", "unlock", RowButton::Lock);
-    } else if (m_model->lookAt(index).kind == RowLook::Kind::Spawned) {
-        addButton("Show the Spawn", "code-slash", RowButton::ShowSpawn);
-    }
-    menu->addSeparator();
-    addEntityWatchActions(*menu, m_workspace.watches(), m_workspace.selection().current());
-    menu->popup(m_tree->viewport()->mapToGlobal(point));
 }
 
 } // namespace tidepool

@@ -14,7 +14,6 @@ namespace tidepool {
 class ArrangementBar;
 class EmptyState;
 class QueryField;
-enum class RowButton : std::uint8_t;
 
 /// While the game is stopped: the open scene as its text has it, what code spawned, and the singletons.
 /// While it plays: the entities of both worlds, as they come and go.
@@ -45,9 +44,6 @@ private:
     void tidy();
 
     void startRenaming(const authoring::EntityPath& path);
-    void useButton(const QModelIndex& index, RowButton button);
-    void showSpawnIfKnown();
-    void showMenu(QPoint point);
 
     Workspace& m_workspace;
     HierarchyModel* m_model;
@@ -71,8 +67,6 @@ private:
     std::shared_ptr<const EntityList> m_shownEntities;
     std::shared_ptr<const Arrangement> m_shownArrangement;
     std::size_t m_shownSingletons = 0;
-    /// The game says where an entity was spawned only once it is inspected.
-    std::optional<EntityRef> m_wantedSpawn;
     QTimer m_rest;
     QTimer m_typedKeys;
 };

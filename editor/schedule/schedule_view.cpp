@@ -19,9 +19,6 @@
 namespace tidepool {
 namespace {
 
-constexpr double smallestGraphScale = 0.002;
-constexpr double readableGraphScale = 0.3;
-constexpr double largestGraphScale = 3;
 constexpr int captionHeight = 22;
 
 bool asksForPair(const QInputEvent& event)
@@ -31,7 +28,7 @@ bool asksForPair(const QInputEvent& event)
 
 } // namespace
 
-ScheduleView::ScheduleView() : m_camera{.leastFramingScale = readableGraphScale}
+ScheduleView::ScheduleView()
 {
     setAccessibleName("Graph of the schedule");
     setFocusPolicy(Qt::StrongFocus);
@@ -53,7 +50,7 @@ void ScheduleView::setDiagram(std::shared_ptr<const Diagram> diagram)
     m_diagram = std::move(diagram);
     m_marks.selected = std::move(selected);
     if (!toWidget().mapRect(m_diagram->extent).intersects(rect()))
-        m_camera.leastFramingScale = readableGraphScale;
+        m_camera.setFraming(GraphCamera::Framing::Readable);
     frame();
 }
 
@@ -151,13 +148,13 @@ void ScheduleView::step(QPointF direction, bool pairs)
 
 void ScheduleView::fit()
 {
-    m_camera.leastFramingScale = smallestGraphScale;
+    m_camera.setFraming(GraphCamera::Framing::Whole);
     frame();
 }
 
 void ScheduleView::resetCamera()
 {
-    m_camera.leastFramingScale = readableGraphScale;
+    m_camera.setFraming(GraphCamera::Framing::Readable);
     frame();
 }
 
@@ -168,16 +165,9 @@ QRectF ScheduleView::room() const
 
 void ScheduleView::frame()
 {
+    if (diagram())
+        m_camera.frame(diagram()->extent, room());
     update();
-    if (!diagram() || !m_camera.leastFramingScale)
-        return;
-    const QRectF extent = diagram()->extent;
-    const QRectF free = room();
-    m_camera.scale = std::clamp(std::min(free.width() / extent.width(), free.height() / extent.height()),
-                                *m_camera.leastFramingScale, 1.0);
-    const QRectF scaled(extent.topLeft() * m_camera.scale, extent.size() * m_camera.scale);
-    m_camera.shift = free.center() - scaled.center();
-    m_camera.shift.rx() = std::max(m_camera.shift.x(), free.left() - scaled.left());
 }
 
 void ScheduleView::bringIntoSight(SystemId system)
@@ -185,35 +175,33 @@ void ScheduleView::bringIntoSight(SystemId system)
     const SystemCard* card = diagram()->cardOf(system);
     if (!card)
         return;
-    const bool isReadable = m_camera.scale >= readableGraphScale;
+    const bool isReadable = m_camera.isReadable();
     if (!isReadable)
-        zoomBy(leastScaleForDetail * 1.25 / m_camera.scale);
+        zoomBy(leastScaleForDetail * 1.25 / m_camera.scale());
     if (const QRectF box = toWidget().mapRect(card->box()); !isReadable || !room().contains(box))
         panBy(room().center() - box.center());
 }
 
 void ScheduleView::zoomAbout(QPointF pointer, double factor)
 {
-    const QPointF anchor = toWidget().inverted().map(pointer);
-    m_camera.scale = std::clamp(m_camera.scale * factor, smallestGraphScale, largestGraphScale);
-    panBy(pointer - toWidget().map(anchor));
+    m_camera.zoom(factor, pointer);
+    update();
 }
 
 void ScheduleView::panBy(QPointF pixels)
 {
-    m_camera.leastFramingScale.reset();
-    m_camera.shift += pixels;
+    m_camera.pan(pixels);
     update();
 }
 
 const SystemCard* ScheduleView::cardAt(QPointF pointer) const
 {
-    return diagram() ? diagram()->cardAt(toWidget().inverted().map(pointer)) : nullptr;
+    return diagram() ? diagram()->cardAt(m_camera.toGraph(pointer)) : nullptr;
 }
 
 const WaitArrow* ScheduleView::arrowAt(QPointF pointer) const
 {
-    return diagram() ? diagram()->arrowAt(toWidget().inverted().map(pointer), 7 / m_camera.scale) : nullptr;
+    return diagram() ? diagram()->arrowAt(m_camera.toGraph(pointer), 7 / m_camera.scale()) : nullptr;
 }
 
 QString ScheduleView::toolTipAt(QPointF pointer) const
@@ -277,10 +265,10 @@ void ScheduleView::paintEvent(QPaintEvent*)
 void ScheduleView::resizeEvent(QResizeEvent*)
 {
     frame();
-    if (diagram() && !m_marks.selected.empty() && m_camera.scale >= readableGraphScale) {
-        const std::optional<double> framing = m_camera.leastFramingScale;
+    if (diagram() && !m_marks.selected.empty() && m_camera.isReadable()) {
+        const std::optional<GraphCamera::Framing> framing = m_camera.framing();
         bringIntoSight(m_marks.selected.back());
-        m_camera.leastFramingScale = framing;
+        m_camera.setFraming(framing);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/schedule/graph/diagram_painter.h"
+#include "editor/schedule/graph_camera.h"
 
 #include <QWidget>
 
@@ -30,10 +31,7 @@ public:
     void search(const QString& letters);
     void selectNextMatch();
 
-    QTransform toWidget() const
-    {
-        return {m_camera.scale, 0, 0, m_camera.scale, m_camera.shift.x(), m_camera.shift.y()};
-    }
+    QTransform toWidget() const { return m_camera.toWidget(); }
     void zoomBy(double factor) { zoomAbout(QRectF(rect()).center(), factor); }
     /// Shows the whole graph, however small that makes it.
     void fit();
@@ -56,18 +54,11 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    struct Camera {
-        double scale = 1;
-        QPointF shift;
-        /// How far framing may zoom out; nothing once the user has moved the view.
-        std::optional<double> leastFramingScale;
-    };
-
     struct Preview {
         std::shared_ptr<const Diagram> diagram;
         SystemId subject;
         QString caption;
-        Camera cameraBefore;
+        GraphCamera cameraBefore;
     };
 
     const SystemCard* cardAt(QPointF pointer) const;
@@ -86,7 +77,7 @@ private:
     std::shared_ptr<const Diagram> m_diagram;
     std::optional<Preview> m_preview;
     DiagramMarks m_marks;
-    Camera m_camera;
+    GraphCamera m_camera;
     QPointF m_lastPointer;
     bool m_isClick = false;
 };

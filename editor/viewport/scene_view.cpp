@@ -1,6 +1,6 @@
 #include "editor/viewport/scene_view.h"
 
-#include "editor/project/edges/link_actions.h"
+#include "editor/project/edges/link_menu.h"
 #include "editor/project/watching/watch_actions.h"
 #include "editor/project/workspace.h"
 #include "editor/theme/colors.h"

@@ -4,7 +4,7 @@
 #include "core/runtime/history/playhead.h"
 #include "core/runtime/recording/digests.h"
 #include "core/runtime/recording/recording_file.h"
-#include "editor/project/last_look.h"
+#include "editor/project/game_visit.h"
 #include "editor/project/workspace.h"
 #include "editor/widgets/controls.h"
 #include "editor/window/bars/bar.h"
@@ -248,7 +248,7 @@ void RecordingControls::followState()
     if (m_workspace.game().state() != PlayState::Stopped)
         return;
     const auto last = std::make_shared<std::shared_ptr<const Take>>();
-    takeLastLook(
+    visitGame(
         m_workspace.game(), this,
         [last](Game& game) {
             if (game.playhead().status().serial > 0)

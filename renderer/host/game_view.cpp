@@ -147,7 +147,6 @@ void GameView::showPicture(std::shared_ptr<const DrawList> picture)
         return;
     m_picture = std::move(picture);
     update();
-    emit pictureChanged();
 }
 
 void GameView::sendSize()

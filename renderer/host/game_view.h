@@ -32,7 +32,6 @@ public:
     void setSendsInput(bool sendsInput);
 
 signals:
-    void pictureChanged();
     /// The machine's OpenGL cannot show pictures. The view says so too.
     void renderingFailed(const QString& reason);
 

@@ -20,7 +20,6 @@ public:
     CompletionList(SourceView& view, const Advisor& advisor);
 
     void request();
-    bool isWaiting() const { return m_job.isBusy(); }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -5,6 +5,7 @@
 #include "core/ecs/values/map.h"
 #include "core/ecs/values/printing.h"
 #include "core/ecs/values/type_table.h"
+#include "editor/inspector/fields/folding_editor.h"
 #include "editor/inspector/fields/number_field.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/controls.h"

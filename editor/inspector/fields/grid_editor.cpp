@@ -2,6 +2,7 @@
 
 #include "core/ecs/values/grid.h"
 #include "core/ecs/values/printing.h"
+#include "editor/inspector/fields/folding_editor.h"
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
 

@@ -1,6 +1,7 @@
 #include "editor/inspector/fields/record_editors.h"
 
 #include "editor/inspector/fields/color_picker.h"
+#include "editor/inspector/fields/folding_editor.h"
 #include "editor/inspector/fields/scalar_editors.h"
 #include "editor/theme/colors.h"
 #include "editor/theme/theme.h"

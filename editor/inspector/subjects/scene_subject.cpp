@@ -6,6 +6,7 @@
 #include "core/authoring/scenes/value_edits.h"
 #include "core/ecs/values/carrying.h"
 #include "editor/inspector/subjects/scene_sheet.h"
+#include "editor/project/scene/selection_edits.h"
 #include "editor/project/workspace.h"
 #include "editor/widgets/controls.h"
 
@@ -181,14 +182,7 @@ void SceneSubject::removeComponent(const std::string& name)
 
 void SceneSubject::rename(const QString& typed)
 {
-    authoring::EntityPath renamed;
-    const authoring::EntityPath path = m_paths.front();
-    const auto edit = [&](authoring::SceneWriter& writer) {
-        renamed = authoring::renameEntity(writer, path, typed.toStdString());
-        workspace().marks().follow(path, renamed);
-    };
-    if (perform("Rename " + toQString(path.name()), edit) && workspace().selection().contains(path))
-        workspace().selection().select(renamed);
+    renameInScene(workspace(), m_paths.front(), typed);
 }
 
 std::vector<Selectable> SceneSubject::sources() const

@@ -38,11 +38,11 @@ std::optional<Value> findWrittenEdge(const authoring::SceneReader& reader, const
 
 } // namespace
 
-DeedScribe::DeedScribe(const Journal& journal, authoring::SceneWriter& writer, EntityPath root)
-    : m_journal(journal), m_writer(writer), m_reader(writer.reader()), m_root(std::move(root))
+DeedScribe::DeedScribe(const DeedLog& log, authoring::SceneWriter& writer, EntityPath root)
+    : m_log(log), m_writer(writer), m_reader(writer.reader()), m_root(std::move(root))
 {
-    for (std::uint32_t index = 0; index < journal.touched.size(); ++index) {
-        if (const std::optional<EntityPath>& path = journal.touched[index].path)
+    for (std::uint32_t index = 0; index < log.touched.size(); ++index) {
+        if (const std::optional<EntityPath>& path = log.touched[index].path)
             m_paths[TouchedId{index}] = *path;
     }
 }
@@ -235,7 +235,7 @@ std::optional<authoring::Node> DeedScribe::beginEdge(TouchedId source, Component
     if (!declared.relationship)
         throw Refusal("{} is no longer a relationship.", declared.type->name);
     // What the user made is kept or dropped whole, so it is kept without them.
-    if (declared.relationship->isTransient && m_journal[source].isByUser)
+    if (declared.relationship->isTransient && m_log[source].isByUser)
         return std::nullopt;
     if (declared.relationship->isTransient)
         throw Refusal("{} is transient, so its edges are not saved.", declared.type->name);
@@ -287,7 +287,7 @@ authoring::Node DeedScribe::require(TouchedId entity) const
 {
     if (const std::optional<EntityPath> path = pathOf(entity))
         return m_writer.require(*path);
-    const Touched& touched = m_journal[entity];
+    const Touched& touched = m_log[entity];
     if (touched.path || touched.isByUser)
         throw Refusal("That takes {}, which is not in the scene.", touched.name.toStdString());
     throw Refusal("Code spawned {}, so it is in no scene's file.", touched.name.toStdString());

@@ -10,7 +10,7 @@ namespace tidepool {
 class DeedScribe {
 public:
     /// What was put under nothing goes under `root`.
-    DeedScribe(const Journal& journal, authoring::SceneWriter& writer, authoring::EntityPath root);
+    DeedScribe(const DeedLog& log, authoring::SceneWriter& writer, authoring::EntityPath root);
 
     /// Throws authoring::Refusal, after which it can go on with others.
     void write(const Deed& deed);
@@ -48,7 +48,7 @@ private:
     void assign(Value& owner, const FieldPath& path, const Type& type, const HeldValue& held,
                 const authoring::LiteralWriter& literals) const;
 
-    const Journal& m_journal;
+    const DeedLog& m_log;
     authoring::SceneWriter& m_writer;
     const authoring::SceneReader& m_reader;
     authoring::EntityPath m_root;

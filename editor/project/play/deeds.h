@@ -153,7 +153,7 @@ using Deed = std::variant<deed::Set, deed::Equip, deed::Make, deed::Delete, deed
 std::optional<TouchedId> entityOf(const Deed& deed);
 
 /// The deeds of one Play that were not undone, in order.
-struct Journal {
+struct DeedLog {
     /// First, so that they outlive the values.
     std::vector<std::shared_ptr<const Program>> programs;
     std::vector<Touched> touched;

@@ -182,14 +182,14 @@ QString titleOf(const Topic& topic, const Deed& last)
 
 } // namespace
 
-KeepOffer::KeepOffer(Workspace& workspace, std::shared_ptr<const Journal> journal)
-    : m_workspace(workspace), m_journal(std::move(journal))
+KeepOffer::KeepOffer(Workspace& workspace, std::shared_ptr<const DeedLog> log)
+    : m_workspace(workspace), m_log(std::move(log))
 {
     Rehearsal rehearsal(workspace.reader(), workspace.scene().root());
-    DeedScribe scribe(*m_journal, rehearsal.writer(), rehearsal.root());
-    const std::span deeds(m_journal->deeds);
-    weigh(deeds.first(m_journal->standingCount), rehearsal.reader(), scribe);
-    weigh(deeds.subspan(m_journal->standingCount), rehearsal.reader(), scribe);
+    DeedScribe scribe(*m_log, rehearsal.writer(), rehearsal.root());
+    const std::span deeds(m_log->deeds);
+    weigh(deeds.first(m_log->standingCount), rehearsal.reader(), scribe);
+    weigh(deeds.subspan(m_log->standingCount), rehearsal.reader(), scribe);
     scribe.finish();
     std::ranges::sort(m_changes, {}, &Change::number);
 }
@@ -204,10 +204,10 @@ void KeepOffer::weigh(std::span<const Deed> deeds, const authoring::SceneReader&
         const Topic& topic = topics[index];
         if (!changes.contains(topic))
             changes[topic] = {.number = first + index,
-                              .subject = topic.entity ? (*m_journal)[*topic.entity].name
-                                                      : toQString(topic.owner.name),
+                              .subject =
+                                  topic.entity ? (*m_log)[*topic.entity].name : toQString(topic.owner.name),
                               .before = stateOf(topic, reader, scribe),
-                              .isDropped = first >= m_journal->standingCount};
+                              .isDropped = first >= m_log->standingCount};
         changes[topic].what = titleOf(topic, deeds[index]);
         m_numbers.push_back(changes[topic].number);
         if (const auto* deletion = std::get_if<deed::Delete>(&deeds[index])) {
@@ -242,12 +242,11 @@ void KeepOffer::weigh(std::span<const Deed> deeds, const authoring::SceneReader&
 
 bool KeepOffer::keep(const std::set<std::size_t>& numbers) const
 {
-    const bool keepsDropped = numbers.lower_bound(m_journal->standingCount) != numbers.end();
+    const bool keepsDropped = numbers.lower_bound(m_log->standingCount) != numbers.end();
     std::vector<const Deed*> deeds;
-    for (std::size_t index = 0; index < (keepsDropped ? m_numbers.size() : m_journal->standingCount);
-         ++index) {
+    for (std::size_t index = 0; index < (keepsDropped ? m_numbers.size() : m_log->standingCount); ++index) {
         if (numbers.contains(m_numbers[index]) || m_scaffolds.contains(m_numbers[index]))
-            deeds.push_back(&m_journal->deeds[index]);
+            deeds.push_back(&m_log->deeds[index]);
     }
     const auto needsRoot = [](const Deed* deed) {
         const auto* make = std::get_if<deed::Make>(deed);
@@ -259,7 +258,7 @@ bool KeepOffer::keep(const std::set<std::size_t>& numbers) const
             root = m_workspace.scene().requireRoot(writer);
     };
     const Edit write = [&](authoring::SceneWriter& writer) {
-        DeedScribe scribe(*m_journal, writer, root);
+        DeedScribe scribe(*m_log, writer, root);
         for (const Deed* deed : deeds)
             scribe.write(*deed);
         scribe.finish();

@@ -15,7 +15,7 @@ class Workspace;
 class KeepOffer {
 public:
     struct Change {
-        /// Where its first deed is in the journal.
+        /// Where its first deed is in the log.
         std::size_t number = 0;
         /// Such as "Ball", and "Health.value" or "Add Health".
         QString subject;
@@ -29,7 +29,7 @@ public:
         bool isDropped = false;
     };
 
-    KeepOffer(Workspace& workspace, std::shared_ptr<const Journal> journal);
+    KeepOffer(Workspace& workspace, std::shared_ptr<const DeedLog> log);
 
     /// In the order they were first made, with the dropped ones last, and without those that come to nothing.
     const std::vector<Change>& changes() const { return m_changes; }
@@ -38,11 +38,11 @@ public:
     bool keep(const std::set<std::size_t>& numbers) const;
 
 private:
-    /// Rehearses the journal's next deeds, and adds what they come to.
+    /// Rehearses the log's next deeds, and adds what they come to.
     void weigh(std::span<const Deed> deeds, const authoring::SceneReader& reader, DeedScribe& scribe);
 
     Workspace& m_workspace;
-    std::shared_ptr<const Journal> m_journal;
+    std::shared_ptr<const DeedLog> m_log;
     std::vector<Change> m_changes;
     /// For each deed.
     std::vector<std::size_t> m_numbers;

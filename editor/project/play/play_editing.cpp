@@ -1,7 +1,7 @@
 #include "editor/project/play/play_editing.h"
 
 #include "editor/project/captions.h"
-#include "editor/project/last_look.h"
+#include "editor/project/game_visit.h"
 #include "editor/project/play/play_history.h"
 #include "editor/project/workspace.h"
 
@@ -111,12 +111,12 @@ void PlayEditing::followState()
     if (m_workspace.game().state() != PlayState::Stopped || !m_history)
         return;
     const std::shared_ptr<PlayHistory> history = std::exchange(m_history, nullptr);
-    takeLastLook(
+    visitGame(
         m_workspace.game(), this, [history](Game& game) { history->review(game); },
         [this, history] {
-            const auto journal = std::make_shared<const Journal>(std::move(*history).journal());
-            if (!journal->deeds.empty() && m_workspace.game().state() == PlayState::Stopped)
-                emit ended(journal);
+            const auto log = std::make_shared<const DeedLog>(std::move(*history).log());
+            if (!log->deeds.empty() && m_workspace.game().state() == PlayState::Stopped)
+                emit ended(log);
         });
     forgetRevived();
     show({}, {}, 0);

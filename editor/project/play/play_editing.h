@@ -14,7 +14,7 @@ class Game;
 class PlayHistory;
 class Workspace;
 class WorldWriter;
-struct Journal;
+struct DeedLog;
 
 /// Runs later, on the game's thread, so it must own all that it uses. May throw authoring::Refusal.
 using WorldEdit = std::function<void(WorldWriter&)>;
@@ -60,7 +60,7 @@ signals:
     /// The titles or the count are new.
     void changed();
     /// The game has stopped, and the user had changed it.
-    void ended(const std::shared_ptr<const tidepool::Journal>& journal);
+    void ended(const std::shared_ptr<const tidepool::DeedLog>& log);
     /// An entity goes by another handle now: it was brought back, or the game went to before that, or ended.
     void replaced(tidepool::EntityRef from, tidepool::EntityRef to);
 

@@ -138,16 +138,16 @@ PlayHistory::Outcome PlayHistory::startOver()
     return outcome();
 }
 
-Journal PlayHistory::journal() &&
+DeedLog PlayHistory::log() &&
 {
     closeStep();
-    Journal journal{m_programs, std::move(m_roster.touched)};
+    DeedLog log{m_programs, std::move(m_roster.touched)};
     std::vector<Deed> dropped;
     for (Step& step : m_done)
-        std::ranges::move(step.deeds, std::back_inserter(step.isCut ? dropped : journal.deeds));
-    journal.standingCount = journal.deeds.size();
-    std::ranges::move(dropped, std::back_inserter(journal.deeds));
-    return journal;
+        std::ranges::move(step.deeds, std::back_inserter(step.isCut ? dropped : log.deeds));
+    log.standingCount = log.deeds.size();
+    std::ranges::move(dropped, std::back_inserter(log.deeds));
+    return log;
 }
 
 /// Edits land between ticks, so that is where what they replace must be read too.

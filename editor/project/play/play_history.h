@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/project/play/repeating.h"
 #include "editor/project/play/world_writer.h"
 
 #include <functional>
@@ -33,7 +34,7 @@ public:
     /// For a game that has begun again. What was done before cannot be undone now, but can still be kept.
     Outcome startOver();
 
-    Journal journal() &&;
+    DeedLog log() &&;
 
 private:
     struct Step {

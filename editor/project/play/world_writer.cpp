@@ -1,7 +1,6 @@
 #include "editor/project/play/world_writer.h"
 
 #include "core/authoring/refusal.h"
-#include "core/base/overloaded.h"
 #include "core/ecs/values/carrying.h"
 #include "core/ecs/values/comparison.h"
 #include "core/ecs/values/handles.h"
@@ -9,6 +8,7 @@
 #include "core/runtime/inspection/live_edits.h"
 #include "editor/project/play/families.h"
 #include "editor/project/play/held_edges.h"
+#include "editor/project/play/repeating.h"
 
 #include <algorithm>
 #include <set>
@@ -17,31 +17,6 @@ namespace tidepool {
 namespace {
 
 using authoring::Refusal;
-
-bool equipAgain(TouchedWorld& world, deed::Equip& equip, bool adds)
-{
-    const EntityRef entity = world.find(equip.entity);
-    const std::optional<ComponentId> id = equip.component.componentIn(world.program());
-    if (!id || entity.entity.isNull())
-        return false;
-    if (adds)
-        return world
-            .apply(edit::AddComponent{entity, *id, world.release(equip.value, *world.program()[*id].type)})
-            .isApplied;
-    equip.value = world.hold(world.homeOf(entity)->storage().get(entity.entity, *id));
-    return world.apply(edit::RemoveComponent{entity, *id}).isApplied;
-}
-
-bool reparentAgain(TouchedWorld& world, TouchedId id, const deed::Reparent::Side& side)
-{
-    const EntityRef entity = world.find(id);
-    if (!world.apply(edit::SetParent{entity, world.find(side.parent).entity, false}))
-        return false;
-    const ComponentId transform = world.program().transform;
-    world.apply(edit::SetField{
-        entity, transform, {}, world.release({side.transform}, *world.program()[transform].type)});
-    return true;
-}
 
 /// Whether one leads through the other.
 bool overlap(const std::vector<std::string>& left, const std::vector<std::string>& right)
@@ -143,7 +118,7 @@ void WorldWriter::equip(EntityRef entity, ComponentId component, bool adds)
     if (program()[component].isScene)
         throw Refusal("{} is a scene, which only Scene.Load and Scene.Unload can make come and go.",
                       type.name);
-    if (!equipAgain(m_world, equip, adds))
+    if (!equipWith(m_world, equip, adds))
         throw Refusal("{} is local, so an entity of the match cannot have it.", type.name);
     m_deeds.emplace_back(std::move(equip));
 }
@@ -308,28 +283,6 @@ std::vector<EntityRef> WorldWriter::topmostOf(std::span<const EntityRef> entitie
 std::string WorldWriter::nameOf(EntityRef entity)
 {
     return m_world.roster()[*m_world.touch(entity)].name.toStdString();
-}
-
-bool repeat(TouchedWorld& world, Deed& deed, Sense sense)
-{
-    const bool isRedo = sense == Sense::Redo;
-    const auto bring = [&](Kindred& family, bool isWanted) {
-        return isWanted ? spawnFamily(world, family, Spawning::Exact)
-                        : takeAway(world, *entityOf(deed), family);
-    };
-    return std::visit(
-        Overloaded{[&](deed::Set& set) { return world.write(set.field, isRedo ? set.after : set.before); },
-                   [&](deed::Equip& equip) { return equipAgain(world, equip, equip.adds == isRedo); },
-                   [&](deed::Make& make) { return bring(make.family, isRedo); },
-                   [&](deed::Delete& deletion) { return bring(deletion.family, !isRedo); },
-                   [&](deed::Reparent& link) {
-                       return reparentAgain(world, link.entity, isRedo ? link.after : link.before);
-                   },
-                   [&](deed::Relink& moved) {
-                       return isRedo ? relink(world, moved, moved.before, moved.after)
-                                     : relink(world, moved, moved.after, moved.before);
-                   }},
-        deed);
 }
 
 } // namespace tidepool

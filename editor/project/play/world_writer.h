@@ -85,9 +85,4 @@ private:
     std::size_t m_cascadedCount = 0;
 };
 
-enum class Sense : std::uint8_t { Undo, Redo };
-
-/// Returns false if what it is about is gone.
-bool repeat(TouchedWorld& world, Deed& deed, Sense sense);
-
 } // namespace tidepool

@@ -2,6 +2,7 @@
 
 #include "core/authoring/scenes/prefab_edits.h"
 #include "editor/project/play/play_editing.h"
+#include "editor/project/scene/prefab_commands.h"
 #include "editor/project/scene/selection_edits.h"
 #include "editor/project/workspace.h"
 #include "editor/widgets/controls.h"

@@ -3,11 +3,9 @@
 #include "core/authoring/refusal.h"
 #include "core/authoring/scenes/clipboard.h"
 #include "core/authoring/scenes/deletion.h"
-#include "core/authoring/scenes/prefab_edits.h"
 #include "editor/project/captions.h"
 #include "editor/project/play/live_commands.h"
 #include "editor/project/scene/deletion_notice.h"
-#include "editor/project/scene/places.h"
 #include "editor/project/scene/spawned_copies.h"
 #include "editor/project/workspace.h"
 #include "editor/widgets/controls.h"
@@ -22,15 +20,6 @@ namespace tidepool {
 namespace {
 
 using Paths = std::vector<authoring::EntityPath>;
-
-/// "Delete Ball", or "Delete 3 Entities".
-QString stepTitle(const QString& verb, const Paths& paths, std::size_t others = 0)
-{
-    const bool isOne = paths.size() == 1 && others == 0;
-    return verb + ' ' +
-           (isOne ? toQString(paths.front().name())
-                  : counted(std::ssize(paths) + qint64(others), "Entity", "Entities"));
-}
 
 bool isLive(Workspace& workspace)
 {
@@ -113,41 +102,15 @@ void collectDescendants(const authoring::Node& node, Paths& paths)
     }
 }
 
-/// Puts entities under a new one, which is where the first of them is. They stay where they are.
-authoring::EntityPath groupInPlace(authoring::SceneWriter& writer, const Paths& members)
-{
-    const authoring::EntityPath& first = members.front();
-    authoring::EntityPath parent = first.parent();
-    while (!std::ranges::all_of(members,
-                                [&](const authoring::EntityPath& member) { return parent.holds(member); }))
-        parent = parent.parent();
-
-    const Program& program = writer.reader().program();
-    const std::optional<Affine3D> intoParent = authoredPlacementOf(writer.reader(), parent).inverse();
-    prelude::Transform transform;
-    if (intoParent && authoredTransformOf(writer.reader(), writer.require(first)))
-        transform.localPosition = *intoParent * authoredPlacementOf(writer.reader(), first).origin;
-    const authoring::Blueprint blueprint{
-        .name = first.name() + "Group",
-        .components = {{program.transform, Value::of(*program[program.transform].type, transform)}}};
-    authoring::EntityPath group =
-        createEntities(writer, {parent, first.names[parent.names.size()]}, std::span(&blueprint, 1)).front();
-    reparentInPlace(writer, members, {group});
-    return group;
-}
-
-bool editInstances(Workspace& workspace, const QString& verb,
-                   void (*edit)(authoring::SceneWriter&, const authoring::EntityPath&))
-{
-    const Paths instances = selectedInstances(workspace);
-    return workspace.editing().perform(stepTitle(verb, instances), [&](authoring::SceneWriter& writer) {
-        // Inner ones first, since editing an instance may take away those that were added to it.
-        for (auto instance = instances.rbegin(); instance != instances.rend(); ++instance)
-            edit(writer, *instance);
-    });
-}
-
 } // namespace
+
+QString stepTitle(const QString& verb, const Paths& paths, std::size_t others)
+{
+    const bool isOne = paths.size() == 1 && others == 0;
+    return verb + ' ' +
+           (isOne ? toQString(paths.front().name())
+                  : counted(std::ssize(paths) + qint64(others), "Entity", "Entities"));
+}
 
 Paths selectedAuthored(Workspace& workspace)
 {
@@ -164,17 +127,6 @@ std::vector<EntityRef> selectedSpawned(Workspace& workspace)
             entities.push_back(*entity);
     }
     return entities;
-}
-
-Paths selectedInstances(Workspace& workspace)
-{
-    std::set<authoring::EntityPath> instances;
-    for (const authoring::EntityPath& path : selectedAuthored(workspace)) {
-        if (const std::optional<authoring::Node> instance =
-                instanceAround(workspace.documents().draft(), path))
-            instances.insert(instance->path());
-    }
-    return {instances.begin(), instances.end()};
 }
 
 void createEntity(Workspace& workspace, const std::optional<authoring::EntityPath>& parent,
@@ -292,58 +244,26 @@ void deleteSelection(Workspace& workspace)
         deleteAsStep(workspace, "Delete", selectedAuthored(workspace), authoring::Cascading::Yes);
 }
 
+void renameInScene(Workspace& workspace, const authoring::EntityPath& path, const QString& typed)
+{
+    authoring::EntityPath renamed;
+    const auto rename = [&](authoring::SceneWriter& writer) {
+        renamed = renameEntity(writer, path, typed.toStdString());
+        workspace.marks().follow(path, renamed);
+    };
+    if (!workspace.editing().perform("Rename " + toQString(path.name()), rename))
+        return;
+    std::vector<Selectable> selected = workspace.selection().items();
+    std::ranges::replace(selected, Selectable(path), Selectable(renamed));
+    workspace.selection().set(std::move(selected));
+}
+
 void selectAll(Workspace& workspace)
 {
     Paths paths;
     if (const std::optional<authoring::EntityPath> root = workspace.scene().root())
         collectDescendants(*workspace.reader().find(*root), paths);
     workspace.selection().set(paths);
-}
-
-void makePrefabOfSelection(Workspace& workspace)
-{
-    const Paths selected = selectedAuthored(workspace);
-    authoring::EntityPath root;
-    const auto make = [&](authoring::SceneWriter& writer) {
-        Paths members;
-        for (const authoring::Node& node : topmostOf(writer.draft(), selected)) {
-            requireOwnEntity(node, "make a prefab of");
-            members.push_back(node.path());
-        }
-        if (members.empty())
-            throw authoring::Refusal("Select what the prefab is to hold.");
-        const bool isPlain = members.size() == 1 && writer.require(members.front()).ownBlock()->base.empty();
-        root = isPlain ? members.front() : groupInPlace(writer, members);
-        makePrefab(writer, workspace.documents().game(), root);
-    };
-    if (workspace.editing().perform(stepTitle("Make Prefab of", selected), make))
-        workspace.selection().select(root);
-}
-
-void openSelectedPrefab(Workspace& workspace)
-{
-    if (const Paths instances = selectedInstances(workspace); !instances.empty())
-        workspace.scene().open(workspace.reader().find(instances.front())->base().prefab->name);
-}
-
-void applySelectedOverrides(Workspace& workspace)
-{
-    const auto keepsSome = [&](const authoring::EntityPath& path) {
-        return hasOverrides(workspace.reader(), *workspace.reader().find(path));
-    };
-    if (editInstances(workspace, "Apply Overrides of", authoring::applyOverrides) &&
-        std::ranges::any_of(selectedInstances(workspace), keepsSome))
-        workspace.tell("What refers to an entity outside the prefab, or has a mistake, stays an override.");
-}
-
-void revertSelectedOverrides(Workspace& workspace)
-{
-    editInstances(workspace, "Revert Overrides of", authoring::revertOverrides);
-}
-
-void unpackSelection(Workspace& workspace)
-{
-    editInstances(workspace, "Unpack", authoring::unpack);
 }
 
 } // namespace tidepool

@@ -3,6 +3,7 @@
 #include "core/authoring/scenes/entity_path.h"
 #include "core/runtime/inspection.h"
 
+#include <QString>
 #include <glm/vec2.hpp>
 
 // What each of SceneCommands does. An edit is one step of the history, and selects what it makes.
@@ -15,8 +16,9 @@ class Workspace;
 std::vector<authoring::EntityPath> selectedAuthored(Workspace& workspace);
 /// The selected entities that code spawned.
 std::vector<EntityRef> selectedSpawned(Workspace& workspace);
-/// The instances that the selected entities are or come with. None is listed twice.
-std::vector<authoring::EntityPath> selectedInstances(Workspace& workspace);
+/// "Delete Ball", or "Delete 3 Entities". `others` counts those that have no path.
+QString stepTitle(const QString& verb, const std::vector<authoring::EntityPath>& paths,
+                  std::size_t others = 0);
 
 /// With no parent, it goes to the end of the open scene.
 void createEntity(Workspace& workspace, const std::optional<authoring::EntityPath>& parent,
@@ -28,13 +30,8 @@ bool copySelection(Workspace& workspace);
 void pasteClipboard(Workspace& workspace, std::optional<glm::vec2> position = {});
 void duplicateSelection(Workspace& workspace);
 void deleteSelection(Workspace& workspace);
+/// `typed` is any text.
+void renameInScene(Workspace& workspace, const authoring::EntityPath& path, const QString& typed);
 void selectAll(Workspace& workspace);
-
-/// Several entities, or an instance, first go under a new entity, which becomes the prefab's root.
-void makePrefabOfSelection(Workspace& workspace);
-void openSelectedPrefab(Workspace& workspace);
-void applySelectedOverrides(Workspace& workspace);
-void revertSelectedOverrides(Workspace& workspace);
-void unpackSelection(Workspace& workspace);
 
 } // namespace tidepool

@@ -6,12 +6,10 @@
 #include "core/ecs/values/comparison.h"
 #include "core/runtime/game.h"
 #include "editor/project/captions.h"
+#include "editor/project/game_visit.h"
 #include "editor/project/scene/places.h"
 #include "editor/project/workspace.h"
 #include "editor/widgets/controls.h"
-
-#include <QFutureWatcher>
-#include <QPromise>
 
 #include <map>
 #include <set>
@@ -209,25 +207,16 @@ void writeSpawned(Workspace& workspace, const std::vector<EntityRef>& entities, 
     if (!report.entities)
         return;
     const auto family = std::make_shared<SpawnedFamily>(familyOf(report, entities));
-    auto* watcher = new QFutureWatcher<void>(context);
-    QObject::connect(watcher, &QFutureWatcher<void>::finished, context,
-                     [&workspace, watcher, family, use = std::move(use)] {
-                         watcher->deleteLater();
-                         try {
-                             use(SpawnedWriter(workspace, *family).text());
-                         } catch (const authoring::Refusal& why) {
-                             workspace.tell(toQString(why.what()));
-                         }
-                     });
-
-    // A promise that is dropped finishes too, as this one is if there is no game by then.
-    const auto promise = std::make_shared<QPromise<void>>();
-    promise->start();
-    watcher->setFuture(promise->future());
-    workspace.game().host().gameThread().examine([family, promise](const Game& game) {
+    const auto read = [family](const Game& game) {
         if (&game.program() == family->program.get())
             readValues(game, *family);
-        promise->finish();
+    };
+    visitGame(workspace.game(), context, read, [&workspace, family, use = std::move(use)] {
+        try {
+            use(SpawnedWriter(workspace, *family).text());
+        } catch (const authoring::Refusal& why) {
+            workspace.tell(toQString(why.what()));
+        }
     });
 }
 

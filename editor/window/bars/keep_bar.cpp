@@ -80,21 +80,21 @@ KeepBar::KeepBar(Workspace& workspace, const RecordingControls& recordings)
     });
 }
 
-void KeepBar::offer(const std::shared_ptr<const Journal>& journal)
+void KeepBar::offer(const std::shared_ptr<const DeedLog>& log)
 {
-    if (m_journal)
-        return m_waiting.push_back(journal);
-    m_journal = journal;
-    for (std::size_t number = journal->standingCount; number < journal->deeds.size(); ++number)
+    if (m_log)
+        return m_waiting.push_back(log);
+    m_log = log;
+    for (std::size_t number = log->standingCount; number < log->deeds.size(); ++number)
         m_unchecked.insert(number);
     refresh();
 }
 
 void KeepBar::refresh()
 try {
-    if (!m_journal || m_workspace.editing().isInGesture())
+    if (!m_log || m_workspace.editing().isInGesture())
         return;
-    const std::vector<KeepOffer::Change>& changes = m_offer.emplace(m_workspace, m_journal).changes();
+    const std::vector<KeepOffer::Change>& changes = m_offer.emplace(m_workspace, m_log).changes();
     const auto isKeepable = [](const KeepOffer::Change& change) { return change.obstacle.isEmpty(); };
     // Once on show it stays, since a file that is being typed in may soon take the changes again.
     if (changes.empty() || (isHidden() && std::ranges::none_of(changes, isKeepable))) {
@@ -179,10 +179,10 @@ void KeepBar::dismiss()
     m_list->clear();
     m_unchecked.clear();
     m_offer.reset();
-    m_journal.reset();
+    m_log.reset();
     if (m_waiting.empty())
         return;
-    const std::shared_ptr<const Journal> next = std::move(m_waiting.front());
+    const std::shared_ptr<const DeedLog> next = std::move(m_waiting.front());
     m_waiting.pop_front();
     offer(next);
 }

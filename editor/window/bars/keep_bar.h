@@ -23,7 +23,7 @@ public:
     KeepBar(Workspace& workspace, const RecordingControls& recordings);
 
 private:
-    void offer(const std::shared_ptr<const Journal>& journal);
+    void offer(const std::shared_ptr<const DeedLog>& log);
     /// Brings the list up to date with the text.
     void refresh();
     void addRow(const KeepOffer::Change& change);
@@ -39,9 +39,9 @@ private:
     QCheckBox* m_all;
     QPushButton* m_keep = nullptr;
     QTreeWidget* m_list;
-    std::shared_ptr<const Journal> m_journal;
+    std::shared_ptr<const DeedLog> m_log;
     /// Of recordings that were changed while an offer stood.
-    std::deque<std::shared_ptr<const Journal>> m_waiting;
+    std::deque<std::shared_ptr<const DeedLog>> m_waiting;
     std::optional<KeepOffer> m_offer;
     std::set<std::size_t> m_unchecked;
     QTimer m_pause;

@@ -1,4 +1,4 @@
-#include "editor/project/last_look.h"
+#include "editor/project/game_visit.h"
 
 #include "editor/project/running_game.h"
 
@@ -7,8 +7,8 @@
 
 namespace tidepool {
 
-void takeLastLook(RunningGame& game, QObject* context, std::function<void(Game&)> look,
-                  std::function<void()> done)
+void visitGame(RunningGame& game, QObject* context, std::function<void(Game&)> look,
+               std::function<void()> done)
 {
     auto* watcher = new QFutureWatcher<void>(context);
     QObject::connect(watcher, &QFutureWatcher<void>::finished, context, [watcher, done = std::move(done)] {

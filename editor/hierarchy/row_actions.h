@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/runtime/inspection.h"
+
+#include <QObject>
+
+class QModelIndex;
+class QPoint;
+
+namespace tidepool {
+
+class HierarchyModel;
+class HierarchyView;
+class Workspace;
+enum class RowButton : std::uint8_t;
+
+/// Answers the buttons of the tree's rows, and gives it its context menu.
+class RowActions final : public QObject {
+public:
+    RowActions(HierarchyView& tree, const HierarchyModel& model, Workspace& workspace);
+
+private:
+    void useButton(const QModelIndex& index, RowButton button);
+    void showSpawnIfKnown();
+    void showMenu(QPoint point);
+
+    HierarchyView& m_tree;
+    const HierarchyModel& m_model;
+    Workspace& m_workspace;
+    /// The game says where an entity was spawned only once it is inspected.
+    std::optional<EntityRef> m_wantedSpawn;
+};
+
+} // namespace tidepool
