@@ -78,8 +78,9 @@ function(tidepool_add_test name program needs_display)
     math(EXPR display "100 + 20 * ${count}")
     add_test(NAME ${name} COMMAND xvfb-run --server-num=${display} --auto-servernum
       "--server-args=-screen 0 1920x1080x24 -noreset" $<TARGET_FILE:${program}>)
+    # Tests fill every core already, so threads of Mesa's own would only cost time.
     set_tests_properties(${name} PROPERTIES
-      ENVIRONMENT_MODIFICATION "WAYLAND_DISPLAY=unset:;QT_QPA_PLATFORM=set:xcb")
+      ENVIRONMENT_MODIFICATION "WAYLAND_DISPLAY=unset:;QT_QPA_PLATFORM=set:xcb;LP_NUM_THREADS=set:0")
   else()
     add_test(NAME ${name} COMMAND ${program})
   endif()

@@ -18,7 +18,7 @@ Compilation compileInto(ReferenceIndex* references, Sources gameFiles, const Com
     program->assets = std::make_shared<Assets>();
 
     Diagnostics forgiven;
-    const std::vector<syntax::File> files = parseGame(*sources, options.symbols, diagnostics);
+    const syntax::Trees files = parseGame(*sources, options.symbols, diagnostics);
     if (!diagnostics.hasErrors()) {
         check(files, *program, diagnostics,
               {.checksWholePrelude = options.checksWholePrelude,

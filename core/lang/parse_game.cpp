@@ -6,37 +6,33 @@
 
 namespace tidepool {
 
-std::vector<syntax::File> parseGame(Sources& sources, std::span<const std::string> definedSymbols,
-                                    Diagnostics& diagnostics, syntax::Caret* caret)
+syntax::Trees parseGame(Sources& sources, std::span<const std::string> definedSymbols,
+                        Diagnostics& diagnostics, syntax::Caret* caret)
 {
     syntax::Symbols symbols(definedSymbols.begin(), definedSymbols.end());
     const std::vector<packages::Package> packages = packages::addPackages(sources, symbols, diagnostics);
-    addPrelude(sources);
+    syntax::Trees trees = addPrelude(sources, diagnostics);
     for (const packages::Package& package : packages)
         symbols.insert(package.symbol());
-    std::vector<syntax::File> files;
-    const auto parseFrom = [&](SourceOrigin origin) {
-        const bool isUnfinished = caret && origin == SourceOrigin::Game;
-        for (const FileId file : sources.ids()) {
-            if (sources[file].origin() == origin && !packages::isPackageList(sources[file]))
-                files.push_back(isUnfinished ? syntax::parseUnfinished(sources, file, symbols, *caret)
-                                             : syntax::parse(sources, file, symbols, diagnostics));
-        }
-    };
-    parseFrom(SourceOrigin::Prelude);
     for (const packages::Package& package : packages) {
         for (const FileId file : package.files) {
             const int errorsBefore = diagnostics.errorCount();
-            files.push_back(syntax::parse(sources, file, symbols, diagnostics));
-            files.back().package = package.name;
+            syntax::File tree = syntax::parse(sources, file, symbols, diagnostics);
+            tree.package = package.name;
             if (diagnostics.errorCount() == errorsBefore)
-                packages::checkPackageFile(files.back(), diagnostics);
+                packages::checkPackageFile(tree, diagnostics);
+            trees.push_back(std::make_shared<syntax::File>(std::move(tree)));
         }
     }
-    parseFrom(SourceOrigin::Game);
+    for (const FileId file : sources.ids()) {
+        if (sources[file].origin() == SourceOrigin::Game && !packages::isPackageList(sources[file]))
+            trees.push_back(
+                std::make_shared<syntax::File>(caret ? syntax::parseUnfinished(sources, file, symbols, *caret)
+                                                     : syntax::parse(sources, file, symbols, diagnostics)));
+    }
     if (caret)
         caret->symbols = std::move(symbols);
-    return files;
+    return trees;
 }
 
 } // namespace tidepool

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "core/base/source.h"
+#include "core/base/diagnostic.h"
+#include "core/lang/syntax/trees.h"
 
 namespace tidepool {
 
-/// Adds the files of assets/prelude, which declare every built-in, in path order.
-void addPrelude(Sources& sources);
+/// Adds the files of assets/prelude, which declare every built-in, in path order. Gives their trees.
+syntax::Trees addPrelude(Sources& sources, Diagnostics& diagnostics);
 
 } // namespace tidepool

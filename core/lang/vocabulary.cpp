@@ -81,7 +81,7 @@ struct Vocabulary::Parts {
     std::shared_ptr<Sources> sources;
     /// Holds the expression that is being evaluated.
     FileId scratch = FileId::None;
-    std::vector<syntax::File> files;
+    syntax::Trees files;
     Program program;
     Diagnostics diagnostics;
     Diagnostics forgiven;

@@ -2,7 +2,6 @@
 
 #include "core/base/overloaded.h"
 #include "core/lang/prelude.h"
-#include "core/lang/syntax/parser.h"
 
 #include <QRegularExpression>
 #include <QStringList>
@@ -38,12 +37,10 @@ class Page {
 public:
     Page()
     {
-        addPrelude(m_sources);
-        for (const FileId id : m_sources.ids()) {
-            Diagnostics diagnostics;
-            const File file = parse(m_sources, id, {}, diagnostics);
-            for (const Decl& declaration : file.declarations)
-                add(declaration, file.fileNamespace ? oneLine(file.fileNamespace->text()) : QString());
+        Diagnostics diagnostics;
+        for (const auto& file : addPrelude(m_sources, diagnostics)) {
+            for (const Decl& declaration : file->declarations)
+                add(declaration, file->fileNamespace ? oneLine(file->fileNamespace->text()) : QString());
         }
     }
 

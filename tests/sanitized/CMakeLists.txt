@@ -51,7 +51,7 @@ if(NOT can_sanitize)
   return()
 endif()
 
-# Optimising under sanitizers triples the time to compile. It pays only for the parser, as each test reads the prelude.
+# Optimising under sanitizers triples the time to compile. It pays only for the parser, which reads the prelude.
 add_library(sanitized_parser OBJECT)
 tidepool_sanitized_sources(sanitized_parser ${memory} core/lang/syntax/grammar/*.cpp core/lang/syntax/lexer/*.cpp)
 target_compile_options(sanitized_parser PRIVATE -O1)

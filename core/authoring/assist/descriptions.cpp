@@ -243,10 +243,10 @@ std::string signatureOfUndeclared(const Inquiry::Offer& offer)
 
 } // namespace
 
-Descriptions::Descriptions(const Sources& sources, std::span<const syntax::File> files)
+Descriptions::Descriptions(const Sources& sources, const syntax::Trees& files)
 {
-    for (const syntax::File& file : files)
-        DeclarationDescriber(sources, file.origin, m_declared).describeAll(file.declarations);
+    for (const auto& file : files)
+        DeclarationDescriber(sources, file->origin, m_declared).describeAll(file->declarations);
 }
 
 const Description* Descriptions::find(SourceRange declaredAt) const

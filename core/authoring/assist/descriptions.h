@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/authoring/assist/assistant.h"
-#include "core/lang/syntax/tree.h"
+#include "core/lang/syntax/trees.h"
 
 #include <map>
 
@@ -17,7 +17,7 @@ struct Description {
 class Descriptions {
 public:
     Descriptions() = default;
-    Descriptions(const Sources& sources, std::span<const syntax::File> files);
+    Descriptions(const Sources& sources, const syntax::Trees& files);
 
     /// By its declared name. Null for a local or a parameter.
     const Description* find(SourceRange declaredAt) const;

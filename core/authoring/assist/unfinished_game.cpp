@@ -7,8 +7,7 @@
 namespace tidepool::assist {
 namespace {
 
-void checkInPassing(const std::shared_ptr<Sources>& sources, std::span<const syntax::File> files,
-                    CheckOptions options)
+void checkInPassing(const std::shared_ptr<Sources>& sources, const syntax::Trees& files, CheckOptions options)
 {
     Program program;
     program.sources = sources;

@@ -23,7 +23,7 @@ private:
     std::shared_ptr<Sources> m_sources;
     SourceRange m_word;
     syntax::Caret m_caret;
-    std::vector<syntax::File> m_files;
+    syntax::Trees m_files;
 };
 
 } // namespace tidepool::assist

@@ -29,7 +29,7 @@ void dropBodiesOfBrokenRoutines(checker::Context& context)
 }
 
 /// Gives the declarations that overrides replaced.
-std::vector<SourceRange> runCheckerPasses(std::span<const syntax::File> files, Program& program,
+std::vector<SourceRange> runCheckerPasses(const syntax::Trees& files, Program& program,
                                           Diagnostics& diagnostics, CheckOptions options, Overrides overrides)
 {
     checker::Context context(program, diagnostics, options);
@@ -57,8 +57,7 @@ std::vector<SourceRange> runCheckerPasses(std::span<const syntax::File> files, P
 
 } // namespace
 
-void check(std::span<const syntax::File> files, Program& program, Diagnostics& diagnostics,
-           CheckOptions options)
+void check(const syntax::Trees& files, Program& program, Diagnostics& diagnostics, CheckOptions options)
 {
     const std::vector<SourceRange> replaced =
         runCheckerPasses(files, program, diagnostics, options, Overrides::Applied);

@@ -2,9 +2,7 @@
 
 #include "core/base/diagnostic.h"
 #include "core/lang/program/program.h"
-#include "core/lang/syntax/tree.h"
-
-#include <span>
+#include "core/lang/syntax/trees.h"
 
 namespace tidepool {
 
@@ -26,7 +24,6 @@ struct CheckOptions {
 /// The files have no syntax errors, or were parsed as unfinished. The prelude's come first.
 ///
 /// What needs the whole call graph, such as effects and order, is left to the analysis.
-void check(std::span<const syntax::File> files, Program& program, Diagnostics& diagnostics,
-           CheckOptions options = {});
+void check(const syntax::Trees& files, Program& program, Diagnostics& diagnostics, CheckOptions options = {});
 
 } // namespace tidepool

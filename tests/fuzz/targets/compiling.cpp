@@ -1,13 +1,9 @@
 #include "tests/fuzz/targets/compiling.h"
 
 #include "core/ir/pipeline.h"
-#include "core/lang/analysis/analyze.h"
 #include "core/lang/analysis/planning.h"
-#include "core/lang/assets/assets.h"
-#include "core/lang/check/check.h"
-#include "core/lang/parse_game.h"
+#include "core/lang/compile.h"
 #include "core/lang/references.h"
-#include "core/lang/syntax/parser.h"
 #include "tests/fuzz/targets/target.h"
 
 #include <algorithm>
@@ -50,53 +46,18 @@ void checkDiagnostics(std::span<const Diagnostic> diagnostics, const Sources& so
     }
 }
 
-struct ParsedPrelude {
-    ParsedPrelude()
-    {
-        Diagnostics none;
-        trees = parseGame(sources, {}, none);
-    }
-
-    Sources sources;
-    /// Those of a game follow while it is checked.
-    std::vector<syntax::File> trees;
-};
-
-/// The editor also indexes names and forgives scenes. Indexing is slow, so few inputs get that.
-void checkAndAnalyze(std::span<const syntax::File> trees, Program& program, Diagnostics& diagnostics)
-{
-    const bool isForEditor = (*program.sources)[trees.back().id].text().size() % 4 == 0;
-    Diagnostics forgiven;
-    ReferenceIndex index;
-    check(trees, program, diagnostics,
-          isForEditor ? CheckOptions{.sceneDiagnostics = &forgiven, .references = &index} : CheckOptions{});
-    analyze(program, diagnostics);
-    index.finish();
-    checkDiagnostics(forgiven.sorted(), *program.sources);
-}
-
 } // namespace
 
 bool compileAndLower(const Sources& gameFiles)
 {
-    static ParsedPrelude prelude;
-    const auto sources = std::make_shared<Sources>(prelude.sources);
-    Program program;
-    program.sources = sources;
-    program.assets = std::make_shared<Assets>();
-    Diagnostics diagnostics;
-
-    prelude.trees.resize(prelude.sources.ids().size());
-    for (const FileId id : gameFiles.ids()) {
-        const SourceFile& file = gameFiles[id];
-        const FileId added = sources->add(file.name(), file.text(), file.origin(), file.path());
-        prelude.trees.push_back(syntax::parse(*sources, added, {"DEBUG"}, diagnostics));
-    }
-    if (!diagnostics.hasErrors())
-        checkAndAnalyze(prelude.trees, program, diagnostics);
-    checkDiagnostics(diagnostics.sorted(), *sources);
-    if (diagnostics.hasErrors())
+    // The editor also indexes names and forgives scenes. Indexing is slow, so few inputs get that.
+    const bool isForEditor = gameFiles[gameFiles.ids().back()].text().size() % 4 == 0;
+    const Compilation compiled =
+        isForEditor ? compileAndIndex(gameFiles, {.forgivesScenes = true}).compilation : compile(gameFiles);
+    checkDiagnostics(compiled.diagnostics, *compiled.sources);
+    if (!compiled.program)
         return false;
+    const Program& program = *compiled.program;
     reportSchedule(program, planSystems(program), "game");
     ir::build(program, ir::OptionalPasses::Run);
     return true;

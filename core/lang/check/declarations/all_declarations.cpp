@@ -8,7 +8,7 @@
 
 namespace tidepool::checker {
 
-void checkDeclarations(Context& context, std::span<const syntax::File> files)
+void checkDeclarations(Context& context, const syntax::Trees& files)
 {
     collectDeclarations(context, files);
     markAssetHandles(context);

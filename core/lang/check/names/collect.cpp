@@ -215,16 +215,16 @@ void resolveImports(Context& context, const syntax::File& file)
 
 } // namespace
 
-void collectDeclarations(Context& context, std::span<const syntax::File> files)
+void collectDeclarations(Context& context, const syntax::Trees& files)
 {
     declareBuiltInTypes(context);
-    for (const syntax::File& file : files) {
-        const bool isPrelude = file.origin == SourceOrigin::Prelude;
-        Collector root(context, file, isPrelude ? context.symbols.prelude : context.symbols.game);
-        (file.fileNamespace ? root.enter(*file.fileNamespace) : root).addAll(file.declarations);
+    for (const auto& file : files) {
+        const bool isPrelude = file->origin == SourceOrigin::Prelude;
+        Collector root(context, *file, isPrelude ? context.symbols.prelude : context.symbols.game);
+        (file->fileNamespace ? root.enter(*file->fileNamespace) : root).addAll(file->declarations);
     }
-    for (const syntax::File& file : files)
-        resolveImports(context, file);
+    for (const auto& file : files)
+        resolveImports(context, *file);
 }
 
 void checkDeclaredName(Context& context, const syntax::Name& name)

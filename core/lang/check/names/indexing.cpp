@@ -136,7 +136,7 @@ void noteVariable(Context& context, const code::Variable& variable)
             {Declared::Variable, variable.name, variable.declaredAt, "a variable", variable.type->name});
 }
 
-void noteDeclarations(Context& context, std::span<const syntax::File> files)
+void noteDeclarations(Context& context, const syntax::Trees& files)
 {
     if (!context.options.references)
         return;
@@ -155,8 +155,8 @@ void noteDeclarations(Context& context, std::span<const syntax::File> files)
         noteFunction(index, symbol);
     for (const RoutineSymbol& symbol : symbols.routines)
         noteRoutine(index, symbol);
-    for (const syntax::File& file : files) {
-        for (const SourceRange range : file.inactive)
+    for (const auto& file : files) {
+        for (const SourceRange range : file->inactive)
             index.addInactiveLine(range);
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/lang/check/names/lookup.h"
+#include "core/lang/syntax/trees.h"
 
 // These fill in the ReferenceIndex of CheckOptions, and return at once if there is none.
 // Looking a name up is often only a question, so a use is noted where its meaning is settled.
@@ -15,6 +16,6 @@ void noteEnumMember(Context& context, const syntax::Name& name, const TypeSymbol
 
 void noteVariable(Context& context, const code::Variable& variable);
 /// Once all is checked.
-void noteDeclarations(Context& context, std::span<const syntax::File> files);
+void noteDeclarations(Context& context, const syntax::Trees& files);
 
 } // namespace tidepool::checker

@@ -152,12 +152,25 @@ private slots:
     void thePreludeParses()
     {
         Sources sources;
-        addPrelude(sources);
         Diagnostics diagnostics;
-        for (const FileId file : sources.ids())
-            QVERIFY(!parse(sources, file, {}, diagnostics).declarations.empty());
+        for (const auto& tree : addPrelude(sources, diagnostics))
+            QVERIFY(!tree->declarations.empty());
         for (const Diagnostic& found : diagnostics.sorted())
             QFAIL(render(found, sources).c_str());
+    }
+
+    void thePreludeIsParsedAgainOnlyForOtherFileIds()
+    {
+        const auto firstTreeAfter = [](int fileCount) {
+            Sources sources;
+            for (int file = 0; file < fileCount; ++file)
+                sources.add("game.tide", "");
+            Diagnostics diagnostics;
+            return addPrelude(sources, diagnostics).front();
+        };
+        const auto tree = firstTreeAfter(1);
+        QVERIFY(firstTreeAfter(1) == tree);
+        QVERIFY(firstTreeAfter(2)->declarations.front().range.file == FileId{2});
     }
 };
 
