@@ -118,6 +118,7 @@ void MainWindow::addCentre()
     auto* centre = new QWidget;
     QBoxLayout* column = makeColumn(centre, {}, 4);
     auto* cPermission = new CPermissionBar(m_workspace);
+    connect(cPermission, &CPermissionBar::startAllowed, m_recordings, &RecordingControls::startAgain);
     column->addWidget(m_saving);
     column->addWidget(m_recordings);
     column->addWidget(cPermission);

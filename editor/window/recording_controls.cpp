@@ -219,6 +219,11 @@ void RecordingControls::open(const QString& path)
                    });
 }
 
+void RecordingControls::startAgain()
+{
+    m_opened ? replayMatch(m_match) : m_workspace.game().restart();
+}
+
 void RecordingControls::replayMatch(std::size_t index)
 {
     const MatchRecording& match = m_opened->matches[index];

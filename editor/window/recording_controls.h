@@ -27,6 +27,8 @@ public:
 
     void fillMenu(QMenu& menu);
     void open(const QString& path);
+    /// As the game was last started: with the recording's match, or with none.
+    void startAgain();
     /// Whether the game was last started by opening a recording.
     bool hasOpenedOne() const { return m_opened != nullptr; }
 

@@ -1,3 +1,6 @@
+#include "core/base/replace_file.h"
+#include "core/runtime/recording/recording_file.h"
+#include "editor/project/saving/edit_journal.h"
 #include "editor/project/settings/c_permission.h"
 #include "editor/widgets/controls.h"
 #include "tests/editor/open_editor.h"
@@ -31,7 +34,7 @@ private slots:
         QVERIFY(!QFileInfo::exists(editor.folder() + "/.tide"));
 
         click(editor.find<QWidget>("allowC"));
-        QVERIFY(editor.play());
+        QTRY_VERIFY(editor.state() == PlayState::Playing && editor.status().tick > 0);
         QVERIFY(!question->isVisible());
 
         editor.save("float Size(void) { return forty; }", "size.c");
@@ -56,8 +59,11 @@ private slots:
         QTRY_VERIFY(!editor.workspace().project().isCompiling());
         QVERIFY(!QFileInfo::exists(mark) && !QFileInfo::exists(editor.pathOfFile(".tide")));
 
+        const auto run = editor.workspace().game().report().run;
         click(editor.find<QWidget>("allowC"));
         QTRY_VERIFY(QFileInfo::exists(mark));
+        QTRY_VERIFY(!editor.workspace().game().report().program->cDeclarations.empty());
+        QCOMPARE(editor.workspace().game().report().run, run);
         QTRY_VERIFY(!editor.workspace().project().isCompiling());
 
         // The same folder by another path is not asked about. A copy is, though it brings the built library.
@@ -70,6 +76,40 @@ private slots:
         QTRY_VERIFY(editor.find<QWidget>("cPermission")->isVisible());
         QTRY_VERIFY(editor.workspace().game().fault());
         QVERIFY(!QFileInfo::exists(mark));
+    }
+
+    void aRecordingWaitsForAnAnswerOfItsOwn()
+    {
+        OpenEditor editor("scene Main { }");
+        const std::filesystem::path recording = toPath(editor.pathOfFile("bug.tiderec"));
+        RunRecording run;
+        run.matches.emplace_back().start.scene = "Main";
+        run.matches.front().ticks.resize(5000);
+        QVERIFY(!replaceFile(recording, encodeRecording(run)));
+        editor.launcher().showWelcome();
+        editor.save(
+            "scene Main { }\nextern float cbrtf(float x);\nsystem Root() { Debug.Assert(cbrtf(8) == 2); }");
+        {
+            Workspace ended(toPath(editor.folder()));
+            const EditJournal journal(ended.documents());
+            ended.editing().type(toPath(editor.pathOfFile("game.tide")), editor.onDisk().toStdString() + '\n',
+                                 "Typing", true);
+        }
+
+        QVERIFY(editor.launcher().openGameOf(recording) && activate(editor.window()));
+        QTRY_COMPARE(editor.state(), PlayState::Faulted);
+        settleLayouts();
+        // Restore takes its bar away, and Allow moves into its place.
+        const QPoint restore =
+            editor.find<QWidget>("restoreRecovered")->mapTo(editor.window(), QPoint(30, 12));
+        QWindow* window = editor.window()->windowHandle();
+        QTest::mouseDClick(window, Qt::LeftButton, {}, restore, 20);
+        QCOMPARE(editor.window()->childAt(restore), editor.find<QWidget>("allowC"));
+        QVERIFY(cPermissionOf(toPath(editor.folder())) == CPermission::Unasked);
+
+        click(editor.find<QWidget>("allowC"));
+        QTRY_VERIFY(editor.state() == PlayState::Playing && editor.status().tick > 0);
+        QTRY_COMPARE(editor.workspace().game().report().history.last, 5000);
     }
 };
 

@@ -8,7 +8,9 @@
 namespace tidepool {
 namespace {
 
-constexpr auto cPermissionsKey = "gamesAllowedToRunC";
+// Plain lists of paths, so that a user can read them and take an answer back.
+constexpr auto cAllowedKey = "c/allowed";
+constexpr auto cDeniedKey = "c/denied";
 
 QString permissionKeyOf(const std::filesystem::path& game)
 {
@@ -19,19 +21,29 @@ QString permissionKeyOf(const std::filesystem::path& game)
 
 CPermission cPermissionOf(const std::filesystem::path& game)
 {
-    const QVariant answer = QSettings().value(cPermissionsKey).toMap().value(permissionKeyOf(game));
-    if (!answer.isValid())
-        return CPermission::Unasked;
-    return answer.toBool() ? CPermission::Granted : CPermission::Denied;
+    const QSettings settings;
+    const QString path = permissionKeyOf(game);
+    const auto isListedIn = [&](const char* key) {
+        return !path.isEmpty() && settings.value(key).toStringList().contains(path);
+    };
+    if (isListedIn(cDeniedKey))
+        return CPermission::Denied;
+    return isListedIn(cAllowedKey) ? CPermission::Granted : CPermission::Unasked;
 }
 
 void rememberCPermission(const std::filesystem::path& game, bool isGranted)
 {
     QSettings settings;
-    QVariantMap answers = settings.value(cPermissionsKey).toMap();
-    if (const QString key = permissionKeyOf(game); !key.isEmpty())
-        answers[key] = isGranted;
-    settings.setValue(cPermissionsKey, answers);
+    const QString path = permissionKeyOf(game);
+    const auto setListed = [&](const char* key, bool isListed) {
+        QStringList games = settings.value(key).toStringList();
+        games.removeAll(path);
+        if (isListed && !path.isEmpty())
+            games << path;
+        games.isEmpty() ? settings.remove(key) : settings.setValue(key, games);
+    };
+    setListed(cAllowedKey, isGranted);
+    setListed(cDeniedKey, !isGranted);
 }
 
 } // namespace tidepool

@@ -20,6 +20,16 @@ QIcon iconOfTone(Bar::Tone tone)
     return icon("x-octagon-fill", colors().error);
 }
 
+/// An answer takes its bar away, and the next question moves under the pointer. The second half of a double
+/// click must not answer that one.
+class AnswerButton final : public QPushButton {
+public:
+    using QPushButton::QPushButton;
+
+protected:
+    void mouseDoubleClickEvent(QMouseEvent*) override {}
+};
+
 } // namespace
 
 Bar::Bar(const QString& name, Tone tone)
@@ -50,7 +60,7 @@ void Bar::setWords(const QString& headline, const QString& message)
 
 QPushButton* Bar::addButton(const QString& text, const QString& name, const std::function<void()>& answer)
 {
-    auto* button = new QPushButton(text);
+    auto* button = new AnswerButton(text);
     button->setObjectName(name);
     connect(button, &QPushButton::clicked, this, answer);
     addWidget(button);

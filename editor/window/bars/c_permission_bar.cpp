@@ -44,8 +44,11 @@ void CPermissionBar::answer(bool isGranted)
     if (!isGranted)
         return setAsking(false);
     hide();
-    m_workspace.game().stop();
+    const RunningGame& game = m_workspace.game();
+    const bool wasHeldUp = game.state() != PlayState::Stopped && !game.acceptsEdits();
     m_workspace.project().read();
+    if (wasHeldUp)
+        emit startAllowed();
 }
 
 } // namespace tidepool

@@ -18,6 +18,8 @@ public:
 
 signals:
     void pendingChanged();
+    /// A game that could not start for want of the answer now can.
+    void startAllowed();
 
 private:
     bool isWithheld() const;
