@@ -114,6 +114,10 @@ private slots:
         QTRY_COMPARE(field("precise").as<double>(), 3.14);
         enter(control("precise"), "1.500");
         QTRY_COMPARE(field("precise").as<double>(), 1.5);
+        enter(control("precise"), "1.234,5");
+        QTRY_VERIFY(std::ranges::any_of(QApplication::allWidgets(), [](const QWidget* widget) {
+            return widget->property("text").toString().contains("no thousands separator");
+        }));
     }
 
     void visitingAndCancellingChangeNothing()

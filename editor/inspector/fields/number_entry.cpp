@@ -65,7 +65,10 @@ private:
         // In Tide 1/2 is 0, but whoever types it here means a half.
         static const QRegularExpression barePoint(R"((?<!\d)\.(?=\d))");
         static const QRegularExpression number(R"(([\d.]+([eE][-+]?\d+)?))");
+        static const QRegularExpression twoPoints(R"(\.\d*\.)");
         text.replace(m_locale.decimalPoint(), ".").replace(barePoint, "0.");
+        if (text.contains(twoPoints))
+            throw Refusal("A number has one decimal point at most, and no thousands separator.");
         text.replace(number, R"(\1d)");
         return numberIn(evaluate(text, precise).view());
     }
