@@ -154,7 +154,7 @@ void addOptions(CLI::App& app, RunCommand& run)
     app.option_defaults()->group("With no window or display");
     addInt(app, "--ticks", run.ticks, 0, largestInt, "Run N ticks and no views");
     addInt(app, "--frames", run.frames, 1, largestInt, "Run N frames of 1/60 s");
-    addPath(app, "--script", run.script, "Take input from a script, until it quits");
+    addPath(app, "--script", run.script, "Take input from a script, until it quits; - is stdin");
     addPath(app, "--capture", run.capture, "Save the last frame as a PNG");
     app.add_option("--scale", run.size.scale, "Pixels of a capture to one of the window; by default 1")
         ->transform(numberWithin(0.25F, 8.0F))

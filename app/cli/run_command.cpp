@@ -30,19 +30,23 @@ void checkCombination(const RunCommand& command)
         throw UsageError("--scale sets the size of captures, so it needs --frames or --script");
 }
 
-/// In `run --dump game.tide` the game has slipped into the place of the output, and would be lost.
 void checkOutputs(const RunCommand& command)
 {
     for (const auto& [option, path] :
          {std::pair("--dump", command.dump), std::pair("--trace", command.trace)}) {
-        if (path && isSourceFile(*path))
-            throw UsageError(fmt::format("{} would write over '{}'; give it a .json file, or - for stdout",
-                                         option, path->string()));
+        if (path)
+            refuseGameFileAsOutput(option, *path, "a .json file, or - for stdout");
+    }
+    for (const auto& path : {command.dump, command.trace, command.capture, command.record}) {
+        if (std::error_code ignored; path && command.script && is_regular_file(*path, ignored) &&
+                                     equivalent(*path, *command.script, ignored))
+            throw UsageError(fmt::format("'{}' cannot be both the script and an output", path->string()));
     }
     if (command.trace && command.trace == command.dump)
         throw UsageError(
             fmt::format("--dump and --trace cannot both write to '{}'", command.trace->string()));
-    if (command.capture && command.capture->has_extension() && !hasExtension(*command.capture, ".png"))
+    if (command.capture && (command.capture->has_extension() || command.capture == "-") &&
+        !hasExtension(*command.capture, ".png"))
         throw UsageError(
             fmt::format("--capture saves a PNG, so '{}' must end in .png", command.capture->string()));
 }

@@ -3,6 +3,7 @@
 #include "app/cli/terminal.h"
 #include "core/base/file_names.h"
 #include "core/base/replace_file.h"
+#include "core/lang/packages/package_list.h"
 #include "core/runtime/recording/recording_file.h"
 
 #include <unistd.h>
@@ -17,7 +18,8 @@ void checkRecordingPath(const std::filesystem::path& path)
 {
     std::error_code ignored;
     const std::filesystem::file_status status = std::filesystem::status(path, ignored);
-    if (path == "-" || isSourceFile(path) || (exists(status) && !is_regular_file(status)))
+    if (path == "-" || isSourceFile(path) || packages::isListFile(path) ||
+        (exists(status) && !is_regular_file(status)))
         throw UsageError(fmt::format("--record cannot write to '{}'; give it a .{} file", path.string(),
                                      recordingExtension));
     if (access(std::filesystem::absolute(path).parent_path().c_str(), W_OK) != 0 ||

@@ -51,6 +51,8 @@ ExitStatus execute(const ScheduleCommand& command)
         throw UsageError("--why cannot go with --advice; ask for one at a time");
     if (command.svg && (command.why || command.printsAdvice || command.printsJson))
         throw UsageError("--svg cannot go with --why, --advice or --json; ask for one at a time");
+    if (command.svg)
+        refuseGameFileAsOutput("--svg", *command.svg, "a .svg file, or - for stdout");
     const LoadedGame game = loadRequiredGame(command.game, command.compiling);
     printDiagnostics(game.compilation);
     if (!game.compilation.program)

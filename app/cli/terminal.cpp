@@ -1,6 +1,8 @@
 #include "app/cli/terminal.h"
 
 #include "app/cli/commands.h"
+#include "core/base/file_names.h"
+#include "core/lang/packages/package_list.h"
 
 #include <nlohmann/json.hpp>
 
@@ -36,6 +38,13 @@ void printDiagnostics(const Compilation& compilation)
 {
     for (const Diagnostic& diagnostic : compilation.diagnostics)
         printMessage(render(diagnostic, *compilation.sources));
+}
+
+void refuseGameFileAsOutput(std::string_view option, const std::filesystem::path& path,
+                            std::string_view wanted)
+{
+    if (isSourceFile(path) || packages::isListFile(path))
+        throw UsageError(fmt::format("{} would write over '{}'; give it {}", option, path.string(), wanted));
 }
 
 void requireGame(const std::filesystem::path& path)

@@ -20,6 +20,11 @@ void printMessage(std::string_view lines);
 void printError(std::string_view problem);
 void printDiagnostics(const Compilation& compilation);
 
+/// In `--dump game.tide` the game has slipped into the place of the output, and would be lost. Throws
+/// UsageError if `path` is named as a game's text is. `wanted` says what the option takes instead.
+void refuseGameFileAsOutput(std::string_view option, const std::filesystem::path& path,
+                            std::string_view wanted);
+
 /// Throws UsageError unless there is a game at `path`, with or without errors.
 void requireGame(const std::filesystem::path& path);
 LoadedGame loadRequiredGame(const std::filesystem::path& path, const CompileOptions& options = {},

@@ -79,6 +79,10 @@ view Paint() { }
         row("run well --scene Attic", "Attic");
         row("run well --scale 2", "needs --frames or --script");
         row("run well --ticks 1 --dump idle.tide", "would write over 'idle.tide'");
+        row("run well --ticks 1 --trace well/tide.packages", "would write over 'well/tide.packages'");
+        row("schedule well --svg idle.tide", "would write over 'idle.tide'");
+        row("run well --frames 1 --script endless.txt --dump ./endless.txt", "both the script and an output");
+        row("run well --frames 1 --capture -", "must end in .png");
         row("run well --frames 1 --capture a.jpg", "must end in .png");
         row("run well --capture a.png", "must end");
         row("run well --script endless.txt", "must end");

@@ -119,6 +119,22 @@ view Shine(Devices devices) { Draw.Clear(devices.keyboard.space.pressed ? Color(
         QCOMPARE(after.pixelColor(5, 5), QColor(0, 255, 0));
     }
 
+    void aScriptMayComeThroughAPipe()
+    {
+        for (const char* name : {"-", "/dev/stdin", "/dev/fd/0"}) {
+            QProcess run;
+            m_terminal.start(run,
+                             {"run", "lamp.tide", "--no-optimize", "--size", "8", "8", "--script", name});
+            run.write("\xEF\xBB\xBF"
+                      "1 key space down\r\n2 capture piped.png\r\n2 quit");
+            run.closeWriteChannel();
+            QVERIFY(run.waitForFinished(120'000));
+            QCOMPARE(run.readAllStandardError(), "");
+            QCOMPARE(QImage(m_terminal.path("piped.png")).pixelColor(5, 5), QColor(0, 255, 0));
+            QVERIFY(QFile::remove(m_terminal.path("piped.png")));
+        }
+    }
+
     void ticksOfALocalStartSceneSuggestAnother()
     {
         m_terminal.write("menu.tide", "local scene Main { }\n");

@@ -6,7 +6,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdio>
 #include <limits>
+#include <memory>
+#include <system_error>
 
 namespace tidepool {
 
@@ -119,11 +124,44 @@ private:
     bool m_hasPad = false;
 };
 
+/// Stdin, or what a shell's `<(command)` gives.
+bool namesAnOpenStream(const std::filesystem::path& path)
+{
+    return path == "-" || path == "/dev/stdin" || path.parent_path() == "/dev/fd" ||
+           path.parent_path() == "/proc/self/fd";
+}
+
+std::string readToEnd(std::FILE* stream)
+{
+    std::string bytes;
+    std::array<char, 1 << 16> block{};
+    while (stream && !std::feof(stream) && !std::ferror(stream)) {
+        const std::size_t count = std::fread(block.data(), 1, block.size(), stream);
+        if (bytes.size() + count > largestTextFile)
+            throw FileError(fmt::format("it goes on past the limit of {} MiB", largestTextFile >> 20));
+        bytes.append(block.data(), count);
+    }
+    if (!stream || std::ferror(stream))
+        throw FileError(std::generic_category().message(errno));
+    return bytes;
+}
+
+/// Unlike a game's files, which are found, a script is named by the user. So a pipe is worth waiting for.
+std::string readScriptBytes(const std::filesystem::path& path)
+{
+    if (path == "-" || path == "/dev/stdin")
+        return readToEnd(stdin);
+    if (std::error_code ignored; !is_fifo(path, ignored))
+        return readFileBytes(path, largestTextFile);
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> pipe(std::fopen(path.c_str(), "re"), std::fclose);
+    return readToEnd(pipe.get());
+}
+
 } // namespace
 
 InputScript parseInputScript(std::string_view text, const std::filesystem::path& path)
 {
-    ScriptBuilder builder(path.parent_path());
+    ScriptBuilder builder(namesAnOpenStream(path) ? "" : path.parent_path());
     for (int number = 1; !text.empty(); ++number) {
         const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
         ScriptLine line(text.substr(0, end), fmt::format("{}:{}", path.string(), number));
@@ -137,7 +175,7 @@ InputScript parseInputScript(std::string_view text, const std::filesystem::path&
 
 InputScript readInputScript(const std::filesystem::path& path)
 try {
-    return parseInputScript(readTextFile(path).text, path);
+    return parseInputScript(decodeText(readScriptBytes(path)).text, path);
 } catch (const FileError& error) {
     throw InputScriptError(fmt::format("cannot read the script '{}': {}", path.string(), error.what()));
 }
