@@ -17,6 +17,9 @@ Threading withThreadCount(Threading threading)
 {
     if (threading.threads == 0)
         threading.threads = std::max(1U, std::thread::hardware_concurrency());
+    // A host's `cores - 2` may have wrapped around.
+    constexpr unsigned mostThreads = 1024;
+    threading.threads = std::min(threading.threads, mostThreads);
     return threading;
 }
 

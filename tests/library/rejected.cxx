@@ -24,6 +24,7 @@ void misuse(World& world, const World& readOnly, Entity entity)
     world.each([](Edge<Likes>) {});                  // reject: only an exclusive relationship can be a parameter
     world.each([](const ChildOf&) {});               // reject: take a relationship as Edge<R>
     world.each([](auto&) {});                        // reject: give each parameter a type
+    world.each([](Health&) { return false; });       // reject: returning false does not end a loop
     readOnly.each([](Health&) {});                   // reject: a const world gives const components
     world.create(Health{}, Health{});                // reject: an entity has one component of each type
     world.snapshot<std::unique_ptr<int>>();          // reject: a snapshot needs a copy constructor

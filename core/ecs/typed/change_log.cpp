@@ -2,6 +2,8 @@
 
 #include <tidepool/ecs/commands.h>
 
+#include <atomic>
+
 namespace tidepool::ecs {
 namespace detail {
 
@@ -24,6 +26,15 @@ void ChangeLog::remove(Entity entity, const ComponentType& type, std::optional<E
 {
     m_entries.push_back(
         {target ? Kind::Remove : Kind::RemoveAll, entity, target.value_or(Entity{}), {&type}});
+}
+
+Entity ChangeLog::nextTemporary()
+{
+    // An even generation makes a handle temporary. Which one it is decides nothing but whose it is.
+    static std::atomic<std::uint32_t> lastGeneration = 0;
+    while (m_generation == 0)
+        m_generation = lastGeneration += 2;
+    return Entity::of(static_cast<std::uint32_t>(m_entries.size()), m_generation);
 }
 
 Given ChangeLog::keep(Given value)
@@ -60,8 +71,7 @@ void Commands::clear()
 
 Entity Commands::recordCreate(std::span<const detail::Given> components)
 {
-    // An even generation makes it temporary, and its slot is its place in the log.
-    const Entity entity = Entity::of(static_cast<std::uint32_t>(log().entries().size()), 2);
+    const Entity entity = log().nextTemporary();
     log().create(entity, components);
     return entity;
 }

@@ -31,11 +31,18 @@ public:
     std::span<const Entry> entries() const { return m_entries; }
     bool isEmpty() const { return m_entries.empty(); }
 
+    /// For an entity that the next entry creates. Its slot is that entry's index.
+    Entity nextTemporary();
+    /// Whether the handle is one of those, and not another log's.
+    bool gave(Entity entity) const { return entity.isTemporary() && entity.generation() == m_generation; }
+
 private:
     Given keep(Given value);
 
     std::vector<Entry> m_entries;
     NativeObjects m_objects;
+    /// Of its temporary handles; 0 before the first.
+    std::uint32_t m_generation = 0;
 };
 
 } // namespace tidepool::ecs::detail

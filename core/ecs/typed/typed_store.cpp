@@ -133,7 +133,7 @@ void TypedStore::apply(const ChangeLog& changes)
     // By the slot of a temporary handle.
     std::vector<Entity> created;
     const auto resolve = [&](Entity entity) {
-        return entity.isTemporary() && entity.slot() < created.size() ? created[entity.slot()] : entity;
+        return changes.gave(entity) && entity.slot() < created.size() ? created[entity.slot()] : entity;
     };
     std::optional<Error> refusal;
     for (ChangeLog::Entry entry : changes.entries()) {

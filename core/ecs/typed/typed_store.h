@@ -43,6 +43,7 @@ public:
     const NativeWorld& native() const { return m_contents->world; }
     const PendingView& view() const { return m_contents->view; }
     const Revision& revision() const { return m_revision; }
+    bool isHeld() const { return m_holds > 0; }
 
     void clear() override;
     Entity create(std::span<const Given> components) override;
@@ -78,7 +79,6 @@ private:
         PendingView view{world};
     };
 
-    bool isHeld() const { return m_holds > 0; }
     Linking tryAdd(Entity entity, Entity target, Given value);
     Linking addLater(Entity entity, Entity target, Given value);
     void removePresent(Entity entity, const ComponentType& type, std::optional<Entity> target);

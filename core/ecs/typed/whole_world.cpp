@@ -90,8 +90,10 @@ World::~World()
         m_store->clear();
 }
 
-World& World::operator=(World&& other) noexcept
+World& World::operator=(World&& other) // NOLINT(performance-noexcept-move-constructor)
 {
+    if (m_store && detail::TypedStore::of(*m_store).isHeld())
+        throw detail::insideLoop("assigning to a world");
     // It may live in one of the values that go.
     std::unique_ptr<detail::Store> taken = std::move(other.m_store);
     if (m_store)

@@ -179,13 +179,13 @@ Value Game::singleton(std::string_view name) const
     return parts().share(tidepool::Value(parts().match().singleton(id)));
 }
 
-std::vector<Entity> Game::entities(std::initializer_list<std::string_view> with,
-                                   std::initializer_list<std::string_view> without) const
+std::vector<Entity> Game::entities(const std::vector<std::string>& with,
+                                   const std::vector<std::string>& without) const
 {
     Filter filter;
-    for (const std::string_view name : with)
+    for (const std::string& name : with)
         filter.with.push_back(requireComponent(parts().program(), name));
-    for (const std::string_view name : without)
+    for (const std::string& name : without)
         filter.without.push_back(requireComponent(parts().program(), name));
     Query query(parts().world(), filter);
     query.refresh();

@@ -52,17 +52,17 @@ System Schedule::addSystem(std::string name, std::unique_ptr<detail::SystemFunct
     return System(list.entries.back());
 }
 
-void Schedule::addPhases(std::initializer_list<std::string_view> names)
+void Schedule::addPhases(const std::vector<std::string>& names)
 {
     detail::SystemList& list = parts().list;
     list.beginChange();
-    for (const std::string_view name : names) {
+    for (const std::string& name : names) {
         list.requireFree(name);
         if (std::ranges::count(names, name) > 1)
             throw Error(Problem::BadSchedule, fmt::format("the phase '{}' is listed twice", name));
     }
     Phase phase{.group = list.phaseGroups++};
-    for (const std::string_view name : names) {
+    for (const std::string& name : names) {
         list.names.emplace(name, phase);
         ++phase.index;
     }

@@ -5,7 +5,7 @@
 namespace tidepool::ecs {
 
 /// The entities of a world that meet some conditions. It holds the conditions and not the entities, so it
-/// can be kept for as long as the world.
+/// can be kept until the world is destroyed or assigned to. It follows a world that is moved.
 ///
 /// The function of a loop may change the world in any way, and the world answers accordingly at once. No
 /// value moves until the outermost loop ends. A loop visits the entities that matched when the outermost
@@ -80,7 +80,7 @@ public:
 
     bool contains(Entity entity) const { return detail::passes(*m_store, m_conditions, entity); }
 
-    /// For code that runs loops of its own.
+    /// For Tidepool itself: what lies in `detail` may change in any release.
     std::span<const detail::Condition> conditions() const { return m_conditions; }
 
 private:
@@ -110,9 +110,18 @@ private:
         return {Parameters::access()...};
     }
 
+    /// `walkUp` stops at false, so one might expect a loop to.
+    template <class Function, class... Parameters>
+    static constexpr void refuseAnswers()
+    {
+        static_assert(!std::same_as<std::invoke_result_t<Function&, Parameters...>, bool>,
+                      "returning false does not end a loop: return nothing, or go through entities()");
+    }
+
     template <class Function, class... Parameters>
     void eachRow(Function& function, detail::TypeList<Parameters...> list) const
     {
+        refuseAnswers<Function, Parameters...>();
         const auto access = accessOf<detail::RowParameter<Parameters>...>();
         detail::Matches matches(*m_store, m_conditions, access);
         detail::visitRows(detail::Cursor(matches), function, list);
@@ -122,6 +131,7 @@ private:
     template <class Function, class... Parameters>
     void eachRun(Function& function, detail::TypeList<Parameters...> list) const
     {
+        refuseAnswers<Function, Parameters...>();
         const auto access = accessOf<detail::ChunkParameter<Parameters>...>();
         detail::Matches matches(*m_store, m_conditions, access);
         detail::visitChunks(detail::Cursor(matches), function, list);

@@ -70,7 +70,7 @@ public:
     }
 
     /// Phases that follow each other. Those of another call are independent of these.
-    void addPhases(std::initializer_list<std::string_view> names);
+    void addPhases(const std::vector<std::string>& names);
 
     /// Runs the systems, and then makes the changes of their Commands, in the order of systems and entities.
     ///

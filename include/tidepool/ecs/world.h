@@ -28,7 +28,8 @@ public:
     explicit World(std::size_t capacity) : m_store(detail::Store::make(capacity)) {}
     World() : World(0) {}
     World(World&&) noexcept = default;
-    World& operator=(World&& other) noexcept;
+    /// Ends the filters that were kept of this world, which `restore({})` does not. Throws inside a loop.
+    World& operator=(World&& other); // NOLINT(performance-noexcept-move-constructor)
     ~World();
 
     // Entities.
@@ -300,7 +301,7 @@ public:
     /// Checks the storage, and gives a line for each fault. Any is a bug in Tidepool, or a wild write.
     std::vector<std::string> validate() const { return store().validate(); }
 
-    /// For code that runs loops of its own.
+    /// For Tidepool itself: what lies in `detail` may change in any release.
     const detail::Store& store() const { return m_store ? *m_store : throwMovedFrom(); }
     detail::Store& store() { return m_store ? *m_store : throwMovedFrom(); }
 

@@ -12,6 +12,8 @@
 
 namespace tidepool::runtime {
 
+using tidepool::Entity;
+
 /// What a command's field is to hold: `true`, `3`, `0.5`, `"text"`, `"EnumMember"`, an entity, or several
 /// values in braces or in a container, for a vector, a list or the fields of a struct in their order.
 struct Argument {

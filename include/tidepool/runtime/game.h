@@ -68,8 +68,8 @@ public:
     Value singleton(std::string_view name) const;
 
     /// Those that have all of `with` and none of `without`, components or relationships, by slot.
-    std::vector<Entity> entities(std::initializer_list<std::string_view> with = {},
-                                 std::initializer_list<std::string_view> without = {}) const;
+    std::vector<Entity> entities(const std::vector<std::string>& with = {},
+                                 const std::vector<std::string>& without = {}) const;
     bool isAlive(Entity entity) const;
     /// False for an entity that is gone.
     bool has(Entity entity, std::string_view component) const;

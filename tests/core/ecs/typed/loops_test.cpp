@@ -167,9 +167,26 @@ private slots:
         insideLoop(world, [&] {
             QVERIFY(fails(Problem::Unavailable, [&] { world.compact(); }));
             QVERIFY(fails(Problem::Unavailable, [&] { world.restore({}); }));
+            QVERIFY(fails(Problem::Unavailable, [&] { world = World(); }));
             QVERIFY(fails(Problem::Unavailable, [&] { world.snapshot(); }));
             QVERIFY(fails(Problem::Unavailable, [&] { world.hash(); }));
         });
+    }
+
+    void aTemporaryHandleMeansNothingToOtherCommands()
+    {
+        World world;
+        Commands first;
+        Commands second;
+        const Entity temporary = first.create();
+        second.create();
+        second.destroy(temporary);
+        world.apply(first);
+        world.apply(second);
+        first.create();
+        first.destroy(temporary);
+        world.apply(first);
+        QCOMPARE(world.entityCount(), 3U);
     }
 
     void threadsReadAndRecordCommands()

@@ -49,6 +49,7 @@ private slots:
     {
         QVERIFY(m_game->entities({"Ship"}) == (std::vector{m_ann, m_bob}));
         QCOMPARE(m_game->entities().size(), 3);
+        QVERIFY(m_game->entities(m_game->componentsOf(m_bob)) == std::vector{m_bob});
         QVERIFY(m_game->has(m_bob, "Wreck") && !m_game->has(m_ann, "Wreck") &&
                 !m_game->tryGet(m_ann, "Wreck"));
         QVERIFY(m_game->componentsOf(m_bob) == (std::vector<std::string>{"Transform", "Ship", "Wreck"}));

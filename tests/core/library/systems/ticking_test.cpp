@@ -40,6 +40,8 @@ class SystemTickingTest : public QObject {
     }
 
 private slots:
+    void aThreadCountThatWrappedAroundIsCapped() { QVERIFY(Schedule(~0U).report().starts_with("Schedule")); }
+
     void parametersPickTheEntities()
     {
         World world;
