@@ -18,6 +18,7 @@ set(icons
   chevron-bar-left chevron-bar-right clock-history graph-up pause-circle
   box-arrow-in-right check-circle-fill link-45deg share
   boxes info-circle eye eye-slash lock-fill unlock
+  arrows-fullscreen book file-earmark folder folder-plus grid house list-ul stack
   command keyboard circle-half
   circle flag fonts image palette pencil play-btn square
   arrow-counterclockwise eyedropper puzzle three-dots volume-up
@@ -32,4 +33,6 @@ list(TRANSFORM icons REPLACE ".+" "${BOOTSTRAP_ICONS}/\\0.svg")
 
 qt_add_resources(tidepool_editor icons PREFIX /icons BASE ${BOOTSTRAP_ICONS} FILES ${icons})
 qt_add_resources(tidepool_editor app_icon BASE ${assets} PREFIX / FILES ${assets}/icon/tidepool.svg)
+file(GLOB example_pictures CONFIGURE_DEPENDS ${assets}/example_pictures/*.png)
+qt_add_resources(tidepool_editor example_pictures BASE ${assets} PREFIX / FILES ${example_pictures})
 qt_add_resources(tidepool_editor theme PREFIX / FILES theme/theme.qss)

@@ -18,9 +18,9 @@ Colors makeColors(Pick pick)
         .border = pick(0x39424f, 0xc2cad6),
 
         .text = pick(0xdfe4ec, 0x1b222c),
-        .mutedText = pick(0x9aa5b5, 0x4d5868),
-        .faintText = pick(0x707b8d, 0x727d8d),
-        .disabledIcon = pick(0x535c6a, 0xa9b2bf),
+        .mutedText = pick(0xadb7c6, 0x434d5c),
+        .faintText = pick(0x8d98a9, 0x5c6777),
+        .disabledIcon = pick(0x626c7c, 0x97a1af),
 
         .accent = pick(0x3fd0c0, 0x066d65),
         .accentHover = pick(0x69e0d3, 0x055a54),
@@ -50,7 +50,7 @@ Colors makeColors(Pick pick)
         .call = pick(0x8fc1ff, 0x1a5fc0),
         .number = pick(0xf5b971, 0x9a4d00),
         .string = pick(0xb7dd85, 0x3b6e0c),
-        .comment = pick(0x7c889b, 0x667182),
+        .comment = pick(0x8793a6, 0x606b7c),
     };
 }
 

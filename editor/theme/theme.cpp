@@ -7,6 +7,7 @@
 #include "editor/theme/switching.h"
 
 #include <QApplication>
+#include <QDialogButtonBox>
 #include <QLabel>
 #include <QPainter>
 #include <QProxyStyle>
@@ -36,6 +37,8 @@ public:
             drawBranch(*option, *painter);
         else if (element == PE_IndicatorCheckBox)
             drawCheckBox(*option, *painter);
+        else if (element == PE_IndicatorMenuCheckMark)
+            drawMark("check-lg", 14, *option, *painter);
         else if (element != PE_FrameFocusRect && element != PE_FrameTabBarBase)
             QProxyStyle::drawPrimitive(element, option, painter, widget);
     }
@@ -55,22 +58,48 @@ public:
         if (hint == SH_UnderlineShortcut || hint == SH_DialogButtonBox_ButtonsHaveIcons ||
             hint == SH_ComboBox_Popup || hint == SH_EtchDisabledText)
             return 0;
+        // Qt's own dialogs end with their main button, as ours do.
+        if (hint == SH_DialogButtonLayout)
+            return QDialogButtonBox::GnomeLayout;
         return QProxyStyle::styleHint(hint, option, widget, result);
     }
 
+    /// For Qt's own dialogs, where the desktop has none.
+    QIcon standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const override
+    {
+        switch (which) {
+        case SP_ArrowBack: return icon("arrow-left");
+        case SP_ArrowForward: return icon("arrow-right");
+        case SP_FileDialogToParent: return icon("arrow-up");
+        case SP_FileDialogNewFolder: return icon("folder-plus");
+        case SP_FileDialogListView: return icon("grid");
+        case SP_FileDialogDetailedView: return icon("list-ul");
+        case SP_ComputerIcon: return icon("display");
+        case SP_DirIcon:
+        case SP_DirHomeIcon: return icon("folder", colors().accent);
+        case SP_FileIcon: return icon("file-earmark");
+        default: return QProxyStyle::standardIcon(which, option, widget);
+        }
+    }
+
 private:
+    static void drawMark(const QString& iconName, int size, const QStyleOption& option, QPainter& painter)
+    {
+        icon(iconName).paint(&painter,
+                             alignedRect(option.direction, Qt::AlignCenter, {size, size}, option.rect));
+    }
+
     static void drawBranch(const QStyleOption& option, QPainter& painter)
     {
-        if (!option.state.testFlag(State_Children))
-            return;
-        const QRect box = alignedRect(option.direction, Qt::AlignCenter, {10, 10}, option.rect);
-        icon(option.state.testFlag(State_Open) ? "chevron-down" : "chevron-right").paint(&painter, box);
+        if (option.state.testFlag(State_Children))
+            drawMark(option.state.testFlag(State_Open) ? "chevron-down" : "chevron-right", 10, option,
+                     painter);
     }
 
     static void drawCheckBox(const QStyleOption& option, QPainter& painter)
     {
         const bool isOn = option.state.testFlag(State_On);
-        const QColor fill = option.state.testFlag(State_Enabled) ? colors().accent : colors().faintText;
+        const QColor fill = option.state.testFlag(State_Enabled) ? colors().accent : colors().disabledIcon;
         painter.save();
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(option.state.testFlag(State_HasFocus) ? colors().text : colors().faintText);

@@ -85,8 +85,10 @@ private slots:
                         c.axes[2], c.axes[3]},
                        surfaces, 4.5);
         verifyContrast({c.keyword, c.typeName, c.call, c.number, c.string, c.comment}, {c.well}, 4.5);
-        verifyContrast({c.mutedText, c.accent}, {c.selected, c.hover}, 3.5);
-        verifyContrast({c.faintText}, surfaces, 3);
+        verifyContrast({c.mutedText, c.accent}, {c.selected, c.hover}, 4.5);
+        verifyContrast({c.faintText}, surfaces, 4.5);
+        // What is switched off must not pass for faint text.
+        verifyContrast({c.disabledIcon}, {c.faintText}, 1.7);
         verifyContrast({c.onAccent}, {c.accent, c.accentHover}, 4.5);
         verifyContrast({c.window}, {c.playing, c.paused, c.warning, c.matchEntity}, 4.5);
     }
