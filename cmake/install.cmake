@@ -45,6 +45,9 @@ install(FILES packaging/tidepool.xml DESTINATION ${share}/mime/packages)
 install(FILES assets/icon/tidepool.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
 install(FILES packaging/copyright TYPE DOC)
 install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR}/manual)
+# The manual leads to these for what it does not spell out.
+install(DIRECTORY assets/examples assets/packages assets/prelude DESTINATION ${CMAKE_INSTALL_DOCDIR}/assets)
+install(DIRECTORY assets/c/tide DESTINATION ${CMAKE_INSTALL_DOCDIR}/assets/c)
 install(SCRIPT packaging/install_generated.cmake CODE "
   set(program [[$<TARGET_FILE:tidepool>]])
   tidepool_install_generated(\"\${program}\" man [[${CMAKE_INSTALL_MANDIR}/man1/tidepool.1]])

@@ -29,6 +29,7 @@ set(CPACK_DEBIAN_PROGRAM_PACKAGE_RECOMMENDS
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_SUGGESTS "fonts-noto-cjk, g++ | c++-compiler, qt6-wayland")
 
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libtidepool-dev)
+set(CPACK_DEBIAN_LIBRARY_PACKAGE_SOURCE tidepool)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "\
 The static C++ libraries of Tidepool, with their headers and CMake package:

@@ -20,12 +20,15 @@ while read -r pattern; do
 done < <(grep -rh '^sudo apt install' "$source"/{README.md,docs})
 
 # What the packages hold.
-for path in program/usr/share/{doc/tidepool/{copyright,manual/README.md},man/man1/tidepool.1.gz} \
+for path in program/usr/share/{doc/tidepool/{copyright,changelog.gz,manual/README.md},man/man1/tidepool.1.gz} \
     program/usr/share/{bash-completion/completions/tidepool,zsh/vendor-completions/_tidepool} \
     program/usr/share/fish/vendor_completions.d/tidepool.fish \
-    library/usr/{include/tidepool/ecs.h,share/doc/libtidepool-dev/copyright}; do
+    library/usr/{include/tidepool/ecs.h,share/doc/libtidepool-dev/{copyright,changelog.gz}}; do
     [[ -s $path ]] || fail "there is no $path"
 done
+while read -r linked; do
+    [[ -e $share/doc/tidepool/${linked#../} ]] || fail "the manual leads to $linked, which is not installed"
+done < <(grep -rhoE --include='*.md' '\.\./assets/[^)#]*' "$share/doc/tidepool/manual")
 shared=$(find program library -type f -printf '%P\n' | sort | uniq -d)
 [[ -z $shared ]] || fail "both packages hold $shared"
 [[ $(file program/usr/bin/tidepool) == *", stripped"* ]] || fail "the program is not stripped"
