@@ -1,6 +1,7 @@
 #include "editor/commands/window_commands.h"
 
 #include "editor/theme/icons.h"
+#include "editor/widgets/tab_order.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -48,18 +49,19 @@ bool holdsFocus(const QWidget& panel)
     return &panel == QApplication::focusWidget() || panel.isAncestorOf(QApplication::focusWidget());
 }
 
-/// Where the panel says, or else in its list, or else at its first control.
+bool isPrimaryButton(const QWidget* widget)
+{
+    return widget->property("look") == "primary";
+}
+
+/// Where the panel says, or else at its main button, in its list or at its first control.
 void focusPanel(QWidget& panel)
 {
-    QList<QWidget*> takers = panel.findChildren<QWidget*>();
-    takers.removeIf([](const QWidget* each) {
-        return !each->isVisible() || !each->isEnabled() || (each->focusPolicy() & Qt::TabFocus) == 0;
-    });
-    const auto list =
-        std::ranges::find_if(takers, [](QWidget* each) { return qobject_cast<QAbstractItemView*>(each); });
-    QWidget* taker = panel.focusProxy() || takers.isEmpty() ? &panel
-                     : list != takers.end()                 ? *list
-                                                            : takers.first();
+    const std::vector<QWidget*> stops = tabStopsIn(panel);
+    const auto rank = [](QWidget* stop) {
+        return isPrimaryButton(stop) ? 0 : qobject_cast<QAbstractItemView*>(stop) ? 1 : 2;
+    };
+    QWidget* taker = panel.focusProxy() || stops.empty() ? &panel : std::ranges::min(stops, {}, rank);
     taker->activateWindow();
     taker->setFocus(Qt::ShortcutFocusReason);
 }
@@ -123,18 +125,20 @@ public:
     void addPanel(const CommandPanel& panel)
     {
         const QString path = pathStep(panel.title);
-        Offering& focus = addNamed(path, "Focus");
-        focus.take = [panel] { goToPanel(panel); };
-        if (!panel.keys.isEmpty())
-            focus.keys << panel.keys.toString(QKeySequence::NativeText);
+        if (!panel.isBar) {
+            Offering& focus = addNamed(path, "Focus");
+            focus.take = [panel] { goToPanel(panel); };
+            if (!panel.keys.isEmpty())
+                focus.keys << panel.keys.toString(QKeySequence::NativeText);
+        }
         for (QAction* action : panel.widget->findChildren<QAction*>()) {
             if (!belongsToRowOrMenu(*action, *panel.widget) && isWithinReach(*action, *panel.widget) &&
                 isNew(*action))
                 addPanelAction(panel, *action);
         }
         for (QPushButton* button : panel.widget->findChildren<QPushButton*>()) {
-            // Those with a look are fields.
-            if (button->property("look").toString().isEmpty() && button->window() == panel.widget->window())
+            const bool isField = !button->property("look").toString().isEmpty() && !isPrimaryButton(button);
+            if (!isField && button->window() == panel.widget->window())
                 addButton(panel, *button);
         }
     }
@@ -171,6 +175,8 @@ private:
 
     void addButton(const CommandPanel& panel, QPushButton& button)
     {
+        if (panel.isBar && !button.isVisible())
+            return;
         Offering& command = addNamed(pathStep(panel.title), shownTitle(button.text()));
         command.icon = button.icon();
         command.isEnabled = button.isEnabled() && button.isVisibleTo(panel.widget);
@@ -191,7 +197,8 @@ private:
 
 void goToPanel(const CommandPanel& panel)
 {
-    prepare(panel, true);
+    prepare(panel, false);
+    focusPanel(*panel.widget);
 }
 
 std::vector<Offering> gatherCommands(const QMenuBar& menus, const std::vector<CommandPanel>& panels)

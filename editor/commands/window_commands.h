@@ -15,6 +15,8 @@ struct CommandPanel {
     std::function<void()> bringForward;
     /// They put the keyboard there. May be empty.
     QKeySequence keys;
+    /// A bar that asks something, and goes once it is answered.
+    bool isBar = false;
 };
 
 /// Brings it forward, and gives it the keyboard.

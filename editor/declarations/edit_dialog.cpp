@@ -15,7 +15,7 @@ namespace tidepool {
 
 EditDialog::EditDialog(Workspace& workspace, QWidget* parent, const QString& title, const QString& subject,
                        const QString& action)
-    : QDialog(parent),
+    : InReadingOrder(parent),
       m_workspace(workspace),
       m_form(makeColumn(nullptr, {}, 8)),
       m_note(makeLabel({})),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/project/editing.h"
+#include "editor/widgets/tab_order.h"
 
 #include <QDialog>
 #include <QTimer>
@@ -15,7 +16,7 @@ class Workspace;
 
 /// A form that ends in one edit. It says what is wrong with the form while that is filled in, and
 /// stays open if the edit is refused.
-class EditDialog : public QDialog {
+class EditDialog : public InReadingOrder<QDialog> {
 public:
     void accept() override;
 

@@ -86,22 +86,14 @@ void NewComponentDialog::addRow()
     row.defaultValue->setObjectName("fieldDefault");
     row.defaultValue->setPlaceholderText("default");
     QAction* remove = makeAction(icon("x"), "Remove Field", {}, row.widget);
-    QToolButton* removeButton = makeToolButton(remove);
-    removeButton->setFocusPolicy(Qt::NoFocus);
 
     QBoxLayout* line = makeRow(row.widget, {}, 6);
     line->addWidget(row.name, 1);
     line->addWidget(row.type, 1);
     line->addWidget(row.defaultValue, 1);
-    line->addWidget(removeButton);
+    line->addWidget(makeToolButton(remove));
     m_rowColumn->addWidget(row.widget);
 
-    if (m_rows.empty() && m_traits)
-        setTabOrder(m_traits->followInTabOrder(m_name), row.name);
-    else
-        setTabOrder(m_rows.empty() ? m_name : m_rows.back().defaultValue, row.name);
-    setTabOrder(row.name, row.type);
-    setTabOrder(row.type, row.defaultValue);
     m_rows.push_back(row);
 
     for (QLineEdit* field : {row.name, row.type->lineEdit(), row.defaultValue})

@@ -22,13 +22,6 @@ TraitBoxes::TraitBoxes(std::function<void()> onChange) : m_onChange(std::move(on
     add(&RelationshipTraits::isTransient, "Transient", "Left out of what is saved of a running game.");
 }
 
-QWidget* TraitBoxes::followInTabOrder(QWidget* previous) const
-{
-    for (const auto& [trait, box] : m_boxes)
-        setTabOrder(std::exchange(previous, box), box);
-    return previous;
-}
-
 void TraitBoxes::add(Trait trait, const QString& name, const QString& meaning)
 {
     auto* box = new QCheckBox(name);

@@ -16,8 +16,6 @@ public:
     explicit TraitBoxes(std::function<void()> onChange);
 
     const RelationshipTraits& traits() const { return m_traits; }
-    /// Returns the last box.
-    QWidget* followInTabOrder(QWidget* previous) const;
 
 private:
     using Trait = bool RelationshipTraits::*;

@@ -6,6 +6,16 @@
 #include <QLineEdit>
 
 namespace tidepool {
+namespace {
+
+QWidgetList controlsOf(const QWidget& row)
+{
+    QWidgetList controls = row.findChildren<QWidget*>();
+    controls.removeIf([](const QWidget* each) { return (each->focusPolicy() & Qt::TabFocus) == 0; });
+    return controls;
+}
+
+} // namespace
 
 FocusMark::FocusMark(const QWidget& panel)
 {
@@ -17,7 +27,9 @@ FocusMark::FocusMark(const QWidget& panel)
     if (!row)
         return;
     m_address = row->objectName();
-    m_control = row->findChildren<QWidget*>().indexOf(focused);
+    QWidget* resting = TextField::restingAt(focused);
+    m_isResting = resting != nullptr;
+    m_control = controlsOf(*row).indexOf(resting ? resting : focused);
     if (auto* field = qobject_cast<QLineEdit*>(focused); field && field->isModified()) {
         m_typed = field->text();
         field->setModified(false);
@@ -28,11 +40,14 @@ FocusMark::FocusMark(const QWidget& panel)
 void FocusMark::restoreIn(const QWidget& panel) const
 {
     const auto* row = m_address.isEmpty() ? nullptr : panel.findChild<QWidget*>(m_address);
-    QWidget* control = row ? row->findChildren<QWidget*>().value(m_control) : nullptr;
+    QWidget* control = row ? controlsOf(*row).value(m_control) : nullptr;
     if (!control)
         return;
+    auto* field = dynamic_cast<TextField*>(control);
+    if (field && m_isResting)
+        return field->rest();
     control->setFocus();
-    if (auto* field = dynamic_cast<TextField*>(control); field && m_typed)
+    if (field && m_typed)
         field->resumeTyping(*m_typed);
 }
 

@@ -19,6 +19,7 @@ public:
 private:
     QString m_address;
     qsizetype m_control = -1;
+    bool m_isResting = false;
     std::optional<QString> m_typed;
 };
 

@@ -15,12 +15,14 @@
 #include "editor/theme/icons.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/empty_state.h"
+#include "editor/widgets/tab_order.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QShortcut>
 #include <QToolButton>
 
 #include <algorithm>
@@ -31,21 +33,6 @@ namespace {
 /// More than these are read only once the changes pause, so that dragging them stays smooth.
 constexpr std::size_t mostEntitiesReadAtOnce = 100;
 constexpr std::chrono::milliseconds pauseBeforeSlowRead{120};
-
-void addTabStops(const QLayout& layout, std::vector<QWidget*>& stops)
-{
-    for (int index = 0; index < layout.count(); ++index) {
-        QWidget* widget = layout.itemAt(index)->widget();
-        if (const auto* scroll = qobject_cast<QScrollArea*>(widget))
-            widget = scroll->widget();
-        if (widget && (!widget->isVisible() || !widget->isEnabled()))
-            continue;
-        if (widget && (widget->focusPolicy() & Qt::TabFocus) != 0)
-            stops.push_back(widget);
-        if (const QLayout* inner = widget ? widget->layout() : layout.itemAt(index)->layout())
-            addTabStops(*inner, stops);
-    }
-}
 
 } // namespace
 
@@ -113,6 +100,8 @@ InspectorPanel::InspectorPanel(Workspace& workspace)
     });
     connect(&workspace.documents(), &Documents::changed, this, &InspectorPanel::refreshSoon);
     connect(m_search, &QLineEdit::textChanged, this, &InspectorPanel::refreshSoon);
+    for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter, Qt::Key_Down})
+        new QShortcut(key, m_search, this, &InspectorPanel::enterFirstField, Qt::WidgetShortcut);
     refresh();
 }
 
@@ -147,7 +136,7 @@ QWidget* InspectorPanel::makeAddButtons()
         std::vector<std::string> present = m_components;
         present.insert(present.end(), m_relationships.begin(), m_relationships.end());
         chooseComponentToAdd(m_context, *m_addButtons, present,
-                             [this](const std::string& name) { m_justAdded = name; });
+                             [this](const std::string& name) { m_justAdded = name; m_search->clear(); });
     });
     auto* system = new QPushButton("New System…");
     system->setObjectName("New System");
@@ -279,16 +268,14 @@ void InspectorPanel::presentRelationships(const std::vector<SheetRelationship>& 
     }
 }
 
-bool InspectorPanel::focusNextPrevChild(bool isForward)
+void InspectorPanel::enterFirstField()
 {
-    // Rows are reused and made late, so the order they were made in is not the one they are seen in.
-    std::vector<QWidget*> stops;
-    addTabStops(*layout(), stops);
-    const auto current = std::ranges::find(stops, window()->focusWidget());
-    if (current == stops.end() || current == (isForward ? stops.end() - 1 : stops.begin()))
-        return QWidget::focusNextPrevChild(isForward);
-    (*(current + (isForward ? 1 : -1)))->setFocus(isForward ? Qt::TabFocusReason : Qt::BacktabFocusReason);
-    return true;
+    refresh();
+    for (QWidget* stop : tabStopsIn(*findChild<QScrollArea*>()->widget())) {
+        // Headings, folds and links are tool buttons.
+        if (!qobject_cast<QToolButton*>(stop) && !m_addButtons->isAncestorOf(stop))
+            return stop->setFocus(Qt::TabFocusReason);
+    }
 }
 
 void InspectorPanel::deleteSections()

@@ -27,9 +27,6 @@ public:
     explicit InspectorPanel(Workspace& workspace);
     ~InspectorPanel() override;
 
-protected:
-    bool focusNextPrevChild(bool isForward) override;
-
 private:
     QWidget* makeToolBar();
     QWidget* makeAddButtons();
@@ -44,6 +41,7 @@ private:
     void presentRelationships(const std::vector<SheetRelationship>& relationships);
     /// Scrolls to it, and puts the focus on its heading.
     void enterSection(SectionView& section);
+    void enterFirstField();
     void deleteSections();
 
     InspectorContext m_context;

@@ -2,6 +2,7 @@
 
 #include "editor/theme/colors.h"
 #include "editor/theme/icons.h"
+#include "editor/theme/mnemonics.h"
 #include "editor/theme/plain_text.h"
 #include "editor/theme/style_colors.h"
 #include "editor/theme/switching.h"
@@ -55,7 +56,9 @@ public:
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* result) const override
     {
-        if (hint == SH_UnderlineShortcut || hint == SH_DialogButtonBox_ButtonsHaveIcons ||
+        if (hint == SH_UnderlineShortcut)
+            return areMnemonicsShown();
+        if (hint == SH_DialogButtonBox_ButtonsHaveIcons ||
             hint == SH_ComboBox_Popup || hint == SH_EtchDisabledText)
             return 0;
         // Qt's own dialogs end with their main button, as ours do.

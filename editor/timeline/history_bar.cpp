@@ -113,6 +113,7 @@ HistoryBar::HistoryBar(Workspace& workspace, Stepper& stepper, TimeActions& acti
       m_track(new TickTrack)
 {
     setObjectName("Timeline");
+    setFocusProxy(m_track);
     setAttribute(Qt::WA_StyledBackground);
     setLook(this, "panel");
     // What comes and goes in the bar must not push the docks about.

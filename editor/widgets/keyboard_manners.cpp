@@ -1,52 +1,46 @@
 #include "editor/widgets/keyboard_manners.h"
 
-#include "editor/theme/colors.h"
+#include "editor/theme/mnemonics.h"
+#include "editor/widgets/focus_keeper.h"
+#include "editor/widgets/focus_ring.h"
 
 #include <QAbstractButton>
 #include <QApplication>
-#include <QComboBox>
 #include <QDialog>
+#include <QDockWidget>
 #include <QKeyEvent>
-#include <QLineEdit>
-#include <QMenuBar>
-#include <QPainter>
+#include <QMenu>
+#include <QScrollArea>
+#include <QToolButton>
 
 namespace tidepool {
 namespace {
 
-class FocusRing final : public QWidget {
-public:
-    explicit FocusRing(QWidget& framed) : QWidget(&framed)
-    {
-        setObjectName("focusRing");
-        setAttribute(Qt::WA_TransparentForMouseEvents);
-        resize(framed.size());
-        show();
-    }
+bool wasLastInputAKey = false;
 
-private:
-    void paintEvent(QPaintEvent*) override
-    {
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(colors().accent);
-        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
-    }
-};
-
-bool showsOwnFocus(const QWidget& widget)
+void scrollToFocus(QWidget& focused)
 {
-    return qobject_cast<const QLineEdit*>(&widget) || qobject_cast<const QAbstractButton*>(&widget) ||
-           qobject_cast<const QComboBox*>(&widget) || qobject_cast<const QMenuBar*>(&widget) ||
-           widget.window()->windowType() == Qt::Popup || widget.isWindow();
+    constexpr int margin = 24;
+    for (QWidget* above = &focused; !above->isWindow(); above = above->parentWidget()) {
+        if (auto* area = qobject_cast<QScrollArea*>(above->parentWidget()))
+            area->ensureWidgetVisible(&focused, 0, margin);
+    }
 }
 
-/// In a dialog, Enter is for the default button.
+void startAtFirstEntry(QMenu& menu)
+{
+    QKeyEvent down(QEvent::KeyPress, Qt::Key_Down, Qt::NoModifier);
+    if (menu.isVisible() && !menu.activeAction())
+        QApplication::sendEvent(&menu, &down);
+}
+
+/// In a dialog's form, Enter is for the default button, unless a tool button has the focus.
 bool pressByEnter(QObject* watched, const QKeyEvent& key)
 {
     auto* button = qobject_cast<QAbstractButton*>(watched);
-    if (!button || !button->hasFocus() || qobject_cast<QDialog*>(button->window()) || key.isAutoRepeat() ||
-        (key.key() != Qt::Key_Return && key.key() != Qt::Key_Enter))
+    if (!button || !button->hasFocus() || key.isAutoRepeat() ||
+        (key.key() != Qt::Key_Return && key.key() != Qt::Key_Enter) ||
+        (qobject_cast<QDialog*>(button->window()) && !qobject_cast<QToolButton*>(button)))
         return false;
     // As Space, which also opens a button's menu.
     const QPointer alive(button);
@@ -60,23 +54,44 @@ bool pressByEnter(QObject* watched, const QKeyEvent& key)
 
 } // namespace
 
-KeyboardManners::KeyboardManners(QObject* parent) : QObject(parent)
+bool isKeyboardInUse()
 {
+    return wasLastInputAKey;
+}
+
+KeyboardManners::KeyboardManners(QObject* parent) : QObject(parent), m_keeper(new FocusKeeper(this))
+{
+    wasLastInputAKey = false;
     qApp->installEventFilter(this);
 }
 
 bool KeyboardManners::eventFilter(QObject* watched, QEvent* event)
 {
     switch (event->type()) {
+    // Unlike the key press, this comes for shortcuts too.
+    case QEvent::ShortcutOverride:
+        if (const int key = static_cast<QKeyEvent*>(event)->key(); key == Qt::Key_Alt)
+            showMnemonics(true);
+        else if (key != Qt::Key_Shift && key != Qt::Key_Control)
+            wasLastInputAKey = true;
+        break;
     case QEvent::KeyPress: return pressByEnter(watched, *static_cast<QKeyEvent*>(event));
+    case QEvent::MouseButtonPress:
+        wasLastInputAKey = false;
+        showMnemonics(false);
+        delete m_ring;
+        break;
     case QEvent::FocusIn:
         if (auto* focused = qobject_cast<QWidget*>(watched); focused && focused->hasFocus())
             followFocus(*focused, static_cast<QFocusEvent*>(event)->reason());
         break;
-    case QEvent::MouseButtonPress: delete m_ring; break;
-    case QEvent::Resize:
-        if (m_ring && m_ring->parent() == watched)
-            m_ring->resize(m_ring->parentWidget()->size());
+    case QEvent::Show:
+        if (auto* menu = qobject_cast<QMenu*>(watched); menu && wasLastInputAKey)
+            QTimer::singleShot(0, menu, [menu] { startAtFirstEntry(*menu); });
+        break;
+    case QEvent::Move:
+        if (qobject_cast<QDockWidget*>(watched))
+            m_keeper->checkSoon();
         break;
     default: break;
     }
@@ -85,14 +100,17 @@ bool KeyboardManners::eventFilter(QObject* watched, QEvent* event)
 
 void KeyboardManners::followFocus(QWidget& focused, Qt::FocusReason reason)
 {
-    // A menu or a dialog gives the focus back.
-    if (m_ring && (m_ring->parent() == &focused || m_ring->window() != focused.window()))
+    // A popup only borrows the focus.
+    if ((m_ring && m_ring->parent() == &focused) || focused.window()->windowType() == Qt::Popup)
         return;
     delete m_ring;
-    const bool isByKey =
-        reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason || reason == Qt::ShortcutFocusReason;
-    if (isByKey && !showsOwnFocus(focused))
+    if (!wasLastInputAKey || reason == Qt::MouseFocusReason)
+        return;
+    if (FocusRing::isNeededBy(focused))
         m_ring = new FocusRing(focused);
+    // A new widget has no place until the layouts have run.
+    if (reason != Qt::ActiveWindowFocusReason && reason != Qt::PopupFocusReason)
+        QTimer::singleShot(0, &focused, [&focused] { scrollToFocus(focused); });
 }
 
 } // namespace tidepool

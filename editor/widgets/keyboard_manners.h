@@ -6,8 +6,14 @@
 
 namespace tidepool {
 
-/// What Qt leaves out for those who work by keyboard, in every window while this lives: Enter presses the
-/// focused button, and a list, graph or viewport that a key has led to is framed.
+class FocusKeeper;
+
+/// Whether the user last pressed a key, and not a button of the mouse.
+bool isKeyboardInUse();
+
+/// What Qt leaves out for those who work by keyboard, in every window while this lives: the focus is framed,
+/// scrolled to and never lost, Enter presses the focused button, a menu opens at its first entry, and Alt
+/// underlines the letters that it goes with.
 class KeyboardManners final : public QObject {
 public:
     explicit KeyboardManners(QObject* parent);
@@ -18,6 +24,7 @@ protected:
 private:
     void followFocus(QWidget& focused, Qt::FocusReason reason);
 
+    FocusKeeper* m_keeper;
     QPointer<QWidget> m_ring;
 };
 

@@ -5,12 +5,13 @@
 #include "editor/commands/command_palette.h"
 #include "editor/commands/game_places.h"
 #include "editor/commands/window_commands.h"
+#include "editor/project/workspace.h"
 #include "editor/theme/icons.h"
 #include "editor/timeline/history_bar.h"
 #include "editor/widgets/controls.h"
+#include "editor/window/bars/bar.h"
 #include "editor/window/dock.h"
 
-#include <QAbstractButton>
 #include <QApplication>
 #include <QMainWindow>
 #include <QMenuBar>
@@ -44,6 +45,7 @@ CommandActions::CommandActions(QMainWindow& window, QTabWidget& centre, Workspac
       shortcuts(makeAction(icon("keyboard"), "&Keyboard Shortcuts", {}, this)),
       nextPanel(makeAction({}, "&Next Panel", {QKeySequence("Ctrl+F6")}, this)),
       previousPanel(makeAction({}, "Previous Panel", {QKeySequence("Ctrl+Shift+F6")}, this)),
+      answerBar(makeAction({}, "&Answer the Bar", {Bar::keys}, this)),
       m_window(window),
       m_centre(centre),
       m_workspace(workspace)
@@ -54,6 +56,7 @@ CommandActions::CommandActions(QMainWindow& window, QTabWidget& centre, Workspac
             [this] { openPalette(QChar(CommandPalette::shortcutSign)); });
     connect(nextPanel, &QAction::triggered, this, [this] { stepThroughPanels(1); });
     connect(previousPanel, &QAction::triggered, this, [this] { stepThroughPanels(-1); });
+    connect(answerBar, &QAction::triggered, this, &CommandActions::goToNextBar);
     addPanelKeys();
 }
 
@@ -72,12 +75,10 @@ void CommandActions::addPanelKeys()
 void CommandActions::stepThroughPanels(int steps)
 {
     std::vector<CommandPanel> stops = panels();
-    for (QWidget* part : m_window.centralWidget()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-        if (part != &m_centre && std::ranges::count(stops, part, &CommandPanel::widget) == 0 &&
-            std::ranges::any_of(part->findChildren<QAbstractButton*>(), &QWidget::isVisible))
-            stops.push_back({.widget = part});
-    }
-    std::erase_if(stops, [](const CommandPanel& stop) { return stop.widget->visibleRegion().isEmpty(); });
+    stops.push_back({.widget = m_window.menuWidget()});
+    std::erase_if(stops, [](const CommandPanel& stop) {
+        return stop.widget->visibleRegion().isEmpty() || tabStopsIn(*stop.widget).empty();
+    });
     if (stops.empty())
         return;
     // Column by column, from the top.
@@ -92,9 +93,30 @@ void CommandActions::stepThroughPanels(int steps)
     goToPanel(stops[current == stops.end() ? 0 : (current - stops.begin() + count + steps) % count]);
 }
 
+void CommandActions::goToNextBar()
+{
+    const std::vector<CommandPanel> asking = bars();
+    if (asking.empty())
+        return m_workspace.tell("No bar asks anything now.");
+    const auto current = std::ranges::find_if(asking, [](const CommandPanel& bar) {
+        return bar.widget->isAncestorOf(QApplication::focusWidget());
+    });
+    goToPanel(asking.end() - current > 1 ? *(current + 1) : asking.front());
+}
+
+std::vector<CommandPanel> CommandActions::bars() const
+{
+    std::vector<CommandPanel> asking;
+    for (QWidget* part : m_window.centralWidget()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (part->y() < m_centre.y() && part->isVisible() && !tabStopsIn(*part).empty())
+            asking.push_back({.title = "Answer", .widget = part, .bringForward = [] {}, .isBar = true});
+    }
+    return asking;
+}
+
 std::vector<CommandPanel> CommandActions::panels() const
 {
-    std::vector<CommandPanel> all;
+    std::vector<CommandPanel> all = bars();
     for (int tab = 0; tab < m_centre.count(); ++tab) {
         QWidget* panel = m_centre.widget(tab);
         all.push_back({m_centre.tabText(tab), panel, [this, panel] { m_centre.setCurrentWidget(panel); }});

@@ -25,11 +25,15 @@ public:
     QAction* const shortcuts;
     QAction* const nextPanel;
     QAction* const previousPanel;
+    QAction* const answerBar;
 
 private:
     std::vector<CommandPanel> panels() const;
+    /// Those above the viewport that can be answered now.
+    std::vector<CommandPanel> bars() const;
+    void goToNextBar();
     void addPanelKeys();
-    /// Among those on show, the bars that ask something included.
+    /// Among those on show, the top bar and those that ask something included.
     void stepThroughPanels(int steps);
     void openPalette(const QString& typed);
 

@@ -14,7 +14,7 @@
 namespace tidepool {
 
 Dock::Dock(const QString& title, const QString& iconName, QWidget* panel, QWidget* parent)
-    : QDockWidget(title, parent),
+    : InReadingOrder(title, parent),
       m_icon(icon(iconName)),
       m_close(makeAction(icon("x", colors().faintText), "Close " + title, {}, this)),
       m_title(new QWidget)
@@ -27,7 +27,10 @@ Dock::Dock(const QString& title, const QString& iconName, QWidget* panel, QWidge
     QBoxLayout* row = makeRow(m_title, {10, 0, 4, 2}, 7);
     row->addWidget(new IconLabel(m_icon, 13));
     row->addWidget(makeLabel(title, "title"), 1);
-    row->addWidget(makeToolButton(m_close));
+    QToolButton* close = makeToolButton(m_close);
+    // Keys close a dock from the View menu.
+    close->setFocusPolicy(Qt::NoFocus);
+    row->addWidget(close);
     auto* bar = new QWidget;
     setLook(bar, "dockTitle");
     makeColumn(bar, {0, 3, 0, 0})->addWidget(m_title);

@@ -75,9 +75,12 @@ void DockTabs::dress(QTabBar& bar, int tab, const Dock& dock)
     if (!bar.tabButton(tab, QTabBar::RightSide)) {
         setLook(&bar, "docks");
         bar.setIconSize({13, 13});
+        // Each dock has keys of its own.
+        bar.setFocusPolicy(Qt::NoFocus);
         bar.installEventFilter(this);
         QToolButton* close = makeToolButton(dock.closeAction());
         close->setFixedSize(20, 20);
+        close->setFocusPolicy(Qt::NoFocus);
         bar.setTabButton(tab, QTabBar::RightSide, close);
     }
     bar.setTabIcon(tab, dock.windowIcon());

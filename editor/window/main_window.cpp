@@ -13,6 +13,7 @@
 #include "editor/timeline/time_actions.h"
 #include "editor/viewport/viewport_panel.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/tab_order.h"
 #include "editor/window/bars/alert_bar.h"
 #include "editor/window/bars/c_permission_bar.h"
 #include "editor/window/bars/keep_bar.h"
@@ -115,7 +116,7 @@ void MainWindow::addCentre()
     m_centre->addTab(code, icon("code-slash"), "Code");
     m_centre->setCornerWidget(new PlayBadge(m_workspace));
 
-    auto* centre = new QWidget;
+    auto* centre = new InReadingOrder<QWidget>;
     QBoxLayout* column = makeColumn(centre, {}, 4);
     auto* cPermission = new CPermissionBar(m_workspace);
     connect(cPermission, &CPermissionBar::startAllowed, m_recordings, &RecordingControls::startAgain);
@@ -173,7 +174,7 @@ void MainWindow::addTopBar()
     side->addWidget(new SceneSwitcher(m_workspace));
     side->addWidget(path, 1);
 
-    auto* bar = new QWidget;
+    auto* bar = new InReadingOrder<QWidget>;
     QBoxLayout* row = makeRow(bar, {6, 5, 12, 5}, 12);
     row->addWidget(menus, 1, Qt::AlignVCenter);
     row->addWidget(controls);
@@ -201,7 +202,7 @@ void MainWindow::addViewMenu(QMenuBar& bar)
 {
     QMenu* menu = bar.addMenu("&View");
     const auto* palette = new CommandActions(*this, *m_centre, m_workspace);
-    menu->addActions({palette->commands, palette->goAnywhere, palette->nextPanel, palette->previousPanel});
+    menu->addActions({palette->commands, palette->goAnywhere, palette->nextPanel, palette->previousPanel, palette->answerBar});
     menu->addSeparator();
     for (int tab = 0; tab < m_centre->count(); ++tab) {
         const QKeySequence shortcut(QString("Ctrl+F%1").arg(tab + 1));

@@ -62,7 +62,7 @@ protected:
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         const QRectF box = QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5);
-        painter.setPen(hasFocus() ? colors().text : colors().border);
+        painter.setPen(colors().border);
         const QColor fill = m_isMixed ? colors().well.now() : m_color;
         // A pattern shows through what is not opaque.
         for (const QBrush& brush : {QBrush(colors().faintText, Qt::DiagCrossPattern), QBrush(fill)}) {

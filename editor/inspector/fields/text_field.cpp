@@ -55,6 +55,8 @@ public:
         show();
     }
 
+    TextField* field() const { return m_field; }
+
 private:
     bool returnToField()
     {
@@ -109,6 +111,19 @@ void TextField::resumeTyping(const QString& typed)
     setModified(true);
 }
 
+void TextField::rest()
+{
+    m_rest = new Rest(*this);
+    m_rest->setFocus();
+    update();
+}
+
+TextField* TextField::restingAt(const QWidget* focused)
+{
+    const auto* rest = dynamic_cast<const Rest*>(focused);
+    return rest ? rest->field() : nullptr;
+}
+
 QSize TextField::sizeHint() const
 {
     return {36, QLineEdit::sizeHint().height()};
@@ -136,6 +151,11 @@ void TextField::focusOutEvent(QFocusEvent* event)
     m_isBeingEdited = event->reason() == Qt::PopupFocusReason;
     if (!m_isBeingEdited)
         showBrief();
+    // Saving, or a new selection, ends the typing and leaves the focus nowhere.
+    QMetaObject::invokeMethod(this, [this] {
+        if (!window()->focusWidget() && isVisible() && window()->windowType() != Qt::Popup)
+            rest();
+    }, Qt::QueuedConnection);
 }
 
 void TextField::keyPressEvent(QKeyEvent* event)
@@ -147,8 +167,7 @@ void TextField::keyPressEvent(QKeyEvent* event)
     // A popup's next Enter is to close it.
     if (window()->windowType() == Qt::Popup)
         return clearFocus();
-    m_rest = new Rest(*this);
-    m_rest->setFocus();
+    rest();
 }
 
 void TextField::paintEvent(QPaintEvent* event)
@@ -165,7 +184,8 @@ void TextField::paintEvent(QPaintEvent* event)
 void TextField::contextMenuEvent(QContextMenuEvent* event)
 {
     // Unless text is being edited, the row's menu is the one that is wanted.
-    if (m_isBeingEdited && (isModified() || hasSelectedText()))
+    const bool isOnSelection = hasSelectedText() && event->reason() == QContextMenuEvent::Mouse;
+    if (m_isBeingEdited && (isModified() || isOnSelection))
         QLineEdit::contextMenuEvent(event);
     else
         event->ignore();

@@ -21,6 +21,10 @@ public:
     void setValueText(const QString& brief, const QString& exact);
     /// Goes on with what was typed into a field that this one replaces.
     void resumeTyping(const QString& typed);
+    /// Has the keyboard rest here, as after Enter.
+    void rest();
+    /// The field that the keyboard rests on, if that is what `focused` stands for.
+    static TextField* restingAt(const QWidget* focused);
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
 

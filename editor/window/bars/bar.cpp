@@ -3,6 +3,8 @@
 #include "editor/theme/icons.h"
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/keyboard_manners.h"
+#include "editor/widgets/tab_order.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -35,6 +37,7 @@ protected:
 Bar::Bar(const QString& name, Tone tone)
     : m_headline(new ElidedLabel({}, "title")),
       m_message(tone != Tone::Question ? new ElidedLabel({}, "muted") : makeLabel({}, "muted")),
+      m_keys(makeLabel(QKeySequence(keys).toString(QKeySequence::NativeText), "faint")),
       m_row(makeRow(this, {14, 6, 8, 6}, 10))
 {
     setObjectName(name);
@@ -48,7 +51,13 @@ Bar::Bar(const QString& name, Tone tone)
     words->addWidget(m_message);
     m_row->addWidget(new IconLabel(iconOfTone(tone), 16));
     m_row->addLayout(words, 1);
+    m_row->addWidget(m_keys);
     hide();
+}
+
+void Bar::showEvent(QShowEvent*)
+{
+    m_keys->setVisible(isKeyboardInUse() && !tabStopsIn(*this).empty());
 }
 
 void Bar::setWords(const QString& headline, const QString& message)

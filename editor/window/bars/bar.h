@@ -14,6 +14,8 @@ namespace tidepool {
 class Bar : public QWidget {
 public:
     enum class Tone : std::uint8_t { Note, Question, Error };
+    /// They lead to a bar's main button.
+    static constexpr QKeyCombination keys = Qt::ALT | Qt::Key_A;
 
     /// Its labels are named `nameHeadline` and `nameMessage`.
     Bar(const QString& name, Tone tone);
@@ -22,9 +24,13 @@ public:
     QPushButton* addButton(const QString& text, const QString& name, const std::function<void()>& answer);
     void addWidget(QWidget* widget);
 
+protected:
+    void showEvent(QShowEvent*) override;
+
 private:
     QLabel* m_headline;
     QLabel* m_message;
+    QLabel* m_keys;
     QBoxLayout* m_row;
 };
 

@@ -1,6 +1,8 @@
 #include "editor/code/source_view.h"
 #include "editor/hierarchy/hierarchy_view.h"
+#include "editor/inspector/fields/text_field.h"
 #include "editor/palette/palette_view.h"
+#include "editor/project/play/play_editing.h"
 #include "editor/viewport/scene_view.h"
 #include "tests/editor/inspector/inspected_game.h"
 
@@ -62,6 +64,56 @@ private slots:
         key(Qt::ALT | Qt::Key_7);
         QVERIFY(holdsFocus("Table"));
         key(Qt::CTRL | Qt::Key_F1);
+    }
+
+    void tabVisitsEachPanelOnceInTheOrderOfReading()
+    {
+        key(Qt::ALT | Qt::Key_1);
+        const QWidget* start = QApplication::focusWidget();
+        QStringList visited;
+        for (int step = 0; step == 0 || QApplication::focusWidget() != start; ++step) {
+            const QWidget* part = QApplication::focusWidget();
+            QVERIFY(step < 200 && !part->visibleRegion().isEmpty());
+            while (!part->parentWidget()->isWindow())
+                part = part->parentWidget();
+            const QString name = part == m_game->window()->menuWidget()      ? "top"
+                                 : part == m_game->window()->centralWidget() ? "centre"
+                                                                             : part->objectName();
+            if (!visited.endsWith(name))
+                visited << name;
+            key(Qt::Key_Tab);
+        }
+        QCOMPARE(visited.join(' '), "Hierarchy Palette centre Table Inspector top Hierarchy");
+    }
+
+    void aSearchOfTheInspectorLeadsToItsFieldAndSavingStaysThere()
+    {
+        key(Qt::ALT | Qt::Key_3);
+        typeText(m_game->window(), "crew");
+        key(Qt::Key_Return);
+        QCOMPARE(QApplication::focusWidget(), m_game->control("Boat.crew"));
+        typeText(m_game->window(), "11");
+        key(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(TextField::restingAt(QApplication::focusWidget()), m_game->control("Boat.crew"));
+        key(Qt::ALT | Qt::Key_3);
+        key(Qt::Key_Escape);
+        QVERIFY(m_game->shows("Boat.speed"));
+    }
+
+    void aLiveEditIsKeptFromItsBarWhichGivesTheKeysBack()
+    {
+        QVERIFY(m_game->play());
+        QTRY_VERIFY(m_game->shows("Boat.crew"));
+        typeIn("Boat.crew", "12");
+        QTRY_VERIFY(!m_game->workspace().playEditing().undoTitle().isEmpty());
+        key(Qt::Key_F8);
+        QTRY_VERIFY(m_game->find<QWidget>("keepChanges")->isVisible());
+        QTRY_COMPARE(TextField::restingAt(QApplication::focusWidget()), m_game->control("Boat.crew"));
+        key(Qt::ALT | Qt::Key_A);
+        QVERIFY(isFramed(m_game->find<QWidget>("keepChanges")));
+        key(Qt::Key_Return);
+        QVERIFY(m_game->line("entity Bob").contains("crew = 12"));
+        QTRY_VERIFY(isFramed(m_game->find<SceneView>()));
     }
 
     void theKeyboardKeepsItsPlaceAfterEnter()
