@@ -121,18 +121,20 @@ std::vector<const Offerings*> CommandPalette::kindsFor(QChar sign)
         return {&m_shortcuts};
     if (sign == declarationSign)
         return {&m_declarations};
-    if (!m_entities)
+    if (!m_entities) {
         m_entities = offerEntities(m_workspace);
+        m_spawned = offerSpawnedEntities(m_workspace);
+    }
     if (sign == entitySign)
-        return {m_entities.get()};
-    return {&m_files, &m_declarations, m_entities.get()};
+        return {m_entities.get(), m_spawned.get()};
+    return {&m_files, &m_declarations, m_entities.get(), m_spawned.get()};
 }
 
 void CommandPalette::search()
 {
     const QString typed = m_field->text().trimmed();
     const std::vector<const Offerings*> kinds = kindsFor(typed.isEmpty() ? QChar() : typed.front());
-    const bool hasSign = kinds.size() == 1;
+    const bool hasSign = kinds.front() != &m_files;
     FoundOfferings found = searchOfferings(kinds, typed.mid(hasSign ? 1 : 0).trimmed(), recentCommands());
     m_count->setText(found.count == 0 ? "Nothing matches"
                                       : counted(static_cast<qint64>(found.count), "match", "matches"));

@@ -47,6 +47,7 @@ private:
     ListedOfferings m_declarations;
     /// Null until they are searched.
     std::unique_ptr<Offerings> m_entities;
+    std::unique_ptr<Offerings> m_spawned;
     QLineEdit* m_field;
     OfferingList* m_list;
     QLabel* m_count;

@@ -1,5 +1,6 @@
 #include "editor/commands/game_places.h"
 
+#include "editor/project/captions.h"
 #include "editor/project/workspace.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/controls.h"
@@ -8,12 +9,19 @@
 
 #include <algorithm>
 #include <deque>
+#include <map>
 
 namespace tidepool {
 namespace {
 
 /// Prefabs within prefabs can stand for far more entities than their text has.
 constexpr std::size_t mostInheritedOffered = 100'000;
+
+void selectAndFrame(Workspace& workspace, const Selectable& entity)
+{
+    workspace.selection().select(entity);
+    workspace.commands().action(SceneCommands::Command::Frame)->trigger();
+}
 
 class EntityOfferings final : public Offerings {
 public:
@@ -41,10 +49,7 @@ public:
         return {.text = m_rows[index].name,
                 .remark = parent.isEmpty() ? "entity" : "entity in " + parent,
                 .icon = m_icon,
-                .take = [&workspace = m_workspace, path] {
-                    workspace.selection().select(path);
-                    workspace.commands().action(SceneCommands::Command::Frame)->trigger();
-                }};
+                .take = [&workspace = m_workspace, path] { selectAndFrame(workspace, path); }};
     }
 
 private:
@@ -80,6 +85,58 @@ private:
     /// Each with its row. The shallow ones go first, so that only deep ones can be left out.
     std::deque<std::pair<authoring::Node, std::size_t>> m_unread;
     std::size_t m_inheritedCount = 0;
+};
+
+/// The living entities that the open scene's text does not have.
+class SpawnedOfferings final : public Offerings {
+public:
+    explicit SpawnedOfferings(Workspace& workspace) : m_workspace(workspace)
+    {
+        const GameReport& report = workspace.game().report();
+        if (!report.entities)
+            return;
+        for (const EntityList::Row& row : report.entities->match)
+            add(report, code::WorldKind::Match, row);
+        for (const EntityList::Row& row : report.entities->local)
+            add(report, code::WorldKind::Local, row);
+    }
+
+    std::size_t size() const override { return m_rows.size(); }
+    Searched searched(std::size_t index) const override { return {m_rows[index].text}; }
+
+    Offering make(std::size_t index) const override
+    {
+        const Row& row = m_rows[index];
+        return {
+            .text = row.text,
+            .remark = row.caption->detail.isEmpty() ? "spawned" : "spawned, with " + row.caption->detail,
+            .icon = row.caption->icon(),
+            .take = [&workspace = m_workspace, entity = row.entity] { selectAndFrame(workspace, entity); }};
+    }
+
+private:
+    struct Row {
+        QString text;
+        EntityRef entity;
+        const Caption* caption = nullptr;
+    };
+
+    void add(const GameReport& report, code::WorldKind world, const EntityList::Row& row)
+    {
+        const EntityRef entity{world, row.entity};
+        if (row.authored && !std::holds_alternative<EntityRef>(m_workspace.scene().itemOf(entity)))
+            return;
+        const auto block = row.authored ? static_cast<std::int64_t>(row.authored->block) : -1;
+        const auto [kind, isNew] = m_captions.try_emplace({world, row.componentSet, block});
+        if (isNew)
+            kind->second = captionOf(report, world, row);
+        m_rows.push_back({kind->second.name + ' ' + idText(row.entity), entity, &kind->second});
+    }
+
+    Workspace& m_workspace;
+    std::vector<Row> m_rows;
+    /// Entities with the same components, from the same block of a prefab, share one.
+    std::map<std::tuple<code::WorldKind, std::uint32_t, std::int64_t>, Caption> m_captions;
 };
 
 const char* kindWordOf(const code::Routine& routine)
@@ -144,6 +201,11 @@ std::vector<Offering> offerDeclarations(Workspace& workspace)
 std::unique_ptr<Offerings> offerEntities(Workspace& workspace)
 {
     return std::make_unique<EntityOfferings>(workspace);
+}
+
+std::unique_ptr<Offerings> offerSpawnedEntities(Workspace& workspace)
+{
+    return std::make_unique<SpawnedOfferings>(workspace);
 }
 
 } // namespace tidepool

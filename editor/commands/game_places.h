@@ -13,5 +13,7 @@ std::vector<Offering> offerFiles(const std::vector<Choice>& files);
 std::vector<Offering> offerDeclarations(Workspace& workspace);
 /// Those of the open scene. Taking one selects and frames it.
 std::unique_ptr<Offerings> offerEntities(Workspace& workspace);
+/// The same for the others that are alive, each under its name and id.
+std::unique_ptr<Offerings> offerSpawnedEntities(Workspace& workspace);
 
 } // namespace tidepool

@@ -89,10 +89,24 @@ DropPlace linkDropPlaceAt(const QTreeView& tree, const HierarchyModel& model, QP
     const QModelIndex index = tree.indexAt(point);
     if (!index.isValid())
         return {.mark = tree.viewport()->rect()};
+    return {.mark = tree.visualRect(index),
+            .target = isTopRow(model, index) ? Selectable() : model.itemAt(index)};
+}
+
+DropPlace dropPlaceAmong(const HierarchyModel& model, const QModelIndex& parent, int position)
+{
+    if (model.arrangement())
+        return {.target = isTopRow(model, parent) ? Selectable() : model.itemAt(parent)};
+    if (model.pathAt(parent))
+        return placeAmongChildren(model, parent, position, {});
+    const auto* entity = std::get_if<EntityRef>(&model.itemAt(parent));
+    return {.liveParent = entity ? std::optional(*entity) : std::nullopt};
+}
+
+bool isTopRow(const HierarchyModel& model, const QModelIndex& index)
+{
     const Row& row = model.rowAt(index);
-    const bool isTop =
-        !index.parent().isValid() || (row.caption && row.caption->kind == Caption::Kind::Scene);
-    return {.mark = tree.visualRect(index), .target = isTop ? Selectable() : row.item};
+    return !index.parent().isValid() || (row.caption && row.caption->kind == Caption::Kind::Scene);
 }
 
 } // namespace tidepool

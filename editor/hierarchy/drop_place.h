@@ -5,6 +5,7 @@
 
 #include <QRect>
 
+class QModelIndex;
 class QPainter;
 class QTreeView;
 
@@ -36,5 +37,10 @@ DropPlace dropPlaceAt(const QTreeView& tree, const HierarchyModel& model, QPoint
 DropPlace liveDropPlaceAt(const QTreeView& tree, const HierarchyModel& model, QPoint point);
 /// The same in a tree that is arranged by a relationship. A scene's row is its top.
 DropPlace linkDropPlaceAt(const QTreeView& tree, const HierarchyModel& model, QPoint point);
+/// Before the child at `position`, in a tree of any of the three kinds. It has no mark.
+DropPlace dropPlaceAmong(const HierarchyModel& model, const QModelIndex& parent, int position);
+
+/// A heading or a scene.
+bool isTopRow(const HierarchyModel& model, const QModelIndex& index);
 
 } // namespace tidepool

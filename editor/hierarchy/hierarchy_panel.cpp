@@ -6,6 +6,7 @@
 #include "editor/hierarchy/hierarchy_view.h"
 #include "editor/hierarchy/model/hierarchy_model.h"
 #include "editor/hierarchy/row_actions.h"
+#include "editor/hierarchy/row_keys.h"
 #include "editor/project/play/live_commands.h"
 #include "editor/project/scene/selection_edits.h"
 #include "editor/project/workspace.h"
@@ -80,6 +81,7 @@ void HierarchyPanel::connectTree()
     connect(m_tree, &HierarchyView::frameRequested, commands.action(SceneCommands::Command::Frame),
             &QAction::trigger);
     new RowActions(*m_tree, *m_model, m_workspace);
+    new RowKeys(*m_tree, *m_model, *m_search, m_workspace);
 
     connect(m_tree, &HierarchyView::deselectRequested, &m_workspace.selection(), &Selection::clear);
     connect(m_tree, &HierarchyView::selectionDropped, this, [this](const DropPlace& place) {
@@ -89,6 +91,8 @@ void HierarchyPanel::connectTree()
             reparentLive(m_workspace, place.liveParent);
         else if (place.slot)
             moveSelectionTo(m_workspace, *place.slot);
+        else if (place.liveParent)
+            m_workspace.tell("Nothing can go under an entity that code spawned, until the game plays.");
     });
     connect(m_tree, &HierarchyView::placeablesDropped, this,
             [this](const std::vector<Placeable>& placeables, const DropPlace& place) {

@@ -79,18 +79,32 @@ bool HierarchyView::clickButton(const QMouseEvent& event)
     return true;
 }
 
+bool HierarchyView::pick(const QModelIndex& index)
+{
+    const Selectable& item = m_model.itemAt(index);
+    const auto* entity = std::get_if<EntityRef>(&item);
+    if (!m_workspace.picking().isActive() || (!entity && !m_model.pathAt(index)))
+        return false;
+    m_workspace.picking().deliver(entity ? m_workspace.scene().itemOf(*entity) : Selectable(item));
+    return true;
+}
+
 bool HierarchyView::pick(const QMouseEvent& event)
 {
     const QModelIndex index = indexAt(event.pos());
-    const Selectable& item = m_model.itemAt(index);
-    const auto* entity = std::get_if<EntityRef>(&item);
     // To the left of a row it is still folded and unfolded.
-    if (!m_workspace.picking().isActive() || event.button() != Qt::LeftButton ||
-        (!entity && !m_model.pathAt(index)) || event.pos().x() < visualRect(index).left())
+    if (event.button() != Qt::LeftButton || event.pos().x() < visualRect(index).left() || !pick(index))
         return false;
     m_grip = Grip::Spent;
-    m_workspace.picking().deliver(entity ? m_workspace.scene().itemOf(*entity) : Selectable(item));
     return true;
+}
+
+QItemSelectionModel::SelectionFlags HierarchyView::selectionCommand(const QModelIndex& index,
+                                                                    const QEvent* event) const
+{
+    // The selection is what the entity is asked for.
+    return m_workspace.picking().isActive() ? QItemSelectionModel::NoUpdate
+                                            : QTreeView::selectionCommand(index, event);
 }
 
 void HierarchyView::mousePressEvent(QMouseEvent* event)
@@ -158,7 +172,11 @@ void HierarchyView::mouseDoubleClickEvent(QMouseEvent* event)
 
 void HierarchyView::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() != Qt::Key_Escape) {
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && !isRenaming()) {
+        if (!m_workspace.picking().isActive())
+            emit frameRequested();
+        pick(currentIndex());
+    } else if (event->key() != Qt::Key_Escape) {
         const QPersistentModelIndex before = currentIndex();
         QTreeView::keyPressEvent(event);
         // Automatic scrolling is off, or rows that come and go would move the view.

@@ -45,6 +45,8 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    QItemSelectionModel::SelectionFlags selectionCommand(const QModelIndex& index,
+                                                         const QEvent* event) const override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dragMoveEvent(QDragMoveEvent* event) override;
     void dragLeaveEvent(QDragLeaveEvent*) override { stopHovering(); }
@@ -55,7 +57,8 @@ private:
     /// What the left button is down for.
     enum class Grip : std::uint8_t { Nothing, Row, Dragging, Spent };
 
-    /// Answers a request for an entity with the clicked one.
+    /// Answers a request for an entity with that of a row.
+    bool pick(const QModelIndex& index);
     bool pick(const QMouseEvent& event);
     bool clickButton(const QMouseEvent& event);
     /// Shows where a drag at that point would land.

@@ -3,6 +3,7 @@
 #include "editor/hierarchy/hierarchy_edits.h"
 #include "editor/hierarchy/hierarchy_view.h"
 #include "editor/hierarchy/model/hierarchy_model.h"
+#include "editor/hierarchy/row_moves.h"
 #include "editor/project/edges/link_menu.h"
 #include "editor/project/watching/watch_actions.h"
 #include "editor/project/workspace.h"
@@ -13,7 +14,11 @@
 namespace tidepool {
 
 RowActions::RowActions(HierarchyView& tree, const HierarchyModel& model, Workspace& workspace)
-    : QObject(&tree), m_tree(tree), m_model(model), m_workspace(workspace)
+    : QObject(&tree),
+      m_tree(tree),
+      m_model(model),
+      m_workspace(workspace),
+      m_moves(new RowMoves(tree, model, workspace))
 {
     tree.setContextMenuPolicy(Qt::CustomContextMenu);
     connect(&tree, &QWidget::customContextMenuRequested, this, &RowActions::showMenu);
@@ -58,6 +63,7 @@ void RowActions::showMenu(QPoint point)
     };
     menu->addSeparator();
     const auto* entity = std::get_if<EntityRef>(&m_model.itemAt(index));
+    menu->addAction(m_moves->moveUnderAction());
     addLinkActions(*menu, m_workspace, entity ? m_workspace.scene().itemOf(*entity) : m_model.itemAt(index));
     menu->addSeparator();
     if (const authoring::EntityPath* path = m_model.pathAt(index); path && !path->isRoot()) {

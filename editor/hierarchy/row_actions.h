@@ -11,6 +11,7 @@ namespace tidepool {
 
 class HierarchyModel;
 class HierarchyView;
+class RowMoves;
 class Workspace;
 enum class RowButton : std::uint8_t;
 
@@ -27,6 +28,7 @@ private:
     HierarchyView& m_tree;
     const HierarchyModel& m_model;
     Workspace& m_workspace;
+    RowMoves* m_moves;
     /// The game says where an entity was spawned only once it is inspected.
     std::optional<EntityRef> m_wantedSpawn;
 };

@@ -37,6 +37,7 @@ SelectionLink::SelectionLink(HierarchyView& view, const HierarchyModel& model, W
     : m_view(view), m_model(model), m_workspace(workspace)
 {
     connect(view.selectionModel(), &QItemSelectionModel::selectionChanged, this, &SelectionLink::shareRows);
+    connect(&workspace.picking(), &EntityPicking::changed, this, &SelectionLink::markRows);
     connect(&workspace.selection(), &Selection::changed, this, [this] {
         if (m_isSharing)
             return;
@@ -85,8 +86,9 @@ void SelectionLink::markRows()
         marks.clearSelection();
         marks.select(wanted, QItemSelectionModel::Select);
     }
-    // Moving the current row would close the field.
-    if (listed.empty() || m_view.isRenaming() || marks.isSelected(marks.currentIndex()))
+    // Moving the current row would close the field, or lose the place of someone who is choosing.
+    if (listed.empty() || m_view.isRenaming() || m_workspace.picking().isActive() ||
+        marks.isSelected(marks.currentIndex()))
         return;
     if (const QModelIndex last = m_model.indexOf(listed.back()); last.isValid())
         marks.setCurrentIndex(last, QItemSelectionModel::NoUpdate);

@@ -58,12 +58,13 @@ class CommandPaletteTest : public QObject {
 private slots:
     void initTestCase()
     {
-        m_editor.emplace(
-            "settings { startScene = Level; }\n"
-            "component Cargo { int kilos; }\n"
-            "system LoadBoats(mut Cargo cargo) { cargo.kilos += 1; }\n"
-            "prefab Boat { Cargo; entity Mast { entity Pennant { } } }\n"
-            "prefab Level { entity Quay { entity Crane { Cargo; } } entity Ferry : Boat { } }\n");
+        m_editor.emplace("settings { startScene = Level; }\n"
+                         "component Cargo { int kilos; }\n"
+                         "system LoadBoats(mut Cargo cargo) { cargo.kilos += 1; }\n"
+                         "prefab Boat { Cargo; entity Mast { entity Pennant { } } }\n"
+                         "prefab Level { entity Quay { entity Crane { Cargo; } } entity Ferry : Boat { } }\n"
+                         "component Gull { }\n"
+                         "event(Spawned) Hatch(Cargo cargo) { Spawn(Gull); }\n");
         QVERIFY(!m_editor->workspace().project().hasErrors());
     }
     void cleanup()
@@ -110,6 +111,13 @@ private slots:
 
     void itGoesToEntities()
     {
+        ask("#gull");
+        QVERIFY2(current().startsWith("Gull "), qPrintable(current()));
+        key(Qt::Key_Return);
+        QVERIFY(std::holds_alternative<EntityRef>(m_editor->workspace().selection().current()));
+        ask("#crane");
+        QCOMPARE(rows(), QStringList("Crane"));
+        key(Qt::Key_Escape);
         take("#crn", "Crane");
         QCOMPARE(selected(), "Quay.Crane");
         take("penn", "Pennant");
