@@ -9,8 +9,7 @@
 namespace tidepool {
 namespace {
 
-/// From the card's edges to its detail.
-constexpr QMargins detailMargins(56, 31, 16, 12);
+constexpr QRect cardPictureBox(6, 6, 80, 45);
 
 } // namespace
 
@@ -33,11 +32,28 @@ GameCard::GameCard(const QIcon& icon, const QString& name, QString detail, Qt::T
 int GameCard::heightForWidth(int width) const
 {
     const QFontMetrics metrics(interfaceFont(12));
-    const QRect room = QRect(0, 0, width, QWIDGETSIZE_MAX).marginsRemoved(detailMargins);
+    const QRect room = QRect(0, 0, width, QWIDGETSIZE_MAX).marginsRemoved(detailMargins());
     const int lines = m_elision == Qt::ElideNone
                           ? metrics.boundingRect(room, Qt::TextWordWrap, m_detail).height()
                           : metrics.height();
-    return detailMargins.top() + lines + detailMargins.bottom();
+    return detailMargins().top() + lines + detailMargins().bottom();
+}
+
+QMargins GameCard::detailMargins() const
+{
+    return {m_picture.isNull() ? 56 : cardPictureBox.right() + 14, 31, 16, 12};
+}
+
+void GameCard::paintPicture(QPainter& painter) const
+{
+    const qreal scale = devicePixelRatioF();
+    QBrush brush(
+        m_picture.scaled(cardPictureBox.size() * scale, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    brush.setTransform(
+        QTransform::fromTranslate(cardPictureBox.x(), cardPictureBox.y()).scale(1 / scale, 1 / scale));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(brush);
+    painter.drawRoundedRect(cardPictureBox, 4, 4);
 }
 
 void GameCard::paintEvent(QPaintEvent*)
@@ -47,9 +63,12 @@ void GameCard::paintEvent(QPaintEvent*)
     painter.setPen(hasFocus() ? colors().accent : colors().raised);
     painter.setBrush(underMouse() ? colors().raised : colors().panel);
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
-    icon().paint(&painter, QRect(18, 18, 22, 22));
+    if (m_picture.isNull())
+        icon().paint(&painter, QRect(18, 18, 22, 22));
+    else
+        paintPicture(painter);
 
-    const QRect detail = rect().marginsRemoved(detailMargins);
+    const QRect detail = rect().marginsRemoved(detailMargins());
     const auto fitted = [&](const QString& text, Qt::TextElideMode elision) {
         return painter.fontMetrics().elidedText(text, elision, detail.width());
     };

@@ -14,6 +14,7 @@
 #include <QPushButton>
 #include <QScreen>
 #include <QScrollArea>
+#include <QToolButton>
 
 namespace tidepool {
 namespace {
@@ -73,6 +74,9 @@ QWidget* WelcomeWindow::makeSidebar()
     column->addWidget(newGame);
     column->addWidget(makeWelcomeButton(m_launcher.actions().openFolder));
     column->addWidget(makeWelcomeButton(m_launcher.actions().openFile));
+    column->addSpacing(14);
+    for (QAction* page : {m_launcher.actions().tutorial, m_launcher.actions().manual})
+        column->addWidget(makeToolButton(page, Qt::ToolButtonTextBesideIcon));
     column->addStretch();
     column->addWidget(makeLabel("Version " + QCoreApplication::applicationVersion(), "faint"));
     return sidebar;
@@ -84,6 +88,7 @@ void WelcomeWindow::addExamples(QBoxLayout& column)
     for (const Example& example : bundledExamples()) {
         auto* card = new GameCard(icon("controller", colors().accent), toQString(example.name),
                                   toQString(example.summary), Qt::ElideNone);
+        card->setPicture(QImage(":/example_pictures/" + toQString(example.name) + ".png"));
         connect(card, &GameCard::clicked, this, [this, example] { m_launcher.askForNewGame(example); });
         column.addWidget(card);
     }

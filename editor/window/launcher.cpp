@@ -5,6 +5,7 @@
 #include "editor/project/settings/recent_games.h"
 #include "editor/project/workspace.h"
 #include "editor/theme/icons.h"
+#include "editor/welcome/manual_window.h"
 #include "editor/welcome/new_game_dialog.h"
 #include "editor/welcome/welcome_window.h"
 #include "editor/widgets/controls.h"
@@ -39,11 +40,15 @@ Launcher::Launcher()
         .openFolder = makeAction(icon("folder2-open"), "&Open Folder...", {QKeySequence("Ctrl+O")}, this),
         .openFile =
             makeAction(icon("file-earmark-code"), "Open &File...", {QKeySequence("Ctrl+Shift+O")}, this),
+        .manual = makeAction(icon("book"), "&Manual", {QKeySequence::HelpContents}, this),
+        .tutorial = makeAction(icon("lightbulb"), "Your &First Scene", {}, this),
         .quit = makeAction({}, "&Quit", {QKeySequence("Ctrl+Q")}, this),
     };
     connect(m_actions.newGame, &QAction::triggered, this, [this] { askForNewGame(std::nullopt); });
     connect(m_actions.openFolder, &QAction::triggered, this, [this] { askToOpen(true); });
     connect(m_actions.openFile, &QAction::triggered, this, [this] { askToOpen(false); });
+    connect(m_actions.manual, &QAction::triggered, this, [this] { showManual("README.md"); });
+    connect(m_actions.tutorial, &QAction::triggered, this, [this] { showManual("first-scene.md"); });
     // Closing all windows would close the floating docks first, and they would be remembered as closed.
     connect(m_actions.quit, &QAction::triggered, this, [this] { m_window->close(); });
 }
@@ -126,6 +131,13 @@ void Launcher::askForNewGame(std::optional<Example> example)
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { open(toPath(dialog->folder())); });
     dialog->open();
+}
+
+void Launcher::showManual(const QString& page)
+{
+    if (!m_manual)
+        m_manual = std::make_unique<ManualWindow>(manualFolderNear(QCoreApplication::applicationDirPath()));
+    m_manual->showPage(page);
 }
 
 void Launcher::askToOpen(bool wantsFolder)

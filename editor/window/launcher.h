@@ -6,11 +6,14 @@
 #include <QObject>
 
 #include <functional>
+#include <memory>
 
 class QAction;
 class QWidget;
 
 namespace tidepool {
+
+class ManualWindow;
 
 /// Owns the editor's one window, which shows either the welcome page or an open game.
 /// A game with unsaved edits is left only once the user has said what becomes of them.
@@ -21,9 +24,11 @@ public:
         QAction* newGame;
         QAction* openFolder;
         QAction* openFile;
+        QAction* manual;
+        QAction* tutorial;
         QAction* quit;
 
-        QList<QAction*> all() const { return {newGame, openFolder, openFile, quit}; }
+        QList<QAction*> all() const { return {newGame, openFolder, openFile, manual, tutorial, quit}; }
     };
 
     Launcher();
@@ -45,6 +50,7 @@ private:
     /// With an empty `shownFile`, it shows the start scene.
     bool open(const std::filesystem::path& path, const std::filesystem::path& shownFile);
     void refuseToOpen(const QString& reason);
+    void showManual(const QString& page);
     void askToOpen(bool wantsFolder);
     void leaveGame(const std::function<void()>& then);
     /// `owner` is the window, or what holds it.
@@ -53,6 +59,8 @@ private:
     Actions m_actions{};
     QWidget* m_window = nullptr;
     QObject* m_windowOwner = nullptr;
+    /// Made when first asked for. It stays open from one game to the next.
+    std::unique_ptr<ManualWindow> m_manual;
 };
 
 } // namespace tidepool
