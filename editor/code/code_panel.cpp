@@ -121,7 +121,7 @@ QBoxLayout* CodePanel::makeTopBar()
         icon("box-arrow-up-right"));
     addTool(m_openOutside);
     m_enlarge =
-        makeAction(icon("arrows-angle-expand"), "Enlarge the Code", {QKeySequence("Ctrl+Shift+F2")}, this);
+        makeAction(icon("arrows-fullscreen"), "Enlarge the Code", {QKeySequence("Ctrl+Shift+F2")}, this);
     m_enlarge->setCheckable(true);
     addTool(m_enlarge);
     return bar;

@@ -103,9 +103,13 @@ void FileTabs::restore()
             showCurrent();
         return;
     }
-    const auto code = std::ranges::find_if(
-        draft.documents(), [](const auto& entry) { return hasExtension(entry.first, ".tide"); });
-    if (code != draft.documents().end())
+    // The templates and the examples begin in game.tide, and the first by name is often only a list of
+    // assets.
+    const auto rank = [](const auto& entry) {
+        return entry.first.filename() == "game.tide" ? 0 : hasExtension(entry.first, ".tide") ? 1 : 2;
+    };
+    const auto code = std::ranges::min_element(draft.documents(), {}, rank);
+    if (code != draft.documents().end() && hasExtension(code->first, ".tide"))
         open(code->first.string());
 }
 

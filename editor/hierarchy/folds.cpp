@@ -2,6 +2,7 @@
 
 #include "editor/hierarchy/hierarchy_view.h"
 #include "editor/hierarchy/model/hierarchy_model.h"
+#include "editor/project/workspace.h"
 
 #include <QScopedValueRollback>
 
@@ -15,7 +16,8 @@ constexpr int mostUnfoldedRows = 500;
 
 } // namespace
 
-Folds::Folds(HierarchyView& view, const HierarchyModel& model) : m_view(view), m_model(model)
+Folds::Folds(HierarchyView& view, const HierarchyModel& model, Workspace& workspace)
+    : m_view(view), m_model(model), m_workspace(workspace)
 {
     for (int top = 0; top < model.rowCount(); ++top)
         view.setUnfolded(model.index(top, 0), true);
@@ -73,10 +75,21 @@ bool Folds::shouldUnfold(const QModelIndex& index) const
         return choice->second;
     if (m_model.arrangement())
         return true;
-    // An instance is one thing until it is opened, and of a running world only the scenes start unfolded.
-    if (const std::optional<authoring::Node> node = m_model.nodeAt(index))
-        return !node->base();
-    return !index.parent().parent().isValid();
+    // What was placed is as it was before Play. Of the rest of a running world, only the scenes start
+    // unfolded.
+    const auto* entity = std::get_if<EntityRef>(&m_model.itemAt(index));
+    const Selectable item = entity ? m_workspace.scene().itemOf(*entity) : m_model.itemAt(index);
+    const auto* path = std::get_if<authoring::EntityPath>(&item);
+    return path ? shouldUnfold(*path) : !index.parent().parent().isValid();
+}
+
+bool Folds::shouldUnfold(const authoring::EntityPath& path) const
+{
+    if (const auto choice = m_choices.find(path); choice != m_choices.end())
+        return choice->second;
+    // An instance is one thing until it is opened.
+    const std::optional<authoring::Node> node = m_workspace.reader().find(path);
+    return node && !node->base();
 }
 
 void Folds::follow(const authoring::EntityPath& from, const authoring::EntityPath& to)

@@ -35,7 +35,7 @@ HierarchyPanel::HierarchyPanel(Workspace& workspace)
       m_arranging(new ArrangementBar(workspace)),
       m_tree(new HierarchyView(*m_model, workspace)),
       m_empty(new EmptyState("search", m_tree)),
-      m_folds(*m_tree, *m_model),
+      m_folds(*m_tree, *m_model, workspace),
       m_anchor(*m_tree, *m_model),
       m_selection(*m_tree, *m_model, workspace),
       m_poll(workspace.game())

@@ -7,6 +7,7 @@
 #include "editor/inspector/watch_controls.h"
 #include "editor/project/workspace.h"
 #include "editor/theme/icons.h"
+#include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
 
 #include <QBoxLayout>
@@ -29,6 +30,27 @@ QString searchedNamesOf(const Field& field)
             names += ' ' + searchedNamesOf(inner);
     }
     return names;
+}
+
+/// Whether three numbers or more may lie side by side in it.
+bool needsWideRow(const Type& type)
+{
+    return type.element ? needsWideRow(*type.element) : type.isRecord() && type.fields.size() > 2;
+}
+
+/// Long names take what room the values can spare.
+int labelWidthFor(const Type& record)
+{
+    constexpr int marginsOfLabel = 34;
+    constexpr int widestLabel = 184;
+    const QFontMetrics metrics(interfaceFont(13));
+    int width = FieldSpec::usualLabelWidth;
+    for (const Field& field : record.fields) {
+        if (needsWideRow(*field.type))
+            return FieldSpec::usualLabelWidth;
+        width = std::max(width, metrics.horizontalAdvance(toQString(field.name)) + marginsOfLabel);
+    }
+    return std::min(width, widestLabel);
 }
 
 } // namespace
@@ -56,7 +78,8 @@ void FieldRows::addRow(const QString& address, std::size_t index)
         .commit = [this](const FieldEdit& edit) { commit(edit); },
         .fillMenu = [this, index](QMenu& menu, const FieldSpec& spec,
                                   const Shown& shown) { fillFieldMenu(menu, index, spec, shown); },
-        .path = FieldPath()};
+        .path = FieldPath(),
+        .labelWidth = labelWidthFor(*m_type)};
     FieldSpec spec = whole.part(index);
     spec.isBare = isTarget(index);
     FieldEditor* editor = makeFieldEditor(spec);
@@ -67,7 +90,7 @@ void FieldRows::addRow(const QString& address, std::size_t index)
     revert->setParent(editor);
     revert->setFocusPolicy(Qt::NoFocus);
     revert->setIconSize({11, 11});
-    revert->setGeometry(FieldEditor::labelWidth - 15, 3, 18, 18);
+    revert->setGeometry(spec.labelWidth - 15, 3, 18, 18);
     connect(revert, &QToolButton::clicked, this,
             [this, index] { m_context.subject->revert(m_key, {m_type->fields[index].name}); });
     m_rows.push_back({editor, revert});

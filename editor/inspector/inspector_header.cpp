@@ -8,18 +8,44 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QFocusEvent>
 #include <QToolButton>
 
 namespace tidepool {
+namespace {
+
+/// The click that enters it selects the name, since a name is mostly replaced as a whole.
+class EntityNameField final : public TextField {
+public:
+    using TextField::TextField;
+
+private:
+    void focusInEvent(QFocusEvent* event) override
+    {
+        TextField::focusInEvent(event);
+        m_isEntering = event->reason() == Qt::MouseFocusReason;
+    }
+
+    void mouseReleaseEvent(QMouseEvent* event) override
+    {
+        TextField::mouseReleaseEvent(event);
+        if (std::exchange(m_isEntering, false) && !hasSelectedText())
+            selectAll();
+    }
+
+    bool m_isEntering = false;
+};
+
+} // namespace
 
 InspectorHeader::InspectorHeader(Workspace& workspace, const std::function<void(const QString&)>& rename)
     : m_icon(new IconLabel({}, 18)),
       m_name(new ElidedLabel({}, "subject")),
-      m_nameField(new TextField(true,
-                                [rename](const QString& typed) {
-                                    rename(typed);
-                                    return QString();
-                                })),
+      m_nameField(new EntityNameField(true,
+                                      [rename](const QString& typed) {
+                                          rename(typed);
+                                          return QString();
+                                      })),
       m_aside(makeLabel({}, "faint"))
 {
     m_name->setObjectName("subject");

@@ -87,15 +87,18 @@ const std::vector<GameImage>& ImageFiles::list()
     return m_listed;
 }
 
-void ImageFiles::import(const std::vector<fs::path>& files)
+std::vector<fs::path> ImageFiles::import(const std::vector<fs::path>& files)
 {
     const Documents& documents = m_workspace.documents();
+    std::vector<fs::path> copies;
     Edits edits;
     for (const fs::path& file : files)
         edits.emplace_back([&](authoring::SceneWriter& writer) {
-            declareImage(writer, documents.game(), importImage(documents, file));
+            declareImage(writer, documents.game(), copies.emplace_back(importImage(documents, file)));
         });
-    m_workspace.editing().perform("Import " + counted(std::ssize(files), "Image", "Images"), edits);
+    if (!m_workspace.editing().perform("Import " + counted(std::ssize(files), "Image", "Images"), edits))
+        copies.clear();
+    return copies;
 }
 
 void ImageFiles::rename(const GameImage& image, const QString& stem)

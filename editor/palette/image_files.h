@@ -20,7 +20,8 @@ public:
     /// Without the spare names.
     const std::vector<GameImage>& list();
 
-    void import(const std::vector<std::filesystem::path>& files);
+    /// Returns the copies in the game; none if it was refused.
+    std::vector<std::filesystem::path> import(const std::vector<std::filesystem::path>& files);
     /// The file gets the name `stem`, and its asset one like it.
     void rename(const GameImage& image, const QString& stem);
     /// Makes the image's asset show another file.

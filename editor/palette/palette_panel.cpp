@@ -58,6 +58,7 @@ PalettePanel::PalettePanel(Workspace& workspace)
     column->addLayout(top);
     column->addWidget(m_view);
     addShortcuts();
+    makeAddingActions();
 
     connect(add, &QAction::triggered, this,
             [this, addButton] { showMenu({}, addButton->mapToGlobal(addButton->rect().bottomLeft())); });
@@ -113,6 +114,32 @@ void PalettePanel::addShortcuts()
         Qt::Key_Down, m_search, [this] { m_view->setFocus(Qt::TabFocusReason); }, Qt::WidgetShortcut);
 }
 
+void PalettePanel::makeAddingActions()
+{
+    QAction* newScene = makeAction(icon("collection"), "Ne&w Scene…", {}, this);
+    QAction* import = makeAction(icon("image"), "&Import Images…", {}, this);
+    connect(newScene, &QAction::triggered, this, [this] { askForNewScene(m_workspace, this); });
+    connect(import, &QAction::triggered, this,
+            [this] { chooseImages(true, [this](const auto& files) { importImages(files); }); });
+    m_addingActions = {newScene, import};
+}
+
+void PalettePanel::importImages(const std::vector<std::filesystem::path>& files)
+{
+    const std::vector<std::filesystem::path> copies = m_images.import(files);
+    if (copies.empty())
+        return;
+    m_workspace.tell(copies.size() == 1
+                         ? pathText(copies.front().filename()) + " is in the palette, under Images."
+                         : QString("%1 images are in the palette.").arg(copies.size()));
+    m_search->clear();
+    refresh();
+    for (const PaletteItem& item : m_model->items()) {
+        if (item.image && item.image->file == copies.back())
+            m_view->setCurrentIndex(m_model->indexOf(item.id));
+    }
+}
+
 void PalettePanel::showEvent(QShowEvent*)
 {
     m_drawingPause.start();
@@ -131,7 +158,7 @@ void PalettePanel::dropEvent(QDropEvent* event)
     event->setDropAction(Qt::CopyAction);
     event->accept();
     if (requireStopped(m_workspace))
-        m_images.import(localFilesIn(*event->mimeData()));
+        importImages(localFilesIn(*event->mimeData()));
 }
 
 void PalettePanel::refresh()
@@ -220,9 +247,7 @@ void PalettePanel::showMenu(const QModelIndex& index, QPoint globalPosition)
     if (const PaletteItem* item = m_model->itemAt(index))
         addItemActions(*menu, *item);
     menu->addSeparator();
-    menu->addAction(icon("collection"), "&New Scene…", this, [this] { askForNewScene(m_workspace, this); });
-    menu->addAction(icon("image"), "&Import Images…", this,
-                    [this] { chooseImages(true, [this](const auto& files) { m_images.import(files); }); });
+    menu->addActions(m_addingActions);
     menu->popup(globalPosition);
 }
 
@@ -252,8 +277,8 @@ void PalettePanel::chooseImages(bool allowsMany,
 {
     if (!requireStopped(m_workspace))
         return;
-    auto* dialog = new QFileDialog(this, allowsMany ? "Import Images" : "Choose an Image",
-                                   pathText(m_workspace.documents().folder()), "Images (*.png *.jpg *.jpeg)");
+    auto* dialog = new QFileDialog(this, allowsMany ? "Import Images" : "Choose an Image", QDir::homePath(),
+                                   "Images (*.png *.jpg *.jpeg)");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(allowsMany ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::filesSelected, this, [take](const QStringList& chosen) {

@@ -28,6 +28,9 @@ public:
         return m_refreshing.isActive() || m_drawingPause.isActive() || m_thumbnails.isBusy();
     }
 
+    /// New Scene and Import Images.
+    const QList<QAction*>& addingActions() const { return m_addingActions; }
+
 protected:
     void showEvent(QShowEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -35,6 +38,8 @@ protected:
 
 private:
     void addShortcuts();
+    void makeAddingActions();
+    void importImages(const std::vector<std::filesystem::path>& files);
     void refresh();
     void followSearch();
     void followHeld();
@@ -62,6 +67,7 @@ private:
     QLineEdit* m_search;
     PaletteView* m_view;
     EmptyState* m_empty;
+    QList<QAction*> m_addingActions;
     QTimer m_refreshing;
     QTimer m_drawingPause;
 };

@@ -50,7 +50,7 @@ ProfilerPanel::ProfilerPanel(Workspace& workspace)
       m_costs(new CostTable)
 {
     auto* page = new QWidget;
-    page->setMinimumHeight(200);
+    page->setMinimumHeight(160);
     makeColumn(page)->addWidget(m_body = makeBody());
     m_empty = new EmptyState("speedometer2", page);
     QBoxLayout* column = makeColumn(this);

@@ -48,7 +48,7 @@ SchedulePanel::SchedulePanel(Workspace& workspace)
       m_advice(new AdvicePage(workspace)),
       m_order(new LinkedText(workspace, "orderOfRoutines")),
       m_enlarge(
-          makeAction(icon("arrows-angle-expand"), "Enlarge the Schedule", {QKeySequence("Ctrl+F3")}, this))
+          makeAction(icon("arrows-fullscreen"), "Enlarge the Schedule", {QKeySequence("Ctrl+F3")}, this))
 {
     m_enlarge->setCheckable(true);
     m_order->setContentsMargins(10, 4, 8, 4);

@@ -47,6 +47,7 @@ StepTable::StepTable(Workspace& workspace) : m_workspace(workspace)
     setObjectName("stepTable");
     setHeaderLabels({"Entity", "Field", "Before", "After"});
     header()->setSectionResizeMode(QHeaderView::Stretch);
+    header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     header()->setStretchLastSection(false);
     header()->setMinimumSectionSize(40);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -2,6 +2,7 @@
 
 #include "editor/project/settings/game_settings.h"
 #include "editor/project/workspace.h"
+#include "editor/viewport/sight.h"
 #include "editor/widgets/controls.h"
 
 #include <QSettings>
@@ -25,7 +26,7 @@ bool isUsable(const Camera& camera)
 
 } // namespace
 
-EditorCamera::EditorCamera(Workspace& workspace) : m_workspace(workspace)
+EditorCamera::EditorCamera(Workspace& workspace, const Sight& sight) : m_workspace(workspace), m_sight(sight)
 {
     connect(&workspace.scene(), &OpenScene::changed, this, [this] {
         if (m_workspace.game().state() == PlayState::Stopped)
@@ -56,14 +57,15 @@ double EditorCamera::magnification() const
 void EditorCamera::pan(Float2 pixels)
 {
     Camera camera = inUse();
-    camera.center -= Float2(camera.worldToScreen(screenSize()).inverse().vector(pixels));
+    camera.center -=
+        Float2(camera.worldToScreen(screenSize()).inverse().vector(pixels / m_sight.shrinkage()));
     set(camera);
 }
 
 void EditorCamera::zoom(double factor, Float2 pixel)
 {
     const Camera before = inUse();
-    const glm::dvec2 fixed = before.worldToScreen(screenSize()).inverse().point(pixel);
+    const glm::dvec2 fixed = before.worldToScreen(screenSize()).inverse().point(pixel / m_sight.shrinkage());
     const float size = usableSize(before.size / factor);
     set({fixed + (glm::dvec2(before.center) - fixed) * (double{size} / before.size), size});
 }

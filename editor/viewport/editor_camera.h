@@ -6,6 +6,7 @@
 
 namespace tidepool {
 
+class Sight;
 class Workspace;
 
 /// What the viewport looks through: the game's camera until the user pans or zooms, and then one of
@@ -15,7 +16,7 @@ class EditorCamera final : public QObject {
     Q_OBJECT
 
 public:
-    explicit EditorCamera(Workspace& workspace);
+    EditorCamera(Workspace& workspace, const Sight& sight);
     ~EditorCamera() override;
 
     bool isGames() const { return m_isGames; }
@@ -46,6 +47,7 @@ private:
     void announce();
 
     Workspace& m_workspace;
+    const Sight& m_sight;
     /// Where the open scene's camera is kept. Empty while the game plays.
     QString m_settingsKey;
     std::optional<Camera> m_own;

@@ -18,13 +18,13 @@ constexpr std::size_t mostOutlines = 200;
 constexpr std::size_t mostNamedMarkers = 24;
 constexpr std::size_t mostShapedMarkers = 300;
 
-QList<QPolygonF> polygonsOf(const std::vector<std::vector<Float2>>& outlines)
+QList<QPolygonF> polygonsOf(const std::vector<std::vector<Float2>>& outlines, float shrinkage)
 {
     QList<QPolygonF> polygons;
     for (const std::vector<Float2>& outline : outlines) {
         QPolygonF& polygon = polygons.emplace_back();
         for (const Float2 point : outline)
-            polygon << toPoint(point);
+            polygon << toPoint(point * shrinkage);
     }
     return polygons;
 }
@@ -35,8 +35,8 @@ void paintBoxes(QPainter& painter, const Sight& sight, const std::set<EntityRef>
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setPen(QPen(color, 0));
     painter.setBrush(Qt::NoBrush);
-    for (const auto& [entity, box] : boundsOfEach(*sight.picture(), entities))
-        painter.drawRect(QRectF(toPoint(box.min), toPoint(box.max)));
+    for (const auto& [entity, box] : sight.boxesOf(entities))
+        painter.drawRect(box);
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
@@ -89,7 +89,7 @@ void paintOutlines(QPainter& painter, const Sight& sight, const std::set<EntityR
     if (outlines.size() > mostOutlines)
         return paintBoxes(painter, sight, entities, color);
 
-    const QList<QPolygonF> polygons = polygonsOf(outlines);
+    const QList<QPolygonF> polygons = polygonsOf(outlines, sight.shrinkage());
     // A light line between dark ones shows against any colours.
     painter.setBrush(Qt::NoBrush);
     const QColor& rim = overlayColors().window;
@@ -137,8 +137,8 @@ void paintGameFrame(QPainter& painter, const Sight& sight)
     const DrawList& picture = *sight.picture();
     if (picture.camera == picture.gameCamera)
         return;
-    const Bounds shown =
-        Projection(picture.gameCamera, picture.screenSize).toWorld(Bounds{{0, 0}, picture.screenSize});
+    const Bounds shown = Projection(picture.gameCamera, picture.screenSize, sight.shrinkage())
+                             .toWorld(sight.projection().screen());
     const QRectF frame =
         sight.projection().toScreen(shown) & sight.projection().screen().adjusted(-50, -50, 50, 50);
     if (frame.isEmpty())

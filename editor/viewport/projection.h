@@ -22,9 +22,13 @@ inline QPointF toPoint(glm::dvec2 point)
 class Projection {
 public:
     Projection() = default;
-    Projection(const Camera& camera, Float2 screenSize)
-        : m_toScreen(camera.worldToScreen(screenSize)), m_screen({}, toPoint(screenSize))
-    {}
+    /// A pixel of the game's screen takes up `shrinkage` of the viewport's.
+    Projection(const Camera& camera, Float2 screenSize, float shrinkage = 1)
+        : m_toScreen(camera.worldToScreen(screenSize)), m_screen({}, toPoint(screenSize * shrinkage))
+    {
+        for (glm::dvec2* column : {&m_toScreen.x, &m_toScreen.y, &m_toScreen.origin})
+            *column *= shrinkage;
+    }
 
     const QRectF& screen() const { return m_screen; }
     double pixelsPerUnit() const { return std::abs(m_toScreen.x.x); }
@@ -40,7 +44,10 @@ public:
         return toPoint(m_toScreen.vector(direction)) / pixelsPerUnit();
     }
     glm::dvec2 toWorld(QPointF pixel) const { return m_toScreen.inverse().point({pixel.x(), pixel.y()}); }
-    Bounds toWorld(const Bounds& pixels) const { return m_toScreen.inverse().bounds(pixels); }
+    Bounds toWorld(const QRectF& box) const
+    {
+        return m_toScreen.inverse().bounds({toFloat2(box.topLeft()), toFloat2(box.bottomRight())});
+    }
 
     /// Drops the digits that no pixel could show, so that what the mouse chose reads well in a file.
     glm::dvec2 rounded(glm::dvec2 length) const

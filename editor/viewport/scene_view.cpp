@@ -28,6 +28,8 @@ Pointer pointerOf(const QMouseEvent& event)
 SceneView::SceneView(Workspace& workspace) : GameView(workspace.game().host()), m_workspace(workspace)
 {
     setMinimumSize(160, 120);
+    // On a laptop the panels leave less room than any game's menus are made for.
+    setLeastScreen({640, 360});
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::PreventContextMenu);
     workspace.commands().addShortcutsTo(this);
@@ -98,7 +100,7 @@ void SceneView::frameSelection()
 std::shared_ptr<const DrawList> SceneView::pictureFor(const GameReport&)
 {
     const Camera before = m_sight.picture()->camera;
-    m_sight.refresh();
+    m_sight.refresh(shrinkage());
     m_arrows.reset();
     m_tools.findHovered();
     // A view that followed the dragged camera would run away from the pointer.

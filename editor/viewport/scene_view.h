@@ -56,7 +56,7 @@ private:
     ToolSettings m_settings;
     Sight m_sight{m_workspace};
     ToolContext m_context{m_workspace, m_sight, m_settings, *this};
-    EditorCamera m_camera{m_workspace};
+    EditorCamera m_camera{m_workspace, m_sight};
     Navigation m_navigation{m_camera};
     Toolbox m_tools{m_context};
     DropZone m_drops{m_context};

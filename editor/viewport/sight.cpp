@@ -35,10 +35,10 @@ void dropRepeatedItems(std::vector<Selectable>& items)
 
 Sight::Sight(Workspace& workspace) : m_workspace(workspace)
 {
-    refresh();
+    refresh(1);
 }
 
-void Sight::refresh()
+void Sight::refresh(float shrinkage)
 {
     static const auto blank = std::make_shared<const DrawList>();
     static const auto nothing = std::make_shared<const Survey>();
@@ -46,8 +46,10 @@ void Sight::refresh()
     m_picture = report.picture ? report.picture : blank;
     m_survey = report.survey ? report.survey : nothing;
     m_program = report.program;
-    m_projection =
-        m_picture->screenSize.y > 0 ? Projection(m_picture->camera, m_picture->screenSize) : Projection();
+    m_shrinkage = shrinkage;
+    m_projection = m_picture->screenSize.y > 0
+                       ? Projection(m_picture->camera, m_picture->screenSize, shrinkage)
+                       : Projection();
 
     m_hidden.clear();
     if (report.status.state == GameState::Previewing) {
@@ -92,7 +94,7 @@ std::vector<Selectable> Sight::itemsAt(QPointF pixel) const
             entities.push_back(spot.entity);
     }
     std::ranges::reverse(entities);
-    std::ranges::copy(entitiesAt(*m_picture, toFloat2(pixel)), std::back_inserter(entities));
+    std::ranges::copy(entitiesAt(*m_picture, toFloat2(pixel / m_shrinkage)), std::back_inserter(entities));
 
     std::vector<Selectable> items;
     for (const EntityRef entity : entities) {
@@ -119,8 +121,8 @@ bool Sight::isBackdrop(const Selectable& item) const
 
 std::vector<Selectable> Sight::itemsIn(const QRectF& box) const
 {
-    std::vector<EntityRef> entities =
-        entitiesIn(*m_picture, {toFloat2(box.topLeft()), toFloat2(box.bottomRight())});
+    std::vector<EntityRef> entities = entitiesIn(
+        *m_picture, {toFloat2(box.topLeft() / m_shrinkage), toFloat2(box.bottomRight() / m_shrinkage)});
     for (const Survey::Spot& spot : m_survey->spots) {
         if (!spot.isDrawn && std::isfinite(spot.place.x + spot.place.y) &&
             box.contains(m_projection.toScreen(spot.place)) && !isHidden(spot.entity))
@@ -149,11 +151,20 @@ std::set<EntityRef> Sight::familiesOf(std::span<const Selectable> items) const
     return entities;
 }
 
+std::map<EntityRef, QRectF> Sight::boxesOf(const std::set<EntityRef>& entities) const
+{
+    std::map<EntityRef, QRectF> boxes;
+    for (const auto& [entity, box] : boundsOfEach(*m_picture, entities))
+        boxes.emplace_hint(boxes.end(), entity,
+                           QRectF(toPoint(box.min * m_shrinkage), toPoint(box.max * m_shrinkage)));
+    return boxes;
+}
+
 std::optional<Bounds> Sight::areaOf(const std::set<EntityRef>& entities) const
 {
     Bounds area;
-    for (const auto& [entity, pixels] : boundsOfEach(*m_picture, entities))
-        area.add(m_projection.toWorld(pixels));
+    for (const auto& [entity, box] : boxesOf(entities))
+        area.add(m_projection.toWorld(box));
     for (const EntityRef entity : entities) {
         if (const Survey::Spot* spot = m_survey->find(entity))
             area.add(spot->place);

@@ -44,6 +44,8 @@ ViewportPanel::ViewportPanel(Workspace& workspace)
       m_frame(new QWidget),
       m_gameMode(makeAction(icon("controller"), "Game", {QKeySequence("Ctrl+1")}, this)),
       m_selectMode(makeAction(icon("cursor"), "Select", {QKeySequence("Ctrl+2")}, this)),
+      m_enlarge(makeAction(icon("arrows-fullscreen"), "Enlarge the Viewport", {QKeySequence("Ctrl+Shift+F1")},
+                           this)),
       m_hint(new HintLabel),
       m_empty(new EmptyState("aspect-ratio", m_frame))
 {
@@ -56,6 +58,8 @@ ViewportPanel::ViewportPanel(Workspace& workspace)
     QBoxLayout* bar = makeRow(nullptr, {6, 3, 6, 2}, 6);
     bar->addWidget(makeSwitch());
     bar->addWidget(new ViewportToolBar(workspace, *m_view, m_hint), 1);
+    m_enlarge->setCheckable(true);
+    bar->addWidget(makeToolButton(m_enlarge));
     QBoxLayout* column = makeColumn(this);
     column->addLayout(bar);
     column->addWidget(m_frame, 1);
@@ -118,6 +122,10 @@ void ViewportPanel::showHint()
         m_hint->setText(QString("Click to place. Esc stops. Drag to paint with %1.").arg(held->name));
     else if (m_view->toolSettings().tool == Tool::Link)
         m_hint->setText("Drag to link. Go from one entity to another.");
+    else if (m_view->toolSettings().tool == Tool::Rotate)
+        m_hint->setText("Drag the ring. It turns the selection.");
+    else if (m_view->toolSettings().tool == Tool::Scale)
+        m_hint->setText("Drag a square. It scales the selection.");
     else if (m_workspace.game().state() == PlayState::Stopped)
         m_hint->setText("Drag to move. The wheel zooms. The middle button pans.");
     else

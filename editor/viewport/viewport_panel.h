@@ -17,6 +17,9 @@ class ViewportPanel final : public QWidget {
 public:
     explicit ViewportPanel(Workspace& workspace);
 
+    /// Checkable. The window does the enlarging.
+    QAction* enlargeAction() const { return m_enlarge; }
+
 private:
     QWidget* makeSwitch();
     void followState();
@@ -29,6 +32,7 @@ private:
     QWidget* m_frame;
     QAction* m_gameMode;
     QAction* m_selectMode;
+    QAction* m_enlarge;
     QLabel* m_hint;
     EmptyState* m_empty;
 };

@@ -37,7 +37,7 @@ void WorldGrid::paint(QPainter& painter) const
 
     const QRectF& screen = m_projection.screen();
     const double ratio = painter.device()->devicePixelRatioF();
-    const Bounds shown = m_projection.toWorld(Bounds{{0, 0}, toFloat2(screen.bottomRight())});
+    const Bounds shown = m_projection.toWorld(screen);
     for (const int axis : {0, 1}) {
         const double first = std::floor(shown.min[axis] / spacing);
         const int count = static_cast<int>((axis == 0 ? screen.width() : screen.height()) /

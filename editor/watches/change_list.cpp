@@ -5,6 +5,7 @@
 #include "editor/project/workspace.h"
 #include "editor/theme/icons.h"
 #include "editor/theme/theme.h"
+#include "editor/watches/fitted_value.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/line_painter.h"
 
@@ -180,10 +181,13 @@ void ChangeList::paintRow(QPainter& painter, int row) const
     // Each value gets its half, so that a long old one never hides the new.
     const QFont font = codeFont(11);
     LinePainter values(painter, line.translated(0, line.height()));
-    values.write(QFontMetrics(font).elidedText(words.before, Qt::ElideRight, line.width() / 2 - 12),
-                 colors().mutedText, font);
+    const QFontMetrics metrics(font);
+    const int roomForBoth = line.width() - 24;
+    const QString before = fittedValue(words.before, metrics, roomForBoth / 2);
+    values.write(before, colors().mutedText, font);
     values.write("→", colors().faintText, font);
-    values.write(words.after, isToCome ? colors().mutedText : colors().text, font);
+    values.write(fittedValue(words.after, metrics, roomForBoth - metrics.horizontalAdvance(before)),
+                 isToCome ? colors().mutedText : colors().text, font);
 
     for (const Part part : {Part::Before, Part::After}) {
         const QRect button = rectOf(row, part);

@@ -6,6 +6,7 @@
 #include "editor/project/workspace.h"
 #include "editor/theme/icons.h"
 #include "editor/theme/theme.h"
+#include "editor/watches/fitted_value.h"
 #include "editor/widgets/controls.h"
 
 #include <QAction>
@@ -16,6 +17,37 @@
 
 namespace tidepool {
 namespace {
+
+/// Gives way to its layout, and shows as much as `fit` leaves of its text.
+class FittedLabel final : public QLabel {
+public:
+    using Fit = QString (*)(const QString&, const QFontMetrics&, int width);
+
+    FittedLabel(Fit fit, const char* look) : m_fit(fit)
+    {
+        setTextFormat(Qt::PlainText);
+        setLook(this, look);
+    }
+
+    QSize minimumSizeHint() const override { return {0, QLabel::minimumSizeHint().height()}; }
+
+private:
+    void paintEvent(QPaintEvent*) override
+    {
+        QPainter(this).drawText(rect(), static_cast<int>(alignment()) | Qt::TextSingleLine,
+                                m_fit(text(), fontMetrics(), width()));
+    }
+
+    Fit m_fit;
+};
+
+/// The component goes first, since the field and the entity say more.
+QString fittedWatchTitle(const QString& title, const QFontMetrics& metrics, int width)
+{
+    if (metrics.horizontalAdvance(title) <= width)
+        return title;
+    return metrics.elidedText(title.mid(title.indexOf('.') + 1), Qt::ElideMiddle, width);
+}
 
 QToolButton* makeRemoveButton(WatchList& watches, const Watch& watch, QWidget* row)
 {
@@ -64,8 +96,8 @@ QString whyUntraced(Workspace& workspace, const Watch& field)
 FieldWatchRow::FieldWatchRow(Workspace& workspace, Watch watch)
     : m_workspace(workspace),
       m_watch(std::move(watch)),
-      m_title(new ElidedLabel),
-      m_value(new ElidedLabel({}, "muted")),
+      m_title(new FittedLabel(fittedWatchTitle, "")),
+      m_value(new FittedLabel(fittedValue, "muted")),
       m_pause(makeAction(icon("pause-circle"), "Pause When It Changes", {}, this))
 {
     setFocusPolicy(Qt::StrongFocus);
@@ -75,6 +107,7 @@ FieldWatchRow::FieldWatchRow(Workspace& workspace, Watch watch)
     m_value->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     // So that a new value lays nothing out.
     m_value->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_value->setMinimumWidth(116);
     m_pause->setCheckable(true);
 
     QBoxLayout* heading = makeRow(nullptr, {}, 2);

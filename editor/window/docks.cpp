@@ -43,7 +43,7 @@ Docks::Docks(QMainWindow& window, QTabWidget& centre, Workspace& workspace, Step
       m_console(new Dock("Console", "terminal", new ConsolePanel(workspace), &window)),
       m_table(new Dock("Table", "table", new TablePanel(workspace), &window)),
       m_profiler(new Dock("Profiler", "speedometer2", new ProfilerPanel(workspace), &window)),
-      m_archetypes(new Dock("Archetypes", "table", new ArchetypesPanel(workspace), &window)),
+      m_archetypes(new Dock("Archetypes", "stack", new ArchetypesPanel(workspace), &window)),
       m_watches(new Dock("Watches", "graph-up", new WatchesPanel(workspace), &window)),
       m_enlarged(new EnlargedDock(window, centre, *m_schedule, enlargeSchedule()))
 {

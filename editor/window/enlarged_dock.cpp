@@ -42,6 +42,10 @@ void EnlargedDock::alsoEnlarge(QWidget& tab, QAction& action)
         hideDocks();
         tab.setFocus();
     });
+    connect(&m_centre, &QTabWidget::tabBarDoubleClicked, this, [this, &tab, &action](int index) {
+        if (m_centre.widget(index) == &tab)
+            action.toggle();
+    });
     connect(
         &m_centre, &QTabWidget::currentChanged, this,
         [this, &tab, &action] {

@@ -2,6 +2,7 @@
 
 #include "core/base/file_names.h"
 #include "editor/code/code_panel.h"
+#include "editor/palette/palette_panel.h"
 #include "editor/palette/scene_switcher.h"
 #include "editor/project/enclosing_game.h"
 #include "editor/project/settings/recent_games.h"
@@ -191,6 +192,8 @@ void MainWindow::addFileMenu(QMenuBar& bar)
     for (const QString& path : recentGames())
         recent->addAction(escapeMnemonics(path), this, [this, path] { m_launcher.open(toPath(path)); });
     menu->addSeparator();
+    menu->addActions(findChild<PalettePanel*>()->addingActions());
+    menu->addSeparator();
     menu->addActions(m_saving->menuActions());
     m_recordings->fillMenu(*menu);
     menu->addSeparator();
@@ -214,11 +217,9 @@ void MainWindow::addViewMenu(QMenuBar& bar)
         });
         m_centre->setTabToolTip(tab, shortcut.toString(QKeySequence::NativeText));
     }
-    QAction* enlargeViewport = makeAction(icon("arrows-angle-expand"), "Enlarge the Viewport",
-                                          {QKeySequence("Ctrl+Shift+F1")}, this);
-    enlargeViewport->setCheckable(true);
-    m_docks->letEnlarge(*m_centre->findChild<ViewportPanel*>(), *enlargeViewport);
-    menu->addAction(enlargeViewport);
+    auto* viewport = m_centre->findChild<ViewportPanel*>();
+    m_docks->letEnlarge(*viewport, *viewport->enlargeAction());
+    menu->addAction(viewport->enlargeAction());
     auto* code = m_centre->findChild<CodePanel*>();
     m_docks->letEnlarge(*code, *code->enlargeAction());
     menu->addAction(code->enlargeAction());
@@ -229,6 +230,7 @@ void MainWindow::addViewMenu(QMenuBar& bar)
 void MainWindow::addHelpMenu(QMenuBar& bar)
 {
     QMenu* menu = bar.addMenu("&Help");
+    menu->addActions({m_launcher.actions().manual, m_launcher.actions().tutorial});
     menu->addAction(findChild<CommandActions*>()->shortcuts);
     menu->addAction("&About Tidepool", this, [this] {
         auto* box = new QMessageBox(this);

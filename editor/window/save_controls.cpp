@@ -2,6 +2,7 @@
 
 #include "editor/project/saving/saving_elsewhere.h"
 #include "editor/project/workspace.h"
+#include "editor/theme/icons.h"
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
 #include "editor/window/bars/recovery_bar.h"
@@ -100,6 +101,8 @@ void SaveControls::askToLeave(const std::function<void()>& leave)
     auto* box = new QMessageBox(QMessageBox::NoIcon, "Unsaved Edits", question,
                                 QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
     box->setTextFormat(Qt::PlainText);
+    box->setIconPixmap(
+        icon("exclamation-triangle-fill", colors().warning).pixmap(QSize(28, 28), devicePixelRatioF()));
     box->setInformativeText("If you don't, they will be lost.");
     box->button(QMessageBox::Discard)->setText("Don't Save");
     box->setDefaultButton(QMessageBox::Save);

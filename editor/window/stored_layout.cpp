@@ -44,6 +44,15 @@ void keepOnScreen(QWidget& window)
                         size});
 }
 
+/// A screen that is too small for the usual size is filled.
+void takeUsualSize(QWidget& window)
+{
+    constexpr QSize usual(1520, 920);
+    window.resize(usual.boundedTo(roomFor(window).size()));
+    if (window.size() != usual)
+        window.setWindowState(Qt::WindowMaximized);
+}
+
 } // namespace
 
 void storeLayout(const QMainWindow& window, const Docks& docks)
@@ -66,7 +75,7 @@ void restoreStoredLayout(QMainWindow& window, Docks& docks)
 
     // Qt refuses a geometry from a screen of a much different width, and takes any other as it is.
     if (!isWhole || !window.restoreGeometry(geometry))
-        window.resize(QSize(1520, 920).boundedTo(roomFor(window).size()));
+        takeUsualSize(window);
     else if (!window.isMaximized() && !window.isFullScreen())
         keepOnScreen(window);
     docks.restoreLayout(isWhole ? layout : QByteArray());

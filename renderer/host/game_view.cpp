@@ -12,6 +12,7 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace tidepool {
@@ -48,6 +49,20 @@ GameView::~GameView()
     releaseRenderer();
 }
 
+float GameView::shrinkage() const
+{
+    const QSizeF room = size().expandedTo({1, 1});
+    return static_cast<float>(
+        std::min({1.0, room.width() / m_leastScreen.width(), room.height() / m_leastScreen.height()}));
+}
+
+WindowSize GameView::screenSize() const
+{
+    const float scale = shrinkage();
+    return {std::round(static_cast<float>(width()) / scale), std::round(static_cast<float>(height()) / scale),
+            static_cast<float>(devicePixelRatioF()) * scale};
+}
+
 void GameView::setSendsInput(bool sendsInput)
 {
     if (m_sendsInput && !sendsInput) {
@@ -78,7 +93,7 @@ bool GameView::forward(QEvent& event)
     }
     if (event.type() == QEvent::KeyPress && isPaste(static_cast<QKeyEvent&>(event)))
         m_host.clipboard().fetch();
-    const std::vector<InputEvent> inputs = inputFromQt(event);
+    const std::vector<InputEvent> inputs = inputFromQt(event, shrinkage());
     for (const InputEvent& input : inputs)
         m_host.gameThread().input(input);
     if (m_holdsCursor && (event.type() == QEvent::MouseMove || event.type() == QEvent::Leave))
@@ -105,11 +120,10 @@ void GameView::initializeGL()
 void GameView::paintGL()
 {
     sendSize(); // Qt has no event for a change of the display's scale.
-    const qreal scale = devicePixelRatioF();
     if (m_renderer) {
         static const DrawList blank;
         const std::chrono::nanoseconds start = m_profile ? m_profile->now() : std::chrono::nanoseconds();
-        m_renderer->render(m_picture ? *m_picture : blank, size() * scale, static_cast<float>(scale));
+        m_renderer->render(m_picture ? *m_picture : blank, size() * devicePixelRatioF(), screenSize().scale);
         if (m_profile && m_profiledFrame)
             m_profile->addRendering(*m_profiledFrame, {start, m_profile->now()});
     }
@@ -151,8 +165,7 @@ void GameView::showPicture(std::shared_ptr<const DrawList> picture)
 
 void GameView::sendSize()
 {
-    const WindowSize size{static_cast<float>(width()), static_cast<float>(height()),
-                          static_cast<float>(devicePixelRatioF())};
+    const WindowSize size = screenSize();
     if (size != m_sentSize)
         m_host.gameThread().resize(size);
     m_sentSize = size;

@@ -26,6 +26,13 @@ public:
     /// The picture on show; null before the first.
     const std::shared_ptr<const DrawList>& picture() const { return m_picture; }
 
+    /// A view that is smaller than this gives the game a screen of at least this size, and shrinks the
+    /// picture.
+    void setLeastScreen(QSize size) { m_leastScreen = size; }
+    /// Logical pixels of the view for each of the game's screen: 1, or less while it shrinks the picture.
+    float shrinkage() const;
+    WindowSize screenSize() const;
+
     bool sendsInput() const { return m_sendsInput; }
     /// On at first. Turning it off lets go of whatever the game holds, and events then take their
     /// usual course through the widget's handlers.
@@ -62,6 +69,7 @@ private:
     std::unique_ptr<Renderer> m_renderer;
     Gamepads m_gamepads;
     QString m_renderError;
+    QSize m_leastScreen{1, 1};
     std::optional<WindowSize> m_sentSize;
     std::uint64_t m_run = 0;
     bool m_sendsInput = true;

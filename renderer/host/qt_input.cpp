@@ -70,9 +70,7 @@ std::vector<InputEvent> inputFromInputMethod(const QInputMethodEvent& event)
     return events;
 }
 
-} // namespace
-
-std::vector<InputEvent> inputFromQt(const QEvent& event)
+std::vector<InputEvent> inputInWidgetPixels(const QEvent& event)
 {
     switch (event.type()) {
     case QEvent::Enter:
@@ -93,6 +91,18 @@ std::vector<InputEvent> inputFromQt(const QEvent& event)
     case QEvent::FocusOut: return {{input::FocusLoss{}}};
     default: return {};
     }
+}
+
+} // namespace
+
+std::vector<InputEvent> inputFromQt(const QEvent& event, float shrinkage)
+{
+    std::vector<InputEvent> events = inputInWidgetPixels(event);
+    for (InputEvent& each : events) {
+        if (auto* move = std::get_if<input::MouseMove>(&each.what))
+            *move = {move->x / shrinkage, move->y / shrinkage};
+    }
+    return events;
 }
 
 } // namespace tidepool

@@ -59,8 +59,8 @@ float distanceToSegment(Float2 point, Float2 from, Float2 to)
 
 void appendCurve(std::vector<Float2>& points, Float2 center, Float2 radii, float from, float to)
 {
-    // Enough steps to stay within a quarter of a pixel of the curve.
-    const float needed = std::ceil(std::abs(to - from) * std::sqrt(std::max(radii.x, radii.y) / 2));
+    // Enough steps to stay within a sixteenth of a pixel of the curve, which shows no corners at 200%.
+    const float needed = std::ceil(std::abs(to - from) * std::sqrt(std::max(radii.x, radii.y) * 2));
     const int steps = static_cast<int>(std::min(needed, 512.0F));
     points.push_back(center + radii * Float2(direction(from)));
     for (int step = 1; step <= steps; ++step) {

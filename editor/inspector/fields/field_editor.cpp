@@ -43,11 +43,14 @@ QString toolTipOf(const FieldSpec& spec)
 
 FieldSpec FieldSpec::child(const QString& childLabel, const Type& childType, Commit childCommit) const
 {
-    return {context,    &childType,
-            nullptr,    nullptr,
-            childLabel, address + '.' + childLabel,
-            depth + 1,  std::move(childCommit),
-            fillMenu};
+    return {.context = context,
+            .type = &childType,
+            .label = childLabel,
+            .address = address + '.' + childLabel,
+            .depth = depth + 1,
+            .commit = std::move(childCommit),
+            .fillMenu = fillMenu,
+            .labelWidth = labelWidth};
 }
 
 FieldSpec FieldSpec::part(std::size_t index) const
@@ -77,7 +80,7 @@ FieldEditor::FieldEditor(FieldSpec spec, QWidget* label) : m_spec(std::move(spec
         m_label->setContentsMargins(19, 0, m_spec.depth == 1 ? 14 : 0, 0);
     }
     m_label->setToolTip(toolTipOf(m_spec));
-    m_label->setFixedSize(m_spec.isBare ? bareIndent : labelWidth - indent, fieldRowHeight);
+    m_label->setFixedSize(m_spec.isBare ? bareIndent : m_spec.labelWidth - indent, fieldRowHeight);
 
     m_row = makeRow(nullptr, {indent, 0, 0, 0});
     m_row->addWidget(m_label, 0, Qt::AlignTop);
@@ -118,7 +121,7 @@ void FieldEditor::showFormula(bool isWanted)
         setLook(m_formula, "formula");
         connect(
             m_formula, &QLineEdit::editingFinished, this, [this] { display(m_shown); }, Qt::QueuedConnection);
-        QBoxLayout* line = makeRow(nullptr, {labelWidth + m_row->spacing(), 0, 0, 0});
+        QBoxLayout* line = makeRow(nullptr, {m_spec.labelWidth + m_row->spacing(), 0, 0, 0});
         line->addWidget(m_formula);
         static_cast<QBoxLayout*>(layout())->insertLayout(1, line);
     }

@@ -20,6 +20,7 @@ inline constexpr auto mixedMark = "—";
 /// Which value an editor is for, and where its edits go.
 struct FieldSpec {
     using Commit = std::function<void(FieldEdit)>;
+    static constexpr int usualLabelWidth = 124;
 
     FieldContext* context = nullptr;
     const Type* type = nullptr;
@@ -38,6 +39,8 @@ struct FieldSpec {
     std::optional<FieldPath> path;
     /// Its name is left out, and the value has the whole row.
     bool isBare = false;
+    /// Where the values start, for this row and all under it.
+    int labelWidth = usualLabelWidth;
 
     FieldHost& host() const { return *context->host; }
     /// For something shown under this value.
@@ -49,8 +52,6 @@ struct FieldSpec {
 /// A labelled row that shows one value and edits it.
 class FieldEditor : public QWidget {
 public:
-    static constexpr int labelWidth = 124;
-
     /// Called as often as the value may have changed. It commits nothing, and leaves alone what
     /// the user is in the middle of.
     void display(Shown shown);

@@ -46,6 +46,8 @@ Recovery::Recovery(Documents& documents, Editing& editing, EditJournal& journal)
         else
             m_orphans.push_back(std::move(orphan));
     }
+    // One that cannot be read need not be discarded to get at one that can.
+    std::ranges::stable_partition(m_orphans, [](const Orphan& orphan) { return !orphan.readError.empty(); });
 }
 
 std::optional<Recovery::Offer> Recovery::offer() const

@@ -17,11 +17,6 @@ constexpr double mostEndRadius = 48;
 /// A bow or a loop may reach the screen although the line between its ends does not.
 constexpr double bowMargin = 80;
 
-QRectF rectOf(const Bounds& box)
-{
-    return {toPoint(box.min), toPoint(box.max)};
-}
-
 ArrowShape::End endWithin(QPointF center, const QRectF& drawn)
 {
     const double inside = std::min({center.x() - drawn.left(), drawn.right() - center.x(),
@@ -54,7 +49,7 @@ public:
                 place(spot.entity, sight.projection().toScreen(spot.place));
         }
         if (m_unplaced > 0)
-            placeByDrawing(*sight.picture());
+            placeByDrawing(sight);
     }
 
     const Entry& operator[](EntityRef entity) const
@@ -88,15 +83,15 @@ private:
         }
     }
 
-    void placeByDrawing(const DrawList& picture)
+    void placeByDrawing(const Sight& sight)
     {
         std::set<EntityRef> placeless;
-        visitOwners(picture, [&](EntityRef owner) {
+        visitOwners(*sight.picture(), [&](EntityRef owner) {
             if (const Entry* entry = find(owner); entry && !entry->isPlaced)
                 placeless.insert(placeless.end(), owner);
         });
-        for (const auto& [entity, box] : boundsOfEach(picture, placeless))
-            place(entity, rectOf(box).center());
+        for (const auto& [entity, box] : sight.boxesOf(placeless))
+            place(entity, box.center());
     }
 
     /// For each world, by slot.
@@ -174,11 +169,11 @@ void addHairlines(ArrowLayout& layout, std::span<const LinkOnScreen> links)
 
 /// `links` are all between the same two entities.
 void addBundle(ArrowLayout& layout, std::span<const LinkOnScreen> links,
-               const std::map<EntityRef, Bounds>& drawn)
+               const std::map<EntityRef, QRectF>& drawn)
 {
     const auto endAt = [&](EntityRef entity, QPointF center) {
         const auto box = drawn.find(entity);
-        return endWithin(center, box == drawn.end() ? QRectF() : rectOf(box->second));
+        return endWithin(center, box == drawn.end() ? QRectF() : box->second);
     };
     const auto count = static_cast<double>(links.size());
     for (int index = 0; index < std::ssize(links); ++index) {
@@ -200,7 +195,7 @@ void addBundle(ArrowLayout& layout, std::span<const LinkOnScreen> links,
     }
 }
 
-void addShapedArrows(ArrowLayout& layout, std::vector<LinkOnScreen>& links, const DrawList& picture)
+void addShapedArrows(ArrowLayout& layout, std::vector<LinkOnScreen>& links, const Sight& sight)
 {
     const auto linkOf = [](const LinkOnScreen& each) { return *each.link; };
     std::ranges::sort(links, {}, [](const LinkOnScreen& each) { return std::pair(each.pair(), *each.link); });
@@ -209,7 +204,7 @@ void addShapedArrows(ArrowLayout& layout, std::vector<LinkOnScreen>& links, cons
     std::set<EntityRef> entities;
     for (const LinkOnScreen& each : links)
         entities.insert({each.link->from, each.link->to});
-    const std::map<EntityRef, Bounds> drawn = boundsOfEach(picture, entities);
+    const std::map<EntityRef, QRectF> drawn = sight.boxesOf(entities);
     for (auto first = links.begin(); first != links.end();) {
         const auto end =
             std::find_if(first, links.end(), [&](const auto& each) { return each.pair() != first->pair(); });
@@ -243,18 +238,18 @@ ArrowLayout layOutArrows(const Sight& sight, const ArrowSettings& settings,
         if (links.size() > ArrowLayout::mostShaped)
             addHairlines(layout, links);
         else if (!links.empty())
-            addShapedArrows(layout, links, *sight.picture());
+            addShapedArrows(layout, links, sight);
     }
     return layout;
 }
 
 std::optional<ArrowShape::End> arrowEndOf(const Sight& sight, EntityRef entity)
 {
-    const Bounds box = boundsOf(*sight.picture(), entity);
-    const bool isDrawn = box.min.x <= box.max.x;
+    const std::map<EntityRef, QRectF> drawn = sight.boxesOf({entity});
+    const QRectF box = drawn.empty() ? QRectF() : drawn.begin()->second;
     if (const Survey::Spot* spot = sight.survey().find(entity))
-        return endWithin(sight.projection().toScreen(spot->place), isDrawn ? rectOf(box) : QRectF());
-    return isDrawn ? std::optional(endWithin(rectOf(box).center(), rectOf(box))) : std::nullopt;
+        return endWithin(sight.projection().toScreen(spot->place), box);
+    return drawn.empty() ? std::nullopt : std::optional(endWithin(box.center(), box));
 }
 
 } // namespace tidepool

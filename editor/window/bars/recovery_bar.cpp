@@ -3,6 +3,8 @@
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QPushButton>
 
 namespace tidepool {
@@ -41,6 +43,10 @@ QString namesOfFiles(const std::vector<std::filesystem::path>& files)
 RecoveryBar::RecoveryBar(Recovery& recovery, const std::function<void()>& onAnswer)
     : Bar("recovery", Tone::Question), m_recovery(recovery)
 {
+    m_copyPath = addButton("Copy Its Path", "copyJournalPath", [this] {
+        if (const std::optional<Recovery::Offer> offer = m_recovery.offer())
+            QGuiApplication::clipboard()->setText(pathText(offer->journal));
+    });
     addButton("Discard", "discardRecovered", [this, onAnswer] {
         m_recovery.discard();
         onAnswer();
@@ -59,12 +65,13 @@ void RecoveryBar::refresh()
     if (!offer)
         return;
     m_restore->setVisible(offer->readError.empty());
+    m_copyPath->setVisible(!offer->readError.empty());
     if (offer->readError.empty()) {
         setWords(QString("Restore your edits of %1?").arg(namesOfFiles(offer->files)), explanationOf(*offer));
     } else {
         setWords("Unsaved edits were found, but cannot be restored",
-                 QString("Cannot read %1: %2.")
-                     .arg(shortPath(pathText(offer->journal)), toQString(offer->readError)));
+                 QString("The journal written %1 cannot be read: %2. Your saved files are not affected.")
+                     .arg(momentText(offer->writtenAt), toQString(offer->readError)));
     }
 }
 

@@ -18,6 +18,7 @@ public:
 
 private:
     Recovery& m_recovery;
+    QPushButton* m_copyPath = nullptr;
     QPushButton* m_restore;
 };
 

@@ -58,6 +58,14 @@ private slots:
         QCOMPARE(user.text().count("image = gull "), 2);
     }
 
+    void anImportedImageIsPointedOut()
+    {
+        const PaletteUser user({{"game.tide", "prefab Main { }"}, {"../gull.png", imageBytes(Qt::white)}});
+        dropFiles(user.find<PalettePanel>(), {user.pathOfFile("../gull.png")});
+        QCOMPARE(user.told(), "gull.png is in the palette, under Images.");
+        QCOMPARE(user.view()->currentIndex().data().toString(), "gull");
+    }
+
     void aDroppedImageIsCopiedInAndBecomesASprite()
     {
         const PaletteUser user({{"game.tide", "prefab Main { }"},

@@ -214,6 +214,19 @@ private slots:
         QVERIFY(exists(journal));
     }
 
+    void aDamagedJournalDoesNotHideASoundOne()
+    {
+        const GameOnDisk game;
+        leaveUnsaved(game, 25);
+        const std::filesystem::path sound = toPath(game.journals().value(0).filePath());
+        last_write_time(sound, last_write_time(sound) - std::chrono::hours(1));
+        QVERIFY(!replaceFile(sound.parent_path() / "newer.journal", "torn"));
+        BareEditor editor(game.path());
+        QCOMPARE(editor.recovery.offer().value().journal, sound);
+        editor.recovery.restore();
+        QVERIFY(!editor.recovery.offer().value().readError.empty());
+    }
+
     void aRestoredJournalStaysUntilTheNewOneIsWritten()
     {
         const GameOnDisk game;

@@ -24,7 +24,8 @@ bool awaitPicture(const OpenEditor& editor)
             const Camera wanted = view->camera().isGames() ? picture.gameCamera : view->camera().inUse();
             return !workspace.project().isCompiling() &&
                    report.program == workspace.project().lastGoodProgram() && report.survey &&
-                   picture.screenSize == Float2(view->width(), view->height()) && picture.camera == wanted;
+                   picture.screenSize == Float2(view->screenSize().width, view->screenSize().height) &&
+                   picture.camera == wanted;
         },
         15000);
 }
