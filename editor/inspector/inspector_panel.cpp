@@ -129,14 +129,18 @@ QWidget* InspectorPanel::makeToolBar()
 QWidget* InspectorPanel::makeAddButtons()
 {
     auto* add = new QPushButton(icon("plus-lg"), "Add Component");
+    // A wider box parts the icon from the text.
+    add->setIconSize({22, 14});
     add->setObjectName("Add Component");
     add->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_A);
     add->setToolTip("Add Component (" + add->shortcut().toString(QKeySequence::NativeText) + ')');
     connect(add, &QPushButton::clicked, this, [this] {
         std::vector<std::string> present = m_components;
         present.insert(present.end(), m_relationships.begin(), m_relationships.end());
-        chooseComponentToAdd(m_context, *m_addButtons, present,
-                             [this](const std::string& name) { m_justAdded = name; m_search->clear(); });
+        chooseComponentToAdd(m_context, *m_addButtons, present, [this](const std::string& name) {
+            m_justAdded = name;
+            m_search->clear();
+        });
     });
     auto* system = new QPushButton("New System…");
     system->setObjectName("New System");

@@ -28,11 +28,11 @@ StateWords wordsFor(const RunningGame& game)
         return {"Rewound", "paused",
                 "F5 replays the recorded inputs from here. Ctrl+F5 takes over, and forgets them."};
 
-    constexpr auto temporary = "Stop asks what to keep of your edits.";
     switch (state) {
     case PlayState::Stopped: return {"Stopped", "muted", "Press F5 to play."};
-    case PlayState::Playing: return {"Playing", "playing", temporary};
-    case PlayState::Paused: return {"Paused", "paused", temporary};
+    case PlayState::Playing:
+        return {"Playing", "playing", "F9 pauses, so that you can click on what you see. F8 stops."};
+    case PlayState::Paused: return {"Paused", "paused", "F5 resumes, F10 runs one tick, and F8 stops."};
     case PlayState::Faulted:
         return {
             "Faulted", "error",

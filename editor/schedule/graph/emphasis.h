@@ -8,7 +8,7 @@ namespace tidepool {
 enum class Emphasis : std::uint8_t { Faded, Plain, Related, Selected };
 
 /// Below this scale small print cannot be read, so only names are drawn, and larger.
-constexpr double leastScaleForDetail = 0.7;
+constexpr double leastScaleForDetail = 0.55;
 /// Below this, no text is.
 constexpr double leastScaleForNames = 0.14;
 
