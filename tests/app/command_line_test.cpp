@@ -101,6 +101,13 @@ view Paint() { }
         QCOMPARE(outcome.status, 2);
     }
 
+    void aPackageListThatNotepadRenamedIsMissed()
+    {
+        m_terminal.write("noted/game.tide", "using Basics;\nscene Main { }\n");
+        m_terminal.write("noted/tide.packages.txt", "basics\n");
+        QVERIFY(m_terminal.call("check noted").err.contains("to a file named 'tide.packages'"));
+    }
+
     void symbolsChooseWhatIsCompiled()
     {
         m_terminal.write("picky.tide", "scene Main { }\n#if DEBUG || !(FAST && LOUD)\nnonsense\n#endif\n");

@@ -180,6 +180,8 @@ void reportUnknownName(Context& context, const Site& site, Path path, Wanted wan
         adviseOnNameOutOfSight(nearby, context, site, name, wanted);
     if (wanted == Wanted::Callee && !nearby.hasMatch())
         adviseOnMath(nearby, context, name);
+    if (wanted == Wanted::Namespace && name.text == "Basics")
+        nearby.insist("add the line 'basics' to a file named 'tide.packages' in the game's folder", {});
     const bool isPlainName = wanted == Wanted::Value;
     nearby.advise(context.report(problem::unknownName, name.range,
                                  isPlainName ? "name" : describeWanted(wanted), name.text));
