@@ -22,6 +22,8 @@ public:
 
     CommandPart find(std::string_view path) const
     {
+        if (m_type->kind == TypeKind::Optional)
+            return filled().find(path);
         const std::size_t dot = path.find('.');
         const CommandPart next = field(requireField(*m_type, path.substr(0, dot), m_path));
         return dot == std::string_view::npos ? next : next.find(path.substr(dot + 1));
@@ -29,6 +31,8 @@ public:
 
     void set(const Argument& argument) const
     {
+        if (m_type->kind == TypeKind::Optional)
+            return filled().set(argument);
         std::visit(Overloaded{[&](bool given) { storeIf(TypeKind::Bool, given, "a bool"); },
                               [&](Entity given) { storeIf(TypeKind::Entity, given, "an entity"); },
                               [&](std::int64_t given) { setInteger(given); },
@@ -49,6 +53,16 @@ private:
     {
         const tidepool::Field& part = m_type->fields[index];
         return {*part.type, m_bytes + part.offset, m_path + '.' + part.name};
+    }
+
+    /// What an optional holds, which it is made to.
+    CommandPart filled() const
+    {
+        const CommandPart held(*m_type->fields[1].type, m_bytes + m_type->fields[1].offset, m_path);
+        if (!ValueView{m_type, m_bytes}.field(0).as<bool>())
+            assignValue(*held.m_type, held.m_bytes, tidepool::Value::defaultOf(*held.m_type).bytes());
+        field(0).store(true);
+        return held;
     }
 
     template <class T>

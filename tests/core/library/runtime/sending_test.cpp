@@ -62,6 +62,23 @@ private slots:
         QCOMPARE(tillAfter({{"note", "plain"}})["note"].as<std::string>(), "plain");
     }
 
+    void fillsOptionals()
+    {
+        Game game = gameOf(R"(struct Spot { int x; int y = 4; }
+            command Aim { int? at; int? unsaid; Spot? spot; } singleton Seen { int? at; int? unsaid; Spot? spot; }
+            command(Aim aim, PlayerID sender) See(mut Seen seen)
+            {
+                seen = Seen { at = aim.at, unsaid = aim.unsaid, spot = aim.spot };
+            }
+            scene Main { })");
+        game.send("Aim", {{"at", 3}, {"spot.x", 2}});
+        game.tick();
+        QCOMPARE(game.singleton("Seen")["at"].as<int>(), 3);
+        QVERIFY(!game.singleton("Seen")["unsaid"].hasValue());
+        QCOMPARE(game.singleton("Seen")["spot.x"].as<int>(), 2);
+        QCOMPARE(game.singleton("Seen")["spot.y"].as<int>(), 4);
+    }
+
     void boundsApply() { QCOMPARE(tillAfter({{"count", 99}})["count"].as<int>(), 10); }
 
     void reachesItsTarget()
