@@ -2,6 +2,7 @@
 
 #include <compare>
 #include <cstdint>
+#include <functional>
 
 namespace tidepool {
 
@@ -25,3 +26,12 @@ struct Entity {
 };
 
 } // namespace tidepool
+
+template <>
+struct std::hash<tidepool::Entity> {
+    std::size_t operator()(tidepool::Entity entity) const noexcept
+    {
+        // The slot goes to the low bits, which tables look at first.
+        return std::hash<std::uint64_t>{}(entity.bits >> 32 | entity.bits << 32);
+    }
+};

@@ -55,12 +55,3 @@ template <class T>
 concept Tag = Storable<T> && std::is_empty_v<T> && std::is_trivially_copyable_v<T> && sizeof(T) == 1;
 
 } // namespace tidepool::ecs
-
-template <>
-struct std::hash<tidepool::Entity> {
-    std::size_t operator()(tidepool::Entity entity) const noexcept
-    {
-        // The slot goes to the low bits, which tables look at first.
-        return std::hash<std::uint64_t>{}(entity.bits >> 32 | entity.bits << 32);
-    }
-};

@@ -1,5 +1,7 @@
 #include "tests/core/library/runtime/game_folder.h"
 
+#include <unordered_set>
+
 namespace tidepool::runtime {
 
 class HostReadingTest : public QObject {
@@ -54,6 +56,8 @@ private slots:
                 !m_game->tryGet(m_ann, "Wreck"));
         QVERIFY(m_game->componentsOf(m_bob) == (std::vector<std::string>{"Transform", "Ship", "Wreck"}));
     }
+
+    void entitiesAreKeys() { QCOMPARE(std::unordered_set<Entity>({m_ann, m_bob, m_ann}).size(), 2); }
 
     void readsComponents()
     {
