@@ -20,7 +20,7 @@ Colors makeColors(Pick pick)
         .text = pick(0xdfe4ec, 0x1b222c),
         .mutedText = pick(0xadb7c6, 0x434d5c),
         .faintText = pick(0x8d98a9, 0x5c6777),
-        .disabledIcon = pick(0x626c7c, 0x97a1af),
+        .disabled = pick(0x626c7c, 0x97a1af),
 
         .accent = pick(0x3fd0c0, 0x066d65),
         .accentHover = pick(0x69e0d3, 0x055a54),

@@ -36,7 +36,7 @@ struct Colors {
     ThemeColor text;
     ThemeColor mutedText;
     ThemeColor faintText;
-    ThemeColor disabledIcon;
+    ThemeColor disabled; ///< Text and icons that are switched off.
 
     ThemeColor accent;
     ThemeColor accentHover;

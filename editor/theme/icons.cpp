@@ -24,7 +24,7 @@ public:
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State) override
     {
-        const QString tint = (mode == QIcon::Disabled ? colors().disabledIcon : m_tint).now().name();
+        const QString tint = (mode == QIcon::Disabled ? colors().disabled : m_tint).now().name();
         const QString key = QString("%1 %2 %3x%4").arg(m_path, tint).arg(size.width()).arg(size.height());
         QPixmap result;
         if (!size.isEmpty() && !QPixmapCache::find(key, &result)) {

@@ -14,7 +14,7 @@ QPalette themePalette()
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText,
                             QPalette::HighlightedText}) {
         palette.setColor(role, c.text);
-        palette.setColor(QPalette::Disabled, role, c.disabledIcon);
+        palette.setColor(QPalette::Disabled, role, c.disabled);
     }
     palette.setColor(QPalette::Base, c.well);
     palette.setColor(QPalette::AlternateBase, c.panel);
@@ -38,7 +38,7 @@ QString themeStyleSheet()
         {"text", c.text},
         {"mutedText", c.mutedText},
         {"faintText", c.faintText},
-        {"disabled", c.disabledIcon},
+        {"disabled", c.disabled},
         {"accent", c.accent},
         {"onAccent", c.onAccent},
         {"accentHover", c.accentHover},

@@ -58,8 +58,8 @@ public:
     {
         if (hint == SH_UnderlineShortcut)
             return areMnemonicsShown();
-        if (hint == SH_DialogButtonBox_ButtonsHaveIcons ||
-            hint == SH_ComboBox_Popup || hint == SH_EtchDisabledText)
+        if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_ComboBox_Popup ||
+            hint == SH_EtchDisabledText)
             return 0;
         // Qt's own dialogs end with their main button, as ours do.
         if (hint == SH_DialogButtonLayout)
@@ -102,7 +102,7 @@ private:
     static void drawCheckBox(const QStyleOption& option, QPainter& painter)
     {
         const bool isOn = option.state.testFlag(State_On);
-        const QColor fill = option.state.testFlag(State_Enabled) ? colors().accent : colors().disabledIcon;
+        const QColor fill = option.state.testFlag(State_Enabled) ? colors().accent : colors().disabled;
         painter.save();
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(option.state.testFlag(State_HasFocus) ? colors().text : colors().faintText);

@@ -87,11 +87,10 @@ void RangeSlider::paintEvent(QPaintEvent*)
     if (!m_share)
         return;
     const QPointF knob = start + length * (*m_share > 0 ? std::min(*m_share, 1.0) : 0);
-    painter.setPen(
-        QPen(isEnabled() ? colors().accent : colors().disabledIcon, 3, Qt::SolidLine, Qt::RoundCap));
+    painter.setPen(QPen(isEnabled() ? colors().accent : colors().disabled, 3, Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(start, knob);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(isEnabled() ? colors().text : colors().disabledIcon);
+    painter.setBrush(isEnabled() ? colors().text : colors().disabled);
     painter.drawEllipse(knob, sliderKnobRadius - 1, sliderKnobRadius - 1);
 }
 

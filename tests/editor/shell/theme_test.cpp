@@ -88,7 +88,7 @@ private slots:
         verifyContrast({c.mutedText, c.accent}, {c.selected, c.hover}, 4.5);
         verifyContrast({c.faintText}, surfaces, 4.5);
         // What is switched off must not pass for faint text.
-        verifyContrast({c.disabledIcon}, {c.faintText}, 1.7);
+        verifyContrast({c.disabled}, {c.faintText}, 1.7);
         verifyContrast({c.onAccent}, {c.accent, c.accentHover}, 4.5);
         verifyContrast({c.window}, {c.playing, c.paused, c.warning, c.matchEntity}, 4.5);
     }
