@@ -171,7 +171,7 @@ void BulkChanges::remove(std::span<const Entity> entities, ComponentId component
 bool BulkChanges::applyInPlace(const change::Batch& batch)
 {
     Chunk* chunk = m_world.locate(batch.entities.front()).chunk;
-    if (!chunk || !batch.masks || chunk->archetype().rowOrder() != batch.masks->rowOrder)
+    if (!chunk || chunk->archetype().rowOrder() != batch.masks->rowOrder)
         return false;
 
     const auto storeOf = Overloaded{[](const change::Destroy&) -> ComponentStore* { return nullptr; },

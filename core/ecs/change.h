@@ -20,8 +20,6 @@ struct Spawn {
     Entity scene;
     const Bundle* bundle = nullptr;
     const std::byte* packedValues = nullptr;
-    /// Null for a root.
-    Entity parent;
 };
 
 struct Add {
@@ -112,7 +110,6 @@ struct Batch {
     std::span<const Entity> entities;
     /// One for each entity.
     const Flags* flags = nullptr;
-    /// Null once it has been copied to another queue.
     const Masks* masks = nullptr;
 
     /// Calls `visit` with each Add, Remove or Destroy of one entity, until it returns false.

@@ -37,7 +37,7 @@ void patchSubjects(change::Action& action, const HandleResolver& resolve)
         ((handles = handles.isTemporary() ? resolve(handles) : handles), ...);
     };
     std::visit(Overloaded{
-                   [&](change::Spawn& spawn) { patch(spawn.entity, spawn.scene, spawn.parent); },
+                   [&](change::Spawn& spawn) { patch(spawn.entity, spawn.scene); },
                    [&](change::Add& add) { patch(add.entity); },
                    [&](change::Remove& remove) { patch(remove.entity); },
                    [&](change::Unlink& unlink) { patch(unlink.source, unlink.target); },
@@ -69,8 +69,7 @@ void makeRoomFor(std::size_t more, std::vector<Change>& changes)
 
 } // namespace
 
-void ChangeQueue::pushSpawn(Entity entity, Entity scene, const Bundle& bundle, const void* const* values,
-                            Entity parent)
+void ChangeQueue::pushSpawn(Entity entity, Entity scene, const Bundle& bundle, const void* const* values)
 {
     std::byte* packed = m_values.allocate(bundle.size);
     for (const Bundle::Part& part : bundle.parts)
@@ -78,7 +77,7 @@ void ChangeQueue::pushSpawn(Entity entity, Entity scene, const Bundle& bundle, c
     makeRoomFor(1, m_changes);
     // In place, since reading a temporary back in wider pieces stalls the processor.
     Change& newest = m_changes.emplace_back();
-    std::get<change::Spawn>(newest.action) = {entity, scene, &bundle, packed, parent};
+    std::get<change::Spawn>(newest.action) = {entity, scene, &bundle, packed};
     newest.stamp = m_stamp;
     if (!bundle.isPlain)
         retainNewest();
@@ -112,14 +111,6 @@ std::size_t ChangeQueue::pushFlagged(std::span<const change::Batch::Kind> kinds,
     return rows.size();
 }
 
-void ChangeQueue::append(ChangeQueue& other)
-{
-    makeRoomFor(other.waiting().size(), m_changes);
-    for (const Change& change : std::span(other.m_changes).subspan(other.m_next))
-        std::visit([this](auto& action) { keep(action); }, m_changes.emplace_back(change).action);
-    other.clear();
-}
-
 void ChangeQueue::patchTemporaries(const HandleResolver& resolve)
 {
     for (Change& change : std::span(m_changes).subspan(m_next)) {
@@ -150,10 +141,10 @@ void ChangeQueue::clear()
     m_holdsObjects = false;
 }
 
-std::vector<Change> ChangeQueue::pending() const
+std::vector<Change> ChangeQueue::spelledOut() const
 {
     std::vector<Change> changes;
-    for (const Change& change : std::span(m_changes).subspan(m_next)) {
+    for (const Change& change : waiting()) {
         const auto* batch = std::get_if<change::Batch>(&change.action);
         if (!batch) {
             changes.push_back(change);
@@ -167,25 +158,6 @@ std::vector<Change> ChangeQueue::pending() const
         }
     }
     return changes;
-}
-
-void ChangeQueue::keep(change::Spawn& spawn)
-{
-    std::byte* copy = m_values.allocate(spawn.bundle->size);
-    std::copy_n(spawn.packedValues, spawn.bundle->size, copy);
-    spawn.packedValues = copy;
-    if (!spawn.bundle->isPlain)
-        retainNewest();
-}
-
-void ChangeQueue::keep(change::Batch& batch)
-{
-    const std::size_t count = batch.entities.size();
-    const std::span<Entity> entities = m_values.allocateArray<Entity>(count);
-    const std::span<change::Batch::Flags> flags = m_values.allocateArray<change::Batch::Flags>(count);
-    std::ranges::copy(batch.entities, entities.begin());
-    std::copy_n(batch.flags, count, flags.begin());
-    batch = {copyOf(batch.kinds), entities, flags.data()};
 }
 
 std::span<const change::Batch::Kind> ChangeQueue::copyOf(std::span<const change::Batch::Kind> kinds)

@@ -4,6 +4,7 @@
 #include "core/ecs/storage/arena.h"
 #include "core/ecs/values/handles.h"
 
+#include <concepts>
 #include <optional>
 #include <span>
 
@@ -14,8 +15,8 @@ class Chunk;
 /// Changes that wait for their turn, first in, first out.
 ///
 /// It only keeps them: whoever drains it applies each one, and may push more in between. Values are
-/// copied when they are pushed. Threads record into queues of their own, which are then appended
-/// to the world's in a fixed order. It keeps the memory that it has needed twice, and then allocates nothing.
+/// copied when they are pushed. Each thread records into a queue of its own. It keeps the memory that it
+/// has needed twice, and then allocates nothing.
 class ChangeQueue {
 public:
     ChangeQueue() = default;
@@ -27,8 +28,9 @@ public:
     void setStamp(ChangeStamp stamp) { m_stamp = stamp; }
     ChangeStamp& stamp() { return m_stamp; }
 
-    /// Takes any of the types in change::Action.
+    /// Takes any of the types in change::Action but the two that have functions of their own.
     template <class Action>
+        requires(!std::same_as<Action, change::Spawn> && !std::same_as<Action, change::Batch>)
     void push(const Action& action)
     {
         keep(std::get<Action>(m_changes.emplace_back(action, m_stamp).action));
@@ -38,10 +40,7 @@ public:
     std::size_t pushFlagged(std::span<const change::Batch::Kind> kinds, const Chunk& chunk,
                             const change::Batch::Flags* flags, std::uint32_t begin, std::uint32_t end);
     /// Packs one value for each part of the bundle.
-    void pushSpawn(Entity entity, Entity scene, const Bundle& bundle, const void* const* values,
-                   Entity parent = {});
-    /// Moves what waits in `other` to the back, with its stamps.
-    void append(ChangeQueue& other);
+    void pushSpawn(Entity entity, Entity scene, const Bundle& bundle, const void* const* values);
     /// Replaces each temporary handle that waits here, in values too.
     void patchTemporaries(const HandleResolver& resolve);
 
@@ -59,16 +58,14 @@ public:
     void skip(std::size_t count) { m_next += count; }
     void clear();
 
-    /// Oldest first, with each Batch spelled out. Values are valid until the queue changes.
-    std::vector<Change> pending() const;
+    /// What waits, with each Batch as its single changes. Values are valid until the queue changes.
+    std::vector<Change> spelledOut() const;
     bool isEmpty() const { return m_next == m_changes.size(); }
 
 private:
     // These point the newest change at a copy of its values.
-    void keep(change::Spawn& spawn);
     void keep(change::Add& add) { keep(add.value); }
     void keep(change::Send& send) { keep(send.value); }
-    void keep(change::Batch& batch);
     void keep(ValueView& value);
     void keep(const auto&) {}
     std::span<const change::Batch::Kind> copyOf(std::span<const change::Batch::Kind> kinds);

@@ -106,11 +106,6 @@ void Executor::setPlan(const std::shared_ptr<const Plan>& plan)
     m_parts->choice = {};
 }
 
-unsigned Executor::threadCount() const
-{
-    return m_parts->threading.threads;
-}
-
 std::optional<FailedSlice> Executor::run(Workload& workload)
 {
     m_parts->tickStart = SlicedSystem::Clock::now();

@@ -50,7 +50,6 @@ public:
 
     /// Between ticks only. Forgets what was measured.
     void setPlan(const std::shared_ptr<const Plan>& plan);
-    unsigned threadCount() const;
 
     /// Runs one tick, and returns when no thread is left in it. Gives nothing if all went well.
     std::optional<FailedSlice> run(Workload& workload);

@@ -21,7 +21,7 @@ struct Slice {
     SystemId system;
     /// From 0, in the order that one thread would run them.
     std::uint32_t index;
-    /// Below Executor::threadCount. The thread that calls Executor::run is 0.
+    /// Below the number of threads. The thread that calls Executor::run is 0.
     unsigned thread;
     /// Never empty for a per-entity system, and always for another.
     std::span<const RowRange> rows;

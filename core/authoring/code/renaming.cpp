@@ -87,16 +87,6 @@ Renamer::Renamer(const SceneReader& reader) : m_reader(reader), m_before(indexDr
                   fileAndLine(*sources(), error.range), error.message);
 }
 
-std::vector<const Declaration*> Renamer::renamable() const
-{
-    std::vector<const Declaration*> all;
-    for (const auto& [range, declaration] : m_before.index.declarations()) {
-        if (isRenamableKind(declaration) && (*sources())[range.file].origin() == SourceOrigin::Game)
-            all.push_back(&declaration);
-    }
-    return all;
-}
-
 const Declaration* Renamer::find(std::string_view qualifiedName) const
 {
     // The game's files come first, and what they declare hides the prelude's.

@@ -21,8 +21,6 @@ public:
     /// Compiles the reader's draft, and refuses code with errors. It serves until the draft changes.
     explicit Renamer(const SceneReader& reader);
 
-    /// All that the game declares and `apply` takes, in source order.
-    std::vector<const Declaration*> renamable() const;
     /// Refuses what a package or the language declares.
     const Declaration& require(std::string_view qualifiedName) const;
 

@@ -118,19 +118,9 @@ const Type& matrix(std::uint32_t length)
     return builtinTypes().find(TypeKind::Matrix, &vector(TypeKind::Float, length), length);
 }
 
-const Type& color()
-{
-    return type(TypeKind::Color);
-}
-
 const Type& quaternion()
 {
     return type(TypeKind::Quaternion);
-}
-
-const Type& rect()
-{
-    return type(TypeKind::Rect);
 }
 
 const Type& nothing()

@@ -46,12 +46,8 @@ std::vector<GridPoint> outlineOf(const HeapObject* container)
     return outline;
 }
 
-enum class FloatRule : std::uint8_t { Arithmetic, Identity };
-
 class ValueComparer {
 public:
-    explicit ValueComparer(FloatRule rule) : m_rule(rule) {}
-
     bool areSame(ValueView left, ValueView right)
     {
         compareInPlace(*left.type, left.bytes, right.bytes);
@@ -81,15 +77,10 @@ private:
             return viewOfText(left.bytes) == viewOfText(right.bytes);
         if (atom.isOnHeap()) {
             const Pair pair{objectAt(left.bytes), objectAt(right.bytes)};
-            const bool isKnownSame = m_rule == FloatRule::Identity && pair.first == pair.second;
-            if (!isKnownSame && m_seen.insert(pair).second)
+            if (pair.first != pair.second && m_seen.insert(pair).second)
                 m_pending.push_back(pair);
             return true;
         }
-        if (m_rule == FloatRule::Arithmetic && atom.kind == TypeKind::Float)
-            return left.as<float>() == right.as<float>();
-        if (m_rule == FloatRule::Arithmetic && atom.kind == TypeKind::Double)
-            return left.as<double>() == right.as<double>();
         return identityOfScalar(atom, left.bytes) == identityOfScalar(atom, right.bytes);
     }
 
@@ -106,7 +97,6 @@ private:
         });
     }
 
-    FloatRule m_rule;
     bool m_areSame = true;
     std::vector<Pair> m_pending;
     std::set<Pair> m_seen;
@@ -134,14 +124,9 @@ void hashInPlace(Hasher& hasher, ValueView value, const ContainerDigests& digest
 
 } // namespace
 
-bool areEqual(ValueView left, ValueView right)
-{
-    return ValueComparer(FloatRule::Arithmetic).areSame(left, right);
-}
-
 bool areIdentical(ValueView left, ValueView right)
 {
-    return ValueComparer(FloatRule::Identity).areSame(left, right);
+    return ValueComparer().areSame(left, right);
 }
 
 bool areIdenticalOrNone(const Value& left, const Value& right)

@@ -8,8 +8,6 @@ namespace tidepool {
 
 class Hasher;
 
-/// Tide's `==`, part by part: NaN equals nothing, and the two zeros are equal.
-bool areEqual(ValueView left, ValueView right);
 /// Whether the values are the same state: all NaNs are one, and the two zeros differ.
 /// In a map or a set, order counts.
 bool areIdentical(ValueView left, ValueView right);

@@ -12,15 +12,13 @@ namespace tidepool {
 /// The types that every program shares. They last as long as the process.
 namespace builtin {
 
-/// Any scalar kind but Enum, or Text.
+/// Any scalar kind but Enum, or Text, Color or Rect.
 const Type& type(TypeKind kind);
 /// Of 2 to 4 ints, floats or doubles. A length of 1 gives the scalar.
 const Type& vector(TypeKind scalar, std::uint32_t length);
 /// Square, of 2 to 4 float columns.
 const Type& matrix(std::uint32_t length);
-const Type& color();
 const Type& quaternion();
-const Type& rect();
 /// Opaque: the result of a function that gives none.
 const Type& nothing();
 /// Every type above, for finding one by name.

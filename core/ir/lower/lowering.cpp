@@ -71,11 +71,6 @@ Place Lowering::scratchMemory(std::size_t bytes)
     return build.scratch(module.types->arrayOf(addressType(), std::max(words, 1U)));
 }
 
-Argument pass(Place place)
-{
-    return place.type->isScalar() ? byValue(place) : byAddress(place);
-}
-
 void receive(Call& call, Place result)
 {
     if (result.type->isScalar())

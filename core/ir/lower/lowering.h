@@ -80,8 +80,6 @@ struct Lowering {
     Place scratch(TypeKind kind) { return build.scratch(builtin::type(kind)); }
 };
 
-/// Scalars travel in registers, and all else by address.
-Argument pass(Place place);
 /// Makes `result` the call's result, by whichever route its type takes.
 void receive(Call& call, Place result);
 

@@ -21,9 +21,8 @@ struct PrefabBlock {
     struct FieldValue {
         std::size_t field;
         Value value;
-        /// `kilos = 10`, and the `10` in it.
+        /// `kilos = 10`
         SourceRange range;
-        SourceRange valueRange;
     };
 
     /// `Load { kilos = 10 };`

@@ -75,7 +75,6 @@ struct ForStmt {
 /// `foreach` or `parallel`.
 struct ForEachStmt {
     bool isParallel = false;
-    bool isIndexed = false;
     /// Nothing for `var`.
     std::optional<TypeName> type;
     Name name;

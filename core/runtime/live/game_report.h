@@ -53,7 +53,7 @@ using Reply = std::function<void()>;
 struct GameReport {
     /// First, so that it outlives the values below. Null when the state is Empty.
     std::shared_ptr<const Program> program;
-    /// What `GameThread::play`, `preview` or `unload` returned for the game that this is about.
+    /// What `GameThread::play` or `preview` returned for the game that this is about.
     std::uint64_t run = 0;
     /// How many messages the game's thread has acted on: see GameThread::messageCount.
     std::uint64_t messageCount = 0;

@@ -62,17 +62,17 @@ GameThread::GameThread(Options options) : m_parts(std::make_unique<Parts>())
 {
     std::unique_ptr<GameTurns> turns = gameTurnsMaker ? gameTurnsMaker(options) : nullptr;
     m_parts->mailbox = std::make_shared<Mailbox>(std::exchange(options.onReport, nullptr), turns.get());
-    m_parts->thread = std::jthread([turns = std::move(turns), mailbox = m_parts->mailbox,
-                                    options = std::move(options),
-                                    earlier = RetiredThreads::instance().takeAll()]() mutable {
-        if (turns)
-            turns->awaitNext();
-        // Joins them: the last game's GUI must be gone before the next one's is made.
-        earlier.clear();
-        GameLoop(*mailbox, std::move(options)).run();
-        mailbox.reset();
-        turns.reset();
-    });
+    m_parts->thread =
+        std::jthread([turns = std::move(turns), mailbox = m_parts->mailbox, options = std::move(options),
+                      earlier = RetiredThreads::instance().takeAll()]() mutable {
+            if (turns)
+                turns->awaitNext();
+            // Joins them: the last game's GUI must be gone before the next one's is made.
+            earlier.clear();
+            GameLoop(*mailbox, std::move(options)).run();
+            mailbox.reset();
+            turns.reset();
+        });
 }
 
 GameThread::~GameThread()
@@ -105,11 +105,6 @@ std::uint64_t GameThread::playOneTick(Launch launch)
 std::uint64_t GameThread::preview(Launch launch)
 {
     return m_parts->launch(std::move(launch), FrameMode::Preview);
-}
-
-std::uint64_t GameThread::unload()
-{
-    return m_parts->launch({}, FrameMode::Preview);
 }
 
 void GameThread::reload(std::shared_ptr<const Program> program, std::shared_ptr<Profile> profile)

@@ -63,7 +63,6 @@ public:
     std::uint64_t playOneTick(Launch launch);
     /// Shows the world as it stands before tick 0.
     std::uint64_t preview(Launch launch);
-    std::uint64_t unload();
 
     /// Puts a newer compilation in the place of the one that plays, within the same run. The state is
     /// carried over by name; if it cannot be, the game begins again. `profile` may be null.

@@ -104,7 +104,7 @@ std::vector<Change> Systems::queuedBy(SystemId id) const
     std::vector<Change> changes;
     const System& system = m_systems[indexOf(id)];
     for (const SliceState& state : std::span(system.slices).first(system.sliceCount))
-        std::ranges::copy(state.recording.changes.pending(), std::back_inserter(changes));
+        std::ranges::copy(state.recording.changes.spelledOut(), std::back_inserter(changes));
     return changes;
 }
 

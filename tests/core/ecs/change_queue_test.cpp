@@ -8,21 +8,18 @@ class ChangeQueueTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void appendedChangesKeepTheirOrderAndStamps()
+    void changesKeepTheirOrderAndStamps()
     {
         ChangeQueue queue;
-        ChangeQueue other;
-        other.setStamp({.depth = 2, .origin = 7});
-        other.push(change::Destroy{Entity::of(1, 1)});
         queue.push(change::Snap{Entity::of(0, 1)});
-        queue.append(other);
-        QVERIFY(other.isEmpty());
+        queue.setStamp({.depth = 2, .origin = 7});
+        queue.push(change::Destroy{Entity::of(1, 1)});
 
         QVERIFY(std::holds_alternative<change::Snap>(queue.pop().value().action));
-        const Change appended = queue.pop().value();
-        QCOMPARE(std::get<change::Destroy>(appended.action).entity, Entity::of(1, 1));
-        QCOMPARE(appended.stamp.depth, 2);
-        QCOMPARE(appended.stamp.origin, 7);
+        const Change second = queue.pop().value();
+        QCOMPARE(std::get<change::Destroy>(second.action).entity, Entity::of(1, 1));
+        QCOMPARE(second.stamp.depth, 2);
+        QCOMPARE(second.stamp.origin, 7);
         QVERIFY(!queue.pop());
     }
 
@@ -53,12 +50,8 @@ private slots:
         const Labelled stunned{2, Text("b")};
         const void* values[] = {nullptr, &stunned, &body};
         ChangeQueue queue;
-        {
-            ChangeQueue recorded;
-            recorded.pushSpawn(sample.world.reserve(), {},
-                               sample.world.bundle({{sample.rock, sample.stunned, sample.body}}), values);
-            queue.append(recorded);
-        }
+        queue.pushSpawn(sample.world.reserve(), {},
+                        sample.world.bundle({{sample.rock, sample.stunned, sample.body}}), values);
         const auto spawn = std::get<change::Spawn>(queue.pop().value().action);
         sample.world.spawn(spawn.entity, *spawn.bundle, spawn.packedValues, spawn.scene);
         queue.clear();
@@ -82,14 +75,10 @@ private slots:
         flags[130] = 1;
         const std::vector<change::Batch::Kind> kinds{change::Remove{{}, ComponentId{4}}, change::Destroy{}};
         ChangeQueue queue;
-        {
-            ChangeQueue recorded;
-            recorded.setStamp({.author = 9});
-            QCOMPARE(recorded.pushFlagged(kinds, chunk, flags.data(), 60, 131), 3U);
-            queue.append(recorded);
-        }
+        queue.setStamp({.author = 9});
+        QCOMPARE(queue.pushFlagged(kinds, chunk, flags.data(), 60, 131), 3U);
 
-        const std::vector<Change> changes = queue.pending();
+        const std::vector<Change> changes = queue.spelledOut();
         QCOMPARE(changes.size(), 4U);
         QCOMPARE(std::get<change::Destroy>(changes[0].action).entity, entities[63]);
         QCOMPARE(std::get<change::Remove>(changes[1].action).entity, entities[64]);

@@ -73,8 +73,8 @@ private slots:
         const float lanes[] = {1, 0.5F, 3, 4};
         QCOMPARE(shown(Value::of(builtin::vector(TypeKind::Float, 2), lanes), {'F', 1}), "(1.0, 0.5)");
         QCOMPARE(shown(Value::of(builtin::quaternion(), lanes)), "(1, 0.5, 3, 4)");
-        QCOMPARE(shown(Value::of(builtin::color(), lanes)), "RGBA(1, 0.5, 3, 4)");
-        QCOMPARE(shown(Value::of(builtin::rect(), lanes)), "(x:1, y:0.5, width:3, height:4)");
+        QCOMPARE(shown(Value::of(builtin::type(TypeKind::Color), lanes)), "RGBA(1, 0.5, 3, 4)");
+        QCOMPARE(shown(Value::of(builtin::type(TypeKind::Rect), lanes)), "(x:1, y:0.5, width:3, height:4)");
     }
 
     void handlesShowWhatTheyName()

@@ -94,7 +94,8 @@ private slots:
         QCOMPARE(&types.listOf(intType), &types.listOf(intType));
         QVERIFY(&types.arrayOf(intType, 2) != &types.arrayOf(intType, 3));
         QCOMPARE(types.arrayOf(types.arrayOf(intType, 5), 2).name, "int[2][5]");
-        QCOMPARE(types.mapOf(textType, types.gridOf(builtin::color(), 3)).name, "Map<string, Grid3<Color>>");
+        QCOMPARE(types.mapOf(textType, types.gridOf(builtin::type(TypeKind::Color), 3)).name,
+                 "Map<string, Grid3<Color>>");
         QCOMPARE(builtin::matrix(3).name, "float3x3");
     }
 
@@ -129,9 +130,6 @@ private slots:
         const Value minusZero = Value::of(floatType, -0.0F);
         QVERIFY(!areIdentical(zero.view(), minusZero.view()));
         QVERIFY(digestOf(zero) != digestOf(minusZero));
-
-        QVERIFY(!areEqual(nan.view(), nan.view()));
-        QVERIFY(areEqual(zero.view(), minusZero.view()));
     }
 
     void anEmptiedListIsIdenticalToANewOne()

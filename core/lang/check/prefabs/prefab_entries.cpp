@@ -74,8 +74,7 @@ void readFields(Body& body, const syntax::PrefabComponent& written, PrefabBlock:
             context.report(problem::setTwice, name.range, name.text);
         } else {
             Value value = evaluateAs(body, *initializer.value, *type.fields[*field].type, "a prefab's value");
-            entry.fields.push_back({*field, std::move(value), name.range.through(initializer.value->range),
-                                    initializer.value->range});
+            entry.fields.push_back({*field, std::move(value), name.range.through(initializer.value->range)});
         }
     }
     std::erase_if(entry.fields, [](const PrefabBlock::FieldValue& field) { return !field.value.type(); });

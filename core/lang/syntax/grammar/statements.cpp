@@ -206,7 +206,7 @@ ForStmt parseFor(Cursor& cursor)
 ForEachStmt parseForEach(Cursor& cursor)
 {
     ForEachStmt loop;
-    loop.isIndexed = cursor.acceptWord("indexed");
+    cursor.acceptWord("indexed"); // A hint that changes nothing.
     loop.isParallel = cursor.advance().kind == TokenKind::Parallel;
     cursor.expect(TokenKind::LeftParen);
     if (cursor.at(TokenKind::Mut))

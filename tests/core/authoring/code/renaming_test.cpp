@@ -40,6 +40,18 @@ Draft draftOfFolder(const QString& folder)
     return draft;
 }
 
+std::vector<std::string> renamableNamesIn(const Draft& draft)
+{
+    const IndexedCompilation indexed = compileAndIndex(sourcesOf(draft), {.forgivesScenes = true});
+    std::vector<std::string> names;
+    for (const auto& [range, declaration] : indexed.index.declarations()) {
+        const SourceOrigin origin = (*indexed.compilation.sources)[range.file].origin();
+        if (declaration.kind <= Declaration::Kind::Prefab && origin == SourceOrigin::Game)
+            names.push_back(declaration.name);
+    }
+    return names;
+}
+
 } // namespace
 
 class RenamingTest : public QObject {
@@ -198,8 +210,8 @@ private slots:
         const SceneReader reader(draft, Vocabulary::read(sourcesOf(draft)));
         const Renamer renamer(reader);
         std::vector<Rename> renames;
-        for (const Declaration* declaration : renamer.renamable())
-            renames.push_back({declaration->name, fmt::format("renamed{}", renames.size())});
+        for (const std::string& name : renamableNamesIn(draft))
+            renames.push_back({name, fmt::format("renamed{}", renames.size())});
         QVERIFY(renames.size() > 20);
 
         Transaction transaction(draft);
@@ -209,10 +221,10 @@ private slots:
         } catch (const Refusal& refusal) {
             QFAIL(refusal.what());
         }
-        const Renamer after(reader);
-        QCOMPARE(after.renamable().size(), renames.size());
-        for (const Declaration* declaration : after.renamable())
-            QVERIFY(lastPartOf(declaration->name).starts_with("renamed"));
+        const std::vector<std::string> after = renamableNamesIn(draft);
+        QCOMPARE(after.size(), renames.size());
+        for (const std::string& name : after)
+            QVERIFY(lastPartOf(name).starts_with("renamed"));
         QVERIFY(compile(sourcesOf(draft)).program);
     }
 };
