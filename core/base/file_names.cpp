@@ -1,20 +1,12 @@
 #include "core/base/file_names.h"
 
-#include <algorithm>
+#include "core/base/ascii.h"
 
 namespace tidepool {
-namespace {
-
-char inLowerCase(char letter)
-{
-    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-}
-
-} // namespace
 
 bool hasExtension(const std::filesystem::path& path, std::string_view extension)
 {
-    return std::ranges::equal(path.extension().string(), extension, {}, inLowerCase);
+    return ascii::equalsIgnoringCase(path.extension().string(), extension);
 }
 
 bool isSourceFile(const std::filesystem::path& path)
@@ -24,7 +16,7 @@ bool isSourceFile(const std::filesystem::path& path)
 
 bool hasFileName(const std::filesystem::path& path, std::string_view name)
 {
-    return std::ranges::equal(path.filename().string(), name, {}, inLowerCase);
+    return ascii::equalsIgnoringCase(path.filename().string(), name);
 }
 
 std::filesystem::path normalPath(const std::filesystem::path& path)

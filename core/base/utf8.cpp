@@ -51,6 +51,17 @@ void appendCodePoint(std::string& text, char32_t value)
         text += static_cast<char>(0x80 | (value >> (6 * continuations) & 0x3F));
 }
 
+std::size_t findInvalidUtf8(std::string_view text)
+{
+    for (std::size_t offset = 0; offset < text.size();) {
+        const std::optional<DecodedCodePoint> next = decodeCodePoint(text.substr(offset));
+        if (!next)
+            return offset;
+        offset += next->bytes;
+    }
+    return std::string_view::npos;
+}
+
 int countCodePoints(std::string_view text)
 {
     return static_cast<int>(std::count_if(text.begin(), text.end(), startsCodePoint));

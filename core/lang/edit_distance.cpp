@@ -1,21 +1,12 @@
 #include "core/lang/edit_distance.h"
 
+#include "core/base/ascii.h"
+
 #include <algorithm>
 #include <numeric>
 #include <vector>
 
 namespace tidepool {
-namespace {
-
-bool isSameLetter(char a, char b)
-{
-    const auto lower = [](char letter) {
-        return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
-    };
-    return lower(a) == lower(b);
-}
-
-} // namespace
 
 std::size_t editDistance(std::string_view a, std::string_view b)
 {
@@ -28,9 +19,10 @@ std::size_t editDistance(std::string_view a, std::string_view b)
         previous.swap(row);
         row[0] = i;
         for (std::size_t j = 1; j <= b.size(); ++j) {
-            const std::size_t change = isSameLetter(a[i - 1], b[j - 1]) ? 0 : 1;
+            const std::size_t change = ascii::isSameIgnoringCase(a[i - 1], b[j - 1]) ? 0 : 1;
             row[j] = std::min({previous[j] + 1, row[j - 1] + 1, previous[j - 1] + change});
-            if (i > 1 && j > 1 && isSameLetter(a[i - 1], b[j - 2]) && isSameLetter(a[i - 2], b[j - 1]))
+            if (i > 1 && j > 1 && ascii::isSameIgnoringCase(a[i - 1], b[j - 2]) &&
+                ascii::isSameIgnoringCase(a[i - 2], b[j - 1]))
                 row[j] = std::min(row[j], older[j - 2] + 1);
         }
     }

@@ -1,5 +1,6 @@
 #include "core/authoring/assist/typed_text.h"
 
+#include "core/base/ascii.h"
 #include "core/lang/inquiry.h"
 #include "core/lang/syntax/lexer/lexer.h"
 #include "core/lang/syntax/lexer/scanner.h"
@@ -110,7 +111,7 @@ std::optional<std::string> TypedText::askingAt(SourceRange word) const
             continue;
         const bool followsNumber = at > 1 && tokens[at - 1].kind == TokenKind::Dot &&
                                    tokens[at - 2].kind == TokenKind::Literal &&
-                                   syntax::isDigit(text[tokens[at - 2].end - 1]);
+                                   ascii::isDigit(text[tokens[at - 2].end - 1]);
         if (followsNumber)
             break;
         // Else the line below would be read as the rest of this one.

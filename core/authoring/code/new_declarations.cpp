@@ -4,6 +4,7 @@
 #include "core/authoring/refusal.h"
 #include "core/authoring/scenes/naming.h"
 #include "core/authoring/scenes/scene_files.h"
+#include "core/base/ascii.h"
 
 #include <fmt/format.h>
 
@@ -83,8 +84,8 @@ std::string keywordsFor(const ComponentForm& form)
 std::string parameterNameFor(std::string_view type)
 {
     std::string name(lastPartOf(type));
-    for (auto letter = name.begin(); letter != name.end() && *letter >= 'A' && *letter <= 'Z'; ++letter)
-        *letter = static_cast<char>(*letter - 'A' + 'a');
+    for (auto letter = name.begin(); letter != name.end() && ascii::isUpper(*letter); ++letter)
+        *letter = ascii::toLower(*letter);
     return name == lastPartOf(type) ? name + "Value" : name;
 }
 

@@ -1,6 +1,7 @@
 #include "core/authoring/scenes/naming.h"
 
 #include "core/authoring/scenes/references.h"
+#include "core/base/ascii.h"
 #include "core/lang/syntax/lexer/token.h"
 
 #include <algorithm>
@@ -9,22 +10,17 @@ namespace tidepool::authoring {
 
 std::string identifierFor(std::string_view typed, std::string_view fallback)
 {
-    const auto isDigit = [](char character) { return character >= '0' && character <= '9'; };
-    const auto isLower = [](char character) { return character >= 'a' && character <= 'z'; };
-    const auto isUpper = [](char character) { return character >= 'A' && character <= 'Z'; };
-
     std::string name;
     bool startsWord = false;
     for (const char character : typed) {
-        const bool isValid =
-            isDigit(character) || isLower(character) || isUpper(character) || character == '_';
+        const bool isValid = ascii::isLetter(character) || ascii::isDigit(character) || character == '_';
         if (isValid)
-            name += startsWord && isLower(character) ? static_cast<char>(character - 'a' + 'A') : character;
+            name += startsWord ? ascii::toUpper(character) : character;
         startsWord = !isValid && !name.empty();
     }
     if (name.find_first_not_of('_') == std::string::npos)
         return std::string(fallback);
-    if (isDigit(name.front()) || name.starts_with("tide_") ||
+    if (ascii::isDigit(name.front()) || name.starts_with("tide_") ||
         syntax::kindOfWord(name) != syntax::TokenKind::Identifier)
         name.insert(0, 1, '_');
     return name;

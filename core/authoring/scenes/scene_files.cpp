@@ -2,6 +2,7 @@
 
 #include "core/authoring/refusal.h"
 #include "core/authoring/scenes/naming.h"
+#include "core/base/ascii.h"
 
 #include <algorithm>
 
@@ -30,11 +31,8 @@ std::string layoutHandlers(const Program::Component& scene, const std::string& l
 
 bool isPathTaken(const Draft& draft, const std::filesystem::path& path)
 {
-    const auto lower = [](char letter) {
-        return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
-    };
     return std::ranges::any_of(draft.documents(), [&](const auto& entry) {
-        return std::ranges::equal(entry.first.string(), path.string(), {}, lower, lower);
+        return ascii::equalsIgnoringCase(entry.first.string(), path.string());
     });
 }
 

@@ -13,9 +13,6 @@ struct NumberFormat {
     int digits = 0;
 };
 
-/// Stands in for what is not a valid character.
-inline constexpr char32_t replacementCharacter = 0xFFFD;
-
 /// A `char` as UTF-8. The zero character is no text at all.
 std::string encodeCharacter(char32_t character);
 

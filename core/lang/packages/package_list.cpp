@@ -1,5 +1,6 @@
 #include "core/lang/packages/package_list.h"
 
+#include "core/base/ascii.h"
 #include "core/base/file_names.h"
 #include "core/base/utf8.h"
 #include "core/lang/packages/language_version.h"
@@ -62,7 +63,7 @@ std::optional<PackageList::Entry::Kind> kindOfEntry(std::string_view line)
     if (line.find('.') < line.find('/') && std::ranges::count(line, '/') >= 2)
         return Kind::Git;
     const auto isOfWord = [](char c) {
-        return (c >= 'a' && c <= 'z') || syntax::isDigit(c) || c == '-' || c == '_';
+        return ascii::isLower(c) || ascii::isDigit(c) || c == '-' || c == '_';
     };
     return std::ranges::all_of(line, isOfWord) ? std::optional(Kind::Bundled) : std::nullopt;
 }

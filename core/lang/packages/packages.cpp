@@ -1,5 +1,6 @@
 #include "core/lang/packages/packages.h"
 
+#include "core/base/ascii.h"
 #include "core/lang/packages/package_reader.h"
 #include "core/lang/packages/problems.h"
 
@@ -17,12 +18,12 @@ using Needs = std::map<std::string, SourceRange>;
 std::string asSymbol(std::string text)
 {
     for (char& c : text)
-        c = c == '.' ? '_' : c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
+        c = c == '.' ? '_' : ascii::toUpper(c);
     return text;
 }
 
 /// The last part of a folder's path or of a repository's address.
-std::string lastPartOf(const std::string& place)
+std::string symbolOfLastPart(const std::string& place)
 {
     const std::filesystem::path path = place.substr(0, place.find_first_of("@ \t"));
     return asSymbol((path.has_filename() ? path : path.parent_path()).filename().string());
@@ -53,9 +54,9 @@ Needs findNeeds(const Sources& sources, const ReadPackage& needy, const Packages
     Needs needs;
     for (const PackageList::Entry& entry : needy.list.entries) {
         const std::string name = readPackageName(sources[needy.list.file], entry, symbols);
-        const std::string lastPart = lastPartOf(entry.place.text);
+        const std::string lastPart = symbolOfLastPart(entry.place.text);
         const auto hasLastPart = [&](const auto& other) {
-            return lastPart == asSymbol(other.first) || lastPart == lastPartOf(other.second.place.text);
+            return lastPart == asSymbol(other.first) || lastPart == symbolOfLastPart(other.second.place.text);
         };
         const auto found = name.empty() ? std::ranges::find_if(listed, hasLastPart) : listed.find(name);
         if (found != listed.end())

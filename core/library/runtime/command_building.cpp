@@ -137,14 +137,11 @@ private:
             return setMemberName(text);
         if (text.size() > textByteLimit)
             refuse(fmt::format("text of over {} bytes", textByteLimit));
-        for (std::string_view rest = text; !rest.empty();) {
-            const std::optional<DecodedCodePoint> next = decodeCodePoint(rest);
-            if (!next)
-                refuse("text that is not UTF-8");
-            if (m_type->kind == TypeKind::Char && next->bytes == text.size())
-                return store(next->value);
-            rest.remove_prefix(next->bytes);
-        }
+        if (findInvalidUtf8(text) != std::string_view::npos)
+            refuse("text that is not UTF-8");
+        if (const auto first = decodeCodePoint(text);
+            m_type->kind == TypeKind::Char && first && first->bytes == text.size())
+            return store(first->value);
         storeIf(TypeKind::Text, Text(text), "text");
     }
 

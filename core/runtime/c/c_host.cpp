@@ -22,7 +22,6 @@ const char* textForC(const Text& text)
 
 void assignTextFromC(Context& context, Text& text, const char* characters)
 {
-    constexpr char32_t replacementCharacter = 0xFFFD;
     std::string_view rest = characters ? characters : "";
     if (rest.size() > textByteLimit)
         return raiseForC(context, "C returned a text that is too long");

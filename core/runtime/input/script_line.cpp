@@ -1,13 +1,13 @@
 #include "core/runtime/input/script_line.h"
 
 #include "core/base/lookalikes.h"
+#include "core/base/parse_number.h"
 #include "core/base/utf8.h"
 #include "core/runtime/input/input_script.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <optional>
 #include <utility>
@@ -23,10 +23,7 @@ std::optional<Number> parseScriptNumber(std::string_view word)
 {
     if (word.starts_with('+'))
         word.remove_prefix(1);
-    Number number{};
-    const char* end = word.data() + word.size();
-    const std::from_chars_result result = std::from_chars(word.data(), end, number);
-    return result.ec == std::errc{} && result.ptr == end ? std::optional(number) : std::nullopt;
+    return parseNumber<Number>(word);
 }
 
 } // namespace
@@ -35,13 +32,10 @@ ScriptLine::ScriptLine(std::string_view text, std::string place)
     : m_rest(text.substr(0, text.find_last_not_of(scriptBlanks) + 1)), m_place(std::move(place))
 {
     skip(0);
-    for (std::string_view rest = m_rest; hasAction() && !rest.empty();) {
-        const std::optional<DecodedCodePoint> character = decodeCodePoint(rest);
-        if (!character || character->value == 0)
-            fail(fmt::format("the byte 0x{:02X} is not UTF-8 text; save the file as UTF-8",
-                             static_cast<unsigned char>(rest.front())));
-        rest.remove_prefix(character->bytes);
-    }
+    const std::size_t offset = std::min(findInvalidUtf8(m_rest), m_rest.find('\0'));
+    if (hasAction() && offset < m_rest.size())
+        fail(fmt::format("the byte 0x{:02X} is not UTF-8 text; save the file as UTF-8",
+                         static_cast<unsigned char>(m_rest[offset])));
 }
 
 int ScriptLine::takeFrame()

@@ -1,11 +1,10 @@
 #include "core/runtime/inspection/field_address.h"
 
+#include "core/base/parse_number.h"
 #include "core/ecs/values/list.h"
 #include "core/lang/program/place_field.h"
 #include "core/runtime/inspection/edges.h"
 #include "core/runtime/world/hierarchy.h"
-
-#include <charconv>
 
 namespace tidepool {
 namespace {
@@ -13,13 +12,6 @@ namespace {
 bool hasElements(const Type& type)
 {
     return type.kind == TypeKind::Array || type.kind == TypeKind::List;
-}
-
-std::optional<std::size_t> indexNamed(std::string_view step)
-{
-    std::size_t index = 0;
-    const auto [end, error] = std::from_chars(step.data(), step.data() + step.size(), index);
-    return error == std::errc() && end == step.data() + step.size() ? std::optional(index) : std::nullopt;
 }
 
 } // namespace
@@ -39,7 +31,7 @@ std::string FieldAddress::text() const
 {
     std::string text = target.isNull() ? owner.name : nameOfEdge(owner.name, target);
     for (const std::string& step : path)
-        text += indexNamed(step) ? "[" + step + "]" : "." + step;
+        text += parseNumber<std::size_t>(step) ? "[" + step + "]" : "." + step;
     return text;
 }
 
@@ -60,7 +52,8 @@ std::optional<BoundField> BoundField::of(const FieldAddress& address, const Prog
         return std::nullopt;
     for (const std::string& name : address.path) {
         const Type& type = *field.type;
-        const std::optional<std::size_t> step = hasElements(type) ? indexNamed(name) : type.findField(name);
+        const std::optional<std::size_t> step =
+            hasElements(type) ? parseNumber<std::size_t>(name) : type.findField(name);
         if (!step)
             return std::nullopt;
         field.path.push_back(*step);

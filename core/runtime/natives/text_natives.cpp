@@ -1,5 +1,6 @@
 #include "core/runtime/natives/text_natives.h"
 
+#include "core/base/ascii.h"
 #include "core/base/utf8.h"
 #include "core/ecs/values/list.h"
 #include "core/ecs/values/printing.h"
@@ -111,14 +112,11 @@ void substring(Context&, const Text& text, std::int32_t start, std::int32_t leng
     result = Text(text.view().substr(begin, byteOffsetOf(text, start + length) - begin));
 }
 
-template <char FromA, char ToA>
+template <char (*change)(char)>
 void changeCase(Context&, const Text& text, Text& result)
 {
     std::string changed(text.view());
-    for (char& letter : changed) {
-        if (letter >= FromA && letter <= FromA + ('z' - 'a'))
-            letter = static_cast<char>(letter - FromA + ToA);
-    }
+    std::ranges::transform(changed, changed.begin(), change);
     result = Text(changed);
 }
 
@@ -167,15 +165,9 @@ bool tryDecodeText(Context&, const Type& listType, const std::byte* list, Text& 
     std::string text;
     for (int index = 0; index < bytes.count(); ++index)
         text += bytes[index].as<char>();
-    result = Text();
-    for (std::string_view rest = text; !rest.empty();) {
-        const std::optional<DecodedCodePoint> next = decodeCodePoint(rest);
-        if (!next)
-            return false;
-        rest.remove_prefix(next->bytes);
-    }
-    result = Text(text);
-    return true;
+    const bool isValid = findInvalidUtf8(text) == std::string_view::npos;
+    result = isValid ? Text(text) : Text();
+    return isValid;
 }
 
 /// For a well-formed number that is out of range: whether it is too near zero rather than too far.
@@ -225,8 +217,8 @@ void addTextNatives(Natives& natives)
     natives.add("string.EndsWith", textEndsWith);
     natives.add("string.IndexOf", indexInText);
     natives.add("string.Substring", substring);
-    natives.add("string.ToUpper", changeCase<'a', 'A'>);
-    natives.add("string.ToLower", changeCase<'A', 'a'>);
+    natives.add("string.ToUpper", changeCase<ascii::toUpper>);
+    natives.add("string.ToLower", changeCase<ascii::toLower>);
     natives.add("string.Trim", trimText);
     natives.add("string.Replace", replaceInText);
     natives.add("List.AddPiecesOf", addTextPieces);

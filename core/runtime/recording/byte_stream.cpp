@@ -82,12 +82,8 @@ std::uint32_t ByteReader::readIndex(std::size_t end)
 std::string ByteReader::readText()
 {
     const std::string_view text = take(readCountOf(1));
-    for (std::string_view rest = text; !rest.empty();) {
-        const std::optional<DecodedCodePoint> next = decodeCodePoint(rest);
-        if (!next)
-            refuseAsDamaged("a text is not UTF-8");
-        rest.remove_prefix(next->bytes);
-    }
+    if (findInvalidUtf8(text) != std::string_view::npos)
+        refuseAsDamaged("a text is not UTF-8");
     return std::string(text);
 }
 

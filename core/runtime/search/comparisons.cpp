@@ -1,12 +1,13 @@
 #include "core/runtime/search/comparisons.h"
 
+#include "core/base/ascii.h"
+#include "core/base/parse_number.h"
 #include "core/base/utf8.h"
 #include "core/lang/name_scope.h"
 #include "core/lang/program/program.h"
 #include "core/runtime/search/names.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace tidepool::search {
 namespace {
@@ -35,14 +36,6 @@ Relation mirrored(Relation relation)
     case Relation::AtLeast: return Relation::AtMost;
     default: return relation;
     }
-}
-
-template <class Number>
-std::optional<Number> parseNumber(std::string_view text)
-{
-    Number number{};
-    const auto [rest, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return error == std::errc() && rest == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 
 std::optional<Entity> parseId(std::string_view text)
@@ -133,7 +126,7 @@ private:
     bool namesOwnEnum(std::string_view word) const
     {
         return m_field.type->kind == TypeKind::Enum &&
-               equalsIgnoringCase(lastPartOf(namespaceOf(word)), lastPartOf(m_field.type->name));
+               ascii::equalsIgnoringCase(lastPartOf(namespaceOf(word)), lastPartOf(m_field.type->name));
     }
 
     std::vector<std::string_view> memberNames() const

@@ -1,5 +1,7 @@
 #include "core/runtime/search/names.h"
 
+#include "core/base/ascii.h"
+#include "core/base/parse_number.h"
 #include "core/lang/edit_distance.h"
 #include "core/lang/name_scope.h"
 #include "core/lang/program/program.h"
@@ -7,7 +9,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace tidepool::search {
 namespace {
@@ -56,13 +57,14 @@ FieldRoute followMember(const FieldRoute& from, std::string_view name, std::size
 {
     const bool countsEdges = from.hasManyEdges && from.steps.empty();
     const std::optional<std::size_t> field = findName(namesOf(from.type->fields, &Field::name), name);
-    if (countsEdges && (name == "Count" || (!field && equalsIgnoringCase(name, "Count"))))
+    if (countsEdges && (name == "Count" || (!field && ascii::equalsIgnoringCase(name, "Count"))))
         return from.edgeCount();
     if (field)
         return from.type->kind == TypeKind::Optional && *field == 1 ? from.unwrapped() : from.field(*field);
     if (from.type->kind == TypeKind::Optional)
         return followMember(from.unwrapped(), name, offset);
-    if (hasCount(*from.type) && (equalsIgnoringCase(name, "Count") || equalsIgnoringCase(name, "Length")))
+    if (hasCount(*from.type) &&
+        (ascii::equalsIgnoringCase(name, "Count") || ascii::equalsIgnoringCase(name, "Length")))
         return from.count();
 
     std::vector<std::string_view> members = namesOf(from.type->fields, &Field::name);
@@ -79,12 +81,10 @@ FieldRoute followItem(const FieldRoute& list, std::string_view brackets, std::si
 {
     if (list.type->kind != TypeKind::List && list.type->kind != TypeKind::Array)
         throw Mistake(offset, "'{}' is no list or array, so it takes no index.", list.name);
-    std::uint32_t index = 0;
-    const char* end = brackets.data() + brackets.size();
-    const auto [rest, error] = std::from_chars(brackets.data() + 1, end, index);
-    if (error != std::errc() || std::string_view(rest, end) != "]")
+    const auto index = parseNumber<std::uint32_t>(brackets.substr(1, brackets.size() - 2));
+    if (!index || !brackets.ends_with(']'))
         throw Mistake(offset, "An index is a whole number in brackets, such as [0].");
-    return list.item(index);
+    return list.item(*index);
 }
 
 FieldRoute followRest(FieldRoute route, const Token& word, std::size_t at)
@@ -145,7 +145,8 @@ std::optional<std::size_t> findName(std::span<const std::string_view> names, std
 {
     auto found = std::ranges::find(names, written);
     if (found == names.end())
-        found = std::ranges::find_if(names, [&](auto name) { return equalsIgnoringCase(name, written); });
+        found =
+            std::ranges::find_if(names, [&](auto name) { return ascii::equalsIgnoringCase(name, written); });
     return found == names.end() ? std::nullopt : std::optional<std::size_t>(found - names.begin());
 }
 
@@ -155,7 +156,9 @@ std::string suggestName(std::span<const std::string_view> names, std::string_vie
         return {};
     // A name that is half typed is as near as can be.
     const auto distance = [&](std::string_view name) {
-        return equalsIgnoringCase(name.substr(0, written.size()), written) ? 0 : editDistance(written, name);
+        return ascii::equalsIgnoringCase(name.substr(0, written.size()), written)
+                   ? 0
+                   : editDistance(written, name);
     };
     const std::string_view nearest = std::ranges::min(names, {}, distance);
     if (!written.empty() && distance(nearest) <= written.size() / 3)

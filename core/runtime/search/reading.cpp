@@ -1,5 +1,6 @@
 #include "core/runtime/search/reading.h"
 
+#include "core/base/ascii.h"
 #include "core/base/overloaded.h"
 #include "core/lang/program/program.h"
 #include "core/runtime/search/comparisons.h"
@@ -203,7 +204,9 @@ private:
 
     bool isPartOfQualifiedName(std::string_view word) const
     {
-        const auto holdsWord = [&](const auto& each) { return containsIgnoringCase(each.type->name, word); };
+        const auto holdsWord = [&](const auto& each) {
+            return ascii::containsIgnoringCase(each.type->name, word);
+        };
         return std::ranges::any_of(m_program.components, holdsWord) ||
                std::ranges::any_of(m_program.singletons, holdsWord);
     }

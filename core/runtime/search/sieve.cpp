@@ -1,5 +1,6 @@
 #include "core/runtime/search/sieve.h"
 
+#include "core/base/ascii.h"
 #include "core/base/overloaded.h"
 #include "core/lang/name_scope.h"
 #include "core/runtime/search/tokens.h"
@@ -22,7 +23,8 @@ bool areRelated(const Comparable& left, Relation relation, const Comparable& rig
     case Relation::Greater: return compare(left, right) > 0;
     case Relation::AtLeast: return compare(left, right) >= 0;
     case Relation::Contains:
-        return containsIgnoringCase(std::get<std::string_view>(left), std::get<std::string_view>(right));
+        return ascii::containsIgnoringCase(std::get<std::string_view>(left),
+                                           std::get<std::string_view>(right));
     }
     return false;
 }
@@ -41,13 +43,13 @@ bool idStartsWith(Entity entity, std::string_view start)
 bool nameHolds(std::string_view qualifiedName, std::string_view word)
 {
     const bool hasDot = word.find('.') != std::string_view::npos;
-    return containsIgnoringCase(hasDot ? qualifiedName : lastPartOf(qualifiedName), word);
+    return ascii::containsIgnoringCase(hasDot ? qualifiedName : lastPartOf(qualifiedName), word);
 }
 
 bool authoredNameHolds(const Prefabs& prefabs, const AuthoredEntity& authored, std::string_view word)
 {
     const PrefabBlock& block = prefabs[authored.block];
-    return containsIgnoringCase(block.name, word) ||
+    return ascii::containsIgnoringCase(block.name, word) ||
            (block.base && nameHolds(prefabs[*block.base].name, word));
 }
 

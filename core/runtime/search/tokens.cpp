@@ -20,14 +20,6 @@ constexpr Spelling spellings[] = {{"==", "=="}, {"!=", "!="}, {"<=", "<="}, {">=
                                   {"||", "or"}, {"&", "and"}, {"|", "or"},  {"=", "=="},  {"!", "not"},
                                   {"<", "<"},   {">", ">"},   {"(", "("},   {")", ")"},   {",", ","}};
 
-bool isSameLetter(char left, char right)
-{
-    const auto lower = [](char letter) {
-        return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
-    };
-    return lower(left) == lower(right);
-}
-
 Token scanQuoted(std::string_view query, std::size_t& at)
 {
     Token token{Token::Kind::Quoted, {}, at};
@@ -70,16 +62,6 @@ std::vector<Token> tokenize(std::string_view query)
         tokens.push_back(scanToken(query, at));
     tokens.push_back({.offset = query.size()});
     return tokens;
-}
-
-bool equalsIgnoringCase(std::string_view left, std::string_view right)
-{
-    return std::ranges::equal(left, right, isSameLetter);
-}
-
-bool containsIgnoringCase(std::string_view whole, std::string_view part)
-{
-    return part.empty() || !std::ranges::search(whole, part, isSameLetter).empty();
 }
 
 } // namespace tidepool::search

@@ -37,8 +37,4 @@ struct Token {
 /// The last is the End. Throws Mistake.
 std::vector<Token> tokenize(std::string_view query);
 
-// Only ASCII letters have a case here.
-bool equalsIgnoringCase(std::string_view left, std::string_view right);
-bool containsIgnoringCase(std::string_view whole, std::string_view part);
-
 } // namespace tidepool::search

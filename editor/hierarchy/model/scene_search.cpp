@@ -1,5 +1,6 @@
 #include "editor/hierarchy/model/scene_search.h"
 
+#include "core/base/ascii.h"
 #include "core/runtime/search/tokens.h"
 
 #include <QStringList>
@@ -16,7 +17,7 @@ bool mayBeginId(const std::string& word)
 
 bool blockSays(const authoring::Block& block, std::string_view word)
 {
-    const auto holdsWord = [word](std::string_view name) { return search::containsIgnoringCase(name, word); };
+    const auto holdsWord = [word](std::string_view name) { return ascii::containsIgnoringCase(name, word); };
     return holdsWord(block.name) || holdsWord(block.base) ||
            std::ranges::any_of(block.entries, holdsWord, &authoring::Entry::name);
 }

@@ -28,13 +28,10 @@ Value textOfFile(const Type& type, std::string_view bytes)
 {
     if (bytes.size() > textByteLimit)
         refuseAsTooLarge(type);
-    for (std::size_t offset = 0; offset < bytes.size();) {
-        const std::optional<DecodedCodePoint> character = decodeCodePoint(bytes.substr(offset));
-        if (!character || character->value == 0) {
-            throw AssetError(fmt::format("line {} is not UTF-8 text; a 'List<byte>' takes any file",
-                                         1 + std::ranges::count(bytes.substr(0, offset), '\n')));
-        }
-        offset += character->bytes;
+    if (const std::size_t offset = std::min(findInvalidUtf8(bytes), bytes.find('\0'));
+        offset < bytes.size()) {
+        throw AssetError(fmt::format("line {} is not UTF-8 text; a 'List<byte>' takes any file",
+                                     1 + std::ranges::count(bytes.substr(0, offset), '\n')));
     }
     return Value::of(type, Text(bytes));
 }

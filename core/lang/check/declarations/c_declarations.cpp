@@ -1,5 +1,6 @@
 #include "core/lang/check/declarations/c_declarations.h"
 
+#include "core/base/ascii.h"
 #include "core/ecs/values/local_fields.h"
 #include "core/lang/check/declarations/attributes.h"
 #include "core/lang/check/expressions/build.h"
@@ -37,11 +38,8 @@ bool suitsCParameter(const Context& context, const Instance::Parameter& paramete
 
 bool isCName(std::string_view name)
 {
-    const auto isDigit = [](char each) { return each >= '0' && each <= '9'; };
-    const auto isAllowed = [&](char each) {
-        return isDigit(each) || each == '_' || (each >= 'a' && each <= 'z') || (each >= 'A' && each <= 'Z');
-    };
-    return !name.empty() && !isDigit(name.front()) && !name.starts_with("tide_") &&
+    const auto isAllowed = [](char c) { return ascii::isLetter(c) || ascii::isDigit(c) || c == '_'; };
+    return !name.empty() && !ascii::isDigit(name.front()) && !name.starts_with("tide_") &&
            std::ranges::all_of(name, isAllowed);
 }
 

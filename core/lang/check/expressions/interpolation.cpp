@@ -1,5 +1,6 @@
 #include "core/lang/check/expressions/interpolation.h"
 
+#include "core/base/parse_number.h"
 #include "core/ecs/values/traversal.h"
 #include "core/lang/check/expressions/expressions.h"
 #include "core/lang/check/expressions/literals.h"
@@ -8,7 +9,6 @@
 #include "core/lang/check/problems/type_problems.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace tidepool::checker {
 namespace {
@@ -57,10 +57,8 @@ void applyFormat(Body& body, const syntax::Name& format, code::Interpolation::Pa
     part.digits = allowed.unwritten;
     bool isRight = allowed.most >= allowed.fewest;
     if (isRight && text.size() > 1) {
-        const char* end = text.data() + text.size();
-        const auto [stop, error] = std::from_chars(text.data() + 1, end, part.digits);
-        isRight = error == std::errc() && stop == end && part.digits >= allowed.fewest &&
-                  part.digits <= allowed.most;
+        part.digits = parseNumber<int>(std::string_view(text).substr(1)).value_or(allowed.most + 1);
+        isRight = part.digits >= allowed.fewest && part.digits <= allowed.most;
     }
     if (!isRight && refuseWrapper(body.context, *part.value))
         part.value = makeInvalid(format.range);

@@ -1,5 +1,6 @@
 #include "core/lang/check/expressions/static_members.h"
 
+#include "core/base/ascii.h"
 #include "core/lang/check/calls/function_calls.h"
 #include "core/lang/check/declarations/constants.h"
 #include "core/lang/check/declarations/enums.h"
@@ -16,6 +17,7 @@
 #include "core/lang/check/problems/name_problems.h"
 #include "core/lang/check/routines/routine_parameters.h"
 #include "core/lang/check/routines/routine_rules.h"
+#include "core/lang/name_scope.h"
 
 namespace tidepool::checker {
 namespace {
@@ -62,9 +64,8 @@ ExprPtr readFieldOnType(Body& body, const TypeSymbol& type, const syntax::Name& 
 
 std::string variableNameFor(const Type& type)
 {
-    std::string name = type.name.substr(type.name.rfind('.') + 1);
-    if (name.front() >= 'A' && name.front() <= 'Z')
-        name.front() = static_cast<char>(name.front() - 'A' + 'a');
+    std::string name(lastPartOf(type.name));
+    name.front() = ascii::toLower(name.front());
     return name;
 }
 

@@ -1,5 +1,6 @@
 #include "core/lang/check/expressions/unknown_names.h"
 
+#include "core/base/ascii.h"
 #include "core/lang/check/expressions/type_traits.h"
 #include "core/lang/check/names/foreign_names.h"
 #include "core/lang/check/names/lookup.h"
@@ -29,9 +30,9 @@ std::vector<Diagnostic::Fix> fixesThatTake(const Body& body, const std::string& 
 void adviseOnMissingParameter(Suggestion& suggestion, Body& body, const syntax::Name& name)
 {
     syntax::Name typeName = name;
-    if (typeName.text.front() < 'a' || typeName.text.front() > 'z' || (!body.routine && !body.function))
+    if (!ascii::isLower(typeName.text.front()) || (!body.routine && !body.function))
         return;
-    typeName.text.front() = static_cast<char>(typeName.text.front() - 'a' + 'A');
+    typeName.text.front() = ascii::toUpper(typeName.text.front());
     for (const Entry* entry : findEntries(body.context, body.site, {&typeName, 1}, Wanted::Type)) {
         const TypeSymbol* type = entry->type;
         if (type &&

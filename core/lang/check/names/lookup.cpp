@@ -1,5 +1,6 @@
 #include "core/lang/check/names/lookup.h"
 
+#include "core/base/ascii.h"
 #include "core/lang/check/names/answers.h"
 #include "core/lang/check/names/foreign_names.h"
 #include "core/lang/check/names/indexing.h"
@@ -74,8 +75,7 @@ std::string_view describeWanted(Wanted wanted)
 void adviseOnMath(Suggestion& suggestion, const Context& context, const syntax::Name& written)
 {
     std::string name = written.text;
-    if (name.front() >= 'a' && name.front() <= 'z')
-        name.front() = static_cast<char>(name.front() - 'a' + 'A');
+    name.front() = ascii::toUpper(name.front());
     const auto functions = preludeFunctions(context, "Math." + name);
     if (!functions.empty() && !functions.front()->isHidden)
         suggestion.insist(fmt::format("did you mean 'Math.{}'?", name),
@@ -170,7 +170,7 @@ void reportUnknownName(Context& context, const Site& site, Path path, Wanted wan
     for (const SearchStep& step : steps)
         considerEntries(nearby, *step.space, site, wanted);
     // For a name that is written like a variable, any variable that comes close beats a type.
-    const bool isCapitalized = name.text.front() >= 'A' && name.text.front() <= 'Z';
+    const bool isCapitalized = ascii::isUpper(name.text.front());
     if (wanted == Wanted::Value && (isCapitalized || !nearby.hasMatch())) {
         for (const SearchStep& step : steps)
             considerEntries(nearby, *step.space, site, Wanted::Owner);

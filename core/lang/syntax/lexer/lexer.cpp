@@ -1,5 +1,6 @@
 #include "core/lang/syntax/lexer/lexer.h"
 
+#include "core/base/ascii.h"
 #include "core/base/utf8.h"
 #include "core/lang/syntax/lexer/directives.h"
 #include "core/lang/syntax/lexer/literals.h"
@@ -85,7 +86,7 @@ private:
         const char c = m_scanner.peek();
         if (isNameStart(c))
             emit(kindOfWord(m_scanner.takeWhile(isNamePart)), begin);
-        else if (isDigit(c) || (c == '.' && isDigit(m_scanner.peek(1))))
+        else if (ascii::isDigit(c) || (c == '.' && ascii::isDigit(m_scanner.peek(1))))
             emitLiteral(TokenKind::Literal, begin, scanNumber(m_scanner));
         else if (c == '"')
             emitLiteral(TokenKind::Literal, begin, scanText(m_scanner));

@@ -1,3 +1,4 @@
+#include "core/base/ascii.h"
 #include "core/lang/syntax/lexer/literals.h"
 
 #include <charconv>
@@ -9,7 +10,7 @@ namespace {
 
 bool isHexDigit(char c)
 {
-    return isDigit(c) || (c >= 'a' && c <= 'f') || (c >= 'A' && c <= 'F');
+    return ascii::isDigit(c) || (c >= 'a' && c <= 'f') || (c >= 'A' && c <= 'F');
 }
 
 class NumberScanner {
@@ -47,13 +48,13 @@ private:
 
     std::optional<LiteralExpr> scanDecimal()
     {
-        takeDigits(isDigit);
+        takeDigits(ascii::isDigit);
         const std::size_t wholeDigits = m_digits.size();
         if (m_scanner.accept(".")) {
-            if (!isDigit(m_scanner.peek()))
+            if (!ascii::isDigit(m_scanner.peek()))
                 return malformed("a digit must follow the point");
             m_digits += '.';
-            takeDigits(isDigit);
+            takeDigits(ascii::isDigit);
         }
         takeExponent();
         const bool isWhole = m_digits.size() == wholeDigits;
@@ -87,11 +88,11 @@ private:
     {
         const char sign = m_scanner.peek(1);
         const std::size_t length = sign == '-' || sign == '+' ? 2 : 1;
-        if ((m_scanner.peek() != 'e' && m_scanner.peek() != 'E') || !isDigit(m_scanner.peek(length)))
+        if ((m_scanner.peek() != 'e' && m_scanner.peek() != 'E') || !ascii::isDigit(m_scanner.peek(length)))
             return;
         m_scanner.advance(length);
         m_digits += sign == '-' ? "e-" : "e";
-        takeDigits(isDigit);
+        takeDigits(ascii::isDigit);
     }
 
     std::optional<LiteralExpr> integer(bool isLong)

@@ -1,24 +1,20 @@
 #pragma once
 
+#include "core/base/ascii.h"
 #include "core/lang/syntax/error_log.h"
 
 #include <algorithm>
 
 namespace tidepool::syntax {
 
-inline bool isDigit(char c)
-{
-    return c >= '0' && c <= '9';
-}
-
 inline bool isNameStart(char c)
 {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
+    return ascii::isLetter(c) || c == '_';
 }
 
 inline bool isNamePart(char c)
 {
-    return isNameStart(c) || isDigit(c);
+    return isNameStart(c) || ascii::isDigit(c);
 }
 
 inline bool isBlank(char c)
