@@ -151,7 +151,7 @@ std::string LiteralWriter::writeStruct(ValueView value) const
 std::string LiteralWriter::writeItems(ValueView value) const
 {
     std::vector<std::string> items;
-    if (value.type->kind == TypeKind::List || value.type->kind == TypeKind::Array) {
+    if (value.type->isListOrArray()) {
         const ListReader list(value);
         for (int index = 0; index < list.count(); ++index)
             items.push_back(write(list[index]));
@@ -218,7 +218,7 @@ void LiteralWriter::rewrite(std::string_view text, const syntax::Expr& written, 
             else if (!areIdentical(before.field(index), after.field(index)))
                 isEnough = false;
         }
-    } else if (list && (type.kind == TypeKind::List || type.kind == TypeKind::Array)) {
+    } else if (list && type.isListOrArray()) {
         isEnough = std::cmp_equal(ListReader(after).count(), list->items.size());
         for (int index = 0; isEnough && index < ListReader(after).count(); ++index)
             parts.push_back({list->items[index].get(), ListReader(before)[index], ListReader(after)[index]});

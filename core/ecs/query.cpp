@@ -63,17 +63,21 @@ void Query::narrow(const std::function<bool(const Chunk&, std::uint32_t row)>& k
     });
 }
 
+std::size_t Query::Match::count() const
+{
+    if (!mask)
+        return chunk->rowCount();
+    std::size_t total = 0;
+    for (const std::uint64_t word : std::span(mask, maskWordsFor(chunk->rowCount())))
+        total += std::popcount(word);
+    return total;
+}
+
 std::size_t Query::count() const
 {
     std::size_t total = 0;
-    for (const Match& match : m_matches) {
-        if (!match.mask) {
-            total += match.chunk->rowCount();
-            continue;
-        }
-        for (const std::uint64_t word : std::span(match.mask, maskWordsFor(match.chunk->rowCount())))
-            total += std::popcount(word);
-    }
+    for (const Match& match : m_matches)
+        total += match.count();
     return total;
 }
 

@@ -28,6 +28,7 @@ public:
         const std::uint64_t* mask = nullptr;
 
         bool includes(std::uint32_t row) const { return !mask || isRowSet(mask, row); }
+        std::size_t count() const;
     };
 
     /// The world must outlive it.

@@ -1,5 +1,6 @@
 #include "core/ecs/validator.h"
 
+#include "core/ecs/values/printing.h"
 #include "core/ecs/values/traversal.h"
 #include "core/ecs/world.h"
 
@@ -41,7 +42,7 @@ private:
     void expect(bool holds, Entity entity, std::string_view problem)
     {
         if (!holds)
-            m_problems.push_back(fmt::format("entity {}:{} {}", entity.slot(), entity.generation(), problem));
+            m_problems.push_back(fmt::format("entity {} {}", printId(entity), problem));
     }
 
     void checkArchetype(const Archetype& archetype)

@@ -20,7 +20,7 @@ void hashSlots(Hasher& hasher, const EntityTable& entities)
     hasher.add(entities.slotCount());
     std::vector<Entity> free;
     for (const std::uint32_t slot : entities.freeSlots())
-        free.push_back(Entity::of(slot, entities.generationOf(slot)));
+        free.push_back(entities.inSlot(slot));
     hasher.add(std::uint64_t{free.size()});
     hasher.addBytes(free.data(), free.size() * sizeof(Entity));
 }

@@ -21,7 +21,7 @@ const Document& requireDocumentOf(const SceneReader& reader, const Type& type)
 std::string requireDefault(const Vocabulary& vocabulary, const NameScope& scope, std::string_view typed,
                            const Type& type)
 {
-    if (type.kind == TypeKind::Entity || type.kind == TypeKind::LocalEntity)
+    if (type.isEntity())
         throw Refusal("An entity field has no default. It starts as null.");
     const Vocabulary::Evaluation evaluation = vocabulary.evaluate(scope, typed, type);
     if (!evaluation.value.type())

@@ -1,5 +1,7 @@
 #include "core/ecs/typed/errors.h"
 
+#include "core/ecs/values/printing.h"
+
 #include <fmt/core.h>
 
 namespace tidepool::ecs::detail {
@@ -9,8 +11,7 @@ std::string entityText(Entity entity)
 {
     if (entity.isNull())
         return "the null entity";
-    return fmt::format("{}entity {}:{}", entity.isTemporary() ? "temporary " : "", entity.slot(),
-                       entity.generation());
+    return fmt::format("{}entity {}", entity.isTemporary() ? "temporary " : "", printId(entity));
 }
 
 std::string valueText(const ComponentType& type, Entity target)

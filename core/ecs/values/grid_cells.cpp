@@ -1,5 +1,6 @@
 #include "core/ecs/values/grid_cells.h"
 
+#include "core/ecs/values/comparison.h"
 #include "core/ecs/values/objects/grid_object.h"
 
 namespace tidepool {
@@ -18,6 +19,15 @@ void forEachStoredCell(ValueView grid, const std::function<void(GridPoint, Value
                 visit(position, {grid.type->element, cell});
         }
     }
+}
+
+void forEachSetCell(ValueView grid, const std::function<void(GridPoint, ValueView)>& visit)
+{
+    const Value zero = Value::zero(*grid.type->element);
+    forEachStoredCell(grid, [&](GridPoint position, ValueView cell) {
+        if (!areIdentical(cell, zero.view()))
+            visit(position, cell);
+    });
 }
 
 } // namespace tidepool

@@ -12,11 +12,6 @@
 namespace tidepool {
 namespace {
 
-bool isHandle(const Type& type)
-{
-    return type.kind == TypeKind::Entity || type.kind == TypeKind::LocalEntity;
-}
-
 Entity handleAt(const std::byte* bytes)
 {
     return ValueView{nullptr, bytes}.as<Entity>();
@@ -27,7 +22,7 @@ bool itemsMayHoldHandles(const HeapObject& container)
 {
     const auto mayHold = [](const Type* type) {
         return type && std::ranges::any_of(type->leaves, [](const Leaf& leaf) {
-                   return isHandle(*leaf.type) || leaf.type->element != nullptr;
+                   return leaf.type->isEntity() || leaf.type->element != nullptr;
                });
     };
     return mayHold(container.type->element) || mayHold(container.type->key);
@@ -62,8 +57,8 @@ public:
 private:
     bool needsPatch(const Type& atom, const std::byte* bytes) const
     {
-        return isHandle(atom) ? m_isWanted(handleAt(bytes))
-                              : atom.isOnHeap() && m_copies.contains(objectAt(bytes));
+        return atom.isEntity() ? m_isWanted(handleAt(bytes))
+                               : atom.isOnHeap() && m_copies.contains(objectAt(bytes));
     }
 
     bool needsPatch(const HeapObject& container) const
@@ -94,7 +89,7 @@ private:
         forEachAtom(type, value, LocalFields::Include, [&](const Type& atom, std::byte* bytes) {
             if (!needsPatch(atom, bytes))
                 return;
-            if (isHandle(atom)) {
+            if (atom.isEntity()) {
                 const Entity real = m_resolve(handleAt(bytes));
                 std::memcpy(bytes, &real, sizeof real);
             } else {
@@ -118,7 +113,7 @@ bool canHoldEntities(const Type& type)
     std::vector<const Type*> types{&type};
     for (std::size_t next = 0; next < types.size(); ++next) {
         for (const Leaf& leaf : types[next]->leaves) {
-            if (isHandle(*leaf.type))
+            if (leaf.type->isEntity())
                 return true;
             for (const Type* inner : {leaf.type->element, leaf.type->key}) {
                 if (inner && std::ranges::find(types, inner) == types.end())
@@ -133,7 +128,7 @@ void visitEntities(ValueView value, const std::function<void(Entity)>& visit)
 {
     const auto visitInPlace = [&](const Type& type, const std::byte* item) {
         forEachAtom(type, item, LocalFields::Include, [&](const Type& atom, const std::byte* bytes) {
-            if (isHandle(atom))
+            if (atom.isEntity())
                 visit(handleAt(bytes));
         });
     };

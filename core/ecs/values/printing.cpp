@@ -26,7 +26,7 @@ std::string printedEntity(ValueView value)
     const auto entity = value.as<Entity>();
     if (entity.isNull() || entity.isTemporary())
         return fmt::format("{}({})", value.type->name, entity.isNull() ? "none" : "new");
-    return fmt::format("{}({}:{})", value.type->name, entity.slot(), entity.generation());
+    return fmt::format("{}({})", value.type->name, printId(entity));
 }
 
 std::string printedPlayer(std::int64_t player)
@@ -193,6 +193,11 @@ private:
 };
 
 } // namespace
+
+std::string printId(Entity entity)
+{
+    return fmt::format("{}:{}", entity.slot(), entity.generation());
+}
 
 std::string encodeCharacter(char32_t character)
 {

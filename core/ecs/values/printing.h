@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ecs/entity.h"
 #include "core/ecs/values/value.h"
 
 #include <string>
@@ -15,6 +16,9 @@ struct NumberFormat {
 
 /// A `char` as UTF-8. The zero character is no text at all.
 std::string encodeCharacter(char32_t character);
+
+/// `12:1`: its slot and its generation.
+std::string printId(Entity entity);
 
 /// Appends a value as Tide's text shows it, whatever the locale. `local` fields are left out.
 /// Stops and gives false once the text has passed `textByteLimit`.

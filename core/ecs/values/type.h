@@ -133,6 +133,9 @@ struct Type {
     bool isRecord() const { return kind >= TypeKind::Vector && kind <= TypeKind::Struct; }
     bool isOnHeap() const { return kind >= TypeKind::Text && kind <= TypeKind::Grid; }
     bool isFloating() const { return kind == TypeKind::Float || kind == TypeKind::Double; }
+    /// A handle, of either world.
+    bool isEntity() const { return kind == TypeKind::Entity || kind == TypeKind::LocalEntity; }
+    bool isListOrArray() const { return kind == TypeKind::List || kind == TypeKind::Array; }
 
     std::optional<std::size_t> findField(std::string_view fieldName) const;
     /// The index in `leaves` at which those of a field begin.

@@ -93,7 +93,7 @@ Place followSteps(Lowering& lowering, const Path& path, Use use)
     for (const auto& step : path.steps) {
         if (const auto* field = std::get_if<Path::Field>(&step))
             place = place.field(field->field);
-        else if (place.type->kind == TypeKind::List || place.type->kind == TypeKind::Array)
+        else if (place.type->isListOrArray())
             place = enterSequence(lowering, place, std::get<Path::Index>(step), use);
         else
             place = enterByKey(lowering, place, std::get<Path::Index>(step), use);

@@ -39,11 +39,9 @@ bool isReachedTwice(const code::Routine& routine, ComponentId component)
 bool needsMask(const Program& program, const Parameters& parameters)
 {
     return std::ranges::any_of(parameters, [&](const code::RoutineParameter& parameter) {
-        if (parameter.kind == Kind::Component || parameter.kind == Kind::With ||
-            parameter.kind == Kind::Without)
+        if (parameter.demandsComponent() || parameter.kind == Kind::Without)
             return program[parameter.component].isSparse;
-        return parameter.isSceneFilter() || parameter.kind == Kind::WithOwnership ||
-               parameter.kind == Kind::WithoutOwnership;
+        return parameter.isSceneFilter() || parameter.isOwnershipFilter();
     });
 }
 

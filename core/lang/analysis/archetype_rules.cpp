@@ -43,7 +43,7 @@ std::string describeSelection(const code::Routine& routine)
     std::vector<std::string> wanted;
     std::vector<std::string> unwanted;
     for (const code::RoutineParameter& parameter : routine.parameters) {
-        if (parameter.kind == Kind::Component || parameter.kind == Kind::With)
+        if (parameter.demandsComponent())
             wanted.push_back(parameter.type->name);
         else if (parameter.kind == Kind::Without)
             unwanted.push_back(parameter.type->name);

@@ -8,11 +8,6 @@ namespace {
 
 using ParameterKind = code::RoutineParameter::Kind;
 
-bool demandsComponent(const code::RoutineParameter& parameter)
-{
-    return parameter.kind == ParameterKind::Component || parameter.kind == ParameterKind::With;
-}
-
 /// An Add or a Remove, with what picks the entities that it can reach.
 struct Toggle {
     const BodyFacts::ComponentUse* use;
@@ -276,11 +271,11 @@ bool fitsDense(const Program& program, std::span<const code::RoutineParameter> p
                const InferredArchetype& archetype)
 {
     return std::ranges::all_of(parameters, [&](const code::RoutineParameter& parameter) {
-        if (!demandsComponent(parameter) && parameter.kind != ParameterKind::Without)
+        if (!parameter.demandsComponent() && parameter.kind != ParameterKind::Without)
             return true;
         return parameter.world == archetype.world &&
                (program[parameter.component].isSparse ||
-                archetype.dense.contains(parameter.component) == demandsComponent(parameter));
+                archetype.dense.contains(parameter.component) == parameter.demandsComponent());
     });
 }
 
@@ -288,7 +283,7 @@ bool canFit(const Program& program, std::span<const code::RoutineParameter> para
             const InferredArchetype& archetype)
 {
     const auto isOutOfReach = [&](const code::RoutineParameter& parameter) {
-        return demandsComponent(parameter) && program[parameter.component].isSparse &&
+        return parameter.demandsComponent() && program[parameter.component].isSparse &&
                parameter.component != program.childOf && !archetype.sparse.contains(parameter.component);
     };
     return fitsDense(program, parameters, archetype) && std::ranges::none_of(parameters, isOutOfReach);

@@ -233,7 +233,7 @@ std::vector<Requirement> requirementsOf(const Program& program, const code::Rout
 {
     std::vector<Requirement> requirements;
     for (const Given& parameter : system.parameters) {
-        const bool isWanted = parameter.kind == Given::Kind::Component || parameter.kind == Given::Kind::With;
+        const bool isWanted = parameter.demandsComponent();
         if (isWanted || parameter.kind == Given::Kind::Without) {
             const Program::Component& component = program[parameter.component];
             requirements.push_back({component.type->name, isWanted, component.isSparse, parameter.range});

@@ -323,7 +323,7 @@ private:
 
     static ListReader itemsOf(const Value& container)
     {
-        require(container.type()->kind == TypeKind::List || container.type()->kind == TypeKind::Array);
+        require(container.type()->isListOrArray());
         return ListReader(container.view());
     }
 

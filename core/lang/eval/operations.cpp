@@ -95,10 +95,8 @@ double realOf(ValueView scalar)
 
 std::partial_ordering compareScalars(ValueView a, ValueView b)
 {
-    if (a.type->kind == TypeKind::Text) {
-        const auto textOf = [](ValueView text) { return reinterpret_cast<const Text*>(text.bytes)->view(); };
-        return textOf(a) <=> textOf(b);
-    }
+    if (a.type->kind == TypeKind::Text)
+        return viewOfText(a.bytes) <=> viewOfText(b.bytes);
     if (a.type->isFloating())
         return realOf(a) <=> realOf(b);
     return integerOf(a) <=> integerOf(b);

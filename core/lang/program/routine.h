@@ -60,7 +60,17 @@ struct RoutineParameter {
     std::vector<RoutineParameter> query;
     SourceRange range;
 
+    /// Whether it is a component or a filter.
+    bool picksEntities() const { return kind <= Kind::WithoutOwnership; }
+    /// Whether the entity itself must have `component`.
+    bool demandsComponent() const { return kind == Kind::Component || kind == Kind::With; }
+    bool isExclusion() const
+    {
+        return kind == Kind::Without || kind == Kind::WithoutTarget || kind == Kind::WithoutScene ||
+               kind == Kind::WithoutOwnership;
+    }
     bool isSceneFilter() const { return kind == Kind::WithScene || kind == Kind::WithoutScene; }
+    bool isOwnershipFilter() const { return kind == Kind::WithOwnership || kind == Kind::WithoutOwnership; }
 };
 
 /// One member of an enum, as a named part of the tick.

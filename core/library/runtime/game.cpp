@@ -1,6 +1,7 @@
 #include "core/runtime/game.h"
 
 #include "core/ecs/query.h"
+#include "core/ecs/values/printing.h"
 #include "core/library/runtime/command_building.h"
 #include "core/library/runtime/names.h"
 #include "core/library/runtime/reporting.h"
@@ -210,7 +211,7 @@ Value Game::get(Entity entity, std::string_view component) const
         return std::move(*value);
     if (entity.isNull())
         throw Error(fmt::format("the null entity has no '{}'", component));
-    throw Error(fmt::format("entity {}:{} {} no '{}'", entity.slot(), entity.generation(),
+    throw Error(fmt::format("entity {} {} no '{}'", printId(entity),
                             isAlive(entity) ? "has" : "is gone, so it has", component));
 }
 

@@ -29,11 +29,6 @@ ValueView contentOf(const Value& value)
     return view.type->kind == TypeKind::Optional ? view.field(1) : view;
 }
 
-bool isListOrArray(ValueView view)
-{
-    return view.type->kind == TypeKind::List || view.type->kind == TypeKind::Array;
-}
-
 bool hasNumberedFields(ValueView view)
 {
     return view.type->kind >= TypeKind::Vector && view.type->kind <= TypeKind::Rect;
@@ -115,19 +110,19 @@ Value Value::operator[](std::string_view path) const
 Value Value::operator[](std::size_t index) const
 {
     const ValueView view = contentOf(*this);
-    if (!isListOrArray(view) && !hasNumberedFields(view))
+    if (!view.type->isListOrArray() && !hasNumberedFields(view))
         ValueAccess::refuse(*this, "has no numbered elements");
     if (index >= size())
         ValueAccess::refuse(*this, fmt::format("has no element {}: its size is {}", index, size()));
     const ValueView element =
-        isListOrArray(view) ? ListReader(view)[static_cast<int>(index)] : view.field(index);
+        view.type->isListOrArray() ? ListReader(view)[static_cast<int>(index)] : view.field(index);
     return ValueAccess::partOf(*this, element, fmt::format("[{}]", index));
 }
 
 std::size_t Value::size() const
 {
     const ValueView view = contentOf(*this);
-    if (isListOrArray(view))
+    if (view.type->isListOrArray())
         return static_cast<std::size_t>(ListReader(view).count());
     if (view.type->kind == TypeKind::Map || view.type->kind == TypeKind::Set)
         return static_cast<std::size_t>(MapReader(view).count());

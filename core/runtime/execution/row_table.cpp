@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <utility>
 
 namespace tidepool {
@@ -15,7 +14,7 @@ Filter filterOf(std::span<const code::RoutineParameter> parameters)
     using Kind = code::RoutineParameter::Kind;
     Filter filter;
     for (const code::RoutineParameter& parameter : parameters) {
-        if (parameter.kind == Kind::Component || parameter.kind == Kind::With)
+        if (parameter.demandsComponent())
             filter.with.push_back(parameter.component);
         else if (parameter.kind == Kind::Without)
             filter.without.push_back(parameter.component);
@@ -27,20 +26,10 @@ std::optional<bool> ownershipOf(std::span<const code::RoutineParameter> paramete
 {
     using Kind = code::RoutineParameter::Kind;
     for (const code::RoutineParameter& parameter : parameters) {
-        if (parameter.kind == Kind::WithOwnership || parameter.kind == Kind::WithoutOwnership)
+        if (parameter.isOwnershipFilter())
             return parameter.kind == Kind::WithOwnership;
     }
     return std::nullopt;
-}
-
-std::size_t countRows(const Query::Match& match)
-{
-    if (!match.mask)
-        return match.chunk->rowCount();
-    std::size_t count = 0;
-    for (const std::uint64_t word : std::span(match.mask, maskWordsFor(match.chunk->rowCount())))
-        count += std::popcount(word);
-    return count;
 }
 
 } // namespace
@@ -162,7 +151,7 @@ std::size_t RowTable::entityCount()
     if (m_defersTargets) {
         std::size_t count = 0;
         for (std::size_t chunk = 0; chunk < m_chunks.size(); ++chunk)
-            count += isOnTarget(chunk) ? countRows(matchOf(chunk)) : 0;
+            count += isOnTarget(chunk) ? matchOf(chunk).count() : 0;
         return count;
     }
     if (!m_entityCount)

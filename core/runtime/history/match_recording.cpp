@@ -17,8 +17,7 @@ MatchStart MatchStart::of(const Program& program, int seed, const SceneLoad& loa
                      .scene =
                          nameOfScene(program, prefab ? SceneId(*prefab) : SceneId(load.components.front())),
                      .fallbackScene = fallbackScene ? nameOfScene(program, *fallbackScene) : ""};
-    if (const Program::SpawnSite* site = siteOf(program, load.origin))
-        start.site = namesOfSpawnSites(program)[site - program.spawnSites.data()];
+    start.site = nameOfSite(program, load.origin);
     for (const Value& value : load.values)
         start.components.push_back({FieldAddress::of(program, {}, *value.type(), {}), value});
     return start;
@@ -35,9 +34,8 @@ SceneLoad MatchStart::loadIn(const Program& program) const
     if (site.empty())
         return load;
 
-    const std::vector<std::string> sites = namesOfSpawnSites(program);
-    if (const auto same = std::ranges::find(sites, site); same != sites.end())
-        load.origin = originOfSite(static_cast<std::uint32_t>(same - sites.begin()));
+    if (const std::optional<SpawnOrigin> origin = findSite(program, site))
+        load.origin = *origin;
     else if (std::holds_alternative<PrefabId>(*found))
         return load;
     for (const RecordedEdit::Part& part : components) {

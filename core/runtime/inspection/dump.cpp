@@ -1,6 +1,5 @@
 #include "core/runtime/inspection/dump.h"
 
-#include "core/ecs/values/comparison.h"
 #include "core/ecs/values/grid_cells.h"
 #include "core/ecs/values/list.h"
 #include "core/ecs/values/map.h"
@@ -26,12 +25,8 @@ constexpr int deepestDumpedValue = 1000;
 /// Row by row. Only cells with memory are looked at, since a grid's bounds may hold billions.
 std::vector<GridPoint> placesOfSetCells(ValueView grid)
 {
-    const Value zero = Value::zero(*grid.type->element);
     std::vector<GridPoint> places;
-    forEachStoredCell(grid, [&](GridPoint place, ValueView cell) {
-        if (!areIdentical(cell, zero.view()))
-            places.push_back(place);
-    });
+    forEachSetCell(grid, [&](GridPoint place, ValueView) { places.push_back(place); });
     std::ranges::sort(places, {}, [](GridPoint place) { return GridPoint{place[2], place[1], place[0]}; });
     return places;
 }
@@ -66,7 +61,7 @@ public:
         if (handle.isNull())
             raw("null");
         else
-            string(handle.isTemporary() ? "new" : fmt::format("{}:{}", handle.slot(), handle.generation()));
+            string(handle.isTemporary() ? "new" : printId(handle));
     }
 
     void value(ValueView view)
@@ -91,7 +86,7 @@ private:
         case TypeKind::Double: return real(view.as<double>());
         case TypeKind::Char:
         case TypeKind::Enum: return string(printValue(view));
-        case TypeKind::Text: return string(reinterpret_cast<const Text*>(view.bytes)->view());
+        case TypeKind::Text: return string(viewOfText(view.bytes));
         case TypeKind::Entity:
         case TypeKind::LocalEntity: return entity(view.as<Entity>());
         case TypeKind::Player: return player(view.as<StoredPlayer>());
@@ -258,7 +253,7 @@ void dumpEntities(DumpWriter& out, const World& world)
 {
     std::string_view separator = "\n  ";
     for (std::uint32_t slot = 0; slot < world.entities().slotCount(); ++slot) {
-        const Entity entity = Entity::of(slot, world.entities().generationOf(slot));
+        const Entity entity = world.entities().inSlot(slot);
         if (!world.isAlive(entity))
             continue;
         out.raw(std::exchange(separator, ",\n  "));

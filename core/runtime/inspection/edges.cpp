@@ -1,5 +1,6 @@
 #include "core/runtime/inspection/edges.h"
 
+#include "core/ecs/values/printing.h"
 #include "core/ecs/world.h"
 
 #include <fmt/format.h>
@@ -55,7 +56,7 @@ std::string nameOfEdge(std::string_view relationship, Entity target)
 {
     if (target.isTemporary())
         return fmt::format("{}(new)", relationship);
-    return fmt::format("{}({}:{})", relationship, target.slot(), target.generation());
+    return fmt::format("{}({})", relationship, printId(target));
 }
 
 Value withTarget(Value edge, Entity target)

@@ -7,22 +7,14 @@
 #include "core/runtime/world/hierarchy.h"
 
 namespace tidepool {
-namespace {
-
-bool hasElements(const Type& type)
-{
-    return type.kind == TypeKind::Array || type.kind == TypeKind::List;
-}
-
-} // namespace
 
 FieldAddress FieldAddress::of(const Program& program, Entity entity, const Type& owner, const FieldPath& path,
                               Entity target)
 {
     FieldAddress address{entity, DeclarationName::of(program, owner), {}, target};
     for (const Type* type = &owner; const std::size_t step : path) {
-        address.path.push_back(hasElements(*type) ? std::to_string(step) : type->fields[step].name);
-        type = hasElements(*type) ? type->element : type->fields[step].type;
+        address.path.push_back(type->isListOrArray() ? std::to_string(step) : type->fields[step].name);
+        type = type->isListOrArray() ? type->element : type->fields[step].type;
     }
     return address;
 }
@@ -53,11 +45,11 @@ std::optional<BoundField> BoundField::of(const FieldAddress& address, const Prog
     for (const std::string& name : address.path) {
         const Type& type = *field.type;
         const std::optional<std::size_t> step =
-            hasElements(type) ? parseNumber<std::size_t>(name) : type.findField(name);
+            type.isListOrArray() ? parseNumber<std::size_t>(name) : type.findField(name);
         if (!step)
             return std::nullopt;
         field.path.push_back(*step);
-        field.type = hasElements(type) ? type.element : type.fields[*step].type;
+        field.type = type.isListOrArray() ? type.element : type.fields[*step].type;
     }
     return field;
 }
@@ -76,7 +68,7 @@ Value BoundField::readFrom(const RunningWorld& world) const
     if (!value.type)
         return {};
     for (const std::size_t step : path) {
-        if (!hasElements(*value.type))
+        if (!value.type->isListOrArray())
             value = value.field(step);
         else if (const ListReader list(value); step < static_cast<std::size_t>(list.count()))
             value = list[static_cast<int>(step)];

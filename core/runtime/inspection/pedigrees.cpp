@@ -36,9 +36,7 @@ std::optional<AuthoredEntity> authoredAtPath(const Prefabs& prefabs, PrefabId pr
 Pedigree pedigreeOf(const Provenance& provenance, const Program& program)
 {
     Pedigree pedigree;
-    if (const Program::SpawnSite* site = siteOf(program, provenance.origin))
-        pedigree.site =
-            namesOfSpawnSites(program)[static_cast<std::size_t>(site - program.spawnSites.data())];
+    pedigree.site = nameOfSite(program, provenance.origin);
     if (const std::optional<AuthoredEntity>& authored = provenance.authored) {
         pedigree.prefab = program.prefabs[authored->prefab].name;
         pedigree.path = program.prefabs.pathTo(authored->prefab, authored->entity);
@@ -51,11 +49,8 @@ Provenance provenanceIn(const Program& program, const Pedigree& pedigree)
     Provenance provenance;
     if (const std::optional<PrefabId> prefab = program.prefabs.find(pedigree.prefab))
         provenance = {originOfPrefab(*prefab), authoredAtPath(program.prefabs, *prefab, pedigree.path)};
-    if (pedigree.site.empty())
-        return provenance;
-    const std::vector<std::string> sites = namesOfSpawnSites(program);
-    if (const auto site = std::ranges::find(sites, pedigree.site); site != sites.end())
-        provenance.origin = originOfSite(static_cast<std::uint32_t>(site - sites.begin()));
+    if (!pedigree.site.empty())
+        provenance.origin = findSite(program, pedigree.site).value_or(provenance.origin);
     return provenance;
 }
 

@@ -114,7 +114,7 @@ private:
     void descend(const std::string& path, ValueView before, ValueView after, int depth)
     {
         const Type& type = *before.type;
-        const bool isSequence = type.kind == TypeKind::Array || type.kind == TypeKind::List;
+        const bool isSequence = type.isListOrArray();
         if (depth < deepest && type.kind == TypeKind::Struct && !type.isAssetHandle) {
             for (std::size_t index = 0; index < type.fields.size(); ++index) {
                 const Field& field = type.fields[index];

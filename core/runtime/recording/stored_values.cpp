@@ -1,7 +1,6 @@
 #include "core/runtime/recording/stored_values.h"
 
 #include "core/ecs/entity.h"
-#include "core/ecs/values/comparison.h"
 #include "core/ecs/values/grid_cells.h"
 #include "core/ecs/values/grid_header.h"
 #include "core/ecs/values/list.h"
@@ -27,12 +26,8 @@ void readPart(ByteReader& in, const Type& type, std::byte* value, int depth);
 
 void writeGrid(ByteWriter& out, ValueView grid, int depth)
 {
-    const Value zero = Value::zero(*grid.type->element);
     std::vector<std::pair<GridPoint, ValueView>> cells;
-    forEachStoredCell(grid, [&](GridPoint position, ValueView cell) {
-        if (!areIdentical(cell, zero.view()))
-            cells.emplace_back(position, cell);
-    });
+    forEachSetCell(grid, [&](GridPoint position, ValueView cell) { cells.emplace_back(position, cell); });
     out.addBytes(GridReader(grid).size().data(), grid.type->key->size);
     out.addCount(cells.size());
     for (const auto& [position, cell] : cells) {
@@ -82,7 +77,7 @@ void readScalar(ByteReader& in, const Type& type, std::byte* value)
 {
     in.readBytes(value, type.size);
     const ValueView scalar{&type, value};
-    const bool isHandle = type.kind == TypeKind::Entity || type.kind == TypeKind::LocalEntity;
+    const bool isHandle = type.isEntity();
     if (type.kind == TypeKind::Bool && scalar.as<std::uint8_t>() > 1)
         refuseAsDamaged("a bool is neither true nor false");
     // It would be taken for one that a system has just spawned.

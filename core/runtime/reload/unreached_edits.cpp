@@ -69,7 +69,7 @@ bool picks(const Program& program, const code::Routine& routine, const std::vect
 {
     using Kind = code::RoutineParameter::Kind;
     return std::ranges::all_of(routine.parameters, [&](const code::RoutineParameter& parameter) {
-        const bool isNeeded = parameter.kind == Kind::Component || parameter.kind == Kind::With;
+        const bool isNeeded = parameter.demandsComponent();
         return (!isNeeded && parameter.kind != Kind::Without) || parameter.component == program.childOf ||
                std::ranges::binary_search(components, parameter.component) == isNeeded;
     });

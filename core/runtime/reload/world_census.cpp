@@ -24,7 +24,7 @@ WorldCensus::WorldCensus(const RunningWorld& world)
 
     const EntityTable& entities = world.storage().entities();
     for (std::uint32_t slot = 0; slot < entities.slotCount(); ++slot) {
-        const Entity entity = Entity::of(slot, entities.generationOf(slot));
+        const Entity entity = entities.inSlot(slot);
         if (const auto& authored = world.provenanceOf(entity).authored;
             authored && world.storage().isAlive(entity))
             prefabs.try_emplace(program.prefabs[authored->prefab].name, authored->prefab);

@@ -118,10 +118,7 @@ private:
                       wanted);
     }
 
-    bool isEntity() const
-    {
-        return m_field.type->kind == TypeKind::Entity || m_field.type->kind == TypeKind::LocalEntity;
-    }
+    bool isEntity() const { return m_field.type->isEntity(); }
 
     bool namesOwnEnum(std::string_view word) const
     {

@@ -159,9 +159,9 @@ std::string FieldTable::text(std::size_t row, std::size_t column) const
         const NamedAsset* asset = findAsset({handles, value.bytes});
         return asset ? asset->name : "none";
     }
-    if (value.type->kind == TypeKind::Entity || value.type->kind == TypeKind::LocalEntity) {
+    if (value.type->isEntity()) {
         const auto entity = value.as<Entity>();
-        return entity.isNull() ? "none" : fmt::format("{}:{}", entity.slot(), entity.generation());
+        return entity.isNull() ? "none" : printId(entity);
     }
     if (value.type->kind == TypeKind::Player)
         return value.as<std::int32_t>() == 0 ? "none" : std::to_string(value.as<std::int32_t>() - 1);

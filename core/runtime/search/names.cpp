@@ -79,7 +79,7 @@ FieldRoute followMember(const FieldRoute& from, std::string_view name, std::size
 /// `brackets` starts with `[`.
 FieldRoute followItem(const FieldRoute& list, std::string_view brackets, std::size_t offset)
 {
-    if (list.type->kind != TypeKind::List && list.type->kind != TypeKind::Array)
+    if (!list.type->isListOrArray())
         throw Mistake(offset, "'{}' is no list or array, so it takes no index.", list.name);
     const auto index = parseNumber<std::uint32_t>(brackets.substr(1, brackets.size() - 2));
     if (!index || !brackets.ends_with(']'))

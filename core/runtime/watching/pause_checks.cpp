@@ -2,6 +2,7 @@
 
 #include "core/base/hasher.h"
 #include "core/ecs/values/comparison.h"
+#include "core/ecs/values/printing.h"
 #include "core/runtime/search/search.h"
 #include "core/runtime/watching/brief_text.h"
 
@@ -127,7 +128,7 @@ private:
             return m_entityName;
         if (const std::optional<AuthoredEntity>& authored = match.provenanceOf(entity).authored)
             return match.program().prefabs[authored->block].name;
-        return fmt::format("entity {}:{}", entity.slot(), entity.generation());
+        return fmt::format("entity {}", printId(entity));
     }
 
     std::string m_query;

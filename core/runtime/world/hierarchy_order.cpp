@@ -19,7 +19,7 @@ std::vector<Entity> HierarchyOrder::sortedRoots() const
     std::vector<Entity> roots;
     const EntityTable& entities = m_world.entities();
     for (std::uint32_t slot = 0; slot < entities.slotCount(); ++slot) {
-        const Entity entity = Entity::of(slot, entities.generationOf(slot));
+        const Entity entity = entities.inSlot(slot);
         if (m_world.isAlive(entity) && m_world.parentOf(entity).isNull())
             roots.push_back(entity);
     }

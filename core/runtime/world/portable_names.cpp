@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <map>
 
 namespace tidepool {
@@ -58,6 +59,21 @@ std::vector<std::string> namesOfSpawnSites(const Program& program)
         names.push_back(fmt::format("{} #{}", text, counts[text]++));
     }
     return names;
+}
+
+std::string nameOfSite(const Program& program, SpawnOrigin origin)
+{
+    const Program::SpawnSite* site = siteOf(program, origin);
+    return site ? namesOfSpawnSites(program)[site - program.spawnSites.data()] : std::string();
+}
+
+std::optional<SpawnOrigin> findSite(const Program& program, std::string_view name)
+{
+    const std::vector<std::string> names = namesOfSpawnSites(program);
+    const auto found = std::ranges::find(names, name);
+    if (found == names.end())
+        return std::nullopt;
+    return originOfSite(static_cast<std::uint32_t>(found - names.begin()));
 }
 
 DeclarationName DeclarationName::of(const Program& program, const Type& type)

@@ -11,6 +11,9 @@ std::optional<SceneId> findScene(const Program& program, std::string_view name);
 
 /// For each of Program::spawnSites: what it makes, and how many before it make the same.
 std::vector<std::string> namesOfSpawnSites(const Program& program);
+/// Empty for an origin that is no site.
+std::string nameOfSite(const Program& program, SpawnOrigin origin);
+std::optional<SpawnOrigin> findSite(const Program& program, std::string_view name);
 
 /// A component or a singleton. A game may declare a namesake of a built-in one.
 struct DeclarationName {

@@ -154,7 +154,7 @@ void RunningWorld::restore(const WorldImage& image, LocalFields localFields)
     image.restoreInto(m_storage, localFields);
     m_storage.endTick();
     for (std::uint32_t slot = 0; slot < m_storage.entities().slotCount(); ++slot)
-        m_sceneCount += isScene(Entity::of(slot, m_storage.entities().generationOf(slot))) ? 1 : 0;
+        m_sceneCount += isScene(m_storage.entities().inSlot(slot)) ? 1 : 0;
 }
 
 void RunningWorld::seedNewRandomFields()

@@ -52,7 +52,7 @@ bool hasScenesOf(const Program& program, const RunningWorld& world)
     const Program& old = world.program();
     const EntityTable& entities = world.storage().entities();
     for (std::uint32_t slot = 0; slot < entities.slotCount(); ++slot) {
-        const Entity entity = Entity::of(slot, entities.generationOf(slot));
+        const Entity entity = entities.inSlot(slot);
         if (!world.isScene(entity))
             continue;
         std::vector<SceneId> scenes;

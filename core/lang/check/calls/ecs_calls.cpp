@@ -162,7 +162,7 @@ bool requireRecipient(Body& body, const TypeSymbol& message, const code::Expr* t
 
 bool isEcsMethod(const Context& context, const Type& receiver, std::string_view name)
 {
-    if (isEntity(receiver) && name != "Snap")
+    if (receiver.isEntity() && name != "Snap")
         return name == "Add" || name == "Remove" || name == "Send";
     if (&receiver == &worldType())
         return findWorldMethod(name) != nullptr || isEdgeMethod(name) || name == "Edit";

@@ -31,7 +31,7 @@ const Value& resolveConstant(Context& context, ConstantSymbol& constant, SourceR
     body.mayNameAssets = false;
     if (declaration.isAsset)
         constant.value = loadAsset(body, constant);
-    else if (const Type& type = resolveValueType(body, declaration.type); isEntity(type))
+    else if (const Type& type = resolveValueType(body, declaration.type); type.isEntity())
         context.report(problem::entityConstant, declaration.type.range);
     else
         constant.value = evaluateAs(body, *declaration.value, type, "a constant's value");

@@ -5,6 +5,7 @@
 #include "core/lang/check/expressions/expressions.h"
 #include "core/lang/check/expressions/type_traits.h"
 #include "core/lang/check/problems/declaration_problems.h"
+#include "core/lang/eval/operations.h"
 
 #include <limits>
 
@@ -76,7 +77,7 @@ Value enumMemberValue(Context& context, TypeSymbol& enumeration, std::size_t mem
         }
         resolveFirstMembers(context, enumeration, member + 1);
     }
-    return valueOfInteger(type, type.enumerators[member].value);
+    return eval::integerValue(type, type.enumerators[member].value);
 }
 
 const std::vector<syntax::EnumDecl::Member>& membersOf(const TypeSymbol& enumeration)

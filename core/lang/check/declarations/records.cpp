@@ -78,7 +78,7 @@ void resolveFieldDefault(Context& context, TypeSymbol& record, std::size_t index
     const syntax::Expr* written = declaration.defaultValue.get();
     if (!written || refuseAssetDefault(body, *written, field))
         return;
-    if (isEntity(*field.type) && !std::holds_alternative<syntax::DefaultExpr>(written->node))
+    if (field.type->isEntity() && !std::holds_alternative<syntax::DefaultExpr>(written->node))
         context.report(problem::entityDefault, written->range, field.name);
     else
         field.writtenDefault = evaluateAs(body, *written, *field.type, "a field's default");

@@ -32,7 +32,7 @@ void readTitle(Body& body, const syntax::Initializer& setting)
 {
     const Value title = evaluateAs(body, *setting.value, textType(), settingPurpose);
     if (title.type())
-        body.context.program.settings.title = reinterpret_cast<const Text*>(title.bytes())->view();
+        body.context.program.settings.title = viewOfText(title.bytes());
 }
 
 void startInPrefab(Context& context, const PrefabSymbol& prefab, SourceRange range)

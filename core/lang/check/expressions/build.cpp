@@ -1,6 +1,7 @@
 #include "core/lang/check/expressions/build.h"
 
 #include "core/lang/eval/evaluator.h"
+#include "core/lang/eval/operations.h"
 #include "core/lang/program/operands.h"
 
 namespace tidepool::checker {
@@ -39,7 +40,7 @@ ExprPtr makeConstant(Value value, SourceRange range)
 
 ExprPtr makeInteger(const Type& type, std::int64_t number, SourceRange range)
 {
-    return makeConstant(valueOfInteger(type, number), range);
+    return makeConstant(eval::integerValue(type, number), range);
 }
 
 ExprPtr makeReference(const code::Variable& variable, SourceRange range)
@@ -70,26 +71,9 @@ const Value* constantOf(const code::Expr& expression)
     return constant ? &constant->value : nullptr;
 }
 
-Value valueOfInteger(const Type& type, std::int64_t number)
-{
-    switch (type.size) {
-    case 1: return Value::of(type, static_cast<std::uint8_t>(number));
-    case 2: return Value::of(type, static_cast<std::uint16_t>(number));
-    case 4: return Value::of(type, static_cast<std::int32_t>(number));
-    default: return Value::of(type, number);
-    }
-}
-
 std::optional<std::int64_t> integerOf(const Value& value)
 {
-    if (!value.type())
-        return std::nullopt;
-    switch (value.type()->size) {
-    case 1: return value.view().as<std::uint8_t>();
-    case 2: return value.view().as<std::uint16_t>();
-    case 4: return value.view().as<std::int32_t>();
-    default: return value.view().as<std::int64_t>();
-    }
+    return value.type() ? std::optional(eval::integerOf(value.view())) : std::nullopt;
 }
 
 } // namespace tidepool::checker

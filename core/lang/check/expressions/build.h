@@ -41,8 +41,6 @@ bool isInvalid(const code::Expr& expression);
 /// Null unless it has been folded.
 const Value* constantOf(const code::Expr& expression);
 
-/// For a bool, an integer, a char or an enum. Keeps the low bits.
-Value valueOfInteger(const Type& type, std::int64_t number);
 /// Of a bool, an integer, a char or an enum; nothing for a value with no type.
 std::optional<std::int64_t> integerOf(const Value& value);
 

@@ -38,7 +38,7 @@ const Type& makingRoomForNull(Body& body, const Type& type, std::span<const synt
     const auto isNull = [](const syntax::Expr* each) {
         return std::holds_alternative<syntax::NullExpr>(each->node);
     };
-    if (isInvalid(type) || isEntity(type) || isWrapper(type) || std::ranges::none_of(written, isNull))
+    if (isInvalid(type) || type.isEntity() || isWrapper(type) || std::ranges::none_of(written, isNull))
         return type;
     return body.context.program.types.optionalOf(type);
 }

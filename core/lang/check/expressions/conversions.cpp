@@ -47,13 +47,13 @@ std::string explicitForm(const std::string& text, const Type& from, const Type& 
         return fmt::format("pick from it, as in '.{}'", std::string_view("xyz", laneCount(to)));
     if (to.kind == TypeKind::Text)
         return fmt::format("to print it, write '$\"{{{}}}\"'", text);
-    if (to.kind == TypeKind::Bool && (isNumber(from) || isEntity(from) || from.kind == TypeKind::Player))
+    if (to.kind == TypeKind::Bool && (isNumber(from) || from.isEntity() || from.kind == TypeKind::Player))
         return fmt::format("compare it, as in '{} != {}'", text, isNumber(from) ? "0" : "default");
     if (to.kind == TypeKind::Bool && from.name == "Button")
         return fmt::format("write '{0}.pressed' for held, or '{0}.down' for just pressed", text);
     if (from.kind == TypeKind::Bool && isNumber(to))
         return fmt::format("write '{} ? 1 : 0'", text);
-    if (isEntity(from) && isEntity(to))
+    if (from.isEntity() && to.isEntity())
         return "an Entity is of the match and a LocalEntity of this machine, and neither becomes the other";
     if (from.name == to.name)
         return fmt::format("the game's own '{}' hides the built-in one; give it another name", from.name);

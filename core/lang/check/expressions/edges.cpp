@@ -26,7 +26,7 @@ void reportOtherWorld(Context& context, const TypeSymbol& relationship, SourceRa
 ExprPtr asTarget(Body& body, const TypeSymbol& relationship, ExprPtr value)
 {
     const Type& wanted = *relationship.type->fields.front().type;
-    if (!isEntity(*value->type) || value->type == &wanted)
+    if (!value->type->isEntity() || value->type == &wanted)
         return coerce(body, std::move(value), wanted);
     reportOtherWorld(body.context, relationship, value->range);
     return makeInvalid(value->range);

@@ -120,7 +120,7 @@ bool canBecome(const Body& body, const syntax::Expr& typeless, const Type& type)
     if (std::holds_alternative<syntax::CollectionExpr>(typeless.node))
         return type.kind == TypeKind::Array || (type.isOnHeap() && type.kind != TypeKind::Text);
     if (std::holds_alternative<syntax::NullExpr>(typeless.node))
-        return isEntity(type);
+        return type.isEntity();
     return type.kind != TypeKind::Opaque;
 }
 

@@ -46,7 +46,7 @@ const Type& itemTypeOf(Body& body, const Type& type, std::size_t count, SourceRa
         body.context.report(problem::mapLiteral, range);
     else if (type.kind == TypeKind::Set)
         return *type.key;
-    else if (type.kind == TypeKind::Array || type.kind == TypeKind::List || type.kind == TypeKind::Map)
+    else if (type.isListOrArray() || type.kind == TypeKind::Map)
         return *type.element;
     else
         refuseTypeless(body, range, type);
@@ -90,7 +90,7 @@ ExprPtr checkNull(Body& body, SourceRange range, const Type* expected)
 {
     if (!hasContext(body, range, expected))
         return makeInvalid(range);
-    if (isEntity(*expected) || expected->kind == TypeKind::Optional)
+    if (expected->isEntity() || expected->kind == TypeKind::Optional)
         return makeConstant(Value::zero(*expected), range);
     body.context.report(problem::typelessMismatch, range, "null", expected->name).hint =
         isOutcome(*expected) ? fmt::format("to see if it failed, write 'is {}'", expected->key->name)

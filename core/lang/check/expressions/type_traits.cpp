@@ -39,11 +39,6 @@ bool isNumber(const Type& type)
     return isInteger(type) || type.isFloating() || type.kind == TypeKind::Char;
 }
 
-bool isEntity(const Type& type)
-{
-    return type.kind == TypeKind::Entity || type.kind == TypeKind::LocalEntity;
-}
-
 bool isKeyType(const Type& type)
 {
     return type.kind == TypeKind::Text ||

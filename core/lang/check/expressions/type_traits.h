@@ -14,8 +14,6 @@ const Type& entityType(code::WorldKind world);
 bool isInteger(const Type& type);
 /// An integer, a float or a double; also a char, which counts as its code.
 bool isNumber(const Type& type);
-/// Of either world.
-bool isEntity(const Type& type);
 bool isKeyType(const Type& type);
 /// Whether the language itself gives it `==`.
 bool hasEquality(const Type& type);

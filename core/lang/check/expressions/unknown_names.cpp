@@ -74,9 +74,9 @@ void adviseOnUnknownMember(Diagnostic& diagnostic, const Body& body, const Type&
                            const syntax::Name& name, Suggestion& members)
 {
     adviseOnForeignName(members, type.name, name);
-    if (isEntity(type) && body.owner && body.owner->memberIndexes.contains(name.text))
+    if (type.isEntity() && body.owner && body.owner->memberIndexes.contains(name.text))
         members.insist(fmt::format("'this' is the entity; write the field as plain '{}'", name.text));
-    if (isEntity(type)) {
+    if (type.isEntity()) {
         members.advise(
             diagnostic,
             "an entity is only a handle; take its component as a parameter, or use 'world.Get<T>(entity)'");

@@ -60,8 +60,7 @@ ExprPtr checkParallelSource(Body& body, const syntax::Expr& written, SourceRange
         return fail(context, problem::misplacedParallel, loop, place);
     if (isInvalid(type))
         return source;
-    const bool hasPositions =
-        type.kind == TypeKind::List || type.kind == TypeKind::Array || type.kind == TypeKind::Grid;
+    const bool hasPositions = type.isListOrArray() || type.kind == TypeKind::Grid;
     if (!hasPositions || !isFieldOfParameter(body, *source))
         return fail(context, problem::parallelSource, written.range, context.quote(written.range));
     if (!type.element->isPlain)

@@ -45,7 +45,7 @@ const Type* expectedHandle(const Type* expected)
 {
     if (expected && expected->kind == TypeKind::Optional)
         expected = expected->element;
-    return expected && isEntity(*expected) ? expected : nullptr;
+    return expected && expected->isEntity() ? expected : nullptr;
 }
 
 ExprPtr checkEntityReference(Body& body, const AuthoredPlace& place, const syntax::Expr& written,

@@ -19,11 +19,11 @@ RequiredReferences::RequiredReferences(Context& context)
             if (!mark || isInvalid(*symbol.type->fields[field].type))
                 continue;
             const Type& type = *symbol.type->fields[field].type;
-            if (symbol.role == TypeRole::Component && isEntity(type))
+            if (symbol.role == TypeRole::Component && type.isEntity())
                 m_marked[symbol.id].push_back(field);
             else
                 context.report(problem::attributeOnWrongType, mark->range, "SceneRequired",
-                               isEntity(type) ? "a field of " + symbol.type->name : type.name,
+                               type.isEntity() ? "a field of " + symbol.type->name : type.name,
                                "the Entity and LocalEntity fields of a component");
         }
     }

@@ -53,7 +53,7 @@ void reportUnfitType(Context& context, const syntax::Parameter& written, const T
 {
     if (written.kind != WrittenKind::Value)
         context.report(problem::filterNotComponent, written.type.range, type.name);
-    else if (isEntity(type))
+    else if (type.isEntity())
         context.report(problem::entityParameter, written.range, type.name);
     else if (const std::string advice = adviceForUnfitType(context.symbols.of(type)); !advice.empty())
         context.report(problem::badRoutineParameter, written.type.range, type.name).hint = advice;
@@ -154,7 +154,7 @@ void resolveQuery(Body& body, const syntax::Parameter& written, RoutineParameter
     for (RoutineParameter& inner : parameter.query) {
         if (isInvalid(*inner.type))
             continue;
-        if (!picksEntities(inner)) {
+        if (!inner.picksEntities()) {
             body.context.report(problem::badQueryParameter, inner.range, body.context.quote(inner.range));
             inner.type = &invalidType();
         } else if (inner.name == "entity") {
@@ -195,13 +195,6 @@ RoutineParameter resolveParameter(Body& body, const syntax::Parameter& written)
     return parameter;
 }
 
-bool isExclusion(const RoutineParameter& parameter)
-{
-    return parameter.kind == ParameterKind::Without || parameter.kind == ParameterKind::WithoutScene ||
-           parameter.kind == ParameterKind::WithoutTarget ||
-           parameter.kind == ParameterKind::WithoutOwnership;
-}
-
 bool excludesOwned(const RoutineParameter& owned, const RoutineParameter& filter)
 {
     return owned.kind == ParameterKind::WithOwnership && filter.kind == ParameterKind::Without &&
@@ -211,7 +204,7 @@ bool excludesOwned(const RoutineParameter& owned, const RoutineParameter& filter
 /// For two that name the same thing. An entity can lack one target of a relationship and have another.
 bool rulesOut(const RoutineParameter& exclusion, const RoutineParameter& demand)
 {
-    return isExclusion(exclusion) && !isExclusion(demand) &&
+    return exclusion.isExclusion() && !demand.isExclusion() &&
            (!exclusion.target || haveSameTarget(exclusion, demand));
 }
 
@@ -254,8 +247,8 @@ std::string signatureOf(const Context& context, std::span<const RoutineParameter
             text += fmt::format("query ({})", signatureOf(context, parameter.query));
             continue;
         }
-        if (picksEntities(parameter) && parameter.kind != ParameterKind::Component)
-            text += isExclusion(parameter) ? "without " : "with ";
+        if (parameter.picksEntities() && parameter.kind != ParameterKind::Component)
+            text += parameter.isExclusion() ? "without " : "with ";
         if (parameter.isSceneFilter())
             text += "scene ";
         text += parameter.isPrevious ? "previous " : "";
@@ -317,11 +310,6 @@ const RoutineParameter& implicitParameter(code::Routine& routine, const TypeSymb
         .singleton = SingletonId{type.id},
         .range = usedAt,
     });
-}
-
-bool picksEntities(const RoutineParameter& parameter)
-{
-    return parameter.kind <= ParameterKind::WithoutOwnership;
 }
 
 } // namespace tidepool::checker

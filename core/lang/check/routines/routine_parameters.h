@@ -19,7 +19,4 @@ code::RoutineParameter resolveQueryParameter(Body& body, const syntax::Parameter
 const code::RoutineParameter& implicitParameter(code::Routine& routine, const TypeSymbol& type,
                                                 SourceRange usedAt);
 
-/// Whether it is a component or a filter.
-bool picksEntities(const code::RoutineParameter& parameter);
-
 } // namespace tidepool::checker

@@ -15,14 +15,9 @@ using Taken = code::RoutineParameter;
 /// Whether it names state of one world: entities, a singleton or a query.
 bool isStateOf(const Taken& parameter, code::WorldKind world)
 {
-    const bool isState = picksEntities(parameter) || parameter.kind == Taken::Kind::Singleton ||
+    const bool isState = parameter.picksEntities() || parameter.kind == Taken::Kind::Singleton ||
                          parameter.kind == Taken::Kind::Query;
     return isState && parameter.world == world && !isInvalid(*parameter.type);
-}
-
-bool filtersOnOwnership(const Taken& parameter)
-{
-    return parameter.kind == Taken::Kind::WithOwnership || parameter.kind == Taken::Kind::WithoutOwnership;
 }
 
 /// The world of the entities that these parameters pick. Reports if they do not agree.
@@ -30,7 +25,7 @@ std::optional<code::WorldKind> worldOfEntities(Context& context, std::span<const
 {
     const Taken* first = nullptr;
     for (const Taken& parameter : parameters) {
-        if (!picksEntities(parameter) || isInvalid(*parameter.type))
+        if (!parameter.picksEntities() || isInvalid(*parameter.type))
             continue;
         if (!first) {
             first = &parameter;
@@ -68,7 +63,7 @@ std::optional<Objection> objectionOfMatchCode(const Taken& parameter)
     if (isStateOf(parameter, code::WorldKind::Local))
         return {{"it is local, and the match runs alike on every machine",
                  "use it in a view or a 'local event' handler"}};
-    if (filtersOnOwnership(parameter))
+    if (parameter.isOwnershipFilter())
         return {{"ownership differs between machines, so only a view can filter on it",
                  "'with Owner' picks the entities that any player owns"}};
     return std::nullopt;
@@ -93,7 +88,7 @@ std::optional<Objection> objectionOfLocalHandler(const code::Routine& handler, c
     if (hearsMatch && parameter.kind == Taken::Kind::World)
         return {{"it hears the match as the event left it, and the World is the match as it is now",
                  "take the components or a query instead"}};
-    if (hearsMatch && picksEntities(parameter) && parameter.world == code::WorldKind::Local)
+    if (hearsMatch && parameter.picksEntities() && parameter.world == code::WorldKind::Local)
         return {{"its event is sent to entities of the match", "keep the local state in a local singleton"}};
     if (!hearsMatch && isStateOf(parameter, code::WorldKind::Match))
         return {{"it belongs to the match, and the event is local",
@@ -149,7 +144,7 @@ void checkMutableBinding(Context& context, const code::Routine& routine, const T
 
 void applyRoutineRules(Context& context, code::Routine& routine, const TypeSymbol* message)
 {
-    routine.isPerEntity = std::ranges::any_of(routine.parameters, picksEntities);
+    routine.isPerEntity = std::ranges::any_of(routine.parameters, &Taken::picksEntities);
     if (message && message->isLocal && !routine.isLocalCode) {
         context.report(problem::localEventInMatch, routine.parameters.front().range, message->type->name);
         routine.isLocalCode = true;
@@ -170,7 +165,7 @@ void applyRoutineRules(Context& context, code::Routine& routine, const TypeSymbo
             checkFilterTarget(context, routine, binding);
             if (binding.isMutable && !isInvalid(*binding.type))
                 checkMutableBinding(context, routine, binding);
-            else if (filtersOnOwnership(binding))
+            else if (binding.isOwnershipFilter())
                 checkMayTake(context, routine, binding);
         }
     }

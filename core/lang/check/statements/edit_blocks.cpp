@@ -35,7 +35,7 @@ code::Stmt checkEditBlock(Body& body, const syntax::CallExpr& call, SourceRange 
     const Type& type = resolveType(body, call.typeArguments.front());
     const TypeSymbol* component = requireComponent(body, type, call.typeArguments.front().range, "edit");
     ExprPtr handle = checkValue(body, *call.arguments.front().value, &entityType(code::WorldKind::Match));
-    if (!isEntity(*handle->type))
+    if (!handle->type->isEntity())
         handle = coerce(body, std::move(handle), entityType(code::WorldKind::Match));
     const bool isSound = requirePlainArguments(body, call, true) &&
                          requireWritable(body, *world, Write::InPlace) && component && !isInvalid(*handle);
