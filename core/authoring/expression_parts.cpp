@@ -1,24 +1,14 @@
 #include "core/authoring/expression_parts.h"
 
 #include "core/authoring/refusal.h"
+#include "core/authoring/text/parsing.h"
 #include "core/ecs/values/comparison.h"
 #include "core/ecs/values/list.h"
-#include "core/lang/syntax/parser.h"
 
 #include <fmt/format.h>
 
 namespace tidepool::authoring {
 namespace {
-
-/// Null if it has a mistake.
-syntax::ExprPtr parsedExpression(std::string_view expression)
-{
-    if (expression.empty())
-        return nullptr;
-    Sources sources;
-    Diagnostics diagnostics;
-    return syntax::parseLoneExpression(sources, sources.add({}, std::string(expression)), diagnostics);
-}
 
 template <class Node>
 const Node* nodeOf(const syntax::ExprPtr& expression)
@@ -26,47 +16,42 @@ const Node* nodeOf(const syntax::ExprPtr& expression)
     return expression ? std::get_if<Node>(&expression->node) : nullptr;
 }
 
-Span spanOfExpression(const syntax::Expr& expression)
-{
-    return {expression.range.begin, expression.range.end};
-}
-
 std::vector<Span> argumentSpans(std::string_view expression, std::string_view callee)
 {
-    const syntax::ExprPtr parsed = expression.starts_with(callee) ? parsedExpression(expression) : nullptr;
+    const syntax::ExprPtr parsed = expression.starts_with(callee) ? parseExpression(expression) : nullptr;
     const auto* call = nodeOf<syntax::CallExpr>(parsed);
-    if (!call || spanOfExpression(*call->callee).in(expression) != callee)
+    if (!call || spanOf(call->callee->range).in(expression) != callee)
         return {};
     std::vector<Span> spans;
     for (const syntax::Argument& argument : call->arguments) {
         if (argument.name || !argument.value)
             return {};
-        spans.push_back(spanOfExpression(*argument.value));
+        spans.push_back(spanOf(argument.value->range));
     }
     return spans;
 }
 
 std::vector<Span> itemSpans(std::string_view expression)
 {
-    const syntax::ExprPtr parsed = parsedExpression(expression);
+    const syntax::ExprPtr parsed = parseExpression(expression);
     std::vector<Span> spans;
     if (const auto* list = nodeOf<syntax::CollectionExpr>(parsed)) {
         for (const syntax::ExprPtr& item : list->items)
-            spans.push_back(spanOfExpression(*item));
+            spans.push_back(spanOf(item->range));
     }
     return spans;
 }
 
 std::vector<Span> initializerSpans(std::string_view expression, const Type& type)
 {
-    const syntax::ExprPtr parsed = parsedExpression(expression);
+    const syntax::ExprPtr parsed = parseExpression(expression);
     const auto* record = nodeOf<syntax::RecordExpr>(parsed);
     if (!record)
         return {};
     std::vector<Span> spans(type.fields.size());
     for (const syntax::Initializer& initializer : record->initializers) {
         if (const std::optional<std::size_t> field = type.findField(initializer.name.text))
-            spans[*field] = spanOfExpression(*initializer.value);
+            spans[*field] = spanOf(initializer.value->range);
     }
     return spans;
 }
@@ -148,7 +133,7 @@ std::string withPart(const LiteralWriter& literals, std::string_view expression,
 {
     if (path.empty()) {
         // A comment at its end would swallow what follows it in the file, as it does this bracket.
-        if (itemSpans('[' + text + ']').size() != 1 || !parsedExpression(text))
+        if (itemSpans('[' + text + ']').size() != 1 || !parseExpression(text))
             throw Refusal("'{}' is not one whole expression.", text);
         return text;
     }

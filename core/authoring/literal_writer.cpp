@@ -1,12 +1,12 @@
 #include "core/authoring/literal_writer.h"
 
 #include "core/authoring/refusal.h"
+#include "core/authoring/text/parsing.h"
 #include "core/ecs/values/comparison.h"
 #include "core/ecs/values/list.h"
 #include "core/ecs/values/map.h"
 #include "core/ecs/values/printing.h"
 #include "core/ecs/values/text.h"
-#include "core/lang/syntax/parser.h"
 
 #include <fmt/format.h>
 
@@ -167,11 +167,8 @@ std::string LiteralWriter::writeItems(ValueView value) const
 
 std::string LiteralWriter::rewrite(std::string_view expression, ValueView before, ValueView after) const
 {
-    Sources sources;
-    Diagnostics diagnostics;
-    const syntax::ExprPtr written =
-        syntax::parseLoneExpression(sources, sources.add({}, std::string(expression)), diagnostics);
-    if (diagnostics.hasErrors())
+    const syntax::ExprPtr written = parseExpression(expression);
+    if (!written)
         return write(after);
     Splices splices;
     rewrite(expression, *written, before, after, splices);
@@ -208,9 +205,7 @@ void LiteralWriter::rewrite(std::string_view text, const syntax::Expr& written, 
             }
             // `Color(rg, b, a)` has three arguments too, but they are not its first three fields.
             if (part && call &&
-                !m_vocabulary
-                     .evaluate(m_scope, Span{part->range.begin, part->range.end}.in(text),
-                               *type.fields[index].type)
+                !m_vocabulary.evaluate(m_scope, spanOf(part->range).in(text), *type.fields[index].type)
                      .value.type())
                 isEnough = false;
             if (part)
@@ -225,7 +220,7 @@ void LiteralWriter::rewrite(std::string_view text, const syntax::Expr& written, 
     }
 
     if (!isEnough) {
-        splices.replace(text, {written.range.begin, written.range.end}, write(after));
+        splices.replace(text, spanOf(written.range), write(after));
         return;
     }
     for (const Part& part : parts)

@@ -68,14 +68,6 @@ const CodeFile::Item* CodeFile::itemAt(std::size_t offset) const
     return found == m_items.end() ? nullptr : &*found;
 }
 
-syntax::ExprPtr parseExpression(std::string_view text)
-{
-    Sources sources;
-    Diagnostics ignored;
-    const FileId file = sources.add({}, std::string(text));
-    return syntax::parseLoneExpression(sources, file, ignored);
-}
-
 Sources sourcesOf(const Draft& draft)
 {
     Sources sources;

@@ -2,6 +2,7 @@
 
 #include "core/authoring/draft.h"
 #include "core/authoring/text/layout.h"
+#include "core/authoring/text/parsing.h"
 #include "core/lang/syntax/tree.h"
 
 namespace tidepool::authoring {
@@ -32,14 +33,6 @@ private:
     syntax::File m_tree;
     std::vector<Item> m_items;
 };
-
-inline Span spanOf(SourceRange range)
-{
-    return {range.begin, range.end};
-}
-
-/// Null if the text is not one expression. Its ranges count from the start of `text`.
-syntax::ExprPtr parseExpression(std::string_view text);
 
 /// A copy of the draft's text, to compile.
 Sources sourcesOf(const Draft& draft);

@@ -4,6 +4,7 @@
 #include "core/authoring/files/appending.h"
 #include "core/authoring/refusal.h"
 #include "core/authoring/scenes/scene_files.h"
+#include "core/authoring/text/parsing.h"
 #include "core/base/file_names.h"
 #include "core/ecs/values/text.h"
 #include "core/ecs/values/type_table.h"
@@ -30,7 +31,7 @@ void forEachImageLine(const SceneReader& reader, const Document& document, const
             if (!constant || !constant->isAsset || !constant->value ||
                 constant->type.name.text() != "Texture")
                 continue;
-            const Span span{constant->value->range.begin, constant->value->range.end};
+            const Span span = spanOf(constant->value->range);
             const Value path =
                 reader.vocabulary().evaluate(scope, span.in(text), builtin::type(TypeKind::Text)).value;
             if (path.type())

@@ -68,8 +68,7 @@ std::vector<LayeredEdge> layeredEdgesOf(const SceneReader& reader, const Node& n
 
 std::vector<LayeredEdge> inheritedEdgesOf(const SceneReader& reader, const Node& node)
 {
-    return layeredEdgesOf(reader, node,
-                          node.layers().first(node.layers().size() - (node.ownBlock() ? 1 : 0)));
+    return layeredEdgesOf(reader, node, node.inheritedLayers());
 }
 
 const EdgeLine* findLine(std::span<const EdgeLine> lines, ComponentId relationship, const EntityPath& target)

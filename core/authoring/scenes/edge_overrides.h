@@ -2,7 +2,7 @@
 
 #include "core/authoring/scenes/scene_writer.h"
 
-// What the edits of prefab_edits.h do with the edges that an instance's own blocks have.
+// What the edits of prefab_edits.h and overrides.h do with the edges of an instance's own blocks.
 
 namespace tidepool::authoring {
 

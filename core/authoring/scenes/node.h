@@ -27,6 +27,11 @@ public:
     PrefabSource source() const { return m_source; }
     /// From the innermost prefab outwards: each overrides those before it. There is at least one.
     std::span<const Layer> layers() const { return m_layers; }
+    /// Those that its own block overrides.
+    std::span<const Layer> inheritedLayers() const
+    {
+        return layers().first(m_layers.size() - (ownBlock() ? 1 : 0));
+    }
     /// The one whose block makes the entity, as against overriding it or being its base.
     const Layer& declaration() const { return m_layers[m_base ? 1 : 0]; }
     /// Its block in the path's own prefab. Null for an inherited entity with no overrides.

@@ -44,8 +44,7 @@ std::optional<AuthoredComponent> SceneReader::componentOf(const Node& node, Comp
 
 Value SceneReader::inheritedValueOf(const Node& node, ComponentId id) const
 {
-    const std::span inner = node.layers().first(node.layers().size() - (node.ownBlock() ? 1 : 0));
-    std::optional<AuthoredComponent> component = combine(node, inner, id);
+    std::optional<AuthoredComponent> component = combine(node, node.inheritedLayers(), id);
     return component ? std::move(component->value) : Value::defaultOf(*program()[id].type);
 }
 

@@ -69,6 +69,14 @@ BlockPatch& SceneWriter::patchOf(const Node& node)
     return *patch;
 }
 
+EntryPatch& SceneWriter::patchOf(const Node& node, ComponentId id)
+{
+    const Entry* written = node.ownBlock() ? m_reader.findEntry(node.layers().back(), id) : nullptr;
+    return patchOf(node).entry(
+        written ? written->name
+                : m_reader.vocabulary().spell(node.source().prefab->scope, *m_reader.program()[id].type));
+}
+
 void SceneWriter::addImport(const Document& document, const std::string& space)
 {
     const NameScope& scope = document.outline.scope;

@@ -40,6 +40,8 @@ public:
     /// The patch of an entity's own block. For an inherited entity, that block and those around it
     /// exist only while they override something.
     BlockPatch& patchOf(const Node& node);
+    /// The patch of the entry that this block has for a component, or is to have.
+    EntryPatch& patchOf(const Node& node, ComponentId id);
     /// Adds a `using` line to a file that cannot see the namespace yet.
     void addImport(const Document& document, const std::string& space);
     /// Those that text needs which comes from `scope`.

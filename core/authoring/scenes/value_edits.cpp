@@ -17,16 +17,11 @@ AuthoredComponent requireComponent(const SceneReader& reader, const Node& node, 
     return std::move(*component);
 }
 
-/// The patch of the entry that the entity's own block has for a component, or is to have.
-EntryPatch& entryPatchOf(SceneWriter& writer, const Node& node, ComponentId id, bool isInherited)
+EntryPatch& editEntry(SceneWriter& writer, const Node& node, ComponentId id, bool isInherited)
 {
-    const SceneReader& reader = writer.reader();
-    const Entry* written = node.ownBlock() ? reader.findEntry(node.layers().back(), id) : nullptr;
-    EntryPatch& patch = writer.patchOf(node).entry(
-        written ? written->name
-                : reader.vocabulary().spell(node.source().prefab->scope, *reader.program()[id].type));
+    EntryPatch& patch = writer.patchOf(node, id);
     patch.goesWhenBare = isInherited;
-    writer.noteEdited({node.path(), reader.program()[id].type->name});
+    writer.noteEdited({node.path(), writer.reader().program()[id].type->name});
     return patch;
 }
 
@@ -55,8 +50,7 @@ void setComponent(SceneWriter& writer, const Node& node, ComponentId id, ValueVi
         if (!areIdentical(after, inherited.view().field(index)))
             text = field.isSetHere && field.error.empty() ? literals.rewrite(field.text, before, after)
                                                           : literals.write(after);
-        entryPatchOf(writer, node, id, current.isInherited)
-            .set(value.type->fields[index].name, std::move(text));
+        editEntry(writer, node, id, current.isInherited).set(value.type->fields[index].name, std::move(text));
     }
 }
 
@@ -75,12 +69,12 @@ void setFieldText(SceneWriter& writer, const Node& node, ComponentId id, std::si
     const AuthoredComponent current = requireComponent(writer.reader(), node, id);
     const Field& declared = current.value.type()->fields[field];
     requireFitting(writer.reader(), node, declared, expression);
-    entryPatchOf(writer, node, id, current.isInherited).set(declared.name, expression);
+    editEntry(writer, node, id, current.isInherited).set(declared.name, expression);
 }
 
 void revertField(SceneWriter& writer, const Node& node, ComponentId id, const std::string& field)
 {
-    entryPatchOf(writer, node, id, requireComponent(writer.reader(), node, id).isInherited)
+    editEntry(writer, node, id, requireComponent(writer.reader(), node, id).isInherited)
         .set(field, std::nullopt);
 }
 
@@ -97,7 +91,7 @@ void addComponent(SceneWriter& writer, const Node& node, ComponentId id)
     if (node.isInherited())
         throw Refusal("{} is part of the prefab {}. Open that to give it a component.", node.path().name(),
                       node.declaration().source.prefab->name);
-    entryPatchOf(writer, node, id, false);
+    editEntry(writer, node, id, false);
 }
 
 void removeComponent(SceneWriter& writer, const Node& node, const AuthoredComponent& component)

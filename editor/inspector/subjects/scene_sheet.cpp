@@ -1,7 +1,7 @@
 #include "editor/inspector/subjects/scene_sheet.h"
 
 #include "core/authoring/scenes/edge_edits.h"
-#include "core/authoring/scenes/prefab_edits.h"
+#include "core/authoring/scenes/instances.h"
 #include "editor/declarations/declaration_dialogs.h"
 #include "editor/inspector/subjects/remarks.h"
 #include "editor/inspector/subjects/shared_edges.h"

@@ -2,7 +2,7 @@
 
 #include "core/authoring/refusal.h"
 #include "core/authoring/scenes/edge_edits.h"
-#include "core/authoring/scenes/prefab_edits.h"
+#include "core/authoring/scenes/overrides.h"
 #include "core/authoring/scenes/value_edits.h"
 #include "core/ecs/values/carrying.h"
 #include "editor/inspector/subjects/scene_sheet.h"

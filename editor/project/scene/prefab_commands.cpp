@@ -1,6 +1,8 @@
 #include "editor/project/scene/prefab_commands.h"
 
 #include "core/authoring/refusal.h"
+#include "core/authoring/scenes/instances.h"
+#include "core/authoring/scenes/overrides.h"
 #include "core/authoring/scenes/prefab_edits.h"
 #include "editor/project/scene/places.h"
 #include "editor/project/scene/selection_edits.h"

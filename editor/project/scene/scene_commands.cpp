@@ -1,5 +1,6 @@
 #include "editor/project/scene/scene_commands.h"
 
+#include "core/authoring/scenes/overrides.h"
 #include "core/authoring/scenes/prefab_edits.h"
 #include "editor/project/play/play_editing.h"
 #include "editor/project/scene/prefab_commands.h"

@@ -1,3 +1,5 @@
+#include "core/authoring/scenes/instances.h"
+#include "core/authoring/scenes/overrides.h"
 #include "core/authoring/scenes/prefab_edits.h"
 #include "tests/core/authoring/described_world.h"
 #include "tests/support/test.h"

@@ -3,6 +3,8 @@
 #include "core/authoring/refusal.h"
 #include "core/authoring/scenes/clipboard.h"
 #include "core/authoring/scenes/deletion.h"
+#include "core/authoring/scenes/instances.h"
+#include "core/authoring/scenes/overrides.h"
 #include "core/authoring/scenes/prefab_edits.h"
 #include "core/authoring/scenes/value_edits.h"
 #include "tests/fuzz/targets/target.h"

@@ -8,6 +8,7 @@
 #include "core/lang/check/problems/ecs_problems.h"
 #include "core/lang/check/problems/routine_problems.h"
 #include "core/lang/check/routines/edge_parameters.h"
+#include "core/lang/check/routines/parameter_clashes.h"
 
 #include <algorithm>
 
@@ -195,33 +196,6 @@ RoutineParameter resolveParameter(Body& body, const syntax::Parameter& written)
     return parameter;
 }
 
-bool excludesOwned(const RoutineParameter& owned, const RoutineParameter& filter)
-{
-    return owned.kind == ParameterKind::WithOwnership && filter.kind == ParameterKind::Without &&
-           filter.type->name == "Owner";
-}
-
-/// For two that name the same thing. An entity can lack one target of a relationship and have another.
-bool rulesOut(const RoutineParameter& exclusion, const RoutineParameter& demand)
-{
-    return exclusion.isExclusion() && !demand.isExclusion() &&
-           (!exclusion.target || haveSameTarget(exclusion, demand));
-}
-
-/// Reports a parameter that repeats or contradicts an earlier one.
-void checkAgainst(Context& context, const RoutineParameter& earlier, const RoutineParameter& later,
-                  bool mayRepeat)
-{
-    const bool isAlike = earlier.type == later.type && earlier.isSceneFilter() == later.isSceneFilter() &&
-                         later.kind != ParameterKind::Query && !isInvalid(*later.type);
-    if (excludesOwned(earlier, later) || excludesOwned(later, earlier) ||
-        (isAlike && (rulesOut(earlier, later) || rulesOut(later, earlier))))
-        context.report(problem::contradictoryFilters, later.range, context.quote(earlier.range),
-                       context.quote(later.range));
-    else if (isAlike && earlier.kind == later.kind && !later.name.empty() && !mayRepeat)
-        context.report(problem::takenTwice, later.range, later.type->name, earlier.name);
-}
-
 std::vector<RoutineParameter> resolveParameterList(Body& body, std::span<const syntax::Parameter> written)
 {
     std::vector<RoutineParameter> parameters;
@@ -230,9 +204,9 @@ std::vector<RoutineParameter> resolveParameterList(Body& body, std::span<const s
         const int errorsBefore = body.context.diagnostics.errorCount();
         for (std::size_t index = 0;
              index < parameters.size() && body.context.diagnostics.errorCount() == errorsBefore; ++index)
-            checkAgainst(body.context, parameters[index], parameter,
-                         written[index].isVerified != each.isVerified ||
-                             written[index].isPrevious != each.isPrevious);
+            reportClash(body.context, parameters[index], parameter,
+                        written[index].isVerified != each.isVerified ||
+                            written[index].isPrevious != each.isPrevious);
         parameters.push_back(std::move(parameter));
     }
     return parameters;
