@@ -15,7 +15,7 @@ class CodeHost;
 class Gui;
 class SettledPlacements;
 class Soundscape;
-struct Recording;
+struct Outbox;
 struct Worlds;
 
 namespace code {
@@ -47,7 +47,7 @@ struct Context : ExecutionState {
     code::WorldKind entityWorld = code::WorldKind::Match;
     const Worlds* worlds = nullptr;
     /// Takes the changes and log lines of the running code.
-    Recording* recording = nullptr;
+    Outbox* outbox = nullptr;
 
     /// Why a native raised the fault.
     std::string faultReason;

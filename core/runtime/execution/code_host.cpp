@@ -90,7 +90,7 @@ bool CodeHost::enter(Context& context, const code::Routine& routine) const
 {
     context.host = this;
     context.routine = &routine;
-    context.recording->changes.stamp().author = Author::stampOf(routine);
+    context.outbox->changes.stamp().author = Author::stampOf(routine);
     context.stackLimit = stackLimitOfThisThread();
     if (context.stop->load(std::memory_order_relaxed))
         context.fault = Fault::Stopped;
@@ -156,11 +156,11 @@ void CodeHost::interpolate(Context& context, const Type& type, void* const* poin
 
 void CodeHost::printLines(Context& context, const code::Routine& routine)
 {
-    Recording& recording = *context.recording;
-    for (std::string& line : recording.lines)
+    Outbox& outbox = *context.outbox;
+    for (std::string& line : outbox.lines)
         print({std::move(line), routine.declaredAt, tickOf(context, routine)});
-    recording.lines.clear();
-    recording.lineBytes = 0;
+    outbox.lines.clear();
+    outbox.lineBytes = 0;
 }
 
 void CodeHost::print(LogLine line) const

@@ -66,7 +66,7 @@ public:
     void interpolate(Context& context, const Type& type, void* const* pointers) const;
     /// The same for a task that `starter` began, given the pointers of a TaskEntry.
     bool resume(Context& context, const code::Routine& starter, std::uint32_t task, void* const* pointers);
-    /// Prints the lines of the context's recording, and forgets them.
+    /// Prints the lines of the context's outbox, and forgets them.
     void printLines(Context& context, const code::Routine& routine);
     /// A line of the engine's own.
     void print(LogLine line) const;

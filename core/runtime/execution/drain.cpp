@@ -34,9 +34,9 @@ std::string whyWorthTelling(Linking outcome)
 
 } // namespace
 
-bool Drain::run(Recording& recording)
+bool Drain::run(Outbox& outbox)
 {
-    ChangeQueue& changes = recording.changes;
+    ChangeQueue& changes = outbox.changes;
     while (!changes.isEmpty()) {
         const std::span<const Change> waiting = changes.waiting();
         if (const std::size_t spawned = m_unheard.spawn(waiting); spawned > 0) {
@@ -52,8 +52,8 @@ bool Drain::run(Recording& recording)
             return false;
     }
     changes.clear();
-    recording.changes.setStamp({});
-    recording.tally.clear();
+    outbox.changes.setStamp({});
+    outbox.tally.clear();
     return true;
 }
 

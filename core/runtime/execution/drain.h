@@ -20,10 +20,10 @@ public:
 
     // These return false on a fault, and leave the rest unapplied.
 
-    /// Empties one recording. What handlers record meanwhile waits in the world's own.
-    bool run(Recording& recording);
+    /// Empties one outbox. What handlers record meanwhile waits in the world's own.
+    bool run(Outbox& outbox);
     /// Goes on until nothing waits in the world's own.
-    bool finish() { return run(m_world.recording()); }
+    bool finish() { return run(m_world.outbox()); }
     /// The same as the last thing in a tick or a frame, after which the world must be within its limits.
     bool finishStep() { return finish() && m_limits.checkEverything(); }
 

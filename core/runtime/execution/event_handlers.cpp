@@ -46,7 +46,7 @@ bool EventHandlers::dispatch(const change::Send& event, std::uint32_t depth)
             failCascade(routine, depth);
             return false;
         }
-        m_world.recording().changes.setStamp({.depth = depth + 1});
+        m_world.outbox().changes.setStamp({.depth = depth + 1});
         if (!run(*handler, event))
             return false;
     }

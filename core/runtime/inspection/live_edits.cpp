@@ -216,7 +216,7 @@ private:
 
     ChangeQueue& queueWith(SpawnOrigin origin) const
     {
-        ChangeQueue& queue = m_world.recording().changes;
+        ChangeQueue& queue = m_world.outbox().changes;
         queue.setStamp({.origin = static_cast<std::uint32_t>(origin), .author = Author::stampOfEdits});
         return queue;
     }

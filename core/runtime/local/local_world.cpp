@@ -7,7 +7,7 @@ LocalWorld::LocalWorld(CodeHost& host, int seed, std::optional<SceneId> startSce
       m_startScene(startScene),
       m_world(host.program(), code::WorldKind::Local, seed),
       m_requests(startScene.has_value()),
-      m_context{.canvas = &canvas, .gui = gui, .worlds = &m_worlds, .recording = &m_world.recording()},
+      m_context{.canvas = &canvas, .gui = gui, .worlds = &m_worlds, .outbox = &m_world.outbox()},
       m_handlers(host, m_world, m_context, nullptr),
       m_drain(host, m_world, m_handlers)
 {
@@ -51,13 +51,13 @@ bool LocalWorld::settle()
 
 void LocalWorld::forgetFault()
 {
-    Recording& recording = m_world.recording();
-    while (const std::optional<Change> change = recording.changes.pop()) {
+    Outbox& outbox = m_world.outbox();
+    while (const std::optional<Change> change = outbox.changes.pop()) {
         if (const auto* spawn = std::get_if<change::Spawn>(&change->action))
             m_world.storage().cancel(spawn->entity);
     }
-    recording.changes.setStamp({});
-    recording.tally.clear();
+    outbox.changes.setStamp({});
+    outbox.tally.clear();
     m_context.fault = Fault::None;
     m_context.faultSite = 0;
     m_context.drawnFor.clear();

@@ -88,9 +88,9 @@ private:
     RunningWorld m_world;
     Worlds m_worlds{.match = &m_world};
     /// For all code but the systems.
-    Context m_context{.worlds = &m_worlds, .recording = &m_world.recording()};
+    Context m_context{.worlds = &m_worlds, .outbox = &m_world.outbox()};
     /// Joins and commands, which come before what the systems record.
-    Recording m_arrivals;
+    Outbox m_arrivals;
 
     PlayerInputs m_inputs;
     Systems m_systems;

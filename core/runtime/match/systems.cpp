@@ -104,7 +104,7 @@ std::vector<Change> Systems::queuedBy(SystemId id) const
     std::vector<Change> changes;
     const System& system = m_systems[indexOf(id)];
     for (const SliceState& state : std::span(system.slices).first(system.sliceCount))
-        std::ranges::copy(state.recording.changes.spelledOut(), std::back_inserter(changes));
+        std::ranges::copy(state.outbox.changes.spelledOut(), std::back_inserter(changes));
     return changes;
 }
 
@@ -164,7 +164,7 @@ bool Systems::drainInto(Drain& drain)
 {
     for (System& system : m_systems) {
         for (SliceState& state : system.activeSlices()) {
-            if (!state.recording.changes.isEmpty() && !drain.run(state.recording))
+            if (!state.outbox.changes.isEmpty() && !drain.run(state.outbox))
                 return false;
         }
     }
@@ -198,11 +198,11 @@ void Systems::prepare(SystemId id, std::uint32_t sliceCount)
     const std::uint64_t randomSeed = system.bound.randomSeed(*m_worlds.match);
     for (SliceState& state : system.activeSlices()) {
         state.context.worlds = &m_worlds;
-        state.context.recording = &state.recording;
+        state.context.outbox = &state.outbox;
         state.context.settledPlacements = system.placements.get();
         state.context.randomSeed = randomSeed;
-        state.recording.givesTemporaries = system.canSplit;
-        state.recording.tally.share(system.recorded);
+        state.outbox.givesTemporaries = system.canSplit;
+        state.outbox.tally.share(system.recorded);
     }
 }
 
@@ -237,11 +237,11 @@ bool Systems::run(const Slice& slice)
         if (!isDone)
             return false;
     }
-    if (!state.recording.tally.settle()) {
+    if (!state.outbox.tally.settle()) {
         raiseTooManyChanges(state.context);
         return false;
     }
-    if (state.recording.temporaryCount > 0)
+    if (state.outbox.temporaryCount > 0)
         state.rows.assign(slice.rows.begin(), slice.rows.end());
     return true;
 }
@@ -277,7 +277,7 @@ void Systems::finish(SystemId id)
 {
     System& system = m_systems[indexOf(id)];
     for (SliceState& state : system.activeSlices()) {
-        if (state.recording.temporaryCount > 0)
+        if (state.outbox.temporaryCount > 0)
             giveIds(system, state);
     }
 }
@@ -285,11 +285,11 @@ void Systems::finish(SystemId id)
 /// A system that can split writes only its own rows, so a slice's handles are in those or in its records.
 void Systems::giveIds(System& system, SliceState& state)
 {
-    system.spawned.resize(std::exchange(state.recording.temporaryCount, 0));
+    system.spawned.resize(std::exchange(state.outbox.temporaryCount, 0));
     for (Entity& entity : system.spawned)
         entity = m_worlds.match->storage().reserve();
     const HandleResolver resolve = [&system](Entity temporary) { return system.spawned[temporary.slot()]; };
-    state.recording.changes.patchTemporaries(resolve);
+    state.outbox.changes.patchTemporaries(resolve);
 
     const RowTable& rows = system.bound.rows();
     for (const std::size_t binding : system.handleBindings) {

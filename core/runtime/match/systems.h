@@ -34,7 +34,7 @@ private:
     /// Aligned, so that no two threads write to one cache line.
     struct alignas(64) SliceState {
         Context context;
-        Recording recording;
+        Outbox outbox;
         /// Kept only if it gave temporary handles.
         std::vector<RowRange> rows;
         /// A chunk's pointers, with one player's input in place.

@@ -2,7 +2,7 @@
 
 #include "core/ecs/values/text.h"
 #include "core/runtime/context.h"
-#include "core/runtime/world/recording.h"
+#include "core/runtime/world/outbox.h"
 
 #include <fmt/format.h>
 
@@ -11,17 +11,17 @@ namespace {
 
 void logLine(Context& context, const Text& text)
 {
-    Recording& recording = *context.recording;
-    recording.lineBytes += sizeof(std::string) + text.view().size();
-    if (recording.lineBytes <= Recording::lineByteLimit) {
-        recording.lines.emplace_back(text.view());
+    Outbox& outbox = *context.outbox;
+    outbox.lineBytes += sizeof(std::string) + text.view().size();
+    if (outbox.lineBytes <= Outbox::lineByteLimit) {
+        outbox.lines.emplace_back(text.view());
         return;
     }
     // Printing millions of lines would hold the fault up, and say no more.
     constexpr std::size_t linesKept = 1000;
-    recording.lines.resize(std::min(recording.lines.size(), linesKept));
+    outbox.lines.resize(std::min(outbox.lines.size(), linesKept));
     context.raise(
-        fmt::format("over {} MiB were logged in one go: is this endless?", Recording::lineByteLimit >> 20));
+        fmt::format("over {} MiB were logged in one go: is this endless?", Outbox::lineByteLimit >> 20));
 }
 
 void failAssertion(Context& context, const Text& message)

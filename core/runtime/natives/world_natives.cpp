@@ -23,13 +23,13 @@ ValueView viewOf(const Type* type, const void* value)
 
 void countChange(Context& context, std::size_t valueSize, std::size_t changes = 1)
 {
-    if (!context.recording->tally.add(changes, valueSize))
+    if (!context.outbox->tally.add(changes, valueSize))
         raiseTooManyChanges(context);
 }
 
 void recordChange(Context& context, const auto& action, std::size_t valueSize = 0)
 {
-    context.recording->changes.push(action);
+    context.outbox->changes.push(action);
     countChange(context, valueSize);
 }
 
@@ -61,15 +61,15 @@ Entity spawnEntity(Context& context, std::uint32_t siteIndex, const void* const*
         return {};
     }
 
-    Recording& recording = *context.recording;
+    Outbox& outbox = *context.outbox;
     const Entity entity =
-        recording.givesTemporaries ? temporaryEntity(recording.temporaryCount++) : world.storage().reserve();
+        outbox.givesTemporaries ? temporaryEntity(outbox.temporaryCount++) : world.storage().reserve();
     const Entity scene = kind == Kind::Scene                   ? entity
                          : context.entityWorld == world.kind() ? world.storage().sceneOf(context.entity)
                                                                : Entity{};
     const Bundle& bundle = world.bundleOfSite(siteIndex);
-    recording.changes.stamp().origin = static_cast<std::uint32_t>(originOfSite(siteIndex));
-    recording.changes.pushSpawn(entity, scene, bundle, values);
+    outbox.changes.stamp().origin = static_cast<std::uint32_t>(originOfSite(siteIndex));
+    outbox.changes.pushSpawn(entity, scene, bundle, values);
     const std::optional<PrefabUse>& instance = world.program().spawnSites[siteIndex].instance;
     countChange(context, bundle.size, instance ? world.program().prefabs[instance->prefab].entityCount : 1);
     return entity;
@@ -169,7 +169,7 @@ void recordFlagged(Context& context, const change::Batch::Flags* flags, std::uin
         kinds[index] = kindOf(changes[index], ownWorld(context).program());
     const Chunk& chunk = *ownWorld(context).storage().locate(entities[begin]).chunk;
     const std::size_t rows =
-        context.recording->changes.pushFlagged(std::span(kinds).first(count), chunk, flags, begin, end);
+        context.outbox->changes.pushFlagged(std::span(kinds).first(count), chunk, flags, begin, end);
     if (rows > 0)
         countChange(context, rows * (sizeof(Entity) + sizeof(change::Batch::Flags)));
 }
@@ -232,7 +232,7 @@ void stopSession(Context& context)
 
 void raiseTooManyChanges(Context& context)
 {
-    const std::string amount = context.recording->tally.hasTooMany()
+    const std::string amount = context.outbox->tally.hasTooMany()
                                    ? fmt::format("{}", ChangeTally::mostChanges)
                                    : fmt::format("{} GiB of", ChangeTally::mostValueBytes >> 30);
     context.raise(fmt::format("over {} spawns, changes and events are waiting: is this endless?", amount));

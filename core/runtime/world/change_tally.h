@@ -5,7 +5,7 @@
 
 namespace tidepool {
 
-/// Counts the changes that wait in a recording, so that a loop without end is stopped before it takes all
+/// Counts the changes that wait in an outbox, so that a loop without end is stopped before it takes all
 /// memory.
 ///
 /// The slices of a system share one total, so how it was split has no say in whether it passes a limit.

@@ -180,13 +180,13 @@ void RunningWorld::queueLoad(const SceneLoad& load)
     for (const Value& value : load.values)
         values.push_back(value.bytes());
     const Entity scene = m_storage.reserve();
-    m_recording.changes.setStamp({.origin = static_cast<std::uint32_t>(load.origin)});
-    m_recording.changes.pushSpawn(scene, scene, m_storage.bundle(load.components), values.data());
+    m_outbox.changes.setStamp({.origin = static_cast<std::uint32_t>(load.origin)});
+    m_outbox.changes.pushSpawn(scene, scene, m_storage.bundle(load.components), values.data());
 }
 
 void RunningWorld::queueEvent(EventId event, ValueView value)
 {
-    m_recording.changes.push(change::Send{.event = event, .value = value});
+    m_outbox.changes.push(change::Send{.event = event, .value = value});
 }
 
 std::vector<std::string> RunningWorld::validate() const

@@ -5,8 +5,8 @@
 #include "core/runtime/world/built_ins.h"
 #include "core/runtime/world/hierarchy_order.h"
 #include "core/runtime/world/lookup_tables.h"
+#include "core/runtime/world/outbox.h"
 #include "core/runtime/world/random_seeds.h"
-#include "core/runtime/world/recording.h"
 #include "core/runtime/world/tasks.h"
 
 namespace tidepool {
@@ -80,7 +80,7 @@ public:
     World& storage() { return m_storage; }
     const World& storage() const { return m_storage; }
     /// Where handlers and views record.
-    Recording& recording() { return m_recording; }
+    Outbox& outbox() { return m_outbox; }
 
     Tasks& tasks() { return m_tasks; }
     const Tasks& tasks() const { return m_tasks; }
@@ -166,7 +166,7 @@ private:
     int m_seed;
 
     World m_storage;
-    Recording m_recording;
+    Outbox m_outbox;
     Tasks m_tasks;
     const prelude::Time* m_time = nullptr;
     std::vector<SingletonId> m_singletonIds;

@@ -9,7 +9,7 @@
 namespace tidepool {
 
 /// What running code has asked for and printed, kept until its turn comes.
-struct Recording {
+struct Outbox {
     /// More than this at once is taken for a loop without end, before it takes all memory.
     static constexpr std::size_t lineByteLimit = std::size_t{128} << 20;
 
