@@ -1,7 +1,6 @@
 #include "core/authoring/code/attribute_edits.h"
 
 #include "core/authoring/code/code_file.h"
-#include "core/authoring/refusal.h"
 
 #include <algorithm>
 
@@ -14,14 +13,11 @@ void writeAttribute(SceneWriter& writer, const SourceFile& source, SourceRange n
                     const std::string& attribute, const std::string& arguments, OldArguments old)
 {
     writer.flush();
-    const Document* document = documentOf(writer.draft(), source);
-    if (!document)
-        throw Refusal("{} is not part of the game's own code.", source.name());
-    const CodeFile file(writer.draft(), *document);
-    const CodeFile::Item* item = file.itemAt(spanNow(*document, source, name).begin);
+    const Document& document = requireDocumentOf(writer.draft(), source);
+    const CodeFile file(writer.draft(), document);
+    const CodeFile::Item* item = file.itemAt(spanNow(document, source, name).begin);
     if (!item)
-        throw Refusal("{} has changed since it was compiled. Try again once it compiles.",
-                      document->path.filename().string());
+        refuseAsChanged(document.path.filename().string());
 
     const Layout& layout = file.layout();
     const std::vector<syntax::Attribute>& written = item->declaration->attributes;
@@ -42,7 +38,7 @@ void writeAttribute(SceneWriter& writer, const SourceFile& source, SourceRange n
                         spanOf(same->arguments.front().range.through(same->arguments.back().range)),
                         arguments);
     }
-    writer.transaction().splice(document->path, std::move(splices));
+    writer.transaction().splice(document.path, std::move(splices));
 }
 
 } // namespace

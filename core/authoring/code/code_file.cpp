@@ -83,6 +83,19 @@ const Document* documentOf(const Draft& draft, const SourceFile& file)
     return draft.find(file.path().empty() ? std::filesystem::path(file.name()) : file.path());
 }
 
+const Document& requireDocumentOf(const Draft& draft, const SourceFile& file)
+{
+    const Document* document = documentOf(draft, file);
+    if (!document)
+        throw Refusal("{} is not part of the game's own code.", file.name());
+    return *document;
+}
+
+void refuseAsChanged(std::string_view what)
+{
+    throw Refusal("{} has changed since it was compiled. Try again once it compiles.", what);
+}
+
 Span spanNow(const Document& document, const SourceFile& file, SourceRange range)
 {
     const Splices since = Splices::between(file.text(), document.text);
@@ -91,8 +104,7 @@ Span spanNow(const Document& document, const SourceFile& file, SourceRange range
     const Splice& change = since.all().front();
     const auto follow = [&](std::size_t byte) {
         if (byte >= change.at && byte < change.end())
-            throw Refusal("{} has changed since it was compiled. Try again once it compiles.",
-                          document.path.filename().string());
+            refuseAsChanged(document.path.filename().string());
         return byte < change.at ? byte : byte + change.inserted.size() - change.removed.size();
     };
     return {follow(range.begin), follow(range.end - 1) + 1};

@@ -38,6 +38,10 @@ private:
 Sources sourcesOf(const Draft& draft);
 /// The document that a compiled file was copied from. Null for one of a package or the prelude.
 const Document* documentOf(const Draft& draft, const SourceFile& file);
+/// The same, but refuses where that is null.
+const Document& requireDocumentOf(const Draft& draft, const SourceFile& file);
+/// For an edit that cannot find in the text what the compiler saw there.
+[[noreturn]] void refuseAsChanged(std::string_view what);
 /// Where a range of a compiled file is in its document, which may have been edited since. Refuses
 /// if that cannot be told.
 Span spanNow(const Document& document, const SourceFile& file, SourceRange range);

@@ -1,7 +1,6 @@
 #include "core/authoring/code/system_fixes.h"
 
 #include "core/authoring/code/code_file.h"
-#include "core/authoring/refusal.h"
 
 #include <algorithm>
 #include <cassert>
@@ -60,17 +59,14 @@ void followAdvice(SceneWriter& writer, const Program& program, const Advice& adv
     assert(advice.hasFix());
     writer.flush();
     const SourceFile& compiled = (*program.sources)[advice.range.file];
-    const Document* document = documentOf(writer.draft(), compiled);
-    if (!document)
-        throw Refusal("{} is not part of the game's own code.", compiled.name());
-    const CodeFile file(writer.draft(), *document);
+    const Document& document = requireDocumentOf(writer.draft(), compiled);
+    const CodeFile file(writer.draft(), document);
     const syntax::Parameter* parameter = findUnchangedParameter(file, compiled, advice.range);
     if (!parameter)
-        throw Refusal("{} has changed since it was compiled. Try again once it compiles.",
-                      program.systems[indexOf(advice.system)]->displayName);
-    writer.transaction().splice(document->path, advice.kind == Advice::Kind::UnwrittenMut
-                                                    ? withoutMut(document->text, *parameter)
-                                                    : asFilter(document->text, *parameter));
+        refuseAsChanged(program.systems[indexOf(advice.system)]->displayName);
+    writer.transaction().splice(document.path, advice.kind == Advice::Kind::UnwrittenMut
+                                                   ? withoutMut(document.text, *parameter)
+                                                   : asFilter(document.text, *parameter));
 }
 
 } // namespace tidepool::authoring

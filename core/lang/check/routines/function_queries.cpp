@@ -26,7 +26,7 @@ void declareFunctionQuery(Context& context, const Instance& function, const synt
         context.report(problem::queryInFunction, written.range,
                        function.action ? "a function that takes an Action" : "an async function");
     Body body(context, function.site());
-    context.program.functionQueries.emplace_back(resolveQueryParameter(body, written)).variable = &variable;
+    context.program.functionQueries.emplace_back(resolveRoutineParameter(body, written)).variable = &variable;
 }
 
 const code::RoutineParameter* queryAt(const Body& body, const code::Expr& expression)

@@ -166,41 +166,11 @@ void resolveQuery(Body& body, const syntax::Parameter& written, RoutineParameter
         parameter.world = parameter.query.front().world;
 }
 
-RoutineParameter resolveParameter(Body& body, const syntax::Parameter& written)
-{
-    RoutineParameter parameter{.kind = ParameterKind::Component,
-                               .name = written.name.text,
-                               .type = &invalidType(),
-                               .isMutable = written.isMutable,
-                               .range = written.range};
-    switch (written.kind) {
-    case WrittenKind::Value: break;
-    case WrittenKind::With:
-        parameter.kind = written.isScene ? ParameterKind::WithScene : ParameterKind::With;
-        break;
-    case WrittenKind::Without:
-        parameter.kind = written.isScene ? ParameterKind::WithoutScene : ParameterKind::Without;
-        break;
-    case WrittenKind::WithOwnership: parameter.kind = ParameterKind::WithOwnership; break;
-    case WrittenKind::WithoutOwnership: parameter.kind = ParameterKind::WithoutOwnership; break;
-    case WrittenKind::Query: parameter.kind = ParameterKind::Query; break;
-    }
-    if (!hasOnlyFittingWords(body.context, written))
-        return parameter;
-    if (written.kind == WrittenKind::Query)
-        resolveQuery(body, written, parameter);
-    else if (written.kind == WrittenKind::WithOwnership || written.kind == WrittenKind::WithoutOwnership)
-        parameter.type = &builtin::nothing();
-    else
-        resolveTypedParameter(body, written, parameter);
-    return parameter;
-}
-
 std::vector<RoutineParameter> resolveParameterList(Body& body, std::span<const syntax::Parameter> written)
 {
     std::vector<RoutineParameter> parameters;
     for (const syntax::Parameter& each : written) {
-        RoutineParameter parameter = resolveParameter(body, each);
+        RoutineParameter parameter = resolveRoutineParameter(body, each);
         const int errorsBefore = body.context.diagnostics.errorCount();
         for (std::size_t index = 0;
              index < parameters.size() && body.context.diagnostics.errorCount() == errorsBefore; ++index)
@@ -238,6 +208,36 @@ std::string signatureOf(const Context& context, std::span<const RoutineParameter
 
 } // namespace
 
+RoutineParameter resolveRoutineParameter(Body& body, const syntax::Parameter& written)
+{
+    RoutineParameter parameter{.kind = ParameterKind::Component,
+                               .name = written.name.text,
+                               .type = &invalidType(),
+                               .isMutable = written.isMutable,
+                               .range = written.range};
+    switch (written.kind) {
+    case WrittenKind::Value: break;
+    case WrittenKind::With:
+        parameter.kind = written.isScene ? ParameterKind::WithScene : ParameterKind::With;
+        break;
+    case WrittenKind::Without:
+        parameter.kind = written.isScene ? ParameterKind::WithoutScene : ParameterKind::Without;
+        break;
+    case WrittenKind::WithOwnership: parameter.kind = ParameterKind::WithOwnership; break;
+    case WrittenKind::WithoutOwnership: parameter.kind = ParameterKind::WithoutOwnership; break;
+    case WrittenKind::Query: parameter.kind = ParameterKind::Query; break;
+    }
+    if (!hasOnlyFittingWords(body.context, written))
+        return parameter;
+    if (written.kind == WrittenKind::Query)
+        resolveQuery(body, written, parameter);
+    else if (written.kind == WrittenKind::WithOwnership || written.kind == WrittenKind::WithoutOwnership)
+        parameter.type = &builtin::nothing();
+    else
+        resolveTypedParameter(body, written, parameter);
+    return parameter;
+}
+
 std::string declareRoutineParameters(Body& body, code::Routine& routine,
                                      std::span<const syntax::Parameter> written)
 {
@@ -263,11 +263,6 @@ std::optional<std::string> resolveRoutineSignature(Body& body, std::span<const s
     if (body.context.diagnostics.errorCount() > errorsBefore)
         return std::nullopt;
     return signatureOf(body.context, parameters);
-}
-
-RoutineParameter resolveQueryParameter(Body& body, const syntax::Parameter& written)
-{
-    return resolveParameter(body, written);
 }
 
 const RoutineParameter& implicitParameter(code::Routine& routine, const TypeSymbol& type, SourceRange usedAt)

@@ -12,8 +12,8 @@ std::string declareRoutineParameters(Body& body, code::Routine& routine,
 /// The same list, from the signature in an attribute. Nothing if it has a mistake.
 std::optional<std::string> resolveRoutineSignature(Body& body, std::span<const syntax::Parameter> written);
 
-/// What a query parameter of a function picks. It has no variable yet.
-code::RoutineParameter resolveQueryParameter(Body& body, const syntax::Parameter& written);
+/// One by itself, such as the query that a function takes. It has no variable yet.
+code::RoutineParameter resolveRoutineParameter(Body& body, const syntax::Parameter& written);
 
 /// The parameter of a routine that has the prelude's `type`. One with no name is added if need be.
 const code::RoutineParameter& implicitParameter(code::Routine& routine, const TypeSymbol& type,
