@@ -11,24 +11,20 @@ tidepool_embed(tidepool_editor templateFiles ${assets}/templates)
 tidepool_embed(tidepool_editor exampleFiles ${assets}/examples)
 
 set(icons
-  arrow-bar-down arrow-bar-up clock-history joystick list-ol skip-backward-fill skip-forward-fill skip-start-fill
-  arrow-repeat arrows-angle-expand arrows-move bounding-box bullseye camera-video compass grid-3x3 lightbulb magnet
-  bezier2 broadcast download hourglass-split lightning-fill speedometer2 table
-  arrow-down arrow-left arrow-right arrow-up circle-fill file-earmark-plus files lightbulb-fill
-  chevron-bar-left chevron-bar-right clock-history graph-up pause-circle
-  box-arrow-in-right check-circle-fill link-45deg share
-  boxes info-circle eye eye-slash lock-fill unlock
-  arrows-fullscreen book file-earmark folder folder-plus grid house list-ul stack
-  command keyboard circle-half
-  circle flag fonts image palette pencil play-btn square
-  arrow-counterclockwise eyedropper puzzle three-dots volume-up
-  arrow-clockwise arrow-right-circle aspect-ratio box box-arrow-up-right check-circle check-lg
-  chevron-down chevron-left chevron-right code-slash collection controller cursor diagram-3 display dot
-  exclamation-triangle-fill file-earmark-code folder2-open fullscreen gem list-nested pause-fill play-fill
-  plus-lg search skip-end-fill sliders stop-fill terminal text-left trash3 x x-octagon-fill zoom-in zoom-out)
+  arrow-bar-down arrow-bar-up arrow-clockwise arrow-counterclockwise arrow-down arrow-left arrow-repeat
+  arrow-right arrow-right-circle arrow-up arrows-angle-expand arrows-fullscreen arrows-move aspect-ratio
+  bezier2 book bounding-box box box-arrow-up-right boxes broadcast bullseye camera-video check-circle
+  check-circle-fill check-lg chevron-bar-left chevron-bar-right chevron-down chevron-left chevron-right
+  circle circle-fill circle-half clock-history code-slash collection command compass controller cursor
+  diagram-3 display dot download exclamation-triangle-fill eye eye-slash eyedropper file-earmark
+  file-earmark-code file-earmark-plus files flag folder folder-plus folder2-open fonts fullscreen gem
+  graph-up grid grid-3x3 hourglass-split house image info-circle joystick keyboard lightbulb lightbulb-fill
+  lightning-fill link-45deg list-nested list-ol list-ul lock-fill magnet palette pause-circle pause-fill
+  pencil play-btn play-fill plus-lg puzzle search share skip-backward-fill skip-end-fill skip-forward-fill
+  skip-start-fill sliders speedometer2 square stack stop-fill table terminal text-left three-dots trash3
+  unlock volume-up x x-octagon-fill zoom-in zoom-out)
 find_path(BOOTSTRAP_ICONS play-fill.svg REQUIRED
   PATHS /usr/share /usr/local/share PATH_SUFFIXES bootstrap-icons/svg bootstrap-icons/icons)
-list(REMOVE_DUPLICATES icons)
 list(TRANSFORM icons REPLACE ".+" "${BOOTSTRAP_ICONS}/\\0.svg")
 
 qt_add_resources(tidepool_editor icons PREFIX /icons BASE ${BOOTSTRAP_ICONS} FILES ${icons})

@@ -1,5 +1,6 @@
 #include "app/player/player.h"
 
+#include "app/cli/terminal.h"
 #include "app/player/reloader.h"
 #include "core/runtime/recording/replay.h"
 #include "renderer/host/game_view.h"
@@ -19,9 +20,9 @@ namespace {
 void printPlayerLog(const GameReport& report)
 {
     if (report.droppedLogLines > 0)
-        fmt::print(stderr, "tidepool: {} lines of the log came too fast to show\n", report.droppedLogLines);
+        printError(fmt::format("{} lines of the log came too fast to show", report.droppedLogLines));
     for (const LogLine& line : report.log)
-        fmt::print(stderr, "{}\n", line.text);
+        printMessage(line.text + '\n');
 }
 
 /// What ended the game, as lines for the terminal; empty while it runs.
@@ -60,7 +61,7 @@ bool runPlayer(const LoadedGame& game, const GameOptions& options, WindowSize si
     bool hasFailed = false;
     const auto fail = [&](const std::string& message) {
         if (!std::exchange(hasFailed, true))
-            fmt::print(stderr, "{}", message);
+            printMessage(message);
         QApplication::exit();
     };
     QObject::connect(&host, &GameHost::reported, &view, [&](const GameReport& report) {

@@ -3,6 +3,7 @@
 #include "core/lang/program/code.h"
 #include "core/lang/program/prefab.h"
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <variant>
@@ -44,6 +45,18 @@ struct EntityList {
     // In order of slot.
     std::vector<Row> match;
     std::vector<Row> local;
+
+    const std::vector<Row>& rowsOf(code::WorldKind world) const
+    {
+        return world == code::WorldKind::Match ? match : local;
+    }
+    /// Null if it is not alive.
+    const Row* find(EntityRef entity) const
+    {
+        const std::vector<Row>& rows = rowsOf(entity.world);
+        const auto row = std::ranges::lower_bound(rows, entity.entity, {}, &Row::entity);
+        return row != rows.end() && row->entity == entity.entity ? &*row : nullptr;
+    }
 };
 
 struct InspectedComponent {

@@ -5,7 +5,6 @@
 #include "editor/widgets/controls.h"
 #include "editor/widgets/empty_state.h"
 #include "editor/widgets/figure_table.h"
-#include "editor/widgets/figures.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
@@ -40,8 +39,7 @@ FigureRow archetypeRow(const Program& program, const ArchetypeUsage& archetype)
         lines << "Each set of targets has an archetype of its own. With many, [Sparse] is quicker.";
     lines << (isMatch ? "In the match" : "In the local world")
           << QString("Room for %1 rows, in %2")
-                 .arg(countText(archetype.capacity),
-                      counted(static_cast<qint64>(archetype.chunks), "chunk", "chunks"));
+                 .arg(countText(archetype.capacity), counted(archetype.chunks, "chunk", "chunks"));
     return {.key = (isMatch ? "match " : "local ") + dense,
             .name = (sparse.isEmpty() ? dense : dense + " (" + sparse + ')') + targets,
             .figures = {{countText(archetype.rows), static_cast<double>(archetype.rows)},
@@ -88,22 +86,20 @@ void ArchetypesPanel::showEvent(QShowEvent*)
 void ArchetypesPanel::refresh()
 {
     const GameReport& report = m_workspace.game().report();
-    const QStringList words = m_search->text().split(' ', Qt::SkipEmptyParts);
+    const QStringList words = wordsOf(m_search->text());
     std::vector<FigureRow> rows;
     std::size_t entities = 0;
     std::size_t bytes = 0;
     for (const ArchetypeUsage& archetype : report.archetypes) {
         FigureRow row = archetypeRow(*report.program, archetype);
-        if (!std::ranges::all_of(
-                words, [&](const QString& word) { return row.name.contains(word, Qt::CaseInsensitive); }))
+        if (!holdsEachWord(row.name, words))
             continue;
         rows.push_back(std::move(row));
         entities += archetype.rows;
         bytes += archetype.bytes;
     }
     m_table->present(rows);
-    m_total->setText(counted(static_cast<qint64>(entities), "entity", "entities") + " in " +
-                     memoryText(bytes));
+    m_total->setText(counted(entities, "entity", "entities") + " in " + memoryText(bytes));
     m_empty->setText(!rows.empty()               ? ""
                      : report.archetypes.empty() ? "There are no entities."
                                                  : "No archetype has such components.");

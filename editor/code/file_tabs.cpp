@@ -6,7 +6,7 @@
 #include "editor/project/workspace.h"
 #include "editor/theme/icons.h"
 #include "editor/theme/theme.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <QMouseEvent>
 #include <QSettings>
@@ -249,15 +249,6 @@ QString nameInGame(const std::string& name, const std::filesystem::path& folder)
 {
     const std::filesystem::path path = name;
     return pathText(path.is_absolute() ? path.lexically_proximate(folder) : path);
-}
-
-std::optional<FileId> findFileNamed(const Sources& sources, const std::string& name)
-{
-    for (const FileId id : sources.ids()) {
-        if (sources[id].name() == name)
-            return id;
-    }
-    return std::nullopt;
 }
 
 } // namespace tidepool

@@ -58,6 +58,4 @@ private:
 
 /// A file of the game by its path in the game's folder, and any other by its name.
 QString nameInGame(const std::string& name, const std::filesystem::path& folder);
-std::optional<FileId> findFileNamed(const Sources& sources, const std::string& name);
-
 } // namespace tidepool

@@ -5,8 +5,8 @@
 #include "editor/code/text/brackets.h"
 #include "editor/theme/icons.h"
 #include "editor/theme/theme.h"
-#include "editor/widgets/controls.h"
 #include "editor/widgets/line_painter.h"
+#include "editor/widgets/wording.h"
 
 #include <algorithm>
 

@@ -9,6 +9,7 @@
 #include "editor/code/text/brackets.h"
 #include "editor/code/text/line_commands.h"
 #include "editor/project/workspace.h"
+#include "editor/widgets/menus.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -153,8 +154,7 @@ void TextCommands::showMenu(QPoint point)
     const int pointed = m_view.cursorForPosition(point).position();
     if (pointed < m_view.selection().begin || pointed > m_view.selection().end)
         m_view.goTo(pointed);
-    auto* menu = new QMenu(&m_view);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = makePopupMenu(&m_view);
     for (const QList<QAction*>& group : m_offered) {
         menu->addActions(group);
         menu->addSeparator();

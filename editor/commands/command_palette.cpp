@@ -136,8 +136,7 @@ void CommandPalette::search()
     const std::vector<const Offerings*> kinds = kindsFor(typed.isEmpty() ? QChar() : typed.front());
     const bool hasSign = kinds.front() != &m_files;
     FoundOfferings found = searchOfferings(kinds, typed.mid(hasSign ? 1 : 0).trimmed(), recentCommands());
-    m_count->setText(found.count == 0 ? "Nothing matches"
-                                      : counted(static_cast<qint64>(found.count), "match", "matches"));
+    m_count->setText(found.count == 0 ? "Nothing matches" : counted(found.count, "match", "matches"));
     m_list->present(std::move(found.listed));
 
     const int fitting = (parentWidget()->height() - 130) / OfferingList::rowHeight;

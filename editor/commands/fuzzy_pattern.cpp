@@ -1,5 +1,7 @@
 #include "editor/commands/fuzzy_pattern.h"
 
+#include "editor/widgets/wording.h"
+
 #include <algorithm>
 #include <span>
 
@@ -48,7 +50,7 @@ int bestPlaceIn(std::span<const int> scores)
 
 } // namespace
 
-FuzzyPattern::FuzzyPattern(const QString& typed) : m_words(typed.split(' ', Qt::SkipEmptyParts))
+FuzzyPattern::FuzzyPattern(const QString& typed) : m_words(wordsOf(typed))
 {
     for (QString& word : m_words)
         std::ranges::transform(word, word.begin(), [](QChar letter) { return QChar(folded(letter)); });

@@ -1,7 +1,5 @@
 #include "editor/console/console_model.h"
 
-#include "editor/widgets/controls.h"
-
 #include <algorithm>
 
 namespace tidepool {

@@ -6,7 +6,7 @@
 #include "editor/declarations/remap_dialog.h"
 #include "editor/declarations/rename_dialog.h"
 #include "editor/project/workspace.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 namespace tidepool {
 namespace {

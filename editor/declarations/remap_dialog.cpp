@@ -76,8 +76,7 @@ QString RemapDialog::review()
         throw authoring::Refusal(
             "There is nothing to choose. Until there is, scenes keep {} as it is written.", m_stray.name);
     return QString("%1 becomes %2 in %3, across all scenes. Values stay as they are written.")
-        .arg(toQString(m_stray.name), m_list->currentItem()->text(),
-             counted(static_cast<qint64>(m_uses), "place", "places"));
+        .arg(toQString(m_stray.name), m_list->currentItem()->text(), counted(m_uses, "place", "places"));
 }
 
 bool RemapDialog::perform()

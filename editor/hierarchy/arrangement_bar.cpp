@@ -7,6 +7,7 @@
 #include "editor/project/workspace.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/menus.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -63,20 +64,17 @@ std::vector<std::string> ArrangementBar::choices() const
 
 void ArrangementBar::showChoices()
 {
-    auto* menu = new QMenu(m_button);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = makePopupMenu(m_button);
     auto* group = new QActionGroup(menu);
     const auto add = [&](const QString& text, const std::string& name) {
-        QAction* action =
-            group->addAction(menu->addAction("Arrange by " + text, this, [this, name] { choose(name); }));
-        action->setCheckable(true);
-        action->setChecked(m_arrangement ? name == m_arrangement->relationship : name.empty());
+        addChoice(*group, menu->addAction("Arrange by " + text, this, [this, name] { choose(name); }),
+                  m_arrangement ? name == m_arrangement->relationship : name.empty());
     };
     add("Parent", {});
     menu->addSeparator();
     for (const std::string& name : choices())
         add(toQString(name), name);
-    menu->popup(m_button->mapToGlobal(m_button->rect().bottomLeft()));
+    menu->popup(cornerUnder(*m_button));
 }
 
 void ArrangementBar::choose(const std::string& relationship)
@@ -128,7 +126,7 @@ QString ArrangementBar::noteOn(const Selectable& source, const Selectable& targe
                             : m_workspace.reader().find(std::get<authoring::EntityPath>(target)).has_value();
     if (!exists)
         return "its target is gone";
-    return "→ " + entityNameOf(m_workspace, entity ? m_workspace.scene().itemOf(*entity) : target);
+    return "→ " + entityNameOf(m_workspace, m_workspace.scene().itemOf(target));
 }
 
 } // namespace tidepool

@@ -99,8 +99,7 @@ void Folds::follow(const authoring::EntityPath& from, const authoring::EntityPat
         const auto* path = std::get_if<authoring::EntityPath>(&each->first);
         if (!path || !from.holds(*path))
             break;
-        authoring::Names& names = moved.emplace_back(to, each->second).first.names;
-        names.insert(names.end(), path->names.begin() + std::ssize(from.names), path->names.end());
+        moved.emplace_back(path->carriedAlong(from, to), each->second);
     }
     for (const auto& [path, isUnfolded] : moved)
         m_choices[path] = isUnfolded;

@@ -5,8 +5,8 @@
 #include "editor/hierarchy/name_field.h"
 #include "editor/theme/icons.h"
 #include "editor/theme/theme.h"
-#include "editor/widgets/controls.h"
 #include "editor/widgets/line_painter.h"
+#include "editor/widgets/wording.h"
 
 #include <QAbstractItemView>
 #include <QHelpEvent>

@@ -5,7 +5,7 @@
 #include "editor/project/scene/places.h"
 #include "editor/project/scene/selection_edits.h"
 #include "editor/project/workspace.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <glm/geometric.hpp>
 
@@ -23,13 +23,6 @@ bool haveSameShape(const Affine3D& first, const Affine3D& second)
         return glm::distance(first.axes[axis], second.axes[axis]) <=
                tolerance * glm::length(first.axes[axis]) + 1e-6F;
     });
-}
-
-/// As the selection would have it.
-Selectable selectableOf(Workspace& workspace, const Selectable& item)
-{
-    const auto* entity = std::get_if<EntityRef>(&item);
-    return entity ? workspace.scene().itemOf(*entity) : item;
 }
 
 } // namespace
@@ -73,7 +66,7 @@ void moveSelectionTo(Workspace& workspace, const authoring::Slot& slot)
 void relinkSelection(Workspace& workspace, const Arrangement& arrangement, const Selectable& target)
 {
     const Selection& selection = workspace.selection();
-    if (selection.contains(selectableOf(workspace, target)))
+    if (selection.contains(workspace.scene().itemOf(target)))
         return;
     const bool isStopped = workspace.game().state() == PlayState::Stopped;
     std::vector<Edge> present;
@@ -84,7 +77,7 @@ void relinkSelection(Workspace& workspace, const Arrangement& arrangement, const
                 {arrangement.relationship, item, arrangement.targetOf(entity ? *entity : item)});
     }
     const auto goesAlong = [&](const Edge& edge) {
-        return selection.contains(selectableOf(workspace, edge.target));
+        return selection.contains(workspace.scene().itemOf(edge.target));
     };
     // In a cycle each would go along with the next.
     if (!std::ranges::all_of(present, goesAlong))
@@ -99,7 +92,7 @@ void relinkSelection(Workspace& workspace, const Arrangement& arrangement, const
 
 bool canRelinkSelection(Workspace& workspace, const std::string& relationship, const Selectable& target)
 {
-    return !workspace.selection().contains(selectableOf(workspace, target)) &&
+    return !workspace.selection().contains(workspace.scene().itemOf(target)) &&
            !whyNotLink(workspace, {relationship, workspace.selection().current(), target});
 }
 

@@ -197,9 +197,8 @@ void HierarchyPanel::showWorld()
     const OpenScene& scene = m_workspace.scene();
     const std::optional<authoring::EntityPath> root = isStopped() ? scene.root() : std::nullopt;
     const std::optional<EntityRef> previewed = root ? scene.entityOf(*root) : std::nullopt;
-    Outline outline =
-        m_outliner.outline(report, {m_words.split(' ', Qt::SkipEmptyParts), m_matches ? &*m_matches : nullptr,
-                                    previewed, m_shownArrangement.get()});
+    Outline outline = m_outliner.outline(
+        report, {wordsOf(m_words), m_matches ? &*m_matches : nullptr, previewed, m_shownArrangement.get()});
     outline.isPreview = isStopped();
     // Until the preview has caught up, its entities are another scene's.
     if (root && !previewed && root->prefab == scene.name()) {

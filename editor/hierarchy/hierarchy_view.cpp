@@ -82,10 +82,9 @@ bool HierarchyView::clickButton(const QMouseEvent& event)
 bool HierarchyView::pick(const QModelIndex& index)
 {
     const Selectable& item = m_model.itemAt(index);
-    const auto* entity = std::get_if<EntityRef>(&item);
-    if (!m_workspace.picking().isActive() || (!entity && !m_model.pathAt(index)))
+    if (!m_workspace.picking().isActive() || !isEntity(item))
         return false;
-    m_workspace.picking().deliver(entity ? m_workspace.scene().itemOf(*entity) : Selectable(item));
+    m_workspace.picking().deliver(m_workspace.scene().itemOf(item));
     return true;
 }
 
@@ -163,8 +162,8 @@ void HierarchyView::mouseDoubleClickEvent(QMouseEvent* event)
     if (clickButton(*event))
         return;
     const QModelIndex index = indexAt(event->pos());
-    const bool isEntity = m_model.pathAt(index) || std::holds_alternative<EntityRef>(m_model.itemAt(index));
-    if (isEntity && event->button() == Qt::LeftButton && event->pos().x() >= visualRect(index).left())
+    if (isEntity(m_model.itemAt(index)) && event->button() == Qt::LeftButton &&
+        event->pos().x() >= visualRect(index).left())
         emit frameRequested();
     else
         QTreeView::mouseDoubleClickEvent(event);

@@ -8,6 +8,7 @@
 #include "editor/project/watching/watch_actions.h"
 #include "editor/project/workspace.h"
 #include "editor/theme/icons.h"
+#include "editor/widgets/menus.h"
 
 #include <QMenu>
 
@@ -52,8 +53,7 @@ void RowActions::showSpawnIfKnown()
 
 void RowActions::showMenu(QPoint point)
 {
-    auto* menu = new QMenu(&m_tree);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = makePopupMenu(&m_tree);
     m_workspace.commands().fillMenu(*menu);
 
     const QPersistentModelIndex index = m_tree.indexAt(point);
@@ -62,9 +62,8 @@ void RowActions::showMenu(QPoint point)
             ->setObjectName(text);
     };
     menu->addSeparator();
-    const auto* entity = std::get_if<EntityRef>(&m_model.itemAt(index));
     menu->addAction(m_moves->moveUnderAction());
-    addLinkActions(*menu, m_workspace, entity ? m_workspace.scene().itemOf(*entity) : m_model.itemAt(index));
+    addLinkActions(*menu, m_workspace, m_workspace.scene().itemOf(m_model.itemAt(index)));
     menu->addSeparator();
     if (const authoring::EntityPath* path = m_model.pathAt(index); path && !path->isRoot()) {
         const auto carries = [&](RowButton button) {

@@ -43,10 +43,8 @@ RowMoves::RowMoves(HierarchyView& tree, const HierarchyModel& model, Workspace& 
     m_moveUnder = add("Move Under…", Qt::Key_M, [this] { askForParent(); });
 
     const auto followSelection = [this] {
-        const Selectable current = m_workspace.selection().current();
-        const bool isEntity = current != Selectable() && !std::holds_alternative<SingletonRef>(current);
         for (QAction* action : findChildren<QAction*>())
-            action->setEnabled(isEntity);
+            action->setEnabled(isEntity(m_workspace.selection().current()));
     };
     connect(&workspace.selection(), &Selection::changed, this, followSelection);
     followSelection();

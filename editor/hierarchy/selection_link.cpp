@@ -69,8 +69,7 @@ Selectable SelectionLink::asListed(const Selectable& item) const
 
 Selectable SelectionLink::asShared(const QModelIndex& index) const
 {
-    const auto* entity = std::get_if<EntityRef>(&m_model.itemAt(index));
-    return entity ? m_workspace.scene().itemOf(*entity) : m_model.itemAt(index);
+    return m_workspace.scene().itemOf(m_model.itemAt(index));
 }
 
 void SelectionLink::markRows()

@@ -6,7 +6,7 @@
 #include "editor/project/workspace.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/chooser.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <algorithm>
 

@@ -119,15 +119,11 @@ bool FieldRows::present(const SheetSection& section, const QStringList& searched
             typing->clearFocus();
         }
     }
-    const auto isFoundIn = [&](const QString& names) {
-        return std::ranges::all_of(
-            searched, [&](const QString& word) { return names.contains(word, Qt::CaseInsensitive); });
-    };
     const QString title = toQString(lastPartOf(m_key.name));
-    bool isAnyWanted = isFoundIn(title);
+    bool isAnyWanted = holdsEachWord(title, searched);
     for (std::size_t index = 0; index < m_rows.size(); ++index) {
-        const bool isWanted =
-            searched.isEmpty() || isFoundIn(title + ' ' + searchedNamesOf(m_type->fields[index]));
+        const bool isWanted = searched.isEmpty() ||
+                              holdsEachWord(title + ' ' + searchedNamesOf(m_type->fields[index]), searched);
         present(m_rows[index], section.fields[index], isWanted || isTarget(index));
         if (QToolButton* watch = m_rows[index].watch) {
             watch->setVisible(!m_context.fields.isText && !section.fields[index].isSet);

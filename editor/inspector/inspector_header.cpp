@@ -55,8 +55,7 @@ InspectorHeader::InspectorHeader(Workspace& workspace, const std::function<void(
     m_name->setMinimumHeight(26);
     QAction* reveal = makeAction({}, "Show the line", {}, this);
     connect(reveal, &QAction::triggered, this, [this, &workspace] { workspace.reveal(m_origin); });
-    m_originButton = makeToolButton(reveal, Qt::ToolButtonTextOnly);
-    setLook(m_originButton, "link");
+    m_originButton = makeLinkButton(reveal);
 
     QBoxLayout* title = makeRow(nullptr, {}, 8);
     title->addWidget(m_icon);

@@ -239,7 +239,7 @@ void InspectorPanel::presentSections(const std::vector<SheetSection>& sections)
         if (std::ranges::count(sections, SectionKey{name}, &SheetSection::key) == 0)
             view->hide();
     }
-    const QStringList searched = m_search->text().split(' ', Qt::SkipEmptyParts);
+    const QStringList searched = wordsOf(m_search->text());
     m_components.clear();
     for (int index = 0; const SheetSection& section : sections) {
         SectionView*& view = m_sections[section.key.name];
@@ -258,7 +258,7 @@ void InspectorPanel::presentRelationships(const std::vector<SheetRelationship>& 
         if (std::ranges::count(relationships, type, &SheetRelationship::type) == 0)
             view->hide();
     }
-    const QStringList searched = m_search->text().split(' ', Qt::SkipEmptyParts);
+    const QStringList searched = wordsOf(m_search->text());
     m_relationships.clear();
     for (int index = 0; const SheetRelationship& relationship : relationships) {
         RelationshipView*& view = m_relationshipViews[relationship.type];

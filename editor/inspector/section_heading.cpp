@@ -3,6 +3,7 @@
 #include "editor/theme/icons.h"
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/menus.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -18,11 +19,7 @@ SectionHeading::SectionHeading(FieldContext& context, QString address, const QSt
 {
     setObjectName("fold");
     setText(title);
-    setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    setIconSize({14, 10});
-    setFocusPolicy(Qt::TabFocus);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    setLook(this, "heading");
+    styleAsFold(*this, "heading");
     connect(this, &QToolButton::clicked, this, [this] {
         if (!m_context.toggledFolds.remove(m_address))
             m_context.toggledFolds.insert(m_address);
@@ -39,8 +36,7 @@ SectionHeading::SectionHeading(FieldContext& context, QString address, const QSt
     connect(this, &QToolButton::customContextMenuRequested, this,
             [this](QPoint at) { popUpMenu(mapToGlobal(at)); });
     QToolButton* more = makeToolButton(makeAction(tidepool::icon("three-dots"), "More", {}, this));
-    connect(more, &QToolButton::clicked, this,
-            [this, more] { popUpMenu(more->mapToGlobal(more->rect().bottomLeft())); });
+    connect(more, &QToolButton::clicked, this, [this, more] { popUpMenu(cornerUnder(*more)); });
     row->addWidget(more);
 }
 
@@ -62,18 +58,9 @@ void SectionHeading::setAside(const QString& text)
 
 void SectionHeading::popUpMenu(QPoint at)
 {
-    auto* menu = new QMenu(parentWidget());
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = makePopupMenu(parentWidget());
     m_fillMenu(*menu);
     menu->popup(at);
-}
-
-void placeIn(QBoxLayout& column, QWidget* section, int index)
-{
-    if (column.indexOf(section) == index)
-        return;
-    column.removeWidget(section);
-    column.insertWidget(index, section);
 }
 
 } // namespace tidepool

@@ -5,7 +5,6 @@
 
 #include <QToolButton>
 
-class QBoxLayout;
 class QLabel;
 class QMenu;
 
@@ -33,8 +32,5 @@ private:
     QString m_iconName;
     QLabel* m_aside;
 };
-
-/// Moves a section to that place in its column, unless it is there.
-void placeIn(QBoxLayout& column, QWidget* section, int index);
 
 } // namespace tidepool

@@ -19,11 +19,7 @@ SystemsSection::SystemsSection(Workspace& workspace)
     m_fold->setText("Systems and views");
     m_fold->setToolTip("Which of them run for this entity, and why the others do not");
     m_fold->setIcon(icon("chevron-right"));
-    m_fold->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    m_fold->setIconSize({14, 10});
-    m_fold->setFocusPolicy(Qt::TabFocus);
-    m_fold->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    setLook(m_fold, "fold");
+    styleAsFold(*m_fold);
     m_list->setObjectName("systemsOfEntity");
     m_list->setTextFormat(Qt::RichText);
     m_list->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);

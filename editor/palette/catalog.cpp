@@ -7,7 +7,7 @@
 #include "editor/palette/spawned_kinds.h"
 #include "editor/project/scene/places.h"
 #include "editor/project/workspace.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <QDateTime>
 #include <QFileInfo>

@@ -6,7 +6,7 @@
 #include "core/authoring/scenes/naming.h"
 #include "core/lang/assets/assets.h"
 #include "editor/project/workspace.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <QFile>
 

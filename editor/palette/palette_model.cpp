@@ -1,7 +1,7 @@
 #include "editor/palette/palette_model.h"
 
 #include "editor/palette/thumbnails.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <algorithm>
 
@@ -44,7 +44,7 @@ void PaletteModel::setItems(std::vector<PaletteItem> items)
 
 void PaletteModel::setSearch(const QString& text)
 {
-    m_words = text.split(' ', Qt::SkipEmptyParts);
+    m_words = wordsOf(text);
     layOut();
 }
 
@@ -123,8 +123,7 @@ bool PaletteModel::matches(const PaletteItem& item) const
     const QString text =
         QStringList{item.name, item.detail, titleOf(item.section), item.image ? item.id : QString()}.join(
             ' ');
-    return std::ranges::all_of(m_words,
-                               [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+    return holdsEachWord(text, m_words);
 }
 
 void PaletteModel::layOut()

@@ -11,6 +11,7 @@
 #include "editor/theme/icons.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/empty_state.h"
+#include "editor/widgets/menus.h"
 #include "editor/widgets/name_dialog.h"
 
 #include <QBoxLayout>
@@ -60,8 +61,7 @@ PalettePanel::PalettePanel(Workspace& workspace)
     addShortcuts();
     makeAddingActions();
 
-    connect(add, &QAction::triggered, this,
-            [this, addButton] { showMenu({}, addButton->mapToGlobal(addButton->rect().bottomLeft())); });
+    connect(add, &QAction::triggered, this, [this, addButton] { showMenu({}, cornerUnder(*addButton)); });
     connect(m_search, &QLineEdit::textChanged, this, &PalettePanel::followSearch);
     connect(m_search, &QLineEdit::returnPressed, this,
             [this] { actOn(m_view->currentIndex(), &PalettePanel::activate); });
@@ -242,8 +242,7 @@ void PalettePanel::remove(const PaletteItem& item)
 
 void PalettePanel::showMenu(const QModelIndex& index, QPoint globalPosition)
 {
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = makePopupMenu(this);
     if (const PaletteItem* item = m_model->itemAt(index))
         addItemActions(*menu, *item);
     menu->addSeparator();

@@ -134,8 +134,7 @@ std::set<EntityRef> entitiesOfSitting(Game& game, const std::string& name)
     std::set<EntityRef> found;
     const std::shared_ptr<const EntityList> entities = game.entities();
     for (const code::WorldKind world : {code::WorldKind::Match, code::WorldKind::Local}) {
-        for (const EntityList::Row& row :
-             world == code::WorldKind::Match ? entities->match : entities->local) {
+        for (const EntityList::Row& row : entities->rowsOf(world)) {
             if (row.authored && game.program().prefabs[row.authored->prefab].name.starts_with(name))
                 found.insert({world, row.entity});
         }

@@ -3,9 +3,7 @@
 #include "core/runtime/profile/cost_rows.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/controls.h"
-#include "editor/widgets/duration_text.h"
 #include "editor/widgets/figure_table.h"
-#include "editor/widgets/figures.h"
 
 #include <QBoxLayout>
 #include <QScopedValueRollback>

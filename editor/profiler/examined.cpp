@@ -1,6 +1,6 @@
 #include "editor/profiler/examined.h"
 
-#include "editor/widgets/duration_text.h"
+#include "editor/widgets/wording.h"
 
 namespace tidepool {
 

@@ -1,11 +1,11 @@
 #include "editor/profiler/profiler_panel.h"
 
-#include "core/base/replace_file.h"
 #include "core/runtime/profile/chrome_trace.h"
 #include "editor/profiler/bar_look.h"
 #include "editor/profiler/cost_table.h"
 #include "editor/profiler/history_chart.h"
 #include "editor/profiler/timeline_view.h"
+#include "editor/project/exporting.h"
 #include "editor/project/workspace.h"
 #include "editor/theme/icons.h"
 #include "editor/widgets/controls.h"
@@ -13,7 +13,7 @@
 
 #include <QActionGroup>
 #include <QBoxLayout>
-#include <QFileDialog>
+#include <QDir>
 #include <QScreen>
 #include <QScrollArea>
 #include <QSplitter>
@@ -223,19 +223,9 @@ void ProfilerPanel::askToExport()
     // Now, since a game that plays will have moved on by the time a name is chosen.
     std::ostringstream trace;
     writeChromeTrace(*m_profile, trace);
-
-    auto* dialog = new QFileDialog(this, "Export a Trace", QDir::homePath(), "Chrome trace (*.json)");
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("json");
-    dialog->selectFile("trace.json");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this, json = std::move(trace).str()](const QString& path) {
-                if (const std::error_code failure = replaceFile(toPath(path), json))
-                    m_workspace.tell(
-                        QString("Cannot write %1: %2.").arg(shortPath(path), toQString(failure.message())));
-            });
-    dialog->open();
+    askToExportFile(m_workspace, this,
+                    {"Export a Trace", QDir::homePath(), "trace.json", "Chrome trace (*.json)",
+                     [json = std::move(trace).str()] { return json; }});
 }
 
 } // namespace tidepool

@@ -3,8 +3,7 @@
 #include "editor/profiler/bar_look.h"
 #include "editor/theme/colors.h"
 #include "editor/theme/theme.h"
-#include "editor/widgets/controls.h"
-#include "editor/widgets/duration_text.h"
+#include "editor/widgets/wording.h"
 
 #include <QApplication>
 #include <QKeyEvent>

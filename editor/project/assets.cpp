@@ -9,7 +9,7 @@
 #include "core/lang/assets/assets.h"
 #include "core/lang/packages/source_folder.h"
 #include "editor/project/documents.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <QDir>
 #include <QImageReader>

@@ -2,7 +2,7 @@
 
 #include "core/lang/name_scope.h"
 #include "editor/theme/icons.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <algorithm>
 
@@ -81,12 +81,7 @@ Caption captionOf(const Program& program, SingletonId singleton)
 
 const EntityList::Row* rowOf(const GameReport& report, EntityRef entity)
 {
-    if (!report.entities)
-        return nullptr;
-    const auto& rows =
-        entity.world == code::WorldKind::Match ? report.entities->match : report.entities->local;
-    const auto row = std::ranges::lower_bound(rows, entity.entity, {}, &EntityList::Row::entity);
-    return row == rows.end() || row->entity != entity.entity ? nullptr : &*row;
+    return report.entities ? report.entities->find(entity) : nullptr;
 }
 
 std::optional<Caption> captionOf(const GameReport& report, EntityRef entity)
@@ -98,6 +93,12 @@ std::optional<Caption> captionOf(const GameReport& report, EntityRef entity)
 QString idText(Entity entity)
 {
     return QString::number(entity.slot()) + ':' + QString::number(entity.generation());
+}
+
+QString nameAndIdOf(const GameReport& report, EntityRef entity)
+{
+    const std::optional<Caption> caption = captionOf(report, entity);
+    return (caption ? caption->name : "Entity") + ' ' + idText(entity.entity);
 }
 
 } // namespace tidepool

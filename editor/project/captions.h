@@ -31,5 +31,7 @@ std::optional<Caption> captionOf(const GameReport& report, EntityRef entity);
 
 /// `slot:generation`, as dumps have it.
 QString idText(Entity entity);
+/// "Ball 3:1", or "Entity 3:1" if it is not alive.
+QString nameAndIdOf(const GameReport& report, EntityRef entity);
 
 } // namespace tidepool

@@ -4,7 +4,7 @@
 #include "core/base/replace_file.h"
 #include "core/lang/packages/package_list.h"
 #include "core/runtime/game_files.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <QFileInfo>
 
@@ -137,10 +137,7 @@ std::optional<QString> Documents::save()
             failure = QString("Cannot save %1: %2.").arg(shortPath(pathText(path)), toQString(why.message()));
             break;
         }
-        if (document)
-            m_saved[path] = document->text;
-        else
-            m_saved.erase(path);
+        noteSaved(path, document ? Contents(document->text) : std::nullopt);
     }
     if (m_isGone)
         readDisk();
@@ -208,12 +205,8 @@ std::vector<fs::path> Documents::conflicts() const
 
 void Documents::keepEdits()
 {
-    for (auto& [path, contents] : std::exchange(m_conflicts, {})) {
-        if (contents)
-            m_saved[path] = std::move(*contents);
-        else
-            m_saved.erase(path);
-    }
+    for (auto& [path, contents] : std::exchange(m_conflicts, {}))
+        noteSaved(path, std::move(contents));
     emit stateChanged();
 }
 
@@ -236,10 +229,7 @@ void Documents::reload(std::map<fs::path, Contents> files)
                 {path, authoring::Splices::between(before, contents.value_or("")), !ours, !contents});
             m_draft.apply(ofEdited.back());
         }
-        if (contents)
-            m_saved[path] = std::move(*contents);
-        else
-            m_saved.erase(path);
+        noteSaved(path, std::move(contents));
     }
     if (files.empty()) {
         emit stateChanged();
@@ -294,6 +284,14 @@ void Documents::noteTyped(Typed typed)
     emit typedInto();
     if (isModified(path) != wasModified)
         emit stateChanged();
+}
+
+void Documents::noteSaved(const fs::path& path, Contents contents)
+{
+    if (contents)
+        m_saved[path] = std::move(*contents);
+    else
+        m_saved.erase(path);
 }
 
 void Documents::announce()

@@ -98,6 +98,7 @@ private:
     void followDeclarations();
     void noteEdited(const authoring::Change& change);
     void noteTyped(Typed typed);
+    void noteSaved(const std::filesystem::path& path, Contents contents);
     void announce();
 
     bool isModified(const std::filesystem::path& path) const;

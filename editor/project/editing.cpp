@@ -3,7 +3,7 @@
 #include "core/authoring/refusal.h"
 #include "editor/project/documents.h"
 #include "editor/project/scene/open_scene.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <cassert>
 

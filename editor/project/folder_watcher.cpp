@@ -5,7 +5,7 @@
 #include "core/lang/assets/assets.h"
 #include "core/lang/packages/package_list.h"
 #include "core/runtime/c/c_build.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <QDir>
 

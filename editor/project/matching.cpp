@@ -1,6 +1,7 @@
 #include "editor/project/matching.h"
 
 #include "core/ecs/relationships/relationships.h"
+#include "editor/project/captions.h"
 
 #include <algorithm>
 #include <map>
@@ -8,26 +9,13 @@
 namespace tidepool {
 namespace {
 
-const std::vector<EntityList::Row>& listedIn(const EntityList& list, code::WorldKind world)
-{
-    return world == code::WorldKind::Match ? list.match : list.local;
-}
-
-/// Null if it is not alive.
-const EntityList::Row* findListed(const EntityList& list, EntityRef entity)
-{
-    const std::vector<EntityList::Row>& rows = listedIn(list, entity.world);
-    const auto row = std::ranges::lower_bound(rows, entity.entity, {}, &EntityList::Row::entity);
-    return row != rows.end() && row->entity == entity.entity ? &*row : nullptr;
-}
-
 EntityShape shapeOfRow(const EntityList& list, code::WorldKind world, const EntityList::Row& row)
 {
     EntityShape shape{.components = list.componentSets[row.componentSet],
                       .world = world,
                       .relationships = list.relationshipSets[row.componentSet],
                       .hasParent = !row.parent.isNull()};
-    if (const EntityList::Row* scene = row.isScene ? &row : findListed(list, {world, row.scene}))
+    if (const EntityList::Row* scene = row.isScene ? &row : list.find({world, row.scene}))
         shape.sceneComponents = list.componentSets[scene->componentSet];
     return shape;
 }
@@ -49,7 +37,7 @@ bool hasEdgeToTargetOf(const code::RoutineParameter& filter, const InspectedEnti
 
 std::optional<EntityShape> shapeOf(const GameReport& report, EntityRef entity)
 {
-    const EntityList::Row* row = report.entities ? findListed(*report.entities, entity) : nullptr;
+    const EntityList::Row* row = rowOf(report, entity);
     if (!row)
         return std::nullopt;
     EntityShape shape = shapeOfRow(*report.entities, entity.world, *row);
@@ -67,7 +55,7 @@ std::vector<Entity> entitiesOf(const GameReport& report, const code::Routine& ro
     // Many entities, but few shapes: by set of components, by scene, and with a parent or not.
     std::map<std::tuple<std::uint32_t, Entity, bool>, bool> verdicts;
     std::vector<Entity> entities;
-    for (const EntityList::Row& row : listedIn(*report.entities, routine.world)) {
+    for (const EntityList::Row& row : report.entities->rowsOf(routine.world)) {
         const auto [verdict, isNew] =
             verdicts.try_emplace({row.componentSet, row.scene, row.parent.isNull()});
         if (isNew)

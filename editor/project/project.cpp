@@ -5,7 +5,7 @@
 #include "editor/project/documents.h"
 #include "editor/project/settings/c_permission.h"
 #include "editor/widgets/background.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <QElapsedTimer>
 
@@ -105,7 +105,7 @@ void Project::compile()
     m_isOvertaken = false;
     const CCode cCode = cPermissionOf(path()) == CPermission::Granted ? CCode::Built : CCode::Ignored;
     runInBackground(m_compiler, [this, cCode, game = path(), sources = m_documents.sources(),
-                      error = m_documents.readError()]() mutable {
+                                 error = m_documents.readError()]() mutable {
         QElapsedTimer timer;
         timer.start();
         Outcome outcome{.error = error};

@@ -14,11 +14,8 @@ namespace {
 /// Null if the program has no such file.
 const std::string* compiledTextOf(const Program& program, const std::filesystem::path& path)
 {
-    for (const FileId id : program.sources->ids()) {
-        if (const SourceFile& file = (*program.sources)[id]; file.path() == path)
-            return &file.text();
-    }
-    return nullptr;
+    const std::optional<FileId> id = findFileAt(*program.sources, path);
+    return id ? &(*program.sources)[*id].text() : nullptr;
 }
 
 bool areSameTexts(const std::string* left, const std::string* right)

@@ -19,6 +19,11 @@ struct SingletonRef {
 /// edits, Play and Stop. Any other entity goes by its handle. OpenScene converts between the two.
 using Selectable = std::variant<std::monostate, authoring::EntityPath, EntityRef, SingletonRef>;
 
+inline bool isEntity(const Selectable& item)
+{
+    return std::holds_alternative<EntityRef>(item) || std::holds_alternative<authoring::EntityPath>(item);
+}
+
 /// What all panels show as selected. An item may stop existing, and come back with an undo.
 class Selection final : public QObject {
     Q_OBJECT

@@ -20,4 +20,22 @@ Finding Finding::general(std::string message)
     return {nullptr, {.message = std::move(message)}};
 }
 
+std::optional<FileId> findFileNamed(const Sources& sources, const std::string& name)
+{
+    for (const FileId id : sources.ids()) {
+        if (sources[id].name() == name)
+            return id;
+    }
+    return std::nullopt;
+}
+
+std::optional<FileId> findFileAt(const Sources& sources, const std::filesystem::path& path)
+{
+    for (const FileId id : sources.ids()) {
+        if (sources[id].path() == path)
+            return id;
+    }
+    return std::nullopt;
+}
+
 } // namespace tidepool

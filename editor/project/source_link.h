@@ -5,6 +5,7 @@
 #include <QString>
 
 #include <memory>
+#include <optional>
 
 namespace tidepool {
 
@@ -37,5 +38,9 @@ struct Finding {
     SourceLink link() const { return {sources, diagnostic.range}; }
     bool isError() const { return diagnostic.severity == Severity::Error; }
 };
+
+/// By the name that messages give it.
+std::optional<FileId> findFileNamed(const Sources& sources, const std::string& name);
+std::optional<FileId> findFileAt(const Sources& sources, const std::filesystem::path& path);
 
 } // namespace tidepool

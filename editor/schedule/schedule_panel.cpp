@@ -1,6 +1,6 @@
 #include "editor/schedule/schedule_panel.h"
 
-#include "core/base/replace_file.h"
+#include "editor/project/exporting.h"
 #include "editor/project/workspace.h"
 #include "editor/schedule/legend_strip.h"
 #include "editor/schedule/pages/advice_page.h"
@@ -18,7 +18,6 @@
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QFileDialog>
 
 #include <stdexcept>
 
@@ -173,20 +172,13 @@ void SchedulePanel::askWhereToExport(PictureFormat format)
         return;
     }
     const QString suffix = format == PictureFormat::Svg ? "svg" : "png";
-    auto* dialog = new QFileDialog(this, "Export the Schedule", pathText(m_workspace.documents().folder()),
-                                   QString("%1 pictures (*.%2)").arg(suffix.toUpper(), suffix));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(suffix);
-    dialog->selectFile("schedule." + suffix);
-    connect(dialog, &QFileDialog::fileSelected, this, [this, format](const QString& path) {
-        const QByteArray picture =
-            pictureOf(*m_diagram, m_view->marks().costs, m_workspace.project().title(), format);
-        if (const std::error_code failure = replaceFile(toPath(path), picture.toStdString()))
-            m_workspace.tell(
-                QString("Cannot write %1: %2.").arg(shortPath(path), toQString(failure.message())));
-    });
-    dialog->open();
+    const auto draw = [this, format] {
+        return pictureOf(*m_diagram, m_view->marks().costs, m_workspace.project().title(), format)
+            .toStdString();
+    };
+    askToExportFile(m_workspace, this,
+                    {"Export the Schedule", pathText(m_workspace.documents().folder()), "schedule." + suffix,
+                     QString("%1 pictures (*.%2)").arg(suffix.toUpper(), suffix), draw});
 }
 
 } // namespace tidepool

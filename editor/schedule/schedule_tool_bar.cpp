@@ -5,6 +5,7 @@
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/drop_down.h"
+#include "editor/widgets/menus.h"
 
 #include <QAbstractItemView>
 #include <QAction>
@@ -110,8 +111,7 @@ void ScheduleToolBar::addExport()
     QAction* action = makeAction(icon("download"), "Export the graph", {}, this);
     QToolButton* button = makeToolButton(action);
     layout()->addWidget(button);
-    connect(action, &QAction::triggered, this,
-            [menu, button] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
+    connect(action, &QAction::triggered, this, [menu, button] { menu->popup(cornerUnder(*button)); });
 }
 
 void ScheduleToolBar::setFocusOnSelected(bool isOn)

@@ -2,8 +2,8 @@
 
 #include "editor/theme/colors.h"
 #include "editor/theme/theme.h"
-#include "editor/widgets/controls.h"
 #include "editor/widgets/line_painter.h"
+#include "editor/widgets/wording.h"
 
 #include <QAction>
 #include <QApplication>

@@ -53,10 +53,7 @@ void TableContents::sortByName(bool isDescending)
     std::vector<const QString*> names(m_rows.size());
     for (const std::uint32_t row : m_rows) {
         const EntityRef entity = m_copy->fields.entity(row);
-        const auto& listed =
-            entity.world == code::WorldKind::Match ? report().entities->match : report().entities->local;
-        const EntityList::Row& found =
-            *std::ranges::lower_bound(listed, entity.entity, {}, &EntityList::Row::entity);
+        const EntityList::Row& found = *report().entities->find(entity);
         QString& name =
             known[{found.componentSet, found.authored ? std::optional(found.authored->block) : std::nullopt,
                    found.isScene}];

@@ -2,7 +2,7 @@
 
 #include "core/ecs/values/comparison.h"
 #include "editor/project/captions.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <algorithm>
 

@@ -4,8 +4,9 @@
 #include "editor/table/table_model.h"
 #include "editor/theme/icons.h"
 #include "editor/theme/theme.h"
-#include "editor/widgets/controls.h"
 #include "editor/widgets/line_painter.h"
+#include "editor/widgets/menus.h"
+#include "editor/widgets/wording.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -243,8 +244,7 @@ void TableView::keyPressEvent(QKeyEvent* event)
 
 void TableView::contextMenuEvent(QContextMenuEvent* event)
 {
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = makePopupMenu(this);
     if (const QModelIndex cell = indexAt(event->pos()); cell.isValid() && cell.column() > 0) {
         menu->addAction("Copy Value", this, [text = m_model.contents().text(cell.row(), cell.column() - 1)] {
             QGuiApplication::clipboard()->setText(text);

@@ -8,6 +8,7 @@
 #include "editor/timeline/tick_track.h"
 #include "editor/timeline/time_actions.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/menus.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
@@ -71,7 +72,7 @@ std::vector<TrackMark> marksOf(const HistoryStatus& history, std::optional<int> 
     return marks;
 }
 
-QWidget* makeButtonGroup(const QList<QAction*>& actions)
+QWidget* makeStepButtons(const QList<QAction*>& actions)
 {
     auto* group = new QWidget;
     setLook(group, "group");
@@ -92,7 +93,7 @@ QToolButton* makeSettingButton(const QString& name, const QString& iconName, QMe
     button->setFocusPolicy(Qt::TabFocus);
     setLook(button, "setting");
     QObject::connect(button, &QToolButton::clicked, &menu,
-                     [button, &menu] { menu.popup(button->mapToGlobal(button->rect().bottomLeft())); });
+                     [button, &menu] { menu.popup(cornerUnder(*button)); });
     return button;
 }
 
@@ -159,8 +160,8 @@ QBoxLayout* HistoryBar::makeControls()
 
     QBoxLayout* row = makeRow(nullptr, {}, 6);
     row->addWidget(
-        makeButtonGroup({m_actions.toStart, m_actions.tickBack, m_actions.tickOn, m_actions.toEnd}));
-    row->addWidget(makeButtonGroup({m_actions.systemBack, m_actions.systemOn}));
+        makeStepButtons({m_actions.toStart, m_actions.tickBack, m_actions.tickOn, m_actions.toEnd}));
+    row->addWidget(makeStepButtons({m_actions.systemBack, m_actions.systemOn}));
     row->addWidget(m_tick);
     row->addWidget(m_clock);
     row->addWidget(m_situation, 0, Qt::AlignVCenter);
@@ -200,8 +201,8 @@ void HistoryBar::goToTypedTick()
     if (!digits.isEmpty()) {
         const qint64 typed = digits.toLongLong();
         if (typed < first || typed > m_stepper.end())
-            m_workspace.tell(
-                QString("Only ticks %1 to %2 are recorded.").arg(tickText(first), tickText(m_stepper.end())));
+            m_workspace.tell(QString("Only ticks %1 to %2 are recorded.")
+                                 .arg(countText(first), countText(m_stepper.end())));
         m_stepper.goTo(static_cast<int>(std::min<qint64>(typed, m_stepper.end())));
         emit scrubbed();
     }
@@ -227,7 +228,7 @@ void HistoryBar::refresh()
     // While the game plays, new numbers would sweep away what is being typed or selected.
     if (!m_tick->hasFocus() ||
         (!m_tick->isModified() && !m_tick->hasSelectedText() && m_game.state() != PlayState::Playing))
-        m_tick->setText(tickText(destination));
+        m_tick->setText(countText(destination));
     m_clock->setText(clockText(destination, tickRate));
     showSituation();
     showSettings();

@@ -1,14 +1,8 @@
 #include "editor/timeline/history_words.h"
 
-#include "editor/widgets/controls.h"
-#include "editor/widgets/figures.h"
+#include "editor/widgets/wording.h"
 
 namespace tidepool {
-
-QString tickText(int tick)
-{
-    return countText(static_cast<std::size_t>(tick));
-}
 
 QString clockText(int tick, int tickRate, int decimals)
 {

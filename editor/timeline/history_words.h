@@ -17,8 +17,6 @@ inline int tickRateOf(const GameReport& report)
     return report.program ? report.program->settings.tickRate : Program::Settings().tickRate;
 }
 
-/// `12,000`
-QString tickText(int tick);
 /// The time at which a tick begins: `1:05.25`, or `1:05` with no decimals.
 QString clockText(int tick, int tickRate, int decimals = 2);
 /// `3 ticks`, or for a second and more `2.5 s` and `1:05`.

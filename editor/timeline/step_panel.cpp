@@ -26,8 +26,7 @@ StepPanel::StepPanel(Workspace& workspace, Stepper& stepper)
       m_empty(new EmptyState("list-ol", m_table))
 {
     QAction* reveal = makeAction({}, "Show the system", {}, this);
-    m_source = makeToolButton(reveal, Qt::ToolButtonTextOnly);
-    setLook(m_source, "link");
+    m_source = makeLinkButton(reveal);
     m_headline->setObjectName("stepHeadline");
     m_headline->setFixedHeight(26);
     m_steps->setObjectName("steps");
@@ -120,7 +119,7 @@ void StepPanel::showStep()
         if (system)
             m_link = {m_shown->program->sources, system->declaredAt};
         m_headline->setText(QString("Tick %1: %2")
-                                .arg(tickText(step.place.tick),
+                                .arg(countText(step.place.tick),
                                      system ? toQString(system->displayName) : "changes and handlers"));
         const bool isIdle = step.differences.count + step.queued.count + step.reactions.size() == 0;
         m_empty->setText(!isIdle  ? ""

@@ -5,8 +5,7 @@
 #include "editor/theme/icons.h"
 #include "editor/theme/switching.h"
 #include "editor/theme/theme.h"
-#include "editor/widgets/controls.h"
-#include "editor/widgets/figures.h"
+#include "editor/widgets/wording.h"
 
 #include <QHeaderView>
 

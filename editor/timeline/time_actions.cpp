@@ -4,6 +4,7 @@
 #include "editor/timeline/history_words.h"
 #include "editor/timeline/stepper.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/menus.h"
 
 #include <QActionGroup>
 #include <QSettings>
@@ -75,8 +76,7 @@ void TimeActions::addSpeeds()
     auto* group = new QActionGroup(this);
     for (const float speed : offeredSpeeds) {
         QAction* choice = speeds.addAction(speedText(speed), this, [this, speed] { m_game.setSpeed(speed); });
-        choice->setCheckable(true);
-        choice->setActionGroup(group);
+        addChoice(*group, choice);
         if (speed == 1)
             choice->setShortcut(QKeySequence("Alt+/"));
         const auto mark = [this, choice, speed] { choice->setChecked(m_game.speed() == speed); };
@@ -106,9 +106,7 @@ void TimeActions::addBudgets()
             QSettings().setValue(budgetKey, static_cast<int>(megabytes));
             m_game.setHistoryBudget(megabytes * megabyte);
         });
-        choice->setCheckable(true);
-        choice->setActionGroup(group);
-        choice->setChecked(megabytes * megabyte == budget);
+        addChoice(*group, choice, megabytes * megabyte == budget);
     }
 }
 

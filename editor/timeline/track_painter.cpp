@@ -3,6 +3,7 @@
 #include "editor/theme/colors.h"
 #include "editor/theme/theme.h"
 #include "editor/timeline/history_words.h"
+#include "editor/widgets/wording.h"
 
 #include <QWidget>
 
@@ -59,7 +60,7 @@ void TrackPainter::paintRuler()
          tick += stride) {
         const double x = std::round(xOf(tick));
         m_painter.fillRect(QRectF(x, 2, 1, bandMiddle - 2), colors().border);
-        const QString number = tickText(tick);
+        const QString number = countText(tick);
         const QString time = clockText(tick, m_state.tickRate, stride % m_state.tickRate == 0 ? 0 : 2);
         const QRectF box(x + 5, 0, pixelsPerRulerLabel, rulerTextHeight);
         const double gap = metrics.horizontalAdvance(number) + 6;
@@ -148,7 +149,7 @@ void TrackPainter::paintHandle(bool hasFocus)
 
 void TrackPainter::paintHover(int tick)
 {
-    QStringList words{"Tick " + tickText(tick), clockText(tick, m_state.tickRate)};
+    QStringList words{"Tick " + countText(tick), clockText(tick, m_state.tickRate)};
     for (const TrackMark& mark : m_state.marks) {
         if (mark.tick == tick)
             words << mark.description();

@@ -10,23 +10,13 @@
 #include <QToolButton>
 
 namespace tidepool {
-namespace {
-
-QToolButton* makeAdviceLink(QAction* action)
-{
-    QToolButton* button = makeToolButton(action, Qt::ToolButtonTextOnly);
-    setLook(button, "link");
-    return button;
-}
-
-} // namespace
 
 AdviceNote::AdviceNote(Workspace& workspace, QWidget* picture)
     : m_workspace(workspace),
       m_sentence(makeLabel({}, "prose")),
       m_showCode(makeAction({}, "Show the Code", {}, this)),
       m_fix(makeAction({}, "Fix", {}, this)),
-      m_fixButton(makeAdviceLink(m_fix))
+      m_fixButton(makeLinkButton(m_fix))
 {
     setLook(this, "group");
     setAttribute(Qt::WA_NoMousePropagation);
@@ -38,7 +28,7 @@ AdviceNote::AdviceNote(Workspace& workspace, QWidget* picture)
     row->addWidget(new IconLabel(icon("lightbulb", colors().warning), 14));
     row->addWidget(m_sentence, 1);
     row->addWidget(m_fixButton);
-    row->addWidget(makeAdviceLink(m_showCode));
+    row->addWidget(makeLinkButton(m_showCode));
     row->addWidget(makeToolButton(dismiss));
     QBoxLayout* column = makeColumn(picture, {10, 10, 10, 10});
     column->addStretch(1);

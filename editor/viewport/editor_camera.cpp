@@ -3,7 +3,7 @@
 #include "editor/project/settings/game_settings.h"
 #include "editor/project/workspace.h"
 #include "editor/viewport/sight.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <QSettings>
 

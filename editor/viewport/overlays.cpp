@@ -65,8 +65,7 @@ std::set<EntityRef> markedParents(const Sight& sight, const GameReport& report)
     if (!report.entities || sight.markers().empty())
         return parents;
     for (const code::WorldKind world : {code::WorldKind::Match, code::WorldKind::Local}) {
-        for (const EntityList::Row& row :
-             world == code::WorldKind::Match ? report.entities->match : report.entities->local) {
+        for (const EntityList::Row& row : report.entities->rowsOf(world)) {
             const EntityRef parent{world, row.parent};
             if (!row.parent.isNull() &&
                 std::ranges::count(sight.markers(), parent, &Sight::Marker::entity) > 0)

@@ -8,6 +8,7 @@
 #include "editor/viewport/arrows/arrow_painting.h"
 #include "editor/viewport/overlays.h"
 #include "editor/viewport/trails.h"
+#include "editor/widgets/menus.h"
 
 #include <QMenu>
 #include <QMouseEvent>
@@ -248,8 +249,7 @@ void SceneView::showMenu(const Pointer& pointer)
 {
     if (m_tools.cancel())
         return;
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = makePopupMenu(this);
     if (const Arrow* arrow = arrowAt(pointer.pixel))
         addArrowActions(*menu, m_workspace, arrow->link, [this](EntityRef entity) { bringIntoView(entity); });
     else

@@ -14,7 +14,7 @@ namespace {
 void addDescendants(std::set<EntityRef>& entities, const EntityList& list)
 {
     for (const code::WorldKind world : {code::WorldKind::Match, code::WorldKind::Local}) {
-        const std::vector<EntityList::Row>& rows = world == code::WorldKind::Match ? list.match : list.local;
+        const std::vector<EntityList::Row>& rows = list.rowsOf(world);
         // Parents mostly come first, so few passes find nothing new.
         for (bool hasGrown = true; std::exchange(hasGrown, false);) {
             for (const EntityList::Row& row : rows) {

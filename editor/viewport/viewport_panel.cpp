@@ -8,6 +8,7 @@
 #include "editor/viewport/viewport_tool_bar.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/empty_state.h"
+#include "editor/widgets/menus.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -79,20 +80,15 @@ ViewportPanel::ViewportPanel(Workspace& workspace)
 
 QWidget* ViewportPanel::makeSwitch()
 {
-    auto* box = new QWidget;
-    setLook(box, "group");
-    QBoxLayout* row = makeRow(box, {2, 2, 2, 2}, 2);
+    QList<QToolButton*> buttons;
     auto* modes = new QActionGroup(this);
-    for (QAction* mode : {m_gameMode, m_selectMode}) {
-        mode->setCheckable(true);
-        modes->addAction(mode);
-        row->addWidget(makeToolButton(mode, Qt::ToolButtonTextBesideIcon));
-    }
+    for (QAction* mode : {m_gameMode, m_selectMode})
+        buttons << makeToolButton(addChoice(*modes, mode), Qt::ToolButtonTextBesideIcon);
     connect(modes, &QActionGroup::triggered, this, [this](const QAction* mode) {
         routeInput(mode == m_gameMode);
         m_view->setFocus();
     });
-    return box;
+    return makeButtonGroup(buttons);
 }
 
 void ViewportPanel::followState()

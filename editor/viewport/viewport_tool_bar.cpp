@@ -7,6 +7,7 @@
 #include "editor/viewport/arrows/arrow_menus.h"
 #include "editor/viewport/scene_view.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/menus.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -17,21 +18,11 @@
 namespace tidepool {
 namespace {
 
-QWidget* groupOf(const QList<QToolButton*>& buttons)
-{
-    auto* group = new QWidget;
-    setLook(group, "group");
-    QBoxLayout* row = makeRow(group, {2, 2, 2, 2}, 2);
-    for (QToolButton* button : buttons)
-        row->addWidget(button);
-    return group;
-}
-
 QToolButton* makeMenuButton(QAction* opener, QMenu* menu)
 {
     QToolButton* button = makeToolButton(opener);
     QObject::connect(opener, &QAction::triggered, menu,
-                     [menu, button] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
+                     [menu, button] { menu->popup(cornerUnder(*button)); });
     return button;
 }
 
@@ -58,9 +49,8 @@ QWidget* ViewportToolBar::makeTools()
 {
     auto* tools = new QActionGroup(this);
     const auto makeTool = [&](Tool tool, const QString& iconName, const QString& name, Qt::Key key) {
-        QAction* action = tools->addAction(makeAction(icon(iconName), name + " Tool", {key}, this));
-        action->setCheckable(true);
-        action->setChecked(tool == m_settings.tool);
+        QAction* action = addChoice(*tools, makeAction(icon(iconName), name + " Tool", {key}, this),
+                                    tool == m_settings.tool);
         connect(action, &QAction::triggered, this, [this, tool] {
             m_settings.tool = tool;
             m_view.setToolSettings(m_settings);
@@ -68,16 +58,16 @@ QWidget* ViewportToolBar::makeTools()
         });
         return makeToolButton(action);
     };
-    return groupOf({makeTool(Tool::Select, "bounding-box", "Select", Qt::Key_Q),
-                    makeTool(Tool::Move, "arrows-move", "Move", Qt::Key_W),
-                    makeTool(Tool::Rotate, "arrow-repeat", "Rotate", Qt::Key_E),
-                    makeTool(Tool::Scale, "arrows-angle-expand", "Scale", Qt::Key_R),
-                    makeTool(Tool::Link, "link-45deg", "Link", Qt::Key_L)});
+    return makeButtonGroup({makeTool(Tool::Select, "bounding-box", "Select", Qt::Key_Q),
+                            makeTool(Tool::Move, "arrows-move", "Move", Qt::Key_W),
+                            makeTool(Tool::Rotate, "arrow-repeat", "Rotate", Qt::Key_E),
+                            makeTool(Tool::Scale, "arrows-angle-expand", "Scale", Qt::Key_R),
+                            makeTool(Tool::Link, "link-45deg", "Link", Qt::Key_L)});
 }
 
 QWidget* ViewportToolBar::makeOptions()
 {
-    return groupOf(
+    return makeButtonGroup(
         {makeToggle("compass", "Local", "move along the entity's own axes, and not the world's",
                     &ToolSettings::isLocal),
          makeToggle("bullseye", "Pivots",
@@ -114,10 +104,9 @@ QToolButton* ViewportToolBar::makeCellMenu()
     auto* menu = new QMenu(this);
     auto* cells = new QActionGroup(menu);
     for (const double cell : {0.0, 0.1, 0.25, 0.5, 1.0, 2.0, 5.0, 8.0, 10.0, 16.0, 32.0, 64.0}) {
-        QAction* action = cells->addAction(
-            menu->addAction(cell == 0 ? "Follow the Zoom" : QString("Cells of %1").arg(cell)));
-        action->setCheckable(true);
-        action->setChecked(cell == 0 || cell == stored);
+        QAction* action = addChoice(
+            *cells, menu->addAction(cell == 0 ? "Follow the Zoom" : QString("Cells of %1").arg(cell)),
+            cell == 0 || cell == stored);
         if (cell == stored)
             m_settings.cell = cell;
         connect(action, &QAction::triggered, this, [this, key, cell] {
@@ -158,7 +147,7 @@ QWidget* ViewportToolBar::makeCameraButtons()
     m_gameCamera->setToolTip("Look through the game's camera, and not the editor's");
     m_gameCamera->setCheckable(true);
     connect(m_gameCamera, &QAction::triggered, &m_view.camera(), &EditorCamera::useGames);
-    return groupOf({zoom, makeToolButton(frame), makeToolButton(m_gameCamera)});
+    return makeButtonGroup({zoom, makeToolButton(frame), makeToolButton(m_gameCamera)});
 }
 
 void ViewportToolBar::showCamera()

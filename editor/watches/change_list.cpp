@@ -6,8 +6,9 @@
 #include "editor/theme/icons.h"
 #include "editor/theme/theme.h"
 #include "editor/watches/fitted_value.h"
-#include "editor/widgets/controls.h"
 #include "editor/widgets/line_painter.h"
+#include "editor/widgets/menus.h"
+#include "editor/widgets/wording.h"
 
 #include <QMenu>
 #include <QMouseEvent>
@@ -235,8 +236,7 @@ void ChangeList::showSource(int row)
         m_workspace.reveal(links.front());
     if (links.size() <= 1)
         return;
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = makePopupMenu(this);
     for (const SourceLink& link : links)
         menu->addAction(escapeMnemonics(link.fileAndLine() + "   " + codeOfLine(link)), this,
                         [this, link] { m_workspace.reveal(link); });

@@ -2,7 +2,6 @@
 
 #include "editor/theme/colors.h"
 #include "editor/theme/theme.h"
-#include "editor/widgets/controls.h"
 
 #include <QPainter>
 

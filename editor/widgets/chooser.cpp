@@ -22,15 +22,12 @@ constexpr std::size_t mostChoicesListed = 300;
 /// Lower is better. Nothing if some word is in neither the name nor the detail.
 std::optional<std::size_t> closenessOf(const Choice& choice, const QStringList& words)
 {
-    const auto allAreIn = [&words](const QString& text) {
-        return std::ranges::all_of(
-            words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
-    };
     if (words.isEmpty() || choice.name.compare(words.join(QString()), Qt::CaseInsensitive) == 0)
         return 0;
-    if (allAreIn(choice.name))
+    if (holdsEachWord(choice.name, words))
         return choice.name.startsWith(words.front(), Qt::CaseInsensitive) ? 1 : 2;
-    return allAreIn(choice.name + ' ' + choice.detail) ? std::optional<std::size_t>(3) : std::nullopt;
+    return holdsEachWord(choice.name + ' ' + choice.detail, words) ? std::optional<std::size_t>(3)
+                                                                   : std::nullopt;
 }
 
 } // namespace
@@ -90,7 +87,7 @@ bool Chooser::eventFilter(QObject*, QEvent* event)
 
 void Chooser::showMatches()
 {
-    const QStringList words = m_search->text().split(' ', Qt::SkipEmptyParts);
+    const QStringList words = wordsOf(m_search->text());
     std::array<std::vector<const Choice*>, 4> matches;
     std::vector<const Choice*> constant;
     for (const Choice& choice : m_choices) {

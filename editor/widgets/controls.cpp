@@ -5,8 +5,6 @@
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QDir>
-#include <QFile>
 #include <QLineEdit>
 #include <QPainter>
 #include <QToolButton>
@@ -23,37 +21,6 @@ QBoxLayout* makeBox(QBoxLayout::Direction direction, QWidget* parent, const QMar
 }
 
 } // namespace
-
-QString toQString(std::string_view utf8)
-{
-    return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
-}
-
-QString pathText(const std::filesystem::path& path)
-{
-    return QFile::decodeName(path.c_str());
-}
-
-std::filesystem::path toPath(const QString& text)
-{
-    return QFile::encodeName(text).toStdString();
-}
-
-QString shortPath(const QString& path)
-{
-    const QString home = QDir::homePath();
-    return path.startsWith(home + '/') ? '~' + path.mid(home.size()) : path;
-}
-
-QString counted(qint64 count, const QString& one, const QString& many)
-{
-    return QLocale(QLocale::English).toString(count) + ' ' + (count == 1 ? one : many);
-}
-
-QString escapeMnemonics(QString text)
-{
-    return text.replace('&', "&&");
-}
 
 QAction* makeAction(const QIcon& icon, const QString& text, const QList<QKeySequence>& shortcuts,
                     QObject* parent)
@@ -79,6 +46,32 @@ QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style)
     button->setIconSize({style == Qt::ToolButtonTextBesideIcon ? 22 : 14, 14});
     button->setFocusPolicy(Qt::TabFocus);
     return button;
+}
+
+QToolButton* makeLinkButton(QAction* action)
+{
+    QToolButton* button = makeToolButton(action, Qt::ToolButtonTextOnly);
+    setLook(button, "link");
+    return button;
+}
+
+QWidget* makeButtonGroup(const QList<QToolButton*>& buttons)
+{
+    auto* group = new QWidget;
+    setLook(group, "group");
+    QBoxLayout* row = makeRow(group, {2, 2, 2, 2}, 2);
+    for (QToolButton* button : buttons)
+        row->addWidget(button);
+    return group;
+}
+
+void styleAsFold(QToolButton& button, const char* look)
+{
+    button.setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button.setIconSize({14, 10});
+    button.setFocusPolicy(Qt::TabFocus);
+    button.setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setLook(&button, look);
 }
 
 QLabel* makeLabel(const QString& text, const char* look)
@@ -115,6 +108,14 @@ QBoxLayout* makeRow(QWidget* parent, const QMargins& margins, int spacing)
 QBoxLayout* makeColumn(QWidget* parent, const QMargins& margins, int spacing)
 {
     return makeBox(QBoxLayout::TopToBottom, parent, margins, spacing);
+}
+
+void placeIn(QBoxLayout& column, QWidget* widget, int index)
+{
+    if (column.indexOf(widget) == index)
+        return;
+    column.removeWidget(widget);
+    column.insertWidget(index, widget);
 }
 
 ElidedLabel::ElidedLabel(const QString& text, const char* look)

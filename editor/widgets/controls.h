@@ -1,12 +1,11 @@
 #pragma once
 
+#include "editor/widgets/wording.h"
+
 #include <QIcon>
 #include <QKeySequence>
 #include <QLabel>
 #include <QList>
-
-#include <filesystem>
-#include <string_view>
 
 class QAction;
 class QBoxLayout;
@@ -15,26 +14,23 @@ class QToolButton;
 
 namespace tidepool {
 
-QString toQString(std::string_view utf8);
-QString pathText(const std::filesystem::path& path);
-std::filesystem::path toPath(const QString& text);
-/// With `~` for the home folder.
-QString shortPath(const QString& path);
-/// "1 error", "2,000 errors".
-QString counted(qint64 count, const QString& one, const QString& many);
-
-/// For text from a game in a menu, a button or a tab, where a lone `&` would mark a shortcut.
-QString escapeMnemonics(QString text);
-
 /// An action whose tooltip names its shortcuts.
 QAction* makeAction(const QIcon& icon, const QString& text, const QList<QKeySequence>& shortcuts,
                     QObject* parent);
 QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+/// Text alone, in the colour of a link.
+QToolButton* makeLinkButton(QAction* action);
+/// Buttons side by side, on one plate.
+QWidget* makeButtonGroup(const QList<QToolButton*>& buttons);
+/// For a button whose icon is a chevron, and whose text names what it folds.
+void styleAsFold(QToolButton& button, const char* look = "fold");
 QLabel* makeLabel(const QString& text, const char* look = "");
 QLineEdit* makeSearchField(const QString& placeholder);
 
 QBoxLayout* makeRow(QWidget* parent = nullptr, const QMargins& margins = {}, int spacing = 4);
 QBoxLayout* makeColumn(QWidget* parent = nullptr, const QMargins& margins = {}, int spacing = 0);
+/// Moves a widget to that place in a column, unless it is there.
+void placeIn(QBoxLayout& column, QWidget* widget, int index);
 
 /// A label of one line that gives way to its layout, ending in an ellipsis.
 class ElidedLabel final : public QLabel {

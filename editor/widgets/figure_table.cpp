@@ -1,7 +1,5 @@
 #include "editor/widgets/figure_table.h"
 
-#include "editor/widgets/controls.h"
-
 #include <QHash>
 #include <QHeaderView>
 #include <QStandardItemModel>

@@ -78,12 +78,8 @@ void MainWindow::showFile(const std::filesystem::path& file)
     if (hasExtension(file, ".tprefab") && document && !document->outline.prefabs.empty())
         return m_workspace.scene().open(document->outline.prefabs.front().name);
     const std::shared_ptr<const Sources>& sources = m_workspace.project().sources();
-    if (!sources)
-        return;
-    for (const FileId id : sources->ids()) {
-        if ((*sources)[id].path() == file)
-            m_workspace.reveal({sources, {id, 0, 0}});
-    }
+    if (const std::optional<FileId> id = sources ? findFileAt(*sources, file) : std::nullopt)
+        m_workspace.reveal({sources, {*id, 0, 0}});
 }
 
 void MainWindow::saveLayout() const

@@ -4,7 +4,6 @@
 #include "editor/theme/theme.h"
 #include "editor/timeline/history_words.h"
 #include "editor/widgets/controls.h"
-#include "editor/widgets/duration_text.h"
 
 namespace tidepool {
 namespace {
@@ -96,8 +95,8 @@ void StatusBar::refresh()
         m_remark->setText(words.remark);
 
     const GameStatus& status = game.report().status;
-    m_tick->setText("Tick " + QLocale(QLocale::English).toString(status.tick));
-    m_entities->setText(counted(static_cast<qint64>(status.entityCount), "entity", "entities"));
+    m_tick->setText("Tick " + countText(status.tick));
+    m_entities->setText(counted(status.entityCount, "entity", "entities"));
     m_tickTime->setText(durationText(status.tickTime) + " a tick");
     m_tickTime->setVisible(status.tick > 0);
 }

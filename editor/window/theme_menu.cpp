@@ -2,6 +2,7 @@
 
 #include "editor/theme/icons.h"
 #include "editor/theme/switching.h"
+#include "editor/widgets/menus.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -13,9 +14,8 @@ void addThemeMenu(QMenu& parent)
     QMenu* menu = parent.addMenu(icon("circle-half"), "&Theme");
     auto* themes = new QActionGroup(menu);
     const auto offer = [&](const QString& name, Theme theme) {
-        QAction* action = themes->addAction(menu->addAction(name, menu, [theme] { switchTheme(theme); }));
-        action->setCheckable(true);
-        action->setChecked(theme == currentTheme());
+        addChoice(*themes, menu->addAction(name, menu, [theme] { switchTheme(theme); }),
+                  theme == currentTheme());
     };
     offer("&Dark", Theme::Dark);
     offer("&Light", Theme::Light);

@@ -3,6 +3,7 @@
 #include "tests/docs/manual.h"
 #include "tests/support/test.h"
 
+#include <QDirIterator>
 #include <QRegularExpression>
 
 namespace tidepool {
@@ -86,6 +87,25 @@ private slots:
             all += manual::read(page);
         for (const QString& image : QDir(manual::project().filePath("docs/images")).entryList(QDir::Files))
             QVERIFY2(all.contains("images/" + image + ')'), qPrintable(image));
+    }
+
+    /// As docs/contributing.md has it.
+    void noPanelKnowsAnother()
+    {
+        const QDir editor(manual::project().filePath("editor"));
+        QStringList panels = editor.entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+        panels.removeIf([&](const QString& name) {
+            return QDir(editor.filePath(name)).entryList({"*_panel.h"}).empty();
+        });
+        QVERIFY(panels.contains("hierarchy"));
+        for (const QString& panel : panels) {
+            QDirIterator files(editor.filePath(panel), QDir::Files, QDirIterator::Subdirectories);
+            while (files.hasNext()) {
+                for (const QString& folder :
+                     captures(manual::read(files.next()), R"(^#include "editor/(\w+)/)"))
+                    QVERIFY2(folder == panel || !panels.contains(folder), qPrintable(files.filePath()));
+            }
+        }
     }
 };
 

@@ -2,7 +2,7 @@
 #include "core/runtime/recording/recording_file.h"
 #include "editor/project/saving/edit_journal.h"
 #include "editor/project/settings/c_permission.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 #include "tests/editor/open_editor.h"
 
 #include <QFileInfo>

@@ -7,6 +7,8 @@
 #include <QLineEdit>
 #include <QToolButton>
 
+#include <cstring>
+
 namespace tidepool {
 
 /// Editors work from a type's description alone, with no game behind them.
@@ -71,6 +73,22 @@ private slots:
         const GridReader grid(bench.value.view());
         QCOMPARE((ValueView{nullptr, grid.find({2, 1, 0})}.as<int>()), 7);
         QCOMPARE((ValueView{nullptr, grid.find({-40, 1, 0})}.as<int>()), 8);
+    }
+
+    void editingAGridCellLeavesTheOthersAsTheyAreByThen()
+    {
+        Bench bench(m_types.gridOf(builtin::type(TypeKind::Int), 2));
+        QVERIFY(activate(bench.editor.get()));
+        click(bench.editor->findChild<QToolButton*>("fold"));
+        // As a running game does, or another of the selected entities has it: the editor has not shown this.
+        const int unseen = 5;
+        std::memcpy(GridWriter(*bench.value.type(), bench.value.bytes()).claim({3, 3, 0}), &unseen,
+                    sizeof unseen);
+        enter(bench.field("it.cell"), "7");
+
+        const GridReader grid(bench.value.view());
+        QCOMPARE((ValueView{nullptr, grid.find({0, 0, 0})}.as<int>()), 7);
+        QCOMPARE((ValueView{nullptr, grid.find({3, 3, 0})}.as<int>()), unseen);
     }
 };
 

@@ -5,7 +5,7 @@
 #include "editor/inspector/fields/color_picker.h"
 #include "editor/project/captions.h"
 #include "editor/widgets/chooser.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 #include "tests/editor/open_editor.h"
 
 #include <QCheckBox>

@@ -1,6 +1,6 @@
 #include "core/runtime/draw/draw_list.h"
 #include "editor/project/settings/recent_games.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 #include "tests/editor/open_editor.h"
 
 #include <QAbstractButton>

@@ -3,13 +3,14 @@
 #include "editor/hierarchy/hierarchy_view.h"
 #include "editor/hierarchy/model/hierarchy_model.h"
 #include "editor/viewport/scene_view.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <QApplication>
 #include <QDropEvent>
 #include <QMenu>
 #include <QMimeData>
 #include <QSaveFile>
+#include <QScreen>
 #include <QSettings>
 
 namespace tidepool {
@@ -136,6 +137,19 @@ OpenEditor::OpenEditor(const QString& code) : OpenEditor()
     QVERIFY(QTest::qWaitFor(
         [this] { return workspace().project().hasErrors() || workspace().game().report().program; },
         patienceMs));
+}
+
+void OpenEditor::shoot(const QString& name) const
+{
+    if (!qEnvironmentVariableIsSet("TIDEPOOL_SCREENSHOTS"))
+        return;
+    // From the screen, since a widget's own grab leaves out the viewport's overlays.
+    settleLayouts();
+    window()->repaint();
+    window()
+        ->screen()
+        ->grabWindow(window()->winId())
+        .save(qEnvironmentVariable("TIDEPOOL_SCREENSHOTS") + '/' + name + ".png");
 }
 
 QString OpenEditor::textOf(const QString& name) const

@@ -78,6 +78,10 @@ public:
     /// Waits until the preview is of the text as it is now.
     [[nodiscard]] bool catchUp() const;
 
+    void pressCtrl(Qt::Key key) const { press(window(), key, Qt::ControlModifier); }
+    /// Into the folder that TIDEPOOL_SCREENSHOTS names, if any.
+    void shoot(const QString& name) const;
+
 protected:
     /// Has no window yet.
     OpenEditor();

@@ -2,7 +2,7 @@
 #include "editor/code/source_view.h"
 #include "editor/code/text/code_buffer.h"
 #include "editor/project/enclosing_game.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 #include "tests/editor/open_editor.h"
 
 #include <QMessageBox>

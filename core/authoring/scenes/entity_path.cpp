@@ -42,4 +42,10 @@ bool EntityPath::holds(const EntityPath& other) const
     return prefab == other.prefab && std::ranges::mismatch(names, other.names).in1 == names.end();
 }
 
+EntityPath EntityPath::carriedAlong(const EntityPath& from, EntityPath to) const
+{
+    to.names.insert(to.names.end(), names.begin() + std::ssize(from.names), names.end());
+    return to;
+}
+
 } // namespace tidepool::authoring

@@ -30,6 +30,8 @@ struct EntityPath {
     EntityPath child(std::string childName) const;
     /// Whether `other` is this entity or one of its descendants.
     bool holds(const EntityPath& other) const;
+    /// Where it is once `from`, which holds it, has gone to `to`.
+    EntityPath carriedAlong(const EntityPath& from, EntityPath to) const;
 
     auto operator<=>(const EntityPath&) const = default;
 };

@@ -1,8 +1,9 @@
 #include "editor/code/assist/advisor.h"
 
 #include "core/authoring/declarations.h"
-#include "editor/code/file_tabs.h"
+#include "editor/code/text/code_buffer.h"
 #include "editor/project/documents.h"
+#include "editor/project/source_link.h"
 
 namespace tidepool {
 namespace {

@@ -3,7 +3,7 @@
 #include "editor/code/source_view.h"
 #include "editor/theme/colors.h"
 #include "editor/theme/theme.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <QRegularExpression>
 

@@ -5,7 +5,8 @@
 #include "editor/code/source_view.h"
 #include "editor/project/workspace.h"
 #include "editor/theme/icons.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/menus.h"
+#include "editor/widgets/wording.h"
 
 #include <QMenu>
 
@@ -65,8 +66,7 @@ void QuickFixes::showMenu(const Found& found)
 {
     if (found.fixes.empty())
         return m_workspace.tell("There is no quick fix for this line.");
-    auto* menu = new QMenu(&m_view);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = makePopupMenu(&m_view);
     for (const Diagnostic::Fix& fix : found.fixes)
         menu->addAction(icon("lightbulb", colors().warning), escapeMnemonics(toQString(fix.title)), this,
                         [this, sources = found.sources, fix] { apply(*sources, fix); });

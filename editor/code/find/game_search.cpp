@@ -5,7 +5,7 @@
 #include "editor/theme/colors.h"
 #include "editor/theme/switching.h"
 #include "editor/theme/theme.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 namespace tidepool {
 namespace {
@@ -92,8 +92,8 @@ void GameSearch::list(const Results& results)
             setCurrentItem(row);
     }
     setColumnWidth(0, sizeHintForColumn(0) + 20);
-    const QString summary = QLocale(QLocale::English).toString(results.matchCount) + " in " +
-                            counted(results.fileCount, "file", "files");
+    const QString summary =
+        countText(results.matchCount) + " in " + counted(results.fileCount, "file", "files");
     emit finished(m_hits.empty() ? QString()
                   : results.matchCount > std::ssize(m_hits)
                       ? summary + QString(", %1 listed").arg(m_hits.size())

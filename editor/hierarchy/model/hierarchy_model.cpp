@@ -1,9 +1,7 @@
 #include "editor/hierarchy/model/hierarchy_model.h"
 
 #include "core/base/overloaded.h"
-#include "editor/widgets/controls.h"
-
-#include <QLocale>
+#include "editor/widgets/wording.h"
 
 namespace tidepool {
 
@@ -74,7 +72,7 @@ RowLook HierarchyModel::ownLookOf(const QModelIndex& index) const
     for (const WorldRows& world : m_worlds) {
         if (world.heading().get() == &row) {
             look.kind = RowLook::Kind::Heading;
-            look.figure = QLocale(QLocale::English).toString(static_cast<qint64>(world.size()));
+            look.figure = countText(world.size());
         }
     }
     return look;

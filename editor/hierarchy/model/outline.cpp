@@ -124,7 +124,7 @@ Outline Outliner::outline(const GameReport& report, const OutlineFilter& filter)
 std::vector<OutlineRow> Outliner::outlineWorld(const GameReport& report, code::WorldKind world,
                                                const OutlineFilter& filter)
 {
-    const auto& entities = world == code::WorldKind::Match ? report.entities->match : report.entities->local;
+    const auto& entities = report.entities->rowsOf(world);
     const std::vector<std::uint32_t> above = findRowsAbove(entities, world, filter);
 
     WordTest words(filter.words);

@@ -1,7 +1,8 @@
 #include "editor/hierarchy/model/row_look.h"
 
+#include "editor/project/source_link.h"
 #include "editor/theme/icons.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <algorithm>
 
@@ -11,8 +12,7 @@ namespace {
 /// Code that has had errors ever since the game was opened is unread, which says nothing against a scene.
 bool hasRead(const authoring::SceneReader& reader, const authoring::Document& document)
 {
-    const Sources& read = *reader.program().sources;
-    return std::ranges::any_of(read.ids(), [&](FileId id) { return read[id].path() == document.path; });
+    return findFileAt(*reader.program().sources, document.path).has_value();
 }
 
 void listComponents(const authoring::SceneReader& reader, const authoring::Node& node, RowLook& look)
@@ -74,8 +74,8 @@ RowLook authoredLookOf(const authoring::SceneReader& reader, const authoring::No
         look.icon = icon("collection", colors().accent);
         look.origin = QString("Written in %1.").arg(fileName);
         if (file.outline.brokenLine)
-            look.problems
-                << QString("%1 has a syntax error on line %2.").arg(fileName).arg(*file.outline.brokenLine);
+            look.problems << QString("%1 has a syntax error on line %2.")
+                                 .arg(fileName, QString::number(*file.outline.brokenLine));
     }
     listComponents(reader, node, look);
     return look;

@@ -2,6 +2,7 @@
 
 #include "core/base/ascii.h"
 #include "core/runtime/search/tokens.h"
+#include "editor/widgets/wording.h"
 
 #include <QStringList>
 
@@ -26,7 +27,7 @@ bool blockSays(const authoring::Block& block, std::string_view word)
 
 SceneSearch::SceneSearch(const QString& text, IdOf idOf) : m_idOf(std::move(idOf))
 {
-    for (const QString& word : text.split(' ', Qt::SkipEmptyParts))
+    for (const QString& word : wordsOf(text))
         m_words.push_back(word.toStdString());
 }
 

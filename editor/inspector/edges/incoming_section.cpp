@@ -74,12 +74,12 @@ void IncomingSection::present()
         const Part& part = partFor(group.relationship);
         placeIn(*column, part.widget, place++);
         part.name->setToolTip(explanationOf(group.traits));
-        part.count->setText(counted(static_cast<qint64>(group.count), "source", "sources"));
+        part.count->setText(counted(group.count, "source", "sources"));
         part.list->present(group);
         part.widget->show();
         total += group.count;
     }
-    m_heading->setAside(counted(static_cast<qint64>(total), "edge", "edges"));
+    m_heading->setAside(counted(total, "edge", "edges"));
     m_heading->showOpen(!m_heading->isFolded());
     m_body->setVisible(!m_heading->isFolded());
     setHidden(groups.empty());
@@ -98,8 +98,7 @@ const IncomingSection::Part& IncomingSection::partFor(const std::string& relatio
     part.count->setObjectName("count");
     part.list->setAccessibleName("Sources of " + part.name->text());
     QAction* selectAll = makeAction({}, "Select All", {}, part.widget);
-    QToolButton* button = makeToolButton(selectAll, Qt::ToolButtonTextOnly);
-    setLook(button, "link");
+    QToolButton* button = makeLinkButton(selectAll);
     connect(selectAll, &QAction::triggered, this, [this, relationship] { selectSources(relationship); });
     connect(
         part.list, &SourceList::exhausted, this,
@@ -131,10 +130,8 @@ void IncomingSection::selectSources(const std::string& relationship)
     }
     std::vector<Selectable> sources;
     sources.reserve(group->edges.size());
-    for (const EdgeGroup::Ends& ends : group->edges) {
-        const auto* live = std::get_if<EntityRef>(&ends.source);
-        sources.push_back(live ? m_workspace.scene().itemOf(*live) : ends.source);
-    }
+    for (const EdgeGroup::Ends& ends : group->edges)
+        sources.push_back(m_workspace.scene().itemOf(ends.source));
     m_workspace.selection().set(std::move(sources));
 }
 

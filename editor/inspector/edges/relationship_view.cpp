@@ -14,7 +14,7 @@
 namespace tidepool {
 namespace {
 
-QToolButton* makeLinkButton(const QString& iconName, const QString& text, QObject* parent)
+QToolButton* makeLinkWithIcon(const QString& iconName, const QString& text, QObject* parent)
 {
     QToolButton* button = makeToolButton(makeAction(icon(iconName, colors().accent), text, {}, parent),
                                          Qt::ToolButtonTextBesideIcon);
@@ -34,8 +34,8 @@ RelationshipView::RelationshipView(InspectorContext& context, const Type& type,
       m_body(new QWidget),
       m_edgeColumn(makeColumn(nullptr, {}, type.fields.size() > 1 ? 8 : 3)),
       m_mixed(makeFootnote("Targets that only some of them have are not shown.")),
-      m_add(makeLinkButton("plus-lg", "Add Target", this)),
-      m_more(makeLinkButton("chevron-down", "Show More", this))
+      m_add(makeLinkWithIcon("plus-lg", "Add Target", this)),
+      m_more(makeLinkWithIcon("chevron-down", "Show More", this))
 {
     setObjectName(toQString(type.name));
     const QString declaration = toQString("relationship " + type.name + '\n' + type.documentation).trimmed();
@@ -77,7 +77,7 @@ void RelationshipView::present(const SheetRelationship& relationship, const QStr
             isWanted = m_edges[index]->present(edges[index], searched) || isWanted;
         m_edges[index]->setVisible(index < edges.size());
     }
-    const auto count = std::ssize(edges) + static_cast<qint64>(relationship.unlistedCount);
+    const std::size_t count = edges.size() + relationship.unlistedCount;
     m_heading->setAside(relationship.traits.isExclusive ? "exclusive" : counted(count, "target", "targets"));
     m_mixed->setVisible(relationship.isMixed);
     m_add->setVisible(m_context.fields.isEditable && !relationship.traits.isExclusive);

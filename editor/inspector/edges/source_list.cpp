@@ -4,6 +4,7 @@
 #include "editor/project/edges/edge_commands.h"
 #include "editor/project/edges/link_menu.h"
 #include "editor/project/workspace.h"
+#include "editor/widgets/menus.h"
 
 #include <QContextMenuEvent>
 #include <QMenu>
@@ -120,8 +121,7 @@ void SourceList::contextMenuEvent(QContextMenuEvent* event)
     if (!index.isValid())
         return;
     const Edge edge = m_model->edgeAt(index);
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = makePopupMenu(this);
     menu->addAction("Select", this, [this, edge] { follow(edge.source); });
     menu->addAction("Remove Edge", this, [this, edge] { unlinkEdges(m_workspace, {edge}); });
     menu->popup(event->globalPos());
@@ -129,8 +129,7 @@ void SourceList::contextMenuEvent(QContextMenuEvent* event)
 
 void SourceList::follow(const Selectable& source)
 {
-    const auto* live = std::get_if<EntityRef>(&source);
-    m_workspace.selection().select(live ? m_workspace.scene().itemOf(*live) : source);
+    m_workspace.selection().select(m_workspace.scene().itemOf(source));
 }
 
 } // namespace tidepool

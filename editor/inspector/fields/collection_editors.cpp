@@ -109,10 +109,7 @@ protected:
         int position = 0;
         for (const Item& item : itemsOf(shown, first, std::min(first + rowsPerPage, count))) {
             FieldEditor* row = spare.contains(item.name) ? spare.take(item.name) : item.makeRow();
-            if (body().indexOf(row) != position) {
-                body().removeWidget(row);
-                body().insertWidget(position, row);
-            }
+            placeIn(body(), row, position);
             m_rows.insert(item.name, row);
             row->display(item.value);
             ++position;

@@ -14,6 +14,7 @@
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/flash.h"
+#include "editor/widgets/menus.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -173,8 +174,7 @@ void FieldEditor::contextMenuEvent(QContextMenuEvent* event)
         m_formula->setFocus();
         m_formula->selectAll();
     };
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu* menu = makePopupMenu(this);
     menu->addAction("Copy Value", this, copy)->setEnabled(!m_shown.isMixed());
     menu->addAction("Paste Value", this, paste)->setEnabled(m_spec.context->isEditable);
     if (!presentsFormula())

@@ -17,11 +17,7 @@ QToolButton* makeFoldButton(const FieldSpec& spec)
     auto* button = new QToolButton;
     button->setObjectName("fold");
     button->setText(escapeMnemonics(button->fontMetrics().elidedText(spec.label, Qt::ElideRight, 88)));
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    button->setIconSize({14, 10});
-    button->setFocusPolicy(Qt::TabFocus);
-    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    setLook(button, "fold");
+    styleAsFold(*button);
     return button;
 }
 

@@ -85,11 +85,13 @@ private:
         position.context = &m_navigation;
         m_positionRow = makeFieldEditor(position);
         m_cellRow = makeFieldEditor(spec().child("cell", *m_zero.type(), [this](const FieldEdit& edit) {
-            Value grid(shown().value());
-            const Type& type = *m_zero.type();
-            if (std::byte* cell = GridWriter(*grid.type(), grid.bytes()).claim(m_position))
-                assignValue(type, cell, edit.appliedTo({&type, cell}).bytes());
-            commit(std::move(grid));
+            commit([edit, position = m_position](const Former& former) -> Replacement {
+                Value grid(former.value);
+                const Type& type = *grid.type()->element;
+                if (std::byte* cell = GridWriter(*grid.type(), grid.bytes()).claim(position))
+                    assignValue(type, cell, edit.appliedTo({&type, cell}).bytes());
+                return {std::move(grid)};
+            });
         }));
         body().addLayout(table);
         body().addWidget(m_positionRow);

@@ -6,7 +6,7 @@
 #include "editor/inspector/fields/number_field.h"
 #include "editor/inspector/fields/numbers.h"
 #include "editor/theme/colors.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <QGridLayout>
 #include <fmt/format.h>

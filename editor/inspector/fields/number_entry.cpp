@@ -4,7 +4,7 @@
 #include "core/authoring/refusal.h"
 #include "core/ecs/values/type_table.h"
 #include "editor/inspector/fields/numbers.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <QRandomGenerator>
 #include <QRegularExpression>

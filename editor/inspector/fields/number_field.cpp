@@ -6,7 +6,7 @@
 #include "editor/inspector/fields/number_entry.h"
 #include "editor/inspector/fields/numbers.h"
 #include "editor/theme/theme.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -5,7 +5,7 @@
 #include "editor/theme/icons.h"
 #include "editor/theme/theme.h"
 #include "editor/widgets/chooser.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <QPointer>
 #include <QPushButton>

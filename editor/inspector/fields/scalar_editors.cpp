@@ -5,8 +5,8 @@
 #include "editor/inspector/fields/number_field.h"
 #include "editor/inspector/fields/numbers.h"
 #include "editor/inspector/fields/range_slider.h"
-#include "editor/widgets/controls.h"
 #include "editor/widgets/drop_down.h"
+#include "editor/widgets/wording.h"
 
 #include <QAbstractItemView>
 #include <QApplication>

@@ -3,7 +3,7 @@
 #include "core/authoring/expression_parts.h"
 #include "core/ecs/values/comparison.h"
 #include "core/ecs/values/list.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <QRegularExpression>
 

@@ -4,7 +4,7 @@
 #include "editor/project/assets.h"
 #include "editor/project/documents.h"
 #include "editor/theme/icons.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <QPainter>
 #include <QPixmapCache>

@@ -5,7 +5,7 @@
 #include "core/ecs/values/carrying.h"
 #include "editor/inspector/subjects/remarks.h"
 #include "editor/project/workspace.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 namespace tidepool {
 namespace {

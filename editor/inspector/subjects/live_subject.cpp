@@ -7,7 +7,7 @@
 #include "editor/project/play/live_commands.h"
 #include "editor/project/play/world_writer.h"
 #include "editor/project/workspace.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <algorithm>
 
@@ -270,7 +270,7 @@ std::vector<Referent> LiveSubject::referentsOf(const Type& type) const
     if (type.isAssetHandle || !entities)
         return referents;
     const code::WorldKind world = worldOfHandle(type);
-    for (const EntityList::Row& row : world == code::WorldKind::Match ? entities->match : entities->local)
+    for (const EntityList::Row& row : entities->rowsOf(world))
         referents.push_back(referentFor(EntityRef{world, row.entity}, type));
     return referents;
 }

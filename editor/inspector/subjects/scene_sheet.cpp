@@ -7,7 +7,7 @@
 #include "editor/inspector/subjects/shared_edges.h"
 #include "editor/inspector/subjects/subject.h"
 #include "editor/project/workspace.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <QApplication>
 
@@ -84,15 +84,14 @@ public:
         // Only compiled sources can be shown, and they catch up with the text in a moment.
         const authoring::Layer& layer = nodes.front().layers().back();
         const std::shared_ptr<const Sources>& sources = m_workspace.project().sources();
-        for (const FileId file : sources ? sources->ids() : std::vector<FileId>()) {
-            if ((*sources)[file].path() != layer.source.document->path)
-                continue;
+        if (const std::optional<FileId> file =
+                sources ? findFileAt(*sources, layer.source.document->path) : std::nullopt) {
             const auto within = [&](std::size_t offset) {
-                return static_cast<std::uint32_t>(std::min(offset, (*sources)[file].text().size()));
+                return static_cast<std::uint32_t>(std::min(offset, (*sources)[*file].text().size()));
             };
             heading.verb = "Written";
-            heading.origin = {sources,
-                              {file, within(layer.block->nameSpan.begin), within(layer.block->nameSpan.end)}};
+            heading.origin = {
+                sources, {*file, within(layer.block->nameSpan.begin), within(layer.block->nameSpan.end)}};
         }
         return heading;
     }

@@ -8,7 +8,7 @@
 #include "editor/inspector/subjects/scene_sheet.h"
 #include "editor/project/scene/selection_edits.h"
 #include "editor/project/workspace.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <algorithm>
 

@@ -9,7 +9,7 @@
 #include "editor/inspector/subjects/scene_subject.h"
 #include "editor/project/edges/link_menu.h"
 #include "editor/project/workspace.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <map>
 #include <set>
@@ -113,10 +113,8 @@ std::vector<Referent> Subject::referentsOf(const Type& type) const
 
 void Subject::follow(ValueView reference)
 {
-    if (const std::optional<Selectable> target = targetOf(reference)) {
-        const auto* live = std::get_if<EntityRef>(&*target);
-        m_workspace.selection().select(live ? m_workspace.scene().itemOf(*live) : *target);
-    }
+    if (const std::optional<Selectable> target = targetOf(reference))
+        m_workspace.selection().select(m_workspace.scene().itemOf(*target));
 }
 
 void Subject::pick(const Type& type, const std::function<void(FieldEdit)>& receive)

@@ -6,7 +6,7 @@
 #include "editor/project/play/play_editing.h"
 #include "editor/project/play/world_writer.h"
 #include "editor/project/workspace.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <algorithm>
 
@@ -30,11 +30,10 @@ ComponentId requireRelationship(const Program& program, const std::string& name)
 
 authoring::EntityPath requireWritten(Workspace& workspace, const Selectable& item)
 {
-    const auto* entity = std::get_if<EntityRef>(&item);
-    const Selectable written = entity ? workspace.scene().itemOf(*entity) : item;
+    const Selectable written = workspace.scene().itemOf(item);
     if (const auto* path = std::get_if<authoring::EntityPath>(&written))
         return *path;
-    if (entity)
+    if (std::holds_alternative<EntityRef>(written))
         throw Refusal("Code spawned that entity, so the scene's file cannot link it.");
     throw Refusal("Only entities can be linked.");
 }

@@ -4,14 +4,18 @@
 #include "editor/project/edges/edge_commands.h"
 #include "editor/project/workspace.h"
 #include "editor/theme/icons.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/menus.h"
+#include "editor/widgets/wording.h"
 
 #include <QMenu>
 
 namespace tidepool {
+namespace {
 
+/// Appends an action for each relationship, which links the sources to the target. One that cannot is
+/// disabled, and its tooltip says why. With no target, the action has the user pick one.
 void fillLinkMenu(QMenu& menu, Workspace& workspace, const std::vector<Selectable>& sources,
-                  const Selectable& target)
+                  const Selectable& target = {})
 {
     const Program& program = editedProgramOf(workspace);
     const std::vector<ComponentId> relationships = relationshipsOf(program);
@@ -38,6 +42,8 @@ void fillLinkMenu(QMenu& menu, Workspace& workspace, const std::vector<Selectabl
     }
 }
 
+} // namespace
+
 void addLinkActions(QMenu& menu, Workspace& workspace, const Selectable& clicked)
 {
     std::vector<Selectable> sources = workspace.selection().items();
@@ -53,9 +59,8 @@ void addLinkActions(QMenu& menu, Workspace& workspace, const Selectable& clicked
 void askToLink(Workspace& workspace, QWidget* parent, const QPoint& at,
                const std::vector<Selectable>& sources, const Selectable& target)
 {
-    auto* menu = new QMenu(parent);
+    QMenu* menu = makePopupMenu(parent);
     menu->setObjectName("linkMenu");
-    menu->setAttribute(Qt::WA_DeleteOnClose);
     const QString who = sources.size() == 1 ? entityNameOf(workspace, sources.front())
                                             : counted(std::ssize(sources), "entity", "entities");
     menu->addAction(QString("Link %1 to %2 by").arg(who, entityNameOf(workspace, target)))->setEnabled(false);
@@ -69,10 +74,7 @@ QString entityNameOf(Workspace& workspace, const Selectable& entity)
     if (const auto* path = std::get_if<authoring::EntityPath>(&entity))
         return toQString(path->isRoot() ? path->name() : authoring::dotted(path->names));
     const auto* live = std::get_if<EntityRef>(&entity);
-    if (!live)
-        return {};
-    const std::optional<Caption> caption = captionOf(workspace.game().report(), *live);
-    return (caption ? caption->name : "Entity") + ' ' + idText(live->entity);
+    return live ? nameAndIdOf(workspace.game().report(), *live) : QString();
 }
 
 } // namespace tidepool

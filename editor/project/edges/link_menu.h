@@ -10,11 +10,6 @@ namespace tidepool {
 
 class Workspace;
 
-/// Appends an action for each relationship, which links the sources to the target. One that cannot is
-/// disabled, and its tooltip says why. With no target, the action has the user pick one.
-void fillLinkMenu(QMenu& menu, Workspace& workspace, const std::vector<Selectable>& sources,
-                  const Selectable& target = {});
-
 /// Appends to a context menu the ways to link the selected entities: to one that is then picked, and to
 /// `clicked` if that is one among several of them. Adds nothing in a game without relationships.
 void addLinkActions(QMenu& menu, Workspace& workspace, const Selectable& clicked);

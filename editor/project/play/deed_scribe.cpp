@@ -19,13 +19,6 @@ namespace {
 using authoring::EntityPath;
 using authoring::Refusal;
 
-/// Where `path`, which `from` holds, is once that has gone to `to`.
-EntityPath carriedAlong(const EntityPath& path, const EntityPath& from, EntityPath to)
-{
-    to.names.insert(to.names.end(), path.names.begin() + std::ssize(from.names), path.names.end());
-    return to;
-}
-
 std::optional<Value> findWrittenEdge(const authoring::SceneReader& reader, const authoring::Node& source,
                                      ComponentId relationship, const EntityPath& target)
 {
@@ -150,7 +143,7 @@ void DeedScribe::write(const deed::Make& make)
         for (const deed::Make::Member& member : make.members) {
             if (const std::optional<EntityPath> path = pathOf(*member.original);
                 path && original.holds(*path))
-                m_paths[member.entity] = carriedAlong(*path, original, copy);
+                m_paths[member.entity] = path->carriedAlong(original, copy);
         }
         return;
     }
@@ -163,7 +156,7 @@ void DeedScribe::write(const deed::Make& make)
     const EntityPath& top = m_pastedTops[make.block];
     m_unclaimed.erase(top);
     for (const deed::Make::Member& member : make.members)
-        m_paths[member.entity] = carriedAlong({{}, member.names}, {}, top);
+        m_paths[member.entity] = EntityPath{{}, member.names}.carriedAlong({}, top);
 }
 
 void DeedScribe::write(const deed::Delete& deletion)
@@ -187,7 +180,7 @@ void DeedScribe::write(const deed::Reparent& link)
     const EntityPath to = reparentInPlace(m_writer, {&from, 1}, {parent}).front();
     for (auto& [entity, path] : m_paths) {
         if (from.holds(path))
-            path = carriedAlong(path, from, to);
+            path = path.carriedAlong(from, to);
     }
 }
 

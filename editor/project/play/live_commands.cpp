@@ -9,7 +9,7 @@
 #include "editor/project/play/play_editing.h"
 #include "editor/project/play/world_writer.h"
 #include "editor/project/workspace.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <algorithm>
 #include <set>
@@ -137,8 +137,7 @@ std::pair<EntityRef, Entity> parentAndSceneOnShow(Workspace& workspace)
     const code::WorldKind world = report.status.hasMatch ? code::WorldKind::Match : code::WorldKind::Local;
     if (!report.entities)
         return {{world}, {}};
-    const std::vector<EntityList::Row>& rows =
-        report.status.hasMatch ? report.entities->match : report.entities->local;
+    const std::vector<EntityList::Row>& rows = report.entities->rowsOf(world);
     const auto scene =
         std::find_if(rows.rbegin(), rows.rend(), [](const EntityList::Row& row) { return row.isScene; });
     if (scene == rows.rend())

@@ -2,7 +2,7 @@
 
 #include "core/authoring/refusal.h"
 #include "core/runtime/history/playhead.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <algorithm>
 
@@ -58,7 +58,7 @@ PlayHistory::Outcome PlayHistory::attempt(Game& game, const QString& title,
     } catch (const authoring::Refusal& why) {
         refusal = QString::fromUtf8(why.what());
     }
-    const auto cascaded = static_cast<qint64>(writer.cascadedCount());
+    const std::size_t cascaded = writer.cascadedCount();
     m_open = Step{title, std::move(writer).finish()};
     if (!refusal.isEmpty() || game.fault()) {
         repeatAll(world, m_open->deeds, Sense::Undo);

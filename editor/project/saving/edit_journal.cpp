@@ -1,7 +1,7 @@
 #include "editor/project/saving/edit_journal.h"
 
 #include "editor/project/documents.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "editor/project/saving/journal_file.h"
 
 #include "core/base/replace_file.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <QDir>
 #include <QUuid>

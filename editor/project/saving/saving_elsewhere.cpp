@@ -4,7 +4,7 @@
 #include "core/base/replace_file.h"
 #include "core/runtime/game_files.h"
 #include "editor/project/documents.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "editor/project/scene/deletion_notice.h"
 
-#include "editor/widgets/controls.h"
+#include "core/schedule/wording.h"
+#include "editor/widgets/wording.h"
 
 #include <QStringList>
 
@@ -10,17 +11,16 @@ namespace {
 /// "Tug", or "Tug, Barge, Raft and 4 more".
 QString sourceNamesOf(const std::vector<authoring::AuthoredLink>& links)
 {
-    constexpr qsizetype mostNamed = 3;
+    constexpr std::size_t mostNamed = 3;
     std::set<authoring::EntityPath> seen;
-    QStringList names;
+    std::vector<std::string> names;
     for (const authoring::AuthoredLink& link : links) {
         if (seen.insert(link.source).second && names.size() < mostNamed)
-            names << toQString(link.source.name());
+            names.emplace_back(link.source.name());
     }
-    if (std::ssize(seen) > mostNamed)
-        names << QString("%1 more").arg(std::ssize(seen) - mostNamed);
-    const QString last = names.takeLast();
-    return names.isEmpty() ? last : names.join(", ") + " and " + last;
+    if (seen.size() > mostNamed)
+        names.push_back(std::to_string(seen.size() - mostNamed) + " more");
+    return toQString(listInProse(names));
 }
 
 } // namespace

@@ -4,7 +4,8 @@
 #include "core/authoring/refusal.h"
 #include "core/authoring/scenes/value_edits.h"
 #include "core/lang/analysis/walker.h"
-#include "editor/widgets/controls.h"
+#include "core/schedule/wording.h"
+#include "editor/widgets/wording.h"
 
 #include <algorithm>
 #include <set>
@@ -47,14 +48,12 @@ void addFits(const code::Routine& view, std::span<const code::RoutineParameter> 
         fits.push_back(std::move(fit));
 }
 
-/// "Health", "Health and Team", "Health, Team and Ammo".
-QString listed(const Program& program, std::span<const ComponentId> components)
+QString componentsInWords(const Program& program, std::span<const ComponentId> components)
 {
-    QStringList names;
+    std::vector<std::string> names;
     for (const ComponentId id : components)
-        names << toQString(lastPartOf(program[id].type->name));
-    const QString last = names.takeLast();
-    return names.isEmpty() ? last : names.join(", ") + " and " + last;
+        names.emplace_back(lastPartOf(program[id].type->name));
+    return toQString(listInProse(names));
 }
 
 Edit editToFit(const Program& program, const ViewFit& fit, const authoring::EntityPath& path)
@@ -146,12 +145,12 @@ std::optional<DrawingAdvice> adviseOnUndrawn(const Program& program, code::World
     QStringList conditions;
     QStringList actions;
     if (!nearest->lacking.empty()) {
-        conditions << "also had " + listed(program, nearest->lacking);
-        actions << "Add " + listed(program, nearest->lacking);
+        conditions << "also had " + componentsInWords(program, nearest->lacking);
+        actions << "Add " + componentsInWords(program, nearest->lacking);
     }
     if (!nearest->unwanted.empty()) {
-        conditions << "did not have " + listed(program, nearest->unwanted);
-        actions << "Remove " + listed(program, nearest->unwanted);
+        conditions << "did not have " + componentsInWords(program, nearest->unwanted);
+        actions << "Remove " + componentsInWords(program, nearest->unwanted);
     }
     DrawingAdvice advice{
         QString("%1 would draw it if it %2.").arg(toQString(nearest->view->name), conditions.join(", and ")),

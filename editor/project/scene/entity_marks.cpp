@@ -1,7 +1,7 @@
 #include "editor/project/scene/entity_marks.h"
 
 #include "editor/project/settings/game_settings.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <QSettings>
 
@@ -49,10 +49,8 @@ void EntityMarks::follow(const authoring::EntityPath& from, const authoring::Ent
     bool hasChanged = false;
     for (std::set<authoring::EntityPath>& marked : m_carriers) {
         std::vector<authoring::EntityPath> moved;
-        for (auto each = marked.lower_bound(from); each != marked.end() && from.holds(*each); ++each) {
-            authoring::Names& names = moved.emplace_back(to).names;
-            names.insert(names.end(), each->names.begin() + std::ssize(from.names), each->names.end());
-        }
+        for (auto each = marked.lower_bound(from); each != marked.end() && from.holds(*each); ++each)
+            moved.push_back(each->carriedAlong(from, to));
         marked.insert(moved.begin(), moved.end());
         hasChanged |= !moved.empty();
     }

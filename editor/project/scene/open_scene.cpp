@@ -113,6 +113,12 @@ Selectable OpenScene::itemOf(EntityRef entity) const
     return path ? Selectable(std::move(*path)) : Selectable(entity);
 }
 
+Selectable OpenScene::itemOf(const Selectable& item) const
+{
+    const auto* entity = std::get_if<EntityRef>(&item);
+    return entity ? itemOf(*entity) : item;
+}
+
 void OpenScene::patchPreview(const std::set<authoring::EditedComponent>& components)
 {
     const std::shared_ptr<const Program>& shown = m_game.report().program;

@@ -32,6 +32,8 @@ public:
     std::optional<EntityRef> entityOf(const Selectable& item) const;
     /// Its path if the open scene has it, or else the handle itself.
     Selectable itemOf(EntityRef entity) const;
+    /// What is no handle stays as it is.
+    Selectable itemOf(const Selectable& item) const;
 
     /// Gives the preview the values that the text now has, long before a compilation could.
     void patchPreview(const std::set<authoring::EditedComponent>& components);

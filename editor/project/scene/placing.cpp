@@ -7,7 +7,7 @@
 #include "editor/project/scene/places.h"
 #include "editor/project/scene/rehearsal.h"
 #include "editor/project/workspace.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <algorithm>
 

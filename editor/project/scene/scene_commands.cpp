@@ -153,13 +153,12 @@ void SceneCommands::refresh()
     const Selectable current = m_workspace.selection().current();
     const auto* currentPath = std::get_if<authoring::EntityPath>(&current);
     const bool isCurrentOwn = currentPath && isOwn(*currentPath);
-    const bool isCurrentEntity = currentPath || std::holds_alternative<EntityRef>(current);
     const bool hasLive = isLive && (!selectedAuthored(m_workspace).empty() || hasCopyable);
     const std::vector<authoring::EntityPath> instances = selectedInstances(m_workspace);
     const bool hasOverridden = std::ranges::any_of(instances, isOverridden);
 
     action(Command::CreateEntity)->setEnabled(isEditable || isLive);
-    action(Command::CreateChild)->setEnabled((isEditable && isCurrentOwn) || (isLive && isCurrentEntity));
+    action(Command::CreateChild)->setEnabled((isEditable && isCurrentOwn) || (isLive && isEntity(current)));
     action(Command::Cut)->setEnabled((isEditable && hasOwn) || (isLive && hasCopyable));
     action(Command::Copy)->setEnabled(hasCopyable);
     action(Command::Paste)->setEnabled((isEditable || isLive) && m_canPaste);

@@ -49,8 +49,7 @@ void SceneInstance::findEntities()
         return row.authored && row.authored->prefab == m_prefab;
     };
     for (const code::WorldKind world : {code::WorldKind::Match, code::WorldKind::Local}) {
-        const std::vector<EntityList::Row>& rows =
-            world == code::WorldKind::Match ? m_entities->match : m_entities->local;
+        const std::vector<EntityList::Row>& rows = m_entities->rowsOf(world);
         const auto root = std::ranges::find_if(
             rows, [&](const EntityList::Row& row) { return row.isScene && isMember(row); });
         if (root == rows.end())

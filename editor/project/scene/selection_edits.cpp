@@ -8,7 +8,7 @@
 #include "editor/project/scene/deletion_notice.h"
 #include "editor/project/scene/spawned_copies.h"
 #include "editor/project/workspace.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -108,8 +108,7 @@ QString stepTitle(const QString& verb, const Paths& paths, std::size_t others)
 {
     const bool isOne = paths.size() == 1 && others == 0;
     return verb + ' ' +
-           (isOne ? toQString(paths.front().name())
-                  : counted(std::ssize(paths) + qint64(others), "Entity", "Entities"));
+           (isOne ? toQString(paths.front().name()) : counted(paths.size() + others, "Entity", "Entities"));
 }
 
 Paths selectedAuthored(Workspace& workspace)

@@ -9,7 +9,7 @@
 #include "editor/project/game_visit.h"
 #include "editor/project/scene/places.h"
 #include "editor/project/workspace.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <map>
 #include <set>
@@ -33,8 +33,7 @@ SpawnedFamily familyOf(const GameReport& report, const std::vector<EntityRef>& c
     SpawnedFamily family{report.program};
     std::map<EntityRef, EntityRef> parents;
     for (const code::WorldKind world : {code::WorldKind::Match, code::WorldKind::Local}) {
-        for (const EntityList::Row& row :
-             world == code::WorldKind::Match ? report.entities->match : report.entities->local) {
+        for (const EntityList::Row& row : report.entities->rowsOf(world)) {
             if (!row.parent.isNull()) {
                 parents[{world, row.entity}] = {world, row.parent};
                 family.children.emplace(EntityRef{world, row.parent}, EntityRef{world, row.entity});

@@ -24,15 +24,12 @@ std::map<EntityRef, SpawnIdentity> identifySpawned(const PreviewedEntities& prev
     std::map<EntityRef, SpawnIdentity> identities;
     std::map<std::vector<std::string>, std::size_t> counts;
     for (const code::WorldKind world : {code::WorldKind::Match, code::WorldKind::Local}) {
-        const std::vector<EntityList::Row>& rows =
-            world == code::WorldKind::Match ? preview.entities->match : preview.entities->local;
         const auto isOfSceneFile = [&](const EntityList::Row& row) {
-            const auto scene = std::ranges::lower_bound(rows, row.isScene ? row.entity : row.scene, {},
-                                                        &EntityList::Row::entity);
-            return row.authored && scene != rows.end() && scene->isScene && scene->authored &&
+            const EntityList::Row* scene = row.isScene ? &row : preview.entities->find({world, row.scene});
+            return row.authored && scene && scene->isScene && scene->authored &&
                    scene->authored->prefab == row.authored->prefab;
         };
-        for (const EntityList::Row& row : rows) {
+        for (const EntityList::Row& row : preview.entities->rowsOf(world)) {
             if (isOfSceneFile(row))
                 continue;
             std::vector<std::string> names;

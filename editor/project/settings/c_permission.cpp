@@ -1,6 +1,6 @@
 #include "editor/project/settings/c_permission.h"
 
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <QFileInfo>
 #include <QSettings>

@@ -1,6 +1,6 @@
 #include "editor/project/settings/game_settings.h"
 
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <QUrl>
 

@@ -5,7 +5,7 @@
 #include "editor/project/captions.h"
 #include "editor/project/play/play_editing.h"
 #include "editor/project/workspace.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <algorithm>
 
@@ -143,10 +143,8 @@ bool WatchList::resolve(Entry& entry, bool isNewMatch) const
         // It has been destroyed, unless this match has yet to load its scene.
         if (!entity && (!isNewMatch || scene.entityOf(authoring::EntityPath{path->prefab})))
             entity = entry.entity;
-    } else if (entity) {
-        const std::optional<Caption> caption = captionOf(m_workspace.game().report(), *entity);
-        if (caption || name.isEmpty())
-            name = (caption ? caption->name : "Entity") + ' ' + idText(entity->entity);
+    } else if (entity && (name.isEmpty() || rowOf(m_workspace.game().report(), *entity))) {
+        name = nameAndIdOf(m_workspace.game().report(), *entity);
     }
     const bool isOther = entity != entry.entity || name != entry.entityName;
     entry.entity = entity;

@@ -7,11 +7,6 @@ namespace tidepool {
 
 class Workspace;
 
-inline bool isEntity(const Selectable& item)
-{
-    return std::holds_alternative<EntityRef>(item) || std::holds_alternative<authoring::EntityPath>(item);
-}
-
 /// Something that the user keeps an eye on. It is made of names, so it outlasts a reload and a run.
 struct Watch {
     enum class Kind : std::uint8_t { Field, Trail, PauseOnChange, PauseOnDestruction, PauseOnCondition };

@@ -1,7 +1,7 @@
 #include "editor/schedule/graph/diagram.h"
 
 #include "core/lang/program/program.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <algorithm>
 #include <limits>

@@ -3,7 +3,6 @@
 #include "editor/schedule/graph/diagram_painter.h"
 #include "editor/theme/colors.h"
 #include "editor/theme/theme.h"
-#include "editor/widgets/controls.h"
 
 #include <QBuffer>
 #include <QImage>

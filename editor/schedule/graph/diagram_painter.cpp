@@ -3,7 +3,7 @@
 #include "core/schedule/relation.h"
 #include "editor/theme/colors.h"
 #include "editor/theme/theme.h"
-#include "editor/widgets/duration_text.h"
+#include "editor/widgets/wording.h"
 
 #include <QFontMetricsF>
 #include <QPainter>

@@ -3,9 +3,8 @@
 #include "core/schedule/wording.h"
 #include "editor/theme/colors.h"
 #include "editor/theme/theme.h"
-#include "editor/widgets/controls.h"
-#include "editor/widgets/duration_text.h"
 #include "editor/widgets/line_painter.h"
+#include "editor/widgets/wording.h"
 
 #include <QFontMetrics>
 #include <QPainter>
@@ -100,7 +99,7 @@ QString SystemCard::countText(const PlanCosts& costs) const
     if (!m_isPerEntity)
         return "once a tick";
     const SystemCost* cost = costs.of(m_system);
-    return cost ? counted(static_cast<qint64>(cost->entities), "entity", "entities") : "per entity";
+    return cost ? counted(cost->entities, "entity", "entities") : "per entity";
 }
 
 QString SystemCard::timeText(const PlanCosts& costs) const

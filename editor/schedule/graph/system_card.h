@@ -3,6 +3,7 @@
 #include "editor/schedule/graph/emphasis.h"
 #include "editor/schedule/graph/plan_costs.h"
 #include "editor/theme/colors.h"
+#include "editor/widgets/wording.h"
 
 #include <QRectF>
 #include <QStringList>

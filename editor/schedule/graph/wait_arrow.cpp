@@ -2,7 +2,7 @@
 
 #include "editor/theme/colors.h"
 #include "editor/theme/theme.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <QFontMetricsF>
 #include <QPainter>

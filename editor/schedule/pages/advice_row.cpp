@@ -3,7 +3,6 @@
 #include "editor/theme/icons.h"
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
-#include "editor/widgets/duration_text.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -32,8 +31,7 @@ AdviceRow::AdviceRow(Advice advice) : m_advice(std::move(advice)), m_gain(makeLa
         QAction* fix = makeAction({}, "Fix", {}, this);
         fix->setToolTip("Make this change to the code. Undo takes it back.");
         connect(fix, &QAction::triggered, this, &AdviceRow::fixWanted);
-        QToolButton* button = makeToolButton(fix, Qt::ToolButtonTextOnly);
-        setLook(button, "link");
+        QToolButton* button = makeLinkButton(fix);
         heading->addWidget(button);
     }
     QAction* showCode = makeAction(icon("code-slash"), "Show the line", {}, this);

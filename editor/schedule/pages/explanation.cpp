@@ -5,8 +5,7 @@
 #include "core/schedule/wording.h"
 #include "editor/project/source_link.h"
 #include "editor/theme/colors.h"
-#include "editor/widgets/controls.h"
-#include "editor/widgets/duration_text.h"
+#include "editor/widgets/wording.h"
 
 #include <algorithm>
 
@@ -61,8 +60,7 @@ QString paragraphsOf(const QStringList& sentences)
 
 QStringList explainPlan(const Plan& plan)
 {
-    const QString size =
-        counted(static_cast<qint64>(plan.size()), "system runs", "systems run") + " each tick";
+    const QString size = counted(plan.size(), "system runs", "systems run") + " each tick";
     if (plan.stageCount() <= 1)
         return {size + ", and nothing waits."};
     return {size + QString(", in %1 stages.").arg(plan.stageCount()),

@@ -6,7 +6,8 @@
 #include "editor/project/workspace.h"
 #include "editor/theme/icons.h"
 #include "editor/viewport/arrows/arrow_painting.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/menus.h"
+#include "editor/widgets/wording.h"
 
 #include <QActionGroup>
 #include <QSettings>
@@ -48,12 +49,11 @@ void ArrowChoices::fill()
     delete findChild<QActionGroup*>();
     auto* reaches = new QActionGroup(this);
     for (const ReachChoice& choice : reachChoices) {
-        QAction* action = reaches->addAction(addAction(choice.text, this, [this, reach = choice.reach] {
+        const auto choose = [this, reach = choice.reach] {
             m_settings.reach = reach;
             store();
-        }));
-        action->setCheckable(true);
-        action->setChecked(choice.reach == m_settings.reach);
+        };
+        addChoice(*reaches, addAction(choice.text, this, choose), choice.reach == m_settings.reach);
     }
     addSeparator();
     if (const std::shared_ptr<const Program>& program = m_workspace.game().report().program) {

@@ -3,7 +3,7 @@
 #include "editor/theme/colors.h"
 #include "editor/theme/theme.h"
 #include "editor/viewport/overlays.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <QPainter>
 
@@ -81,11 +81,10 @@ void paintArrows(QPainter& painter, const Sight& sight, const ArrowLayout& layou
     if (hovered)
         hovered->shape.paint(painter, colorOf[hovered->link.relationship], 3.5);
     if (layout.leftOut > 0) {
-        const auto drawn = static_cast<qint64>(layout.arrows.size());
+        const std::size_t drawn = layout.arrows.size();
         paintNote(painter, {8, 8},
                   QString("%1 of %2. Zoom in or select to see the rest.")
-                      .arg(QLocale(QLocale::English).toString(drawn),
-                           counted(drawn + static_cast<qint64>(layout.leftOut), "arrow", "arrows")));
+                      .arg(countText(drawn), counted(drawn + layout.leftOut, "arrow", "arrows")));
     }
 }
 

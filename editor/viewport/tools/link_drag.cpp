@@ -6,7 +6,7 @@
 #include "editor/theme/colors.h"
 #include "editor/viewport/arrows/arrow_painting.h"
 #include "editor/viewport/overlays.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <QWidget>
 

@@ -6,7 +6,7 @@
 #include "editor/project/scene/places.h"
 #include "editor/project/workspace.h"
 #include "editor/viewport/tools/motion_writing.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <algorithm>
 #include <map>
@@ -73,7 +73,7 @@ Movables::Movables(Workspace& workspace)
     }
 
     if (count() != 1)
-        m_name = counted(static_cast<qint64>(count()), "entity", "entities");
+        m_name = counted(count(), "entity", "entities");
     else if (!m_authored.empty())
         m_name = toQString(m_authored.front().name());
     else

@@ -27,8 +27,7 @@ AlertBar::AlertBar(Workspace& workspace, const CPermissionBar& cPermission)
     : Bar("alert", Tone::Error), m_workspace(workspace), m_cPermission(cPermission)
 {
     QAction* reveal = makeAction({}, "Show the line", {}, this);
-    m_place = makeToolButton(reveal, Qt::ToolButtonTextOnly);
-    setLook(m_place, "link");
+    m_place = makeLinkButton(reveal);
     addWidget(m_place);
     m_retry = addButton({}, "retry", [this] { m_workspace.game().play(); });
 

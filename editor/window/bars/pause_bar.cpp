@@ -1,7 +1,7 @@
 #include "editor/window/bars/pause_bar.h"
 
 #include "editor/project/running_game.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 namespace tidepool {
 

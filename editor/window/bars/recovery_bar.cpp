@@ -1,7 +1,7 @@
 #include "editor/window/bars/recovery_bar.h"
 
 #include "editor/theme/theme.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -4,7 +4,7 @@
 #include "editor/project/reloading.h"
 #include "editor/project/workspace.h"
 #include "editor/theme/theme.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <QPushButton>
 

@@ -3,7 +3,7 @@
 #include "editor/project/workspace.h"
 #include "editor/schedule/schedule_panel.h"
 #include "editor/schedule/schedule_view.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 #include "tests/bench/runner/samples.h"
 
 #include <QElapsedTimer>

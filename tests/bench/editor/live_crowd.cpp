@@ -5,7 +5,7 @@
 #include "editor/project/workspace.h"
 #include "editor/table/table_model.h"
 #include "editor/table/table_view.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 #include "editor/window/launcher.h"
 #include "editor/window/main_window.h"
 #include "tests/bench/editor/answers.h"

@@ -1,7 +1,7 @@
 #include "tests/bench/editor/saving.h"
 
 #include "editor/project/workspace.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 #include "editor/window/launcher.h"
 #include "editor/window/main_window.h"
 #include "tests/bench/runner/samples.h"

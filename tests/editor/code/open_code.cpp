@@ -62,11 +62,4 @@ void OpenCode::type(const QString& text) const
     }
 }
 
-void OpenCode::shoot(const QString& name) const
-{
-    settleLayouts();
-    if (qEnvironmentVariableIsSet("TIDEPOOL_SCREENSHOTS"))
-        window()->grab().save(qEnvironmentVariable("TIDEPOOL_SCREENSHOTS") + '/' + name + ".png");
-}
-
 } // namespace tidepool

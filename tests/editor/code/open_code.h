@@ -27,8 +27,6 @@ public:
     void keys(const char* sequence) const;
     /// A line end is the Enter key.
     void type(const QString& text) const;
-    /// Into the folder that TIDEPOOL_SCREENSHOTS names, if any.
-    void shoot(const QString& name) const;
 };
 
 } // namespace tidepool

@@ -1,5 +1,5 @@
 #include "editor/project/scene/places.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 #include "tests/editor/hierarchy/tree_editor.h"
 
 #include <QtMath>

@@ -2,7 +2,6 @@
 #include "core/authoring/scenes/tree_edits.h"
 #include "core/authoring/scenes/value_edits.h"
 #include "editor/hierarchy/model/hierarchy_model.h"
-#include "editor/widgets/controls.h"
 #include "tests/editor/open_editor.h"
 
 #include <QAbstractItemModelTester>

@@ -1,6 +1,6 @@
 #include "tests/editor/hierarchy/tree_editor.h"
 
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 namespace tidepool {
 namespace {

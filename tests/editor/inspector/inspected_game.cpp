@@ -2,10 +2,10 @@
 
 #include "editor/inspector/inspector_panel.h"
 #include "editor/widgets/chooser.h"
-#include "editor/widgets/controls.h"
 
 #include <QApplication>
 #include <QContextMenuEvent>
+#include <QLabel>
 #include <QScrollArea>
 
 namespace tidepool {

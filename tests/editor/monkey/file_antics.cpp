@@ -1,5 +1,4 @@
 #include "editor/code/source_view.h"
-#include "editor/widgets/controls.h"
 #include "tests/editor/monkey/hands.h"
 
 #include <QAbstractButton>

@@ -2,7 +2,7 @@
 
 #include "editor/project/play/play_editing.h"
 #include "editor/theme/switching.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 #include "tests/editor/monkey/monkey_game.h"
 
 #include <QAbstractItemModelTester>

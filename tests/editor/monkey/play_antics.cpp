@@ -1,5 +1,5 @@
 #include "core/runtime/game.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 #include "tests/editor/monkey/hands.h"
 
 #include <QAbstractButton>

@@ -1,7 +1,7 @@
 #include "tests/editor/palette/palette_user.h"
 
 #include "editor/palette/palette_panel.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>

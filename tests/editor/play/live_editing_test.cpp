@@ -4,7 +4,7 @@
 #include "editor/project/captions.h"
 #include "editor/project/play/play_editing.h"
 #include "editor/project/watching/watch_list.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 #include "tests/editor/play/tinkerer.h"
 
 #include <QApplication>

@@ -1,7 +1,7 @@
 #include "tests/editor/schedule/open_schedule.h"
 
 #include "editor/schedule/schedule_panel.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <QTextDocumentFragment>
 #include <QToolButton>

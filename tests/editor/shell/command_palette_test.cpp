@@ -2,7 +2,7 @@
 #include "editor/commands/command_palette.h"
 #include "editor/commands/offering_list.h"
 #include "editor/hierarchy/hierarchy_view.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 #include "tests/editor/open_editor.h"
 
 #include <QApplication>

@@ -1,10 +1,11 @@
 #include "editor/code/source_view.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 #include "tests/editor/shell/every_panel.h"
 
 #include <QAbstractButton>
 #include <QAction>
 #include <QApplication>
+#include <QLabel>
 #include <QMessageBox>
 #include <QTextDocument>
 #include <QToolTip>

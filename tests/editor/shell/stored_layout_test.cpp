@@ -1,5 +1,5 @@
 #include "editor/project/settings/settings_version.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 #include "tests/editor/open_editor.h"
 
 #include <QAction>

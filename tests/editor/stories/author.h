@@ -31,7 +31,6 @@ public:
     void colour(const QString& address, const QString& hex) const;
     void addComponent(const QString& typed) const;
 
-    void pressCtrl(Qt::Key key) const { press(window(), key, Qt::ControlModifier); }
     /// Plays at least so many ticks, and pauses.
     void playFor(int ticks) const;
     void stop() const;

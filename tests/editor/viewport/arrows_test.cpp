@@ -1,7 +1,7 @@
 #include "editor/project/edges/link_menu.h"
 #include "editor/viewport/arrows/arrow_menus.h"
 #include "editor/viewport/arrows/arrow_painting.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 #include "tests/editor/viewport/open_viewport.h"
 
 #include <QApplication>

@@ -1,6 +1,6 @@
 #include "tests/editor/viewport/open_viewport.h"
 
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 
 #include <QApplication>
 #include <QRegularExpression>

@@ -1,7 +1,6 @@
 #include "tests/editor/watches/watching_user.h"
 
 #include <QLabel>
-#include <QScreen>
 
 namespace tidepool {
 
@@ -50,19 +49,6 @@ bool WatchingUser::pausesAt(int tickCount) const
                    status().tick == tickCount;
         },
         20000);
-}
-
-void WatchingUser::shoot(const QString& name) const
-{
-    if (!qEnvironmentVariableIsSet("TIDEPOOL_SCREENSHOTS"))
-        return;
-    // From the screen, since a widget's own grab leaves out the viewport's overlays.
-    settleLayouts();
-    window()->repaint();
-    window()
-        ->screen()
-        ->grabWindow(window()->winId())
-        .save(qEnvironmentVariable("TIDEPOOL_SCREENSHOTS") + '/' + name + ".png");
 }
 
 } // namespace tidepool

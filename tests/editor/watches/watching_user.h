@@ -24,8 +24,6 @@ public:
     /// Waits until the game rests after that many ticks.
     [[nodiscard]] bool pausesAt(int tickCount) const;
     QString pauseReason() const { return QString::fromStdString(workspace().game().report().pauseReason); }
-    /// Into the folder that TIDEPOOL_SCREENSHOTS names, if any.
-    void shoot(const QString& name) const;
 };
 
 } // namespace tidepool

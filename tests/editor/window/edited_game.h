@@ -40,8 +40,6 @@ public:
         }
         return std::nullopt;
     }
-
-    void pressCtrl(Qt::Key key) const { press(window(), key, Qt::ControlModifier); }
 };
 
 } // namespace tidepool

@@ -2,7 +2,7 @@
 #include "core/runtime/recording/recording_file.h"
 #include "editor/project/play/play_editing.h"
 #include "editor/project/play/world_writer.h"
-#include "editor/widgets/controls.h"
+#include "editor/widgets/wording.h"
 #include "tests/editor/open_editor.h"
 
 #include <QAction>

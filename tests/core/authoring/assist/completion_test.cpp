@@ -9,12 +9,7 @@ class CompletionTest : public QObject {
 private slots:
     void offersWhatFitsThePlace_data()
     {
-        QTest::addColumn<QString>("code");
-        QTest::addColumn<QString>("names");
-        // A name after '-' must not be offered, and no names at all means that nothing is.
-        const auto row = [](const char* name, const QString& code, const char* names) {
-            QTest::newRow(name) << code << names;
-        };
+        const auto row = beginOfferRows();
         row("statement", inSystem("{ var gone = 2; }\n    |\n    var later = 3;"),
             "first ball this Roll LIMIT Math Spawn if var -gone -later -Play -component");
         row("field", inSystem("ball.|"), "size area IsBigger -first -if -Snap");
@@ -66,18 +61,7 @@ private slots:
     {
         QFETCH(const QString, code);
         QFETCH(const QString, names);
-        const TypedGame game(code);
-        QStringList offered;
-        for (const Symbol& choice : game.assistant.complete(game.file, game.offset).choices)
-            offered << QString::fromStdString(choice.name);
-        const QString all = offered.join(' ');
-        QCOMPARE(offered.removeDuplicates(), 0);
-        QVERIFY2(offered.isEmpty() == names.isEmpty(), qPrintable(all));
-        for (const QString& name : names.split(' ', Qt::SkipEmptyParts)) {
-            const bool isWanted = !name.startsWith('-');
-            QVERIFY2(offered.contains(isWanted ? name : name.mid(1)) == isWanted,
-                     qPrintable(name + " in: " + all));
-        }
+        verifyOffered(TypedGame(code), names);
     }
 
     void aChoiceReplacesTheWordAndIsDescribed()

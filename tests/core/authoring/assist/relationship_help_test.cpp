@@ -20,12 +20,7 @@ class RelationshipHelpTest : public QObject {
 private slots:
     void offersWhatFitsThePlace_data()
     {
-        QTest::addColumn<QString>("code");
-        QTest::addColumn<QString>("names");
-        // A name after '-' must not be offered.
-        const auto row = [](const char* name, const QString& code, const char* names) {
-            QTest::newRow(name) << code << names;
-        };
+        const auto row = beginOfferRows();
         row("keyword", "|", "relationship");
         row("attribute", "[|\nrelationship R { }", "Exclusive ReverseIndex CascadeDelete Sparse Transient");
         row("parameter", "system S(|) { }", "Follows ChildOf");
@@ -46,14 +41,7 @@ private slots:
     {
         QFETCH(const QString, code);
         QFETCH(const QString, names);
-        const TypedGame game(withFollows(code));
-        QStringList offered;
-        for (const Symbol& symbol : game.assistant.complete(game.file, game.offset).choices)
-            offered << QString::fromStdString(symbol.name);
-        for (const QString& name : names.split(' ')) {
-            const bool isWanted = !name.startsWith('-');
-            QVERIFY2(offered.contains(name.mid(isWanted ? 0 : 1)) == isWanted, qPrintable(name));
-        }
+        verifyOffered(TypedGame(withFollows(code)), names);
     }
 
     void hoverDescribesAName_data()

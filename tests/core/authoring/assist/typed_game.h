@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/authoring/assist/assistant.h"
+#include "tests/support/test.h"
 
 #include <QStringList>
 
@@ -56,6 +57,32 @@ struct TypedGame {
     std::uint32_t offset;
     Assistant assistant;
 };
+
+/// Adds the columns `code` and `names`, and gives what adds a row.
+inline auto beginOfferRows()
+{
+    QTest::addColumn<QString>("code");
+    QTest::addColumn<QString>("names");
+    return [](const char* name, const QString& code, const char* names) {
+        QTest::newRow(name) << code << names;
+    };
+}
+
+/// A name after '-' must not be offered, and no names at all means that nothing is.
+inline void verifyOffered(const TypedGame& game, const QString& names)
+{
+    QStringList offered;
+    for (const Symbol& choice : game.assistant.complete(game.file, game.offset).choices)
+        offered << QString::fromStdString(choice.name);
+    const QString all = offered.join(' ');
+    QCOMPARE(offered.removeDuplicates(), 0);
+    QVERIFY2(offered.isEmpty() == names.isEmpty(), qPrintable(all));
+    for (const QString& name : names.split(' ', Qt::SkipEmptyParts)) {
+        const bool isWanted = !name.startsWith('-');
+        QVERIFY2(offered.contains(isWanted ? name : name.mid(1)) == isWanted,
+                 qPrintable(name + " in: " + all));
+    }
+}
 
 /// As the body of a system, with a line after it.
 inline QString inSystem(const QString& code)
