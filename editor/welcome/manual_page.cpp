@@ -72,6 +72,7 @@ void dressBlock(const QTextBlock& block)
     if (isCodeBlock(block)) {
         format.setBackground(colors().raised);
         format.setNonBreakableLines(false);
+        format.setTextIndent(10);
         format.setTopMargin(isCodeBlock(block.previous()) ? 0 : 10);
         format.setBottomMargin(isCodeBlock(block.next()) ? 0 : 10);
     } else if (!cursor.currentTable()) {
@@ -92,6 +93,7 @@ void dressTable(QTextTable& table)
     format.setBorderCollapse(true);
     format.setCellSpacing(0);
     format.setCellPadding(6);
+    format.setTopMargin(8);
     format.setBottomMargin(10);
     table.setFormat(format);
 }
@@ -120,7 +122,8 @@ QVariant ManualPage::loadResource(int type, const QUrl& name)
         return QString("# This page is not installed\n\nIt belongs at `%1`.").arg(file);
     if (type != QTextDocument::ImageResource)
         return QTextBrowser::loadResource(type, name);
-    const QImage picture(file);
+    // One with a palette would be dithered when it is scaled.
+    const QImage picture = QImage(file).convertToFormat(QImage::Format_ARGB32_Premultiplied);
     if (picture.isNull())
         return {};
     // With room for a scroll bar, whose coming must not change it.
