@@ -1,6 +1,7 @@
 #include "editor/commands/window_commands.h"
 
 #include "editor/theme/icons.h"
+#include "editor/widgets/focus_offers.h"
 #include "editor/widgets/tab_order.h"
 
 #include <QAbstractItemView>
@@ -201,12 +202,18 @@ void goToPanel(const CommandPanel& panel)
     focusPanel(*panel.widget);
 }
 
-std::vector<Offering> gatherCommands(const QMenuBar& menus, const std::vector<CommandPanel>& panels)
+std::vector<Offering> gatherCommands(const QMenuBar& menus, const std::vector<CommandPanel>& panels,
+                                     QMenu& context)
 {
     CommandGatherer gatherer;
     gatherer.addMenu(menus, {});
-    for (const CommandPanel& panel : panels)
+    for (const CommandPanel& panel : panels) {
         gatherer.addPanel(panel);
+        if (holdsFocus(*panel.widget)) {
+            addOffersAt(QApplication::focusWidget(), context);
+            gatherer.addMenu(context, pathStep(panel.title));
+        }
+    }
     return std::move(gatherer).commands();
 }
 

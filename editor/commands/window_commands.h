@@ -4,6 +4,7 @@
 
 #include <QKeySequence>
 
+class QMenu;
 class QMenuBar;
 
 namespace tidepool {
@@ -23,7 +24,9 @@ struct CommandPanel {
 void goToPanel(const CommandPanel& panel);
 
 /// What the menus and then the panels can do at this moment. It is read off their actions, so a new action
-/// needs no word here. Those of a panel's rows, such as a field's Revert, are left out.
-std::vector<Offering> gatherCommands(const QMenuBar& menus, const std::vector<CommandPanel>& panels);
+/// needs no word here. Of a panel's rows, only the one with the focus has a say. Its actions, such as a
+/// field's Revert, are put into `context`, which must outlive the commands.
+std::vector<Offering> gatherCommands(const QMenuBar& menus, const std::vector<CommandPanel>& panels,
+                                     QMenu& context);
 
 } // namespace tidepool

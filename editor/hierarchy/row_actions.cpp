@@ -8,6 +8,7 @@
 #include "editor/project/watching/watch_actions.h"
 #include "editor/project/workspace.h"
 #include "editor/theme/icons.h"
+#include "editor/widgets/focus_offers.h"
 #include "editor/widgets/menus.h"
 
 #include <QMenu>
@@ -23,6 +24,7 @@ RowActions::RowActions(HierarchyView& tree, const HierarchyModel& model, Workspa
 {
     tree.setContextMenuPolicy(Qt::CustomContextMenu);
     connect(&tree, &QWidget::customContextMenuRequested, this, &RowActions::showMenu);
+    offerWhileFocused(tree, [this](QMenu& menu) { fillMenu(menu, m_tree.currentIndex()); });
     connect(&tree, &HierarchyView::buttonClicked, this, &RowActions::useButton);
     connect(&workspace.game(), &RunningGame::updated, this, &RowActions::showSpawnIfKnown);
 }
@@ -54,17 +56,21 @@ void RowActions::showSpawnIfKnown()
 void RowActions::showMenu(QPoint point)
 {
     QMenu* menu = makePopupMenu(&m_tree);
-    m_workspace.commands().fillMenu(*menu);
+    fillMenu(*menu, m_tree.indexAt(point));
+    menu->popup(m_tree.viewport()->mapToGlobal(point));
+}
 
-    const QPersistentModelIndex index = m_tree.indexAt(point);
+void RowActions::fillMenu(QMenu& menu, const QPersistentModelIndex& index)
+{
+    m_workspace.commands().fillMenu(menu);
     const auto addButton = [&](const QString& text, const char* iconName, RowButton button) {
-        menu->addAction(icon(iconName), text, this, [this, index, button] { useButton(index, button); })
+        menu.addAction(icon(iconName), text, this, [this, index, button] { useButton(index, button); })
             ->setObjectName(text);
     };
-    menu->addSeparator();
-    menu->addAction(m_moves->moveUnderAction());
-    addLinkActions(*menu, m_workspace, m_workspace.scene().itemOf(m_model.itemAt(index)));
-    menu->addSeparator();
+    menu.addSeparator();
+    menu.addAction(m_moves->moveUnderAction());
+    addLinkActions(menu, m_workspace, m_workspace.scene().itemOf(m_model.itemAt(index)));
+    menu.addSeparator();
     if (const authoring::EntityPath* path = m_model.pathAt(index); path && !path->isRoot()) {
         const auto carries = [&](RowButton button) {
             return m_workspace.marks().carriers(markOf(button)).contains(*path);
@@ -74,9 +80,8 @@ void RowActions::showMenu(QPoint point)
     } else if (m_model.lookAt(index).kind == RowLook::Kind::Spawned) {
         addButton("Show the Spawn", "code-slash", RowButton::ShowSpawn);
     }
-    menu->addSeparator();
-    addEntityWatchActions(*menu, m_workspace.watches(), m_workspace.selection().current());
-    menu->popup(m_tree.viewport()->mapToGlobal(point));
+    menu.addSeparator();
+    addEntityWatchActions(menu, m_workspace.watches(), m_workspace.selection().current());
 }
 
 } // namespace tidepool

@@ -4,7 +4,9 @@
 
 #include <QObject>
 
+class QMenu;
 class QModelIndex;
+class QPersistentModelIndex;
 class QPoint;
 
 namespace tidepool {
@@ -24,6 +26,7 @@ private:
     void useButton(const QModelIndex& index, RowButton button);
     void showSpawnIfKnown();
     void showMenu(QPoint point);
+    void fillMenu(QMenu& menu, const QPersistentModelIndex& index);
 
     HierarchyView& m_tree;
     const HierarchyModel& m_model;

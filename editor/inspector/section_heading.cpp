@@ -3,6 +3,7 @@
 #include "editor/theme/icons.h"
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/focus_offers.h"
 #include "editor/widgets/menus.h"
 
 #include <QBoxLayout>
@@ -32,6 +33,7 @@ SectionHeading::SectionHeading(FieldContext& context, QString address, const QSt
     if (!m_fillMenu)
         return;
 
+    offerWhileFocused(*this, m_fillMenu);
     setContextMenuPolicy(Qt::CustomContextMenu);
     connect(this, &QToolButton::customContextMenuRequested, this,
             [this](QPoint at) { popUpMenu(mapToGlobal(at)); });

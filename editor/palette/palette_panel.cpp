@@ -11,6 +11,7 @@
 #include "editor/theme/icons.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/empty_state.h"
+#include "editor/widgets/focus_offers.h"
 #include "editor/widgets/menus.h"
 #include "editor/widgets/name_dialog.h"
 
@@ -69,6 +70,10 @@ PalettePanel::PalettePanel(Workspace& workspace)
             [this](const QModelIndex& index) { actOn(index, &PalettePanel::toggleHeld); });
     connect(m_view, &QListView::doubleClicked, this,
             [this](const QModelIndex& index) { actOn(index, &PalettePanel::activate); });
+    offerWhileFocused(*m_view, [this](QMenu& menu) {
+        if (const PaletteItem* item = m_model->itemAt(m_view->currentIndex()))
+            addItemActions(menu, *item);
+    });
     connect(m_view, &QWidget::customContextMenuRequested, this,
             [this](QPoint at) { showMenu(m_view->indexAt(at), m_view->viewport()->mapToGlobal(at)); });
     connect(&workspace.placing(), &Placing::heldChanged, this, [this] {

@@ -4,6 +4,7 @@
 #include "editor/table/table_model.h"
 #include "editor/theme/icons.h"
 #include "editor/theme/theme.h"
+#include "editor/widgets/focus_offers.h"
 #include "editor/widgets/line_painter.h"
 #include "editor/widgets/menus.h"
 #include "editor/widgets/wording.h"
@@ -59,11 +60,25 @@ private:
     QFont m_font = interfaceFont(12);
 };
 
+/// Each does what a click on a heading does.
+void addSortingMenu(QMenu& menu, TableModel& model)
+{
+    QMenu* columns = menu.addMenu("Sort By");
+    for (int column = 0; column < model.columnCount(); ++column) {
+        const QString name = column == 0 ? "Name" : toQString(model.nameOfColumn(column));
+        columns->addAction(name, &model, [&model, column] {
+            if (column < model.columnCount())
+                model.cycleOrder(column);
+        });
+    }
+}
+
 } // namespace
 
 TableView::TableView(TableModel& model, Workspace& workspace) : m_model(model), m_workspace(workspace)
 {
     setAccessibleName("Table");
+    offerWhileFocused(*this, [&model](QMenu& menu) { addSortingMenu(menu, model); });
     setModel(&model);
     setItemDelegate(new CellPainter(model, *this));
     setSelectionMode(NoSelection);
@@ -251,6 +266,7 @@ void TableView::contextMenuEvent(QContextMenuEvent* event)
         });
     }
     menu->addAction(icon("files"), "Copy Rows", this, &TableView::copy);
+    addSortingMenu(*menu, m_model);
     menu->popup(event->globalPos());
 }
 

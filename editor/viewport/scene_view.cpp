@@ -8,6 +8,7 @@
 #include "editor/viewport/arrows/arrow_painting.h"
 #include "editor/viewport/overlays.h"
 #include "editor/viewport/trails.h"
+#include "editor/widgets/focus_offers.h"
 #include "editor/widgets/menus.h"
 
 #include <QMenu>
@@ -15,6 +16,7 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <numbers>
 
 namespace tidepool {
 namespace {
@@ -22,6 +24,32 @@ namespace {
 Pointer pointerOf(const QMouseEvent& event)
 {
     return {event.position(), event.modifiers()};
+}
+
+/// `pointed` is the entity that the menu was opened on, if any, and `place` where that was.
+void addSelectionActions(QMenu& menu, Workspace& workspace, const Selectable& pointed = {},
+                         std::optional<glm::vec2> place = {})
+{
+    workspace.commands().fillMenu(menu, place);
+    menu.addSeparator();
+    addLinkActions(menu, workspace, pointed);
+    menu.addSeparator();
+    addEntityWatchActions(menu, workspace.watches(), workspace.selection().current());
+}
+
+/// Returns whether the key pans or zooms.
+bool steerCamera(EditorCamera& camera, const QKeyEvent& key, const QRectF& view)
+{
+    const std::optional<QPointF> direction = Nudge::directionOf(key.key());
+    if (direction && key.modifiers().testFlag(Qt::ControlModifier))
+        camera.pan(toFloat2(*direction * -view.height() / 8));
+    else if (key.key() == Qt::Key_Plus || key.key() == Qt::Key_Equal)
+        camera.zoom(std::numbers::sqrt2, toFloat2(view.center()));
+    else if (key.key() == Qt::Key_Minus)
+        camera.zoom(1 / std::numbers::sqrt2, toFloat2(view.center()));
+    else
+        return false;
+    return true;
 }
 
 } // namespace
@@ -34,6 +62,7 @@ SceneView::SceneView(Workspace& workspace) : GameView(workspace.game().host()), 
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::PreventContextMenu);
     workspace.commands().addShortcutsTo(this);
+    offerWhileFocused(*this, [&workspace](QMenu& menu) { addSelectionActions(menu, workspace); });
     connect(&workspace.commands(), &SceneCommands::frameRequested, this, &SceneView::frameSelection);
 
     connect(&workspace.selection(), &Selection::changed, this, [this] {
@@ -231,7 +260,12 @@ void SceneView::keyPressEvent(QKeyEvent* event)
     if (event->key() == Qt::Key_Escape) {
         if (!m_tools.cancel())
             m_workspace.selection().clear();
-    } else if (!m_tools.nudge(event->key(), event->modifiers())) {
+    } else if (event->key() == Qt::Key_Menu && !m_tools.isPressed()) {
+        QMenu* menu = makePopupMenu(this);
+        addSelectionActions(*menu, m_workspace);
+        menu->popup(mapToGlobal(rect().center()));
+    } else if ((m_tools.isPressed() || !steerCamera(m_camera, *event, rect())) &&
+               !m_tools.nudge(event->key(), event->modifiers())) {
         GameView::keyPressEvent(event);
     }
     showState();
@@ -266,11 +300,8 @@ void SceneView::fillEntityMenu(QMenu& menu, const Pointer& pointer)
     if (!hits.empty() && selectedHit == hits.end())
         selection.select(hits.front());
 
-    m_workspace.commands().fillMenu(menu, glm::vec2(m_context.placeAt(pointer)));
-    menu.addSeparator();
-    addLinkActions(menu, m_workspace, selectedHit == hits.end() ? Selectable() : *selectedHit);
-    menu.addSeparator();
-    addEntityWatchActions(menu, m_workspace.watches(), selection.current());
+    addSelectionActions(menu, m_workspace, selectedHit == hits.end() ? Selectable() : *selectedHit,
+                        glm::vec2(m_context.placeAt(pointer)));
 }
 
 void SceneView::showState()

@@ -13,6 +13,7 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QPainter>
+#include <QShortcut>
 #include <QToolButton>
 
 namespace tidepool {
@@ -124,6 +125,11 @@ FieldWatchRow::FieldWatchRow(Workspace& workspace, Watch watch)
     connect(m_pause, &QAction::triggered, this, [this](bool isOn) {
         setWatched(m_workspace.watches(), m_watch.as(Watch::Kind::PauseOnChange), isOn);
     });
+    const auto onKey = [this](Qt::Key key, const std::function<void()>& run) {
+        new QShortcut(key, this, this, run, Qt::WidgetShortcut);
+    };
+    onKey(Qt::Key_Return, [this] { m_workspace.selection().select(m_watch.subject); });
+    onKey(Qt::Key_Delete, [this] { m_workspace.watches().remove(Watch(m_watch)); });
     connect(m_plot, &TracePlot::hoveredChanged, this, &FieldWatchRow::showValue);
     connect(m_plot, &TracePlot::picked, this, [this](int tickCount) {
         m_workspace.game().seek(tickCount);

@@ -143,8 +143,10 @@ void CommandActions::openPalette(const QString& typed)
         code->openFile(name);
     };
     const QMenuBar& menus = *m_window.menuWidget()->findChild<QMenuBar*>();
-    auto* palette = new CommandPalette(m_window, m_workspace, gatherCommands(menus, panels()),
+    auto* context = new QMenu(&m_window);
+    auto* palette = new CommandPalette(m_window, m_workspace, gatherCommands(menus, panels(), *context),
                                        offerFiles(fileChoices(m_workspace, openFile)));
+    connect(palette, &QObject::destroyed, context, &QObject::deleteLater);
     // A popup silences the window's shortcuts.
     palette->addActions({commands, goAnywhere});
     palette->open(typed);

@@ -14,6 +14,7 @@
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
 #include "editor/widgets/flash.h"
+#include "editor/widgets/focus_offers.h"
 #include "editor/widgets/menus.h"
 
 #include <QAction>
@@ -74,6 +75,8 @@ FieldSpec FieldSpec::part(std::size_t index) const
 FieldEditor::FieldEditor(FieldSpec spec, QWidget* label) : m_spec(std::move(spec)), m_label(label)
 {
     setObjectName(m_spec.address);
+    if (m_spec.fillMenu)
+        offerWhileFocused(*this, [this](QMenu& menu) { m_spec.fillMenu(menu, m_spec, m_shown); });
     // Names are indented, but values all start in one column.
     const int indent = 10 * std::clamp(m_spec.depth - 1, 0, 5);
     if (!m_label) {

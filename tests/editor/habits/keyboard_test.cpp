@@ -129,6 +129,29 @@ private slots:
         QCOMPARE(QApplication::focusWidget(), m_game->control("Boat.crew"));
     }
 
+    void theCommandPaletteHasTheMenuOfTheFocusedField()
+    {
+        key(Qt::CTRL | Qt::SHIFT | Qt::Key_P);
+        typeText(m_game->window(), "revert to default");
+        key(Qt::Key_Return);
+        QVERIFY2(!m_game->line("entity Bob").contains("crew"), qPrintable(m_game->line("entity Bob")));
+    }
+
+    void keysSteerTheViewportAndOpenItsMenu()
+    {
+        const EditorCamera& camera = m_game->find<SceneView>()->camera();
+        const Camera before = camera.inUse();
+        const int steps = m_game->steps();
+        key(Qt::CTRL | Qt::Key_F1);
+        key(Qt::Key_Plus);
+        key(Qt::CTRL | Qt::Key_Right);
+        QVERIFY(camera.inUse().size < before.size && camera.inUse().center.x > before.center.x + 0.1F);
+        QCOMPARE(m_game->steps(), steps);
+        key(Qt::Key_Menu);
+        QVERIFY(QApplication::activePopupWidget());
+        key(Qt::Key_Escape);
+    }
+
     void aRefusedValueIsExplainedWhereItWasTyped()
     {
         typeIn("Boat.crew", "several");
