@@ -118,6 +118,9 @@ ManualPage::ManualPage()
 QVariant ManualPage::loadResource(int type, const QUrl& name)
 {
     const QString file = source().resolved(name).toLocalFile();
+    // Until it is dressed. Qt would lay a table out again for each word that it reads into it.
+    if (type == QTextDocument::MarkdownResource)
+        document()->setLayoutEnabled(false);
     if (type == QTextDocument::MarkdownResource && !QFileInfo::exists(file))
         return QString("# This page is not installed\n\nIt belongs at `%1`.").arg(file);
     if (type != QTextDocument::ImageResource)
@@ -163,6 +166,7 @@ void ManualPage::dress()
             dressTable(*table);
     }
     whole.endEditBlock();
+    document()->setLayoutEnabled(true);
 }
 
 void ManualPage::fitPictures()

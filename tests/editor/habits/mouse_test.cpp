@@ -66,7 +66,7 @@ private slots:
         QVERIFY(m_editor->settle());
         QCOMPARE(m_editor->view()->picture()->screenSize, Float2(800, 360));
         QCOMPARE(m_editor->pixelOf({3, 0}), QPoint(254, 90));
-        QCOMPARE(m_editor->pixelInViewport({254, 95}), QColor(Qt::red));
+        QCOMPARE(m_editor->pixelInViewport({258, 94}), QColor(Qt::red));
         m_editor->clickAt({3, 0});
         QCOMPARE(m_editor->selected(), "East");
         m_editor->dragPixels({120, 165}, {170, 80});

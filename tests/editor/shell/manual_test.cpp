@@ -4,7 +4,9 @@
 #include "editor/widgets/controls.h"
 #include "tests/editor/open_editor.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QScrollBar>
+#include <QSignalSpy>
 #include <QToolButton>
 
 namespace tidepool {
@@ -42,6 +44,17 @@ private slots:
         QVERIFY(std::abs(page->cursorRect(heading).top()) < 40);
         click(window.findChild<QToolButton*>("Back"));
         QVERIFY(page->toPlainText().startsWith("Your first scene"));
+    }
+
+    void aPageOfLongTablesIsNotLaidOutWhileItIsRead()
+    {
+        ManualWindow window(checkout() + "/docs");
+        window.showPage("first-scene.md");
+        auto* page = window.findChild<ManualPage*>();
+        const QSignalSpy layouts(page->document()->documentLayout(), &QAbstractTextDocumentLayout::update);
+        window.showPage("built-ins.md");
+        QCOMPARE_LT(layouts.size(), 50);
+        QTRY_VERIFY(page->verticalScrollBar()->maximum() > 0);
     }
 
     void eachExampleHasAPicture()
