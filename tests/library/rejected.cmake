@@ -1,5 +1,9 @@
 # Compiles SOURCE with COMPILER and INCLUDE, and expects an error for each of its `reject` comments.
-execute_process(COMMAND ${COMPILER} -std=c++20 -fsyntax-only -I${INCLUDE} ${SOURCE} ERROR_VARIABLE errors)
+execute_process(COMMAND ${COMPILER} --version OUTPUT_VARIABLE version)
+if(version MATCHES "clang")
+  set(unlimited -ferror-limit=0)
+endif()
+execute_process(COMMAND ${COMPILER} -std=c++20 -fsyntax-only ${unlimited} -I${INCLUDE} ${SOURCE} ERROR_VARIABLE errors)
 file(READ ${SOURCE} code)
 string(REGEX MATCHALL "// reject: [^\n]+" messages "${code}")
 list(TRANSFORM messages REPLACE "// reject: " "")

@@ -55,7 +55,7 @@ private slots:
         click(editor.find<QWidget>("restoreRecovered"));
         press(editor.window(), Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(editor.onDisk(), "scene Main { }\ncomponent Boat { }\n");
-        QCOMPARE(editor.onDisk("new rules/né.tide").toHex(), "fffe2f002f00200054007600e5000d000a00");
+        QCOMPARE(editor.onDisk("new rules/né.tide"), "// Två\n");
         QVERIFY(!QFile::exists(editor.pathOfFile("old.tide")));
     }
 
