@@ -7,6 +7,7 @@
 #include "core/lang/analysis/walker.h"
 #include "core/lang/eval/evaluator.h"
 #include "core/lang/program/place_field.h"
+#include "editor/project/telling_component.h"
 
 #include <fmt/format.h>
 
@@ -77,17 +78,15 @@ std::string entryFor(const Value& value, std::optional<std::size_t> placeField, 
 /// How many of the code's spawns have each component.
 using Frequencies = std::map<ComponentId, int>;
 
-/// The most telling first: the rarest one that is no mere tag, and then the rest by rarity.
+/// First the one that the hierarchy would call it after, and then the rest by rarity.
 std::vector<std::string> namesOfComponents(const Program& program, std::vector<ComponentId> components,
                                            const Frequencies& frequencies)
 {
     if (components.size() > 1)
         std::erase(components, program.transform);
     std::ranges::stable_sort(components, {}, [&](ComponentId id) { return frequencies.at(id); });
-    if (const auto first = std::ranges::find_if(
-            components, [&](ComponentId id) { return !program[id].type->fields.empty(); });
-        first != components.end())
-        std::rotate(components.begin(), first, first + 1);
+    const auto first = std::ranges::find(components, tellingComponentOf(program, components));
+    std::rotate(components.begin(), first, first + 1);
     std::vector<std::string> names;
     for (const ComponentId id : components)
         names.emplace_back(lastPartOf(program[id].type->name));

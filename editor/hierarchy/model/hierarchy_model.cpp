@@ -15,7 +15,9 @@ HierarchyModel::HierarchyModel(QObject* parent) : RowTree(parent)
 
 void HierarchyModel::show(const Outline& outline)
 {
-    m_isPreview = outline.isPreview;
+    // The marks of spawned rows come or go, and a view paints all again for a range of rows.
+    if (std::exchange(m_isPreview, outline.isPreview) != outline.isPreview)
+        emit dataChanged(index(0, 0), index(rowCount() - 1, 0));
     const std::array titles{m_isPreview ? "Spawned by code" : "Match",
                             m_isPreview ? "Spawned by local code" : "Local", "Singletons"};
     for (std::size_t group = 0; group < m_worlds.size(); ++group)

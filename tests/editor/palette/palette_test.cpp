@@ -181,6 +181,17 @@ private slots:
         QVERIFY(user.told().contains("belongs to a package"));
     }
 
+    void aTagThatTellsWhatItIsNamesItsTile()
+    {
+        const PaletteUser user(PaletteUser::Files{{"game.tide", R"(
+            component Body { float2 position; }
+            component Pearl { }
+            component Plankton { }
+            scene Main { }
+            event(Spawned) Fill(with Main) { Spawn(Body, Pearl); Spawn(Body, Plankton); })"}});
+        QCOMPARE(user.rows().mid(7, 2), (QStringList{"Pearl: Body", "Plankton: Body"}));
+    }
+
     void anEndlessViewCostsOnlyItsOwnPicture()
     {
         const PaletteUser user({{"game.tide", QByteArray(orchard) + R"(
