@@ -2,7 +2,7 @@
 #include "renderer/host/window_application.h"
 #include "tests/support/test.h"
 
-#include <QDeadlineTimer>
+#include <QElapsedTimer>
 #include <QMainWindow>
 #include <QSettings>
 #include <QTemporaryDir>
@@ -17,18 +17,20 @@ class RepaintLimit final : public QObject {
     {
         if (event->type() != QEvent::UpdateRequest || !qobject_cast<QMainWindow*>(watched))
             return false;
-        if (m_pause.hasExpired()) {
-            m_pause.setRemainingTime(pauseMs);
+        const qint64 passed = m_sincePaint.isValid() ? m_sincePaint.elapsed() : pauseMs;
+        // A StoppedClock sets the time back.
+        if (passed >= pauseMs || passed < 0) {
+            m_sincePaint.start();
             return false;
         }
-        QTimer::singleShot(m_pause.remainingTime() + 1, watched, [watched] {
+        QTimer::singleShot(pauseMs - passed + 1, watched, [watched] {
             QCoreApplication::postEvent(watched, new QEvent(QEvent::UpdateRequest));
         });
         return true;
     }
 
     static constexpr int pauseMs = 250;
-    QDeadlineTimer m_pause{0};
+    QElapsedTimer m_sincePaint;
 };
 
 } // namespace

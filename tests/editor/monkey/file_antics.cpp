@@ -122,7 +122,7 @@ bool changeOnDisk(Monkey& monkey, const QString& file, const QString& text)
     const QSignalSpy steps(&documents, &Documents::reloaded);
     const QSignalSpy readings(&documents, &Documents::aboutToMeetDisk);
     monkey.save(text, file);
-    Monkey::await([&] { return !readings.isEmpty(); }, "A change on disk is noticed");
+    monkey.await([&] { return !readings.isEmpty(); }, "A change on disk is noticed");
     const bool isTaken = monkey.texts().value(file) == text && before != text;
     // A file that was never edited has no history.
     if (isTaken && steps.isEmpty())

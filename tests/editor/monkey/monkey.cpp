@@ -3,11 +3,13 @@
 #include "editor/project/play/play_editing.h"
 #include "editor/theme/switching.h"
 #include "editor/widgets/wording.h"
+#include "tests/editor/monkey/lockstep.h"
 #include "tests/editor/monkey/monkey_game.h"
 
 #include <QAbstractItemModelTester>
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QClipboard>
 #include <QDesktopServices>
 #include <QDockWidget>
 #include <QTabWidget>
@@ -38,12 +40,14 @@ void testModelsOf(const QWidget& window)
 
 } // namespace
 
-Monkey::Monkey(unsigned seed, MonkeyLog& log) : m_log(log), m_seed(seed)
+Monkey::Monkey(unsigned seed, MonkeyLog& log, Lockstep* lockstep)
+    : m_log(log), m_lockstep(lockstep), m_seed(seed)
 {
     // Dialogs start at home, and links would start other programs.
     qputenv("HOME", QFileInfo(folder()).path().toLocal8Bit());
     for (const char* scheme : urlSchemes)
         QDesktopServices::setUrlHandler(scheme, this, "ignoreUrl");
+    QGuiApplication::clipboard()->clear();
 
     for (const std::vector<Antic>& antics : {sceneAntics(), fileAntics(), playAntics(), windowAntics()})
         m_antics.insert(m_antics.end(), antics.begin(), antics.end());
@@ -52,10 +56,12 @@ Monkey::Monkey(unsigned seed, MonkeyLog& log) : m_log(log), m_seed(seed)
     for (const char* outcome : {"answer", "open", "live edit", "hot reload", "code error"})
         m_effects[outcome] = 0;
 
-    connect(&m_rescue, &QTimer::timeout, this, [this] {
+    const auto rescue = [this] {
         if (QThread::currentThread()->loopLevel() > 0)
             answer();
-    });
+    };
+    // Queued, since an answer may block too, and a timer is silent until its slot returns.
+    connect(&m_rescue, &QTimer::timeout, this, rescue, Qt::QueuedConnection);
     m_rescue.start(10);
     const Texts files = firstTexts();
     for (const auto& [file, text] : files.asKeyValueRange())
@@ -77,20 +83,45 @@ void Monkey::takeTurn()
     m_log.begin(QString::number(m_turns));
     if (window() && window() != m_watched)
         watchWindow();
+    if (window())
+        testModelsOf(*window());
 
     if (answer()) {
         ++m_effects["answer"];
     } else if (!window() || !window()->isVisible()) {
         openGame();
     } else {
-        if (QApplication::activeWindow() != window())
-            insist(activate(window()), "The window takes the keys back");
+        giveKeysTo(*window());
         const Antic& antic = chooseAntic();
         note(QString(state() == PlayState::Stopped ? "" : "(live) ") + antic.name);
         m_effects[antic.name] += antic.perform(*this) ? 1 : 0;
     }
-    QCoreApplication::processEvents();
+    pause();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    noteState();
+}
+
+void Monkey::pause()
+{
+    if (!m_lockstep)
+        return QCoreApplication::processEvents();
+    m_lockstep->settle();
+    // Mostly too short for the editor to catch up, and now and then long enough for its slowest timers.
+    for (int frames = m_dice.oneIn(100) ? 40 : m_dice.oneOf({0, 0, 1, 1, 1, 2}); frames > 0; --frames)
+        m_lockstep->passFrame();
+}
+
+/// So that two logs differ soon after their runs do.
+void Monkey::noteState()
+{
+    if (window()) {
+        note(QString("[tick %1, %2 entities, %3 selected, %4 steps, %5 characters]")
+                 .arg(status().tick)
+                 .arg(status().entityCount)
+                 .arg(workspace().selection().items().size())
+                 .arg(steps())
+                 .arg(texts().values().join("").size()));
+    }
 }
 
 const Antic& Monkey::chooseAntic()
@@ -127,7 +158,6 @@ void Monkey::watchWindow()
     m_watched = window();
     window()->resize(1000, 640);
     m_textsBeforeHistory = texts();
-    testModelsOf(*window());
 
     Workspace* opened = &workspace();
     connect(&opened->game(), &RunningGame::reloaded, &m_listener, [this] { ++m_effects["hot reload"]; });
@@ -152,9 +182,23 @@ bool Monkey::await(const std::function<bool()>& condition, const QString& promis
 {
     // QTest::qWaitFor would sleep for 10 ms at a time.
     const QDeadlineTimer deadline(std::chrono::seconds(90));
-    while (!condition() && !deadline.hasExpired())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    while (!condition() && !deadline.hasExpired()) {
+        if (m_lockstep)
+            m_lockstep->passFrame();
+        else
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
     return insist(condition(), promise);
+}
+
+void Monkey::giveKeysTo(QWidget& window)
+{
+    if (QApplication::activeWindow() == &window)
+        return;
+    const QPointer wanted(&window);
+    window.activateWindow();
+    await([&] { return !wanted || !wanted->isVisible() || QApplication::activeWindow() == wanted; },
+          "A window takes the keys");
 }
 
 void Monkey::rest()

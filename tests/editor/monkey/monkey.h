@@ -8,6 +8,7 @@
 
 namespace tidepool {
 
+class Lockstep;
 class Monkey;
 
 /// One kind of thing that a user does.
@@ -29,8 +30,8 @@ void answerAtRandom(Monkey& monkey, QWidget& asking);
 
 /// The editor on a tiny game, worked at random.
 ///
-/// The seed and the number of a turn decide its dice. It seldom waits for the compiler or the game, so
-/// how far those have come differs between runs.
+/// The seed and the number of a turn decide its dice. In lockstep, they also decide how far the compiler and
+/// the game get between two actions. Without, it races with them, and no two runs are alike.
 class Monkey final : public QObject, public OpenEditor {
     Q_OBJECT
 
@@ -38,7 +39,8 @@ public:
     /// By path within the game.
     using Texts = QMap<QString, QString>;
 
-    Monkey(unsigned seed, MonkeyLog& log);
+    /// `lockstep` may be null.
+    Monkey(unsigned seed, MonkeyLog& log, Lockstep* lockstep);
     ~Monkey() override;
 
     void takeTurn();
@@ -51,7 +53,8 @@ public:
     /// Fails the run unless it holds, and returns it.
     static bool insist(bool holds, const QString& promise);
     /// Fails the run if it never comes about.
-    static bool await(const std::function<bool()>& condition, const QString& promise);
+    bool await(const std::function<bool()>& condition, const QString& promise);
+    void giveKeysTo(QWidget& window);
     /// Until the compiler and the game have dealt with all that was asked of them.
     void rest();
 
@@ -82,10 +85,13 @@ private:
     /// Returns whether there was anything to answer.
     bool answer();
     void openGame();
+    void pause();
+    void noteState();
     void watchWindow();
     const Antic& chooseAntic();
 
     MonkeyLog& m_log;
+    Lockstep* m_lockstep;
     unsigned m_seed;
     int m_turns = 0;
     Dice m_dice{m_seed, 0};

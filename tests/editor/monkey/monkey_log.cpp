@@ -18,7 +18,7 @@ constexpr unsigned secondsUntilHung = 180;
 constexpr std::array fatalSignals{SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGALRM};
 
 /// Plain bytes, so that a signal handler may print them.
-using StoryLine = std::array<char, 200>;
+using StoryLine = std::array<char, 400>;
 
 struct MonkeyRecord {
     StoryLine heading{};
@@ -31,6 +31,11 @@ struct MonkeyRecord {
     QtMessageHandler usualHandler = nullptr;
     std::array<struct sigaction, fatalSignals.size()> usualActions{};
 } monkeyRecord;
+
+StoryLine& latestStoryLine()
+{
+    return monkeyRecord.lines[(monkeyRecord.lineCount - 1) % monkeyRecord.lines.size()];
+}
 
 void appendTo(StoryLine& line, const QString& words)
 {
@@ -85,7 +90,7 @@ void failOnDamage(const std::vector<std::string>& problems)
 
 } // namespace
 
-MonkeyLog::MonkeyLog(unsigned seed)
+MonkeyLog::MonkeyLog(unsigned seed, const QString& path) : m_file(path)
 {
     monkeyRecord.heading = {};
     appendTo(monkeyRecord.heading, QString("Those were the last actions of MONKEY_SEED=%1.").arg(seed));
@@ -99,6 +104,8 @@ MonkeyLog::MonkeyLog(unsigned seed)
     action.sa_handler = dieWithStory;
     for (std::size_t index = 0; index < fatalSignals.size(); ++index)
         sigaction(fatalSignals[index], &action, &monkeyRecord.usualActions[index]);
+    if (!path.isEmpty() && !m_file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        fail("Cannot write to " + path + '.');
     begin("start");
 }
 
@@ -113,13 +120,19 @@ MonkeyLog::~MonkeyLog()
 void MonkeyLog::begin(const QString& line)
 {
     alarm(secondsUntilHung);
+    if (monkeyRecord.lineCount > 0) {
+        const QByteArray finished = QByteArray(latestStoryLine().data()) + '\n';
+        m_digest.addData(finished);
+        if (m_file.isOpen())
+            m_file.write(finished);
+    }
     monkeyRecord.lines[monkeyRecord.lineCount++ % monkeyRecord.lines.size()] = {};
     add(line);
 }
 
 void MonkeyLog::add(const QString& words)
 {
-    appendTo(monkeyRecord.lines[(monkeyRecord.lineCount - 1) % monkeyRecord.lines.size()], ' ' + words);
+    appendTo(latestStoryLine(), ' ' + words);
 }
 
 void MonkeyLog::fail(const QString& why)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QCryptographicHash>
+#include <QFile>
 #include <QString>
 
 namespace tidepool {
@@ -10,7 +12,8 @@ namespace tidepool {
 /// hang prints the story before the process ends.
 class MonkeyLog {
 public:
-    explicit MonkeyLog(unsigned seed);
+    /// Every line is written to `path`, unless that is empty.
+    MonkeyLog(unsigned seed, const QString& path);
     MonkeyLog(const MonkeyLog&) = delete;
     MonkeyLog& operator=(const MonkeyLog&) = delete;
     ~MonkeyLog();
@@ -27,6 +30,12 @@ public:
     void print() const;
     /// How often a match has been through the validator.
     int validations() const;
+    /// Of all finished lines, to tell at a glance whether two runs took the same path.
+    QByteArray digest() const { return m_digest.result().toHex().first(8); }
+
+private:
+    QFile m_file;
+    QCryptographicHash m_digest{QCryptographicHash::Sha1};
 };
 
 } // namespace tidepool

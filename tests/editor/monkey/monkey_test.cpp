@@ -5,6 +5,7 @@
 #include "editor/project/edges/edge_watch.h"
 #include "editor/project/system_entities.h"
 #include "editor/table/table_view.h"
+#include "tests/editor/monkey/lockstep.h"
 #include "tests/editor/monkey/monkey.h"
 
 #include <QAbstractItemModelTester>
@@ -13,11 +14,12 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QSignalSpy>
+#include <QThread>
 #include <QToolButton>
 
 namespace tidepool {
 
-/// MONKEY_SEED and MONKEY_ACTIONS in the environment choose another run.
+/// The environment chooses another run: see docs/contributing.md.
 class MonkeyTest : public QObject {
     Q_OBJECT
 
@@ -26,14 +28,23 @@ class MonkeyTest : public QObject {
         return qEnvironmentVariableIsSet(variable) ? qEnvironmentVariableIntValue(variable) : usual;
     }
 
+public:
+    MonkeyTest()
+    {
+        // Qt Test ends a function after five minutes, too soon for a long run. The log notices a hang itself.
+        if (qEnvironmentVariableIsSet("MONKEY_ACTIONS"))
+            qputenv("QTEST_FUNCTION_TIMEOUT", QByteArray::number(std::numeric_limits<int>::max()));
+    }
+
 private slots:
     void thousandsOfRandomActionsBreakNothing()
     {
         const int seed = setting("MONKEY_SEED", 1);
         const int actions = setting("MONKEY_ACTIONS", 2000);
-        MonkeyLog log(seed);
+        MonkeyLog log(seed, qEnvironmentVariable("MONKEY_LOG"));
         {
-            Monkey monkey(seed, log);
+            const auto lockstep = setting("MONKEY_RACES", 0) != 0 ? nullptr : std::make_unique<Lockstep>();
+            Monkey monkey(seed, log, lockstep.get());
             // It goes on until every antic has had an effect, so that bad luck fails no run.
             const auto idleAntics = [&] { return monkey.effects().keys(0); };
             const auto isDone = [&] {
@@ -47,13 +58,39 @@ private slots:
             QStringList counts;
             for (const auto& [name, count] : monkey.effects().asKeyValueRange())
                 counts << QString("%1 %2").arg(name).arg(count);
-            qInfo("%d actions, %d validations; %s", monkey.turns(), log.validations(),
-                  qPrintable(counts.join(", ")));
+            qInfo("%d actions, path %s, %d validations; %s", monkey.turns(), log.digest().constData(),
+                  log.validations(), qPrintable(counts.join(", ")));
             log.begin("quit");
         }
         if (!log.failure().isEmpty() || QTest::currentTestFailed())
             log.print();
         QVERIFY2(log.failure().isEmpty(), qPrintable(log.failure()));
+    }
+
+    void inLockstepOnlyFramesMoveTheEditor()
+    {
+        Lockstep lockstep;
+        MonkeyLog log(0, {});
+        Monkey monkey(0, log, &lockstep);
+        QVERIFY(monkey.launcher().open(toPath(monkey.folder())));
+        const auto dawdle = [&] {
+            QThread::msleep(100);
+            lockstep.settle();
+        };
+        dawdle();
+        QVERIFY(!monkey.workspace().project().lastGoodProgram());
+        monkey.rest();
+        monkey.workspace().game().play();
+        monkey.await([&] { return monkey.status().tick > 0; }, "The game plays");
+
+        const int before = monkey.status().tick;
+        dawdle();
+        QCOMPARE(monkey.status().tick, before);
+        // 17 ms are a little more than a tick.
+        for (int frame = 0; frame < 10; ++frame)
+            lockstep.passFrame();
+        QCOMPARE(monkey.status().tick, before + 10);
+        QCOMPARE(log.failure(), "");
     }
 
     // The rest is what it has found.

@@ -25,7 +25,10 @@ bool checkTheWorld(Monkey& monkey)
         fresh.start();
         Monkey::insist(game.dump() == fresh.dump(), "The preview is what the text says");
     };
-    workspace.game().host().gameThread().examine(examiner).get();
+    std::future<void> done = workspace.game().host().gameThread().examine(examiner);
+    if (monkey.await([&] { return done.wait_for(std::chrono::seconds(0)) == std::future_status::ready; },
+                     "The game lets itself be examined"))
+        done.get();
     return isPreview;
 }
 

@@ -156,7 +156,7 @@ void answerAtRandom(Monkey& monkey, QWidget& asking)
         chooseAnyEntry(monkey, *menu);
     } else if (auto* field = dice.oneIn(2) ? monkey.anyShown<QLineEdit>(&asking) : nullptr) {
         if (asking.isModal())
-            Monkey::insist(activate(&asking), "A dialog takes the keys");
+            monkey.giveKeysTo(asking);
         overtype(monkey, field, monkey.anyWord());
     } else if (auto* button = asking.isModal() ? monkey.anyShown<QAbstractButton>(&asking) : nullptr) {
         monkey.note(button->text());
