@@ -102,7 +102,7 @@ private slots:
             QDirIterator files(editor.filePath(panel), QDir::Files, QDirIterator::Subdirectories);
             while (files.hasNext()) {
                 for (const QString& folder :
-                     captures(manual::read(files.next()), R"(^#include "editor/(\w+)/)"))
+                     captures(manual::read(files.next()), "^#include \"editor/(\\w+)/"))
                     QVERIFY2(folder == panel || !panels.contains(folder), qPrintable(files.filePath()));
             }
         }
