@@ -44,6 +44,7 @@ std::string singletonOwning(const Program& program, std::string path)
 StepTable::StepTable(Workspace& workspace) : m_workspace(workspace)
 {
     setObjectName("stepTable");
+    setLook(this, "roomy");
     setHeaderLabels({"Entity", "Field", "Before", "After"});
     header()->setSectionResizeMode(QHeaderView::Stretch);
     header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);

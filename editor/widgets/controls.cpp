@@ -4,6 +4,7 @@
 #include "editor/theme/theme.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QPainter>
@@ -45,6 +46,14 @@ QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style)
     // A wider box parts the icon from the text.
     button->setIconSize({style == Qt::ToolButtonTextBesideIcon ? 22 : 14, 14});
     button->setFocusPolicy(Qt::TabFocus);
+    // Qt never tells it that the mouse has left for a menu that it opened, and it would stay lit.
+    const auto forgetMouse = [button] {
+        if (QApplication::activePopupWidget()) {
+            button->setAttribute(Qt::WA_UnderMouse, false);
+            button->update();
+        }
+    };
+    QObject::connect(button, &QToolButton::clicked, button, forgetMouse, Qt::QueuedConnection);
     return button;
 }
 

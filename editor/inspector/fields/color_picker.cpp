@@ -190,7 +190,8 @@ void ColorPicker::announce()
     // The field holds still while it has the focus.
     m_hex->clearFocus();
     refresh();
-    emit picked(color());
+    // Exactly what the field says.
+    emit picked(QColor::fromRgba(color().rgba()));
 }
 
 QString hexText(const QColor& color)
