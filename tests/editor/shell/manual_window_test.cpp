@@ -11,7 +11,7 @@
 
 namespace tidepool {
 
-class ManualTest : public QObject {
+class ManualWindowTest : public QObject {
     Q_OBJECT
 
     static QString checkout() { return QDir::cleanPath(EDITOR_TEST_GAMES "/../../.."); }
@@ -65,8 +65,8 @@ private slots:
     }
 };
 
-TIDEPOOL_TEST(ManualTest)
+TIDEPOOL_TEST(ManualWindowTest)
 
 } // namespace tidepool
 
-#include "manual_test.moc"
+#include "manual_window_test.moc"
