@@ -44,6 +44,10 @@ int main(int argc, char** argv)
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
 
+    // Qt Test's five minutes for a function are too few for the monkey on a busy machine, or on a long run.
+    const int minutes = qEnvironmentVariableIsSet("MONKEY_ACTIONS") ? 24 * 60 : 15;
+    qputenv("QTEST_FUNCTION_TIMEOUT", QByteArray::number(minutes * 60'000));
+
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const WindowApplication application;
     QApplication::setOrganizationName("tidepool-tests");

@@ -28,14 +28,6 @@ class MonkeyTest : public QObject {
         return qEnvironmentVariableIsSet(variable) ? qEnvironmentVariableIntValue(variable) : usual;
     }
 
-public:
-    MonkeyTest()
-    {
-        // Qt Test ends a function after five minutes, too soon for a long run. The log notices a hang itself.
-        if (qEnvironmentVariableIsSet("MONKEY_ACTIONS"))
-            qputenv("QTEST_FUNCTION_TIMEOUT", QByteArray::number(std::numeric_limits<int>::max()));
-    }
-
 private slots:
     void thousandsOfRandomActionsBreakNothing()
     {
