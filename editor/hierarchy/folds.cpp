@@ -77,8 +77,7 @@ bool Folds::shouldUnfold(const QModelIndex& index) const
         return true;
     // What was placed is as it was before Play. Of the rest of a running world, only the scenes start
     // unfolded.
-    const auto* entity = std::get_if<EntityRef>(&m_model.itemAt(index));
-    const Selectable item = entity ? m_workspace.scene().itemOf(*entity) : m_model.itemAt(index);
+    const Selectable item = m_workspace.scene().itemOf(m_model.itemAt(index));
     const auto* path = std::get_if<authoring::EntityPath>(&item);
     return path ? shouldUnfold(*path) : !index.parent().parent().isValid();
 }

@@ -18,7 +18,7 @@ QToolButton* makeFoldButton(const FieldSpec& spec)
     button->setObjectName("fold");
     button->setText(escapeMnemonics(button->fontMetrics().elidedText(spec.label, Qt::ElideRight, 88)));
     styleAsFold(*button);
-    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed); // Its row asks it how wide it is.
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed); // Else its row leaves it no room.
     return button;
 }
 

@@ -167,7 +167,7 @@ private slots:
         QVERIFY(editor.catchUp());
         QVERIFY(editor.play());
         editor.save(testGame("escort").replace("Follows", "Trails"));
-        QTRY_COMPARE(editor.shape(), "Flagship Escort Tanker Harbour+ Trawler");
+        QTRY_COMPARE(editor.shape(), byParent);
     }
 
     void theRunningGameIsArrangedLinkedAndRewound()
