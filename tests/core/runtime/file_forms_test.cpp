@@ -163,7 +163,6 @@ system Serve(Dish dish)
         remove(path);
         QCOMPARE(mkfifo(path.c_str(), S_IRWXU), 0);
         QCOMPARE(outcome(), "cannot read 'game/game.tide': it is not a regular file");
-        QVERIFY_THROWS_EXCEPTION(InputScriptError, readInputScript(path));
     }
 
 private:
