@@ -13,6 +13,7 @@
 #include <QPainter>
 #include <QProxyStyle>
 #include <QStyleOption>
+#include <QTextFormat>
 #include <QWidget>
 
 namespace tidepool {
@@ -56,6 +57,11 @@ public:
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* result) const override
     {
+        if (auto* format = qstyleoption_cast<QStyleHintReturnVariant*>(result);
+            format && hint == SH_TextControl_FocusIndicatorTextCharFormat) {
+            format->variant = focusedLinkFormat();
+            return 1;
+        }
         if (hint == SH_UnderlineShortcut)
             return areMnemonicsShown();
         if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_ComboBox_Popup ||
@@ -90,6 +96,14 @@ private:
     {
         icon(iconName).paint(&painter,
                              alignedRect(option.direction, Qt::AlignCenter, {size, size}, option.rect));
+    }
+
+    static QTextFormat focusedLinkFormat()
+    {
+        QTextFormat format(QTextFormat::CharFormat);
+        format.setBackground(colors().accent.now());
+        format.setForeground(colors().onAccent.now());
+        return format;
     }
 
     static void drawBranch(const QStyleOption& option, QPainter& painter)

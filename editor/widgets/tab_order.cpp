@@ -1,5 +1,7 @@
 #include "editor/widgets/tab_order.h"
 
+#include <QScrollArea>
+
 #include <algorithm>
 #include <span>
 
@@ -55,7 +57,9 @@ std::vector<QWidget*> gatherTabStops(QWidget& area, const QWidget* focused)
     sortForReading(groups);
 
     std::vector<QWidget*> stops;
-    if (&area == focused || ((area.focusPolicy() & Qt::TabFocus) != 0 && !area.focusProxy()))
+    // A page scrolls to its own stops.
+    const bool leavesItToOthers = area.focusProxy() || (qobject_cast<QScrollArea*>(&area) && !groups.empty());
+    if (&area == focused || ((area.focusPolicy() & Qt::TabFocus) != 0 && !leavesItToOthers))
         stops.push_back(&area);
     for (const TabGroup& group : groups)
         stops.insert(stops.end(), group.stops.begin(), group.stops.end());

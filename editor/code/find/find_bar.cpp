@@ -69,7 +69,7 @@ void FindBar::layOut(ClaimedKeys& keys)
     m_matchCase = addOption("Match case", "Alt+C", "Aa");
     m_wholeWords = addOption("Whole words", "Alt+W", "Word");
     m_regularExpression = addOption("Regular expression", "Alt+R", ".*");
-    m_allFiles = addOption("In all files", "Alt+A", "All files");
+    m_allFiles = addOption("In all files", "Alt+L", "All files");
     m_showReplace = makeAction({}, "Show Replace", {}, this);
     m_showReplace->setIconText("Replace…");
     m_showReplace->setCheckable(true);

@@ -201,6 +201,8 @@ private slots:
         QTRY_VERIFY(!m_game->textOf("alertHeadline").isEmpty());
         settleLayouts();
         QVERIFY(code->viewport()->rect().contains(code->cursorRect().center()));
+        key(Qt::ALT | Qt::Key_A);
+        QVERIFY(holdsFocus("alert"));
     }
 
     void enterOnTheWelcomePageStartsAGame()
