@@ -3,6 +3,7 @@
 #include "core/base/lookalikes.h"
 #include "core/base/parse_number.h"
 #include "core/base/utf8.h"
+#include "core/lang/edit_distance.h"
 #include "core/runtime/input/input_script.h"
 
 #include <fmt/core.h>
@@ -24,6 +25,14 @@ std::optional<Number> parseScriptNumber(std::string_view word)
     if (word.starts_with('+'))
         word.remove_prefix(1);
     return parseNumber<Number>(word);
+}
+
+/// Nothing unless one of the names is a slip away.
+std::string suggestionFor(std::string_view word, std::span<const std::string_view> names)
+{
+    const auto distance = [word](std::string_view name) { return editDistance(word, name); };
+    const std::string_view nearest = std::ranges::min(names, {}, distance);
+    return distance(nearest) <= word.size() / 3 ? fmt::format("; did you mean '{}'?", nearest) : "";
 }
 
 } // namespace
@@ -71,7 +80,7 @@ std::size_t ScriptLine::takeName(std::span<const std::string_view> names, std::s
     const std::string_view word = takeWord(fmt::format("a {}", what));
     const auto found = std::ranges::find(names, word);
     if (found == names.end())
-        fail(fmt::format("there is no {} named '{}'", what, word));
+        fail(fmt::format("there is no {} named '{}'{}", what, word, suggestionFor(word, names)));
     return static_cast<std::size_t>(found - names.begin());
 }
 

@@ -57,7 +57,9 @@ private slots:
         QTest::newRow("0 quit") << "frames count from 1";
         QTest::newRow("4 quit") << "frame 4 comes after frame 5; frames must not go backwards";
         QTest::newRow("6") << "expected an action, but the line ends";
-        QTest::newRow("6 key spcae") << "there is no key named 'spcae'";
+        QTest::newRow("6 key spcae") << "there is no key named 'spcae'; did you mean 'space'?";
+        QTest::newRow("6 key Tab") << "there is no key named 'Tab'; did you mean 'tab'?";
+        QTest::newRow("6 key anchor") << "there is no key named 'anchor'";
         QTest::newRow("6 key a held") << "expected 'down', 'up' or the end of the line, but found 'held'";
         QTest::newRow("6 mouse 3") << "expected a number for y, but the line ends";
         QTest::newRow("6 mouse nan 3") << "expected a number for x, but found 'nan'";
