@@ -126,12 +126,16 @@ void Monkey::noteState()
 
 const Antic& Monkey::chooseAntic()
 {
-    const auto weight = state() == PlayState::Stopped ? &Antic::weightStopped : &Antic::weightLive;
+    const auto weightOf = [this](const Antic& antic) {
+        // Until it has had an effect, it is tried more often.
+        const int urge = m_effects.value(antic.name) == 0 ? 5 : 1;
+        return urge * (state() == PlayState::Stopped ? antic.weightStopped : antic.weightLive);
+    };
     int total = 0;
     for (const Antic& antic : m_antics)
-        total += antic.*weight;
+        total += weightOf(antic);
     int roll = m_dice.below(total);
-    return *std::ranges::find_if(m_antics, [&](const Antic& antic) { return (roll -= antic.*weight) < 0; });
+    return *std::ranges::find_if(m_antics, [&](const Antic& antic) { return (roll -= weightOf(antic)) < 0; });
 }
 
 bool Monkey::answer()
