@@ -36,10 +36,10 @@ Launcher::Launcher()
 {
     new KeyboardManners(this);
     m_actions = {
-        .newGame = makeAction(icon("plus-lg"), "&New Game…", {QKeySequence::New}, this),
-        .openFolder = makeAction(icon("folder2-open"), "&Open Folder…", {QKeySequence("Ctrl+O")}, this),
+        .newGame = makeAction(icon("plus-lg"), "&New Game...", {QKeySequence::New}, this),
+        .openFolder = makeAction(icon("folder2-open"), "&Open Folder...", {QKeySequence("Ctrl+O")}, this),
         .openFile =
-            makeAction(icon("file-earmark-code"), "Open &File…", {QKeySequence("Ctrl+Shift+O")}, this),
+            makeAction(icon("file-earmark-code"), "Open &File...", {QKeySequence("Ctrl+Shift+O")}, this),
         .manual = makeAction(icon("book"), "&Manual", {QKeySequence::HelpContents}, this),
         .tutorial = makeAction(icon("lightbulb"), "Your &First Scene", {}, this),
         .quit = makeAction({}, "&Quit", {QKeySequence("Ctrl+Q")}, this),

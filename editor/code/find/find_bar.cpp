@@ -106,7 +106,17 @@ void FindBar::layOut(ClaimedKeys& keys)
     QBoxLayout* column = makeColumn(this, {8, 5, 6, 5}, 4);
     column->addLayout(finding);
     column->addWidget(m_replacing);
-    setTabOrder(m_wanted, m_replacement);
+}
+
+bool FindBar::focusNextPrevChild(bool isForward)
+{
+    // The buttons between the two fields have keys of their own.
+    const auto [from, to] =
+        isForward ? std::pair(m_wanted, m_replacement) : std::pair(m_replacement, m_wanted);
+    if (!from->hasFocus() || !to->isVisible())
+        return QWidget::focusNextPrevChild(isForward);
+    to->setFocus(isForward ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    return true;
 }
 
 void FindBar::resizeEvent(QResizeEvent*)

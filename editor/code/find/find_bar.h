@@ -25,6 +25,7 @@ public:
     void refreshEverywhere();
 
 protected:
+    bool focusNextPrevChild(bool isForward) override;
     void resizeEvent(QResizeEvent*) override;
     void keyPressEvent(QKeyEvent* event) override;
 
