@@ -36,6 +36,8 @@ class CommandPaletteTest : public QObject {
     }
     void ask(const QString& typed) const
     {
+        // The display gives the keys back only a while after a popup has closed.
+        QVERIFY(palette() || activate(m_editor->window()));
         key(Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier);
         QVERIFY(palette());
         if (!typed.startsWith('>'))
