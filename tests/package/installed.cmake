@@ -6,6 +6,7 @@ run(${CMAKE_COMMAND} --install ${BUILD} --prefix ${WORK}/prefix)
 file(RENAME ${WORK}/prefix ${prefix})
 
 file(GLOB_RECURSE headers ${prefix}/*.h)
+list(FILTER headers EXCLUDE REGEX "/assets/c/tide/") # The manual shows these, which games' C includes.
 foreach(header IN LISTS headers)
   file(STRINGS ${header} includes REGEX "^#include")
   list(FILTER includes EXCLUDE REGEX "<([a-z_]+|tidepool/.*)>")
