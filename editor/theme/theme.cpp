@@ -124,6 +124,8 @@ private:
         painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
         if (isOn)
             icon("check-lg", colors().onAccent).paint(&painter, option.rect.adjusted(1, 1, -1, -1));
+        else if (option.state.testFlag(State_NoChange))
+            painter.fillRect(QRect(option.rect.center() - QPoint(3, 0), QSize(8, 2)), fill);
         painter.restore();
     }
 };

@@ -37,7 +37,7 @@ protected:
 Bar::Bar(const QString& name, Tone tone)
     : m_headline(new ElidedLabel({}, "title")),
       m_message(tone != Tone::Question ? new ElidedLabel({}, "muted") : makeLabel({}, "muted")),
-      m_keys(makeLabel(QKeySequence(keys).toString(QKeySequence::NativeText), "faint")),
+      m_keys(makeLabel(QKeySequence(keys).toString(QKeySequence::NativeText) + " to answer", "faint")),
       m_row(makeRow(this, {14, 6, 8, 6}, 10))
 {
     setObjectName(name);

@@ -6,6 +6,7 @@
 #include "tests/editor/shell/every_panel.h"
 
 #include <QAction>
+#include <QCheckBox>
 #include <QLabel>
 #include <QListWidget>
 #include <QPainter>
@@ -65,6 +66,17 @@ class ThemeTest : public QObject {
     }
 
 private slots:
+    void aMixedCheckBoxLooksNeitherOnNorOff()
+    {
+        const auto pictureOf = [](Qt::CheckState state) {
+            QCheckBox box;
+            box.setCheckState(state);
+            return box.grab().toImage();
+        };
+        QVERIFY(pictureOf(Qt::PartiallyChecked) != pictureOf(Qt::Unchecked));
+        QVERIFY(pictureOf(Qt::PartiallyChecked) != pictureOf(Qt::Checked));
+    }
+
     void cleanup() { switchTheme(Theme::Dark); }
 
     void textIsLegible_data()
