@@ -89,24 +89,25 @@ void Thumbnails::update(std::span<const PaletteItem> items)
         return;
 
     m_isBusy = true;
-    runInBackground(m_painter, [this, images, ofGame, elsewhere,
+    runInBackground(m_painter,
+                    [this, images, ofGame, elsewhere,
                      game = ofGame.empty() ? Sources() : sourcesForDrawing(m_workspace, ofGame)]() mutable {
-        for (const PaletteItem& item : images) {
-            Portrait portrait;
-            if (!m_stop.stop_requested())
-                readPicture(item.image->file, portrait.picture, portrait.extent);
-            deliver(item, portrait);
-        }
-        drawWith(std::move(game), ofGame);
-        drawWith(gameOfOnlyBasics(), elsewhere);
-        QMetaObject::invokeMethod(
-            this,
-            [this] {
-                m_isBusy = false;
-                emit finished();
-            },
-            Qt::QueuedConnection);
-    });
+                        for (const PaletteItem& item : images) {
+                            Portrait portrait;
+                            if (!m_stop.stop_requested())
+                                readPicture(item.image->file, portrait.picture, portrait.extent);
+                            deliver(item, portrait);
+                        }
+                        drawWith(std::move(game), ofGame);
+                        drawWith(gameOfOnlyBasics(), elsewhere);
+                        QMetaObject::invokeMethod(
+                            this,
+                            [this] {
+                                m_isBusy = false;
+                                emit finished();
+                            },
+                            Qt::QueuedConnection);
+                    });
 }
 
 void Thumbnails::drawWith(Sources game, const std::vector<PaletteItem>& items)

@@ -201,7 +201,8 @@ void MainWindow::addViewMenu(QMenuBar& bar)
 {
     QMenu* menu = bar.addMenu("&View");
     const auto* palette = new CommandActions(*this, *m_centre, m_workspace);
-    menu->addActions({palette->commands, palette->goAnywhere, palette->nextPanel, palette->previousPanel, palette->answerBar});
+    menu->addActions({palette->commands, palette->goAnywhere, palette->nextPanel, palette->previousPanel,
+                      palette->answerBar});
     menu->addSeparator();
     for (int tab = 0; tab < m_centre->count(); ++tab) {
         const QKeySequence shortcut(QString("Ctrl+F%1").arg(tab + 1));

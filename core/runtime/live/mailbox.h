@@ -33,7 +33,9 @@ public:
     };
 
     /// `turns` is null but in tests.
-    explicit Mailbox(std::function<void()> onReport, GameTurns* turns = nullptr) : m_onReport(std::move(onReport)), m_turns(turns) {}
+    explicit Mailbox(std::function<void()> onReport, GameTurns* turns = nullptr)
+        : m_onReport(std::move(onReport)), m_turns(turns)
+    {}
 
     // The consumer's side.
 

@@ -152,10 +152,13 @@ void TextField::focusOutEvent(QFocusEvent* event)
     if (!m_isBeingEdited)
         showBrief();
     // Saving, or a new selection, ends the typing and leaves the focus nowhere.
-    QMetaObject::invokeMethod(this, [this] {
-        if (!window()->focusWidget() && isVisible() && window()->windowType() != Qt::Popup)
-            rest();
-    }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            if (!window()->focusWidget() && isVisible() && window()->windowType() != Qt::Popup)
+                rest();
+        },
+        Qt::QueuedConnection);
 }
 
 void TextField::keyPressEvent(QKeyEvent* event)
