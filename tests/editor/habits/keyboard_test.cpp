@@ -11,6 +11,7 @@
 #include <QDialog>
 #include <QDockWidget>
 #include <QLabel>
+#include <QPointer>
 
 namespace tidepool {
 
@@ -102,8 +103,13 @@ private slots:
 
     void aLiveEditIsKeptFromItsBarWhichGivesTheKeysBack()
     {
+        // A new program also makes new fields, and the last test has edited the text.
+        QVERIFY(m_game->catchUp());
+        settleLayouts();
+        // The scene's fields stay on show until the match's values come.
+        const QPointer<QWidget> scenesField = m_game->control("Boat.crew");
         QVERIFY(m_game->play());
-        QTRY_VERIFY(m_game->shows("Boat.crew"));
+        QTRY_VERIFY(!scenesField && m_game->shows("Boat.crew"));
         typeIn("Boat.crew", "12");
         QTRY_VERIFY(!m_game->workspace().playEditing().undoTitle().isEmpty());
         key(Qt::Key_F8);
