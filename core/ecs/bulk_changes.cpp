@@ -9,25 +9,22 @@ namespace {
 
 /// So many entities ahead is time enough to fetch what one needs from memory.
 constexpr std::size_t slotLead = 32;
-constexpr std::size_t rowLead = 12;
+/// What so many entities need stays in the nearest cache.
+constexpr std::size_t entitiesPerGroup = 128;
 
 bool changesInPlace(const ComponentInfo& component)
 {
     return component.isSparse() && !component.relationship && component.shadowedLeaves.empty();
 }
 
-void prefetchSlot(const EntityTable& table, std::span<const Entity> entities, std::size_t index)
+/// For the group at the front. Loops that do nothing else have many cache misses under way at once.
+void prefetchGroup(const World& world, std::span<const Entity> entities, bool rowsToo)
 {
-    if (index < entities.size())
-        table.prefetch(entities[index]);
-}
-
-void prefetchIdentity(Location location)
-{
-    if (!location)
-        return;
-    __builtin_prefetch(location.chunk->entities() + location.row);
-    __builtin_prefetch(location.chunk->sceneSlots() + location.row);
+    const std::span<const Entity> group = entities.first(std::min(entities.size(), entitiesPerGroup));
+    for (const Entity entity : group)
+        world.entities().prefetch(entity);
+    for (std::size_t index = 0; rowsToo && index < group.size(); ++index)
+        world.prefetchRow(group[index]);
 }
 
 /// Calls `inPlace(store, row)` for each live entity whose chunk has a store that can change without moving
@@ -41,7 +38,8 @@ void changeEach(const World& world, std::span<const Entity> entities, ComponentI
     ChunkId chunkOfStore{};
     ComponentStore* store = nullptr;
     for (std::size_t index = 0; index < entities.size(); ++index) {
-        prefetchSlot(table, entities, index + slotLead);
+        if (index % entitiesPerGroup == 0)
+            prefetchGroup(world, entities.subspan(index), !staysInPlace);
         if (!table.isAlive(entities[index]))
             continue;
         const EntityTable::Place place = table.find(entities[index]);
@@ -62,7 +60,7 @@ class GapFiller {
 public:
     void fill(Location gap, Location last)
     {
-        if (gap.chunk != m_target || last.chunk != m_source || m_count == m_moves.size())
+        if (gap.chunk != m_target || last.chunk != m_source)
             finish();
         m_target = gap.chunk;
         m_source = last.chunk;
@@ -83,56 +81,71 @@ private:
     Chunk* m_target = nullptr;
     Chunk* m_source = nullptr;
     std::size_t m_count = 0;
-    std::array<RowMove, 256> m_moves;
+    std::array<RowMove, entitiesPerGroup> m_moves;
 };
 
 } // namespace
 
-void BulkChanges::spawn(std::span<const Entity> reserved, const Bundle& bundle,
-                        std::span<const std::byte* const> blocks, Entity scene)
+void BulkChanges::spawn(const change::SpawnRun& run)
 {
-    const std::uint32_t sceneSlot = m_world.isAlive(scene) ? scene.slot() : Chunk::noScene;
+    const std::uint32_t sceneSlot = m_world.isAlive(run.scene) ? run.scene.slot() : Chunk::noScene;
     if (sceneSlot != Chunk::noScene)
-        m_world.m_ownedCounts.edit(sceneSlot) += reserved.size();
-    m_world.m_entityCount += reserved.size();
+        m_world.m_ownedCounts.edit(sceneSlot) += run.size();
+    m_world.m_entityCount += run.size();
     ++m_world.m_structureVersion;
 
-    for (std::size_t begin = 0, end = 0; begin < reserved.size(); begin = end) {
-        // Up to the chunk's capacity, as growing it would move the rows that are not constructed yet.
-        Location last;
-        do {
-            prefetchSlot(m_world.m_entities, reserved, end + slotLead);
-            last = bundle.archetype->append(reserved[end], sceneSlot);
-            m_world.m_entities.place(reserved[end], last);
-            m_world.m_snaps.note({reserved[end]});
-        } while (++end < reserved.size() && last.row + 1 < last.chunk->capacity());
-
-        const auto first = static_cast<std::uint32_t>(last.row + 1 - (end - begin));
-        for (const Bundle::Part& part : bundle.parts)
-            last.chunk->stores()[part.storeIndex].constructEach(first, blocks.subspan(begin, end - begin),
-                                                                part.offset);
+    for (std::size_t begin = 0, end = 0; begin < run.size(); begin = end) {
+        const auto [chunk, first] =
+            run.bundle->archetype->appendBlank(std::min(run.size() - begin, entitiesPerGroup));
+        end = begin + chunk->rowCount() - first;
+        for (std::size_t index = begin; index < end; ++index)
+            m_world.m_entities.prefetch(run.entity(index));
+        for (const Bundle::Part& part : run.bundle->parts)
+            chunk->stores()[part.storeIndex].constructEach(first,
+                                                           run.packedValues.part(begin, end).at(part.offset));
+        for (std::uint32_t row = first; row < first + end - begin; ++row) {
+            const Entity entity = run.entity(begin + row - first);
+            chunk->introduce(row, entity, sceneSlot);
+            m_world.m_entities.place(entity, {chunk, row});
+            m_world.m_snaps.note({entity});
+        }
     }
 }
 
 std::size_t BulkChanges::destroyWhileUnrelated(std::span<const Entity> entities)
 {
-    EntityTable& table = m_world.m_entities;
     const bool hasEdges = std::ranges::any_of(m_world.m_relationships.all(),
                                               [](const Relationship& each) { return each.edges.size() > 0; });
+    std::size_t done = 0;
+    while (done < entities.size()) {
+        const std::span<const Entity> group =
+            entities.subspan(done, std::min(entities.size() - done, entitiesPerGroup));
+        const std::size_t destroyed = destroyGroup(group, hasEdges);
+        done += destroyed;
+        if (destroyed < group.size())
+            break;
+    }
+    return done;
+}
+
+std::size_t BulkChanges::destroyGroup(std::span<const Entity> entities, bool hasEdges)
+{
+    prefetchGroup(m_world, entities, false);
+    for (const Entity entity : entities) {
+        if (const Location location = m_world.locate(entity))
+            __builtin_prefetch(location.chunk->entities() + location.row);
+    }
+    EntityTable& table = m_world.m_entities;
     GapFiller filler;
     std::size_t index = 0;
     for (; index < entities.size(); ++index) {
-        prefetchSlot(table, entities, index + slotLead);
-        if (index + rowLead < entities.size())
-            prefetchIdentity(m_world.locate(entities[index + rowLead]));
-
         const Entity entity = entities[index];
         const Location gap = m_world.locate(entity);
         if (!gap)
             continue;
         if (m_world.m_ownedCounts[entity.slot()] > 0 || (hasEdges && m_world.m_relationships.involve(entity)))
             break;
-        m_world.leaveScene(gap.chunk->sceneSlots()[gap.row]);
+        m_world.leaveScene(gap.chunk->sceneSlot(gap.row));
         const Location last = gap.chunk->archetype().moveLastRowTo(gap);
         if (last.row >= slotLead)
             table.prefetch(last.chunk->entities()[last.row - slotLead]);
@@ -170,7 +183,10 @@ void BulkChanges::remove(std::span<const Entity> entities, ComponentId component
 
 bool BulkChanges::applyInPlace(const change::Batch& batch)
 {
-    Chunk* chunk = m_world.locate(batch.entities.front()).chunk;
+    // The chunk itself may be gone once its entities are.
+    const bool isListed = !batch.entities.empty();
+    Chunk* chunk = isListed ? m_world.locate(batch.entities.front()).chunk
+                            : &m_world.archetypes().chunk(batch.masks->chunk->id());
     if (!chunk || chunk->archetype().rowOrder() != batch.masks->rowOrder)
         return false;
 

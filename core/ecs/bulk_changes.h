@@ -11,10 +11,8 @@ class BulkChanges {
 public:
     explicit BulkChanges(World& world) : m_world(world) {}
 
-    /// There is a block of packed values for each entity. The bundle has no edges, and `scene` is none of
-    /// them.
-    void spawn(std::span<const Entity> reserved, const Bundle& bundle,
-               std::span<const std::byte* const> blocks, Entity scene);
+    /// The bundle has no edges, and the scene is none of the new entities.
+    void spawn(const change::SpawnRun& run);
     /// Stops before the first entity that has an edge or owns anything, and says how many it went through.
     std::size_t destroyWhileUnrelated(std::span<const Entity> entities);
 
@@ -25,6 +23,8 @@ public:
     bool applyInPlace(const change::Batch& batch);
 
 private:
+    std::size_t destroyGroup(std::span<const Entity> entities, bool hasEdges);
+
     World& m_world;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/ecs/entity.h"
 #include "core/ecs/storage/bundle.h"
+#include "core/ecs/storage/column.h"
 #include "core/ecs/values/value.h"
 
 #include <bit>
@@ -10,6 +11,8 @@
 #include <variant>
 
 namespace tidepool {
+
+class Chunk;
 
 /// What can wait in a ChangeQueue.
 namespace change {
@@ -20,6 +23,20 @@ struct Spawn {
     Entity scene;
     const Bundle* bundle = nullptr;
     const std::byte* packedValues = nullptr;
+};
+
+/// Spawns in a row that differ only in their entities and values. Each entity lies just before its values.
+struct SpawnRun {
+    Entity scene;
+    const Bundle* bundle = nullptr;
+    SpacedValues packedValues;
+
+    std::size_t size() const { return packedValues.count; }
+    Entity entity(std::size_t index) const
+    {
+        return ValueView{nullptr, packedValues[index] - sizeof(Entity)}.as<Entity>();
+    }
+    Spawn operator[](std::size_t index) const { return {entity(index), scene, bundle, packedValues[index]}; }
 };
 
 struct Add {
@@ -91,8 +108,9 @@ struct Batch {
     using Flags = std::uint8_t;
     static constexpr std::size_t mostKinds = 8;
 
-    /// The same changes by row, which holds for as long as the archetype's rows keep their order.
+    /// The changes by row, which holds for as long as the archetype's rows keep their order.
     struct Masks {
+        const Chunk* chunk = nullptr;
         /// As Archetype::rowOrder was.
         std::uint64_t rowOrder = 0;
         std::uint32_t firstWord = 0;
@@ -107,10 +125,11 @@ struct Batch {
     };
 
     std::span<const Kind> kinds;
+    const Masks* masks = nullptr;
+    /// The same changes by entity. Empty until ChangeQueue::listFlagged.
     std::span<const Entity> entities;
     /// One for each entity.
     const Flags* flags = nullptr;
-    const Masks* masks = nullptr;
 
     /// Calls `visit` with each Add, Remove or Destroy of one entity, until it returns false.
     template <class Visit>
@@ -140,6 +159,8 @@ struct ChangeStamp {
     // These two mean whatever the recorder likes, such as a place in the code and the system that ran.
     std::uint32_t origin = 0;
     std::uint32_t author = 0;
+
+    bool operator==(const ChangeStamp&) const = default;
 };
 
 struct Change {

@@ -6,28 +6,28 @@
 #include "core/ecs/values/type.h"
 
 #include <algorithm>
+#include <array>
 #include <bit>
+#include <cassert>
+#include <functional>
 #include <memory>
-#include <span>
+#include <utility>
 
 namespace tidepool {
 namespace {
 
-/// Calls `visit(type, bytes)` for the values of a queued change, which are the queue's own copies.
-template <class Visit>
-void forEachValueOf(const change::Action& action, const Visit& visit)
+std::size_t strideOfSpawns(const Bundle& bundle)
 {
-    const auto visitView = [&](ValueView value) {
-        if (value.type)
-            visit(*value.type, const_cast<std::byte*>(value.bytes));
-    };
-    if (const auto* spawn = std::get_if<change::Spawn>(&action)) {
-        for (const Bundle::Part& part : spawn->bundle->parts)
-            visitView({part.type, spawn->packedValues + part.offset});
-    } else if (const auto* add = std::get_if<change::Add>(&action)) {
-        visitView(add->value);
-    } else if (const auto* send = std::get_if<change::Send>(&action)) {
-        visitView(send->value);
+    return sizeof(Entity) + alignUp(std::size_t{bundle.size}, alignof(Entity));
+}
+
+void patchEntities(const change::SpawnRun& run, const HandleResolver& resolve)
+{
+    for (std::size_t index = 0; index < run.size(); ++index) {
+        if (const Entity entity = run.entity(index); entity.isTemporary()) {
+            const Entity real = resolve(entity);
+            std::memcpy(const_cast<std::byte*>(run.packedValues[index]) - sizeof real, &real, sizeof real);
+        }
     }
 }
 
@@ -53,108 +53,235 @@ void patchSubjects(change::Action& action, const HandleResolver& resolve)
                action);
 }
 
+/// Most components are a few words, which two moves of a known size cover sooner than a call does.
+void copyFewBytes(std::byte* target, const std::byte* source, std::size_t size)
+{
+    const auto copyBothEnds = [&](auto width) {
+        std::memcpy(target, source, width);
+        std::memcpy(target + size - width, source + size - width, width);
+    };
+    if (size >= 4 && size <= 8)
+        copyBothEnds(std::integral_constant<std::size_t, 4>{});
+    else if (size > 8 && size <= 16)
+        copyBothEnds(std::integral_constant<std::size_t, 8>{});
+    else if (size > 16 && size <= 32)
+        copyBothEnds(std::integral_constant<std::size_t, 16>{});
+    else
+        std::memcpy(target, source, size);
+}
+
 /// A tag has no bytes worth reading, so its value may be null.
 void copyBitsOf(ValueView value, std::byte* target)
 {
     if (!value.type->leaves.empty())
-        std::memcpy(target, value.bytes, value.type->size);
+        copyFewBytes(target, value.bytes, value.type->size);
 }
 
-/// Moving a long list takes as long as filling it, while room that is never written costs nothing.
-void makeRoomFor(std::size_t more, std::vector<Change>& changes)
+bool destroys(std::span<const change::Batch::Kind> kinds)
 {
-    if (changes.size() + more > changes.capacity())
-        changes.reserve(std::max(changes.size() + more, 4 * changes.capacity()));
+    return std::ranges::any_of(
+        kinds, [](const auto& kind) { return std::holds_alternative<change::Destroy>(kind); });
 }
 
 } // namespace
 
-void ChangeQueue::pushSpawn(Entity entity, Entity scene, const Bundle& bundle, const void* const* values)
+change::SpawnRun ChangeQueue::Entry::spawns() const
 {
-    std::byte* packed = m_values.allocate(bundle.size);
-    for (const Bundle::Part& part : bundle.parts)
-        copyBitsOf({part.type, static_cast<const std::byte*>(*values++)}, packed + part.offset);
-    makeRoomFor(1, m_changes);
-    // In place, since reading a temporary back in wider pieces stalls the processor.
-    Change& newest = m_changes.emplace_back();
-    std::get<change::Spawn>(newest.action) = {entity, scene, &bundle, packed};
-    newest.stamp = m_stamp;
-    if (!bundle.isPlain)
-        retainNewest();
+    if (spawnCount == 0)
+        return {};
+    const auto& first = *std::get_if<change::Spawn>(&change.action);
+    return {first.scene, first.bundle, {first.packedValues, strideOfSpawns(*first.bundle), spawnCount}};
 }
 
-std::size_t ChangeQueue::pushFlagged(std::span<const change::Batch::Kind> kinds, const Chunk& chunk,
-                                     const change::Batch::Flags* flags, std::uint32_t begin,
-                                     std::uint32_t end)
+/// Calls `visit(type, bytes)` for the values that may hold a handle or an object. They are the queue's own.
+template <class Visit>
+void ChangeQueue::forEachValueOf(const Entry& entry, const Visit& visit)
 {
-    const FlaggedRows flagged(flags, kinds.size(), begin, end);
-    const std::span<const std::uint16_t> rows = flagged.rows();
-    if (rows.empty())
-        return 0;
+    const auto visitView = [&](ValueView value) {
+        if (value.type)
+            visit(*value.type, const_cast<std::byte*>(value.bytes));
+    };
+    if (const change::SpawnRun run = entry.spawns(); run.bundle) {
+        if (run.bundle->isPlain && !run.bundle->canHoldEntities)
+            return;
+        for (std::size_t index = 0; index < run.size(); ++index) {
+            for (const Bundle::Part& part : run.bundle->parts)
+                visitView({part.type, run.packedValues[index] + part.offset});
+        }
+    } else if (const auto* add = std::get_if<change::Add>(&entry.change.action)) {
+        visitView(add->value);
+    } else if (const auto* send = std::get_if<change::Send>(&entry.change.action)) {
+        visitView(send->value);
+    }
+}
 
-    const std::span<Entity> keptEntities = m_values.allocateArray<Entity>(rows.size());
-    const std::span<change::Batch::Flags> keptFlags =
-        m_values.allocateArray<change::Batch::Flags>(rows.size());
-    const Entity* entities = chunk.entities();
-    std::ranges::transform(rows, keptEntities.begin(),
-                           [entities](std::uint16_t row) { return entities[row]; });
-    if (kinds.size() == 1)
-        std::ranges::fill(keptFlags, 1);
+void ChangeQueue::pushSpawn(Entity entity, Entity scene, const Bundle& bundle, const void* const* values)
+{
+    const std::size_t stride = strideOfSpawns(bundle);
+    std::byte* packed = m_values.allocate(stride) + sizeof entity;
+    std::memcpy(packed - sizeof entity, &entity, sizeof entity);
+    for (const Bundle::Part& part : bundle.parts) {
+        copyBitsOf({part.type, static_cast<const std::byte*>(*values++)}, packed + part.offset);
+        if (!bundle.isPlain)
+            retain(*part.type, packed + part.offset);
+    }
+
+    if (!isEmpty()) {
+        Entry& newest = m_entries.back();
+        const auto* first = std::get_if<change::Spawn>(&newest.change.action);
+        if (first && first->bundle == &bundle && first->scene == scene && newest.change.stamp == m_stamp &&
+            first->packedValues + newest.spawnCount * stride == packed) {
+            ++newest.spawnCount;
+            return;
+        }
+    }
+    // In place, since reading a temporary back in wider pieces stalls the processor.
+    Entry& entry = m_entries.emplace_back();
+    std::get<change::Spawn>(entry.change.action) = {entity, scene, &bundle, packed};
+    entry.change.stamp = m_stamp;
+    entry.spawnCount = 1;
+}
+
+bool ChangeQueue::pushFlagged(std::span<const change::Batch::Kind> kinds, const Chunk& chunk,
+                              const change::Batch::Flags* flags, std::uint32_t begin, std::uint32_t end)
+{
+    const std::uint32_t firstWord = begin / rowsPerMaskWord;
+    const auto wordCount = static_cast<std::uint32_t>(maskWordsFor(end)) - firstWord;
+    std::array<std::uint64_t, maskWordsFor(rowsPerChunk) * change::Batch::mostKinds> found;
+    bool isAnyFlagged = false;
+    for (std::size_t kind = 0; kind < kinds.size(); ++kind)
+        isAnyFlagged |= maskFlaggedRows(flags + std::size_t{firstWord} * rowsPerMaskWord, kind,
+                                        std::span(found).subspan(kind * wordCount, wordCount));
+    if (!isAnyFlagged)
+        return false;
+
+    const std::span<std::uint64_t> words = m_values.allocateArray<std::uint64_t>(kinds.size() * wordCount);
+    std::copy_n(found.begin(), words.size(), words.begin());
+    const auto* masks = new (m_values.allocate(sizeof(change::Batch::Masks)))
+        change::Batch::Masks{&chunk, chunk.archetype().rowOrder(), firstWord, wordCount, words.data()};
+    change::Batch batch{copyOf(kinds), masks};
+    if (destroys(kinds))
+        list(batch);
     else
-        std::ranges::transform(rows, keptFlags.begin(), [flags](std::uint16_t row) { return flags[row]; });
+        m_hasUnlisted = true;
+    m_entries.emplace_back(Change{batch, m_stamp});
+    return true;
+}
 
-    const std::span<std::uint64_t> words = m_values.allocateArray<std::uint64_t>(flagged.masks().size());
-    std::ranges::copy(flagged.masks(), words.begin());
-    const auto* masks = new (m_values.allocate(sizeof(change::Batch::Masks))) change::Batch::Masks{
-        chunk.archetype().rowOrder(), flagged.firstWord(), flagged.wordCount(), words.data()};
-    m_changes.emplace_back(change::Batch{copyOf(kinds), keptEntities, keptFlags.data(), masks}, m_stamp);
-    return rows.size();
+void ChangeQueue::listFlagged()
+{
+    if (!std::exchange(m_hasUnlisted, false))
+        return;
+    for (Entry& entry : std::span(m_entries).subspan(m_next)) {
+        if (auto* batch = std::get_if<change::Batch>(&entry.change.action); batch && batch->entities.empty())
+            list(*batch);
+    }
+}
+
+void ChangeQueue::list(change::Batch& batch)
+{
+    const change::Batch::Masks& masks = *batch.masks;
+    assert(masks.rowOrder == masks.chunk->archetype().rowOrder());
+    std::array<std::uint64_t, maskWordsFor(rowsPerChunk)> ofAnyKind{};
+    for (std::size_t kind = 0; kind < batch.kinds.size(); ++kind)
+        std::ranges::transform(masks.ofKind(kind), ofAnyKind, ofAnyKind.begin(), std::bit_or{});
+    std::array<std::uint32_t, rowsPerChunk + 1> room;
+    const std::span rows(room.data(),
+                         listRows({ofAnyKind.data(), masks.wordCount}, masks.firstWord, room.data()));
+
+    const std::span<Entity> entities = m_values.allocateArray<Entity>(rows.size());
+    std::ranges::transform(rows, entities.begin(),
+                           [all = masks.chunk->entities()](std::uint32_t row) { return all[row]; });
+    const std::span<change::Batch::Flags> flags = m_values.allocateArray<change::Batch::Flags>(rows.size());
+    std::ranges::fill(flags, batch.kinds.size() == 1 ? 1 : 0);
+    for (std::size_t kind = 0; batch.kinds.size() > 1 && kind < batch.kinds.size(); ++kind) {
+        for (std::size_t index = 0; index < rows.size(); ++index)
+            flags[index] |=
+                isRowSet(masks.ofKind(kind).data(), rows[index] - masks.firstWord * rowsPerMaskWord) << kind;
+    }
+    batch.entities = entities;
+    batch.flags = flags.data();
 }
 
 void ChangeQueue::patchTemporaries(const HandleResolver& resolve)
 {
-    for (Change& change : std::span(m_changes).subspan(m_next)) {
-        patchSubjects(change.action, resolve);
-        forEachValueOf(change.action, [&](const Type& type, std::byte* value) {
+    for (Entry& entry : std::span(m_entries).subspan(m_next)) {
+        patchSubjects(entry.change.action, resolve);
+        patchEntities(entry.spawns(), resolve);
+        forEachValueOf(entry, [&](const Type& type, std::byte* value) {
             tidepool::patchTemporaries(type, value, resolve);
         });
+    }
+}
+
+std::optional<Change> ChangeQueue::pop()
+{
+    if (isEmpty()) {
+        clear();
+        return std::nullopt;
+    }
+    const Entry& entry = m_entries[m_next];
+    if (entry.spawnCount == 0)
+        return m_entries[m_next++].change;
+    const Change spawn{entry.spawns()[m_spawnsTaken], entry.change.stamp};
+    skipSpawns(1);
+    return spawn;
+}
+
+change::SpawnRun ChangeQueue::frontSpawns() const
+{
+    change::SpawnRun run = m_entries[m_next].spawns();
+    run.packedValues = run.packedValues.part(m_spawnsTaken, run.size());
+    return run;
+}
+
+void ChangeQueue::skipSpawns(std::size_t count)
+{
+    m_spawnsTaken += count;
+    if (m_spawnsTaken == m_entries[m_next].spawnCount) {
+        m_spawnsTaken = 0;
+        ++m_next;
     }
 }
 
 void ChangeQueue::clear()
 {
     if (m_holdsObjects) {
-        for (const Change& change : m_changes)
-            forEachValueOf(change.action, releaseValue);
+        for (const Entry& entry : m_entries)
+            forEachValueOf(entry, releaseValue);
     }
     // A burst like none before, as when a level is filled, would else cost more than its entities for ever.
-    constexpr std::size_t smallestBurst = 4096;
-    const auto magnitude = static_cast<std::uint8_t>(std::bit_width(m_changes.size()));
-    if (m_changes.size() >= smallestBurst && magnitude > m_largestMagnitude) {
-        m_changes = std::vector<Change>();
+    constexpr std::size_t smallestBurst = std::size_t{256} << 10;
+    const std::size_t bytes = m_entries.size() * sizeof(Entry) + m_values.bytesInUse();
+    const auto magnitude = static_cast<std::uint8_t>(std::bit_width(bytes));
+    if (bytes >= smallestBurst && magnitude > m_largestMagnitude) {
+        m_entries = std::vector<Entry>();
         m_values = Arena();
     }
     m_largestMagnitude = std::max(m_largestMagnitude, magnitude);
-    m_changes.clear();
+    m_entries.clear();
     m_values.reset();
-    m_next = 0;
-    m_holdsObjects = false;
+    m_next = m_spawnsTaken = 0;
+    m_holdsObjects = m_hasUnlisted = false;
 }
 
 std::vector<Change> ChangeQueue::spelledOut() const
 {
+    assert(!m_hasUnlisted && m_spawnsTaken == 0);
     std::vector<Change> changes;
-    for (const Change& change : waiting()) {
-        const auto* batch = std::get_if<change::Batch>(&change.action);
-        if (!batch) {
-            changes.push_back(change);
-            continue;
-        }
-        for (std::size_t index = 0; index < batch->entities.size(); ++index) {
-            batch->visitChangesOf(index, [&](const auto& action) {
-                changes.emplace_back(action, change.stamp);
-                return true;
-            });
+    for (const Entry& entry : std::span(m_entries).subspan(m_next)) {
+        const auto add = [&](const auto& action) {
+            changes.emplace_back(action, entry.change.stamp);
+            return true;
+        };
+        if (const auto* batch = std::get_if<change::Batch>(&entry.change.action)) {
+            for (std::size_t index = 0; index < batch->entities.size(); ++index)
+                batch->visitChangesOf(index, add);
+        } else if (const change::SpawnRun run = entry.spawns(); run.bundle) {
+            for (std::size_t index = 0; index < run.size(); ++index)
+                add(run[index]);
+        } else {
+            changes.push_back(entry.change);
         }
     }
     return changes;
@@ -179,12 +306,12 @@ void ChangeQueue::keep(ValueView& value)
     copyBitsOf(value, copy);
     value.bytes = copy;
     if (!value.type->isPlain)
-        retainNewest();
+        retain(*value.type, copy);
 }
 
-void ChangeQueue::retainNewest()
+void ChangeQueue::retain(const Type& type, const std::byte* copy)
 {
-    forEachValueOf(m_changes.back().action, retainValue);
+    retainValue(type, copy);
     m_holdsObjects = true;
 }
 

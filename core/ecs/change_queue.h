@@ -10,8 +10,6 @@
 
 namespace tidepool {
 
-class Chunk;
-
 /// Changes that wait for their turn, first in, first out.
 ///
 /// It only keeps them: whoever drains it applies each one, and may push more in between. Values are
@@ -33,12 +31,16 @@ public:
         requires(!std::same_as<Action, change::Spawn> && !std::same_as<Action, change::Batch>)
     void push(const Action& action)
     {
-        keep(std::get<Action>(m_changes.emplace_back(action, m_stamp).action));
+        keep(std::get<Action>(m_entries.emplace_back(Change{action, m_stamp}).change.action));
     }
-    /// Pushes a change::Batch for the rows [begin, end) of a chunk whose flags are not 0. The flags are read
-    /// in whole mask words of rows, and must be 0 outside the range. Returns how many rows it took.
-    std::size_t pushFlagged(std::span<const change::Batch::Kind> kinds, const Chunk& chunk,
-                            const change::Batch::Flags* flags, std::uint32_t begin, std::uint32_t end);
+    /// Pushes a change::Batch for the rows [begin, end) of a chunk whose flags are not 0, if there are any.
+    /// The flags are read in whole mask words of rows, and must be 0 outside the range.
+    ///
+    /// Unless it destroys, a batch may never need to know its entities, so they are left to `listFlagged`.
+    bool pushFlagged(std::span<const change::Batch::Kind> kinds, const Chunk& chunk,
+                     const change::Batch::Flags* flags, std::uint32_t begin, std::uint32_t end);
+    /// Gives each batch that waits its entities. This must come before any of their rows moves.
+    void listFlagged();
     /// Packs one value for each part of the bundle.
     void pushSpawn(Entity entity, Entity scene, const Bundle& bundle, const void* const* values);
     /// Replaces each temporary handle that waits here, in values too.
@@ -46,37 +48,54 @@ public:
 
     /// The oldest change. Its values stay valid until the queue is cleared, which this does on
     /// finding it empty.
-    std::optional<Change> pop()
+    std::optional<Change> pop();
+    /// What `pop` will give, until the next push. The queue must not be empty.
+    const Change& front() const { return m_entries[m_next].change; }
+    /// The spawns that `pop` will give next, as far as they are alike.
+    change::SpawnRun frontSpawns() const;
+    /// Drops so many of those.
+    void skipSpawns(std::size_t count);
+    /// What comes about so many changes later, or null.
+    const Change* ahead(std::size_t count) const
     {
-        if (!isEmpty())
-            return m_changes[m_next++];
-        clear();
-        return std::nullopt;
+        return m_next + count < m_entries.size() ? &m_entries[m_next + count].change : nullptr;
     }
-    /// What `pop` will give, in order, until the next push.
-    std::span<const Change> waiting() const { return std::span(m_changes).subspan(m_next); }
-    void skip(std::size_t count) { m_next += count; }
     void clear();
 
-    /// What waits, with each Batch as its single changes. Values are valid until the queue changes.
+    /// What waits, with each Batch as its single changes, once listed. Values are valid until the queue
+    /// changes.
     std::vector<Change> spelledOut() const;
-    bool isEmpty() const { return m_next == m_changes.size(); }
+    bool isEmpty() const { return m_next == m_entries.size(); }
 
 private:
+    struct Entry {
+        Change change;
+        /// A Spawn stands for the whole run that it begins.
+        std::uint32_t spawnCount = 0;
+
+        change::SpawnRun spawns() const;
+    };
+
+    template <class Visit>
+    static void forEachValueOf(const Entry& entry, const Visit& visit);
+    void list(change::Batch& batch);
     // These point the newest change at a copy of its values.
     void keep(change::Add& add) { keep(add.value); }
     void keep(change::Send& send) { keep(send.value); }
     void keep(ValueView& value);
     void keep(const auto&) {}
     std::span<const change::Batch::Kind> copyOf(std::span<const change::Batch::Kind> kinds);
-    void retainNewest();
+    void retain(const Type& type, const std::byte* copy);
 
-    std::vector<Change> m_changes;
+    std::vector<Entry> m_entries;
     std::size_t m_next = 0;
+    /// Of the run that is next.
+    std::size_t m_spawnsTaken = 0;
     Arena m_values;
     ChangeStamp m_stamp;
     bool m_holdsObjects = false;
-    /// The bit width of the most changes that it has held.
+    bool m_hasUnlisted = false;
+    /// The bit width of the most bytes that it has held.
     std::uint8_t m_largestMagnitude = 0;
 };
 

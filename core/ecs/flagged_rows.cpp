@@ -1,5 +1,7 @@
 #include "core/ecs/flagged_rows.h"
 
+#include <array>
+
 #ifdef __SSE2__
 #include <emmintrin.h>
 #endif
@@ -23,44 +25,52 @@ std::uint64_t maskOfKind(const change::Batch::Flags* flags, int kind)
     return mask;
 }
 
-} // namespace
-
-FlaggedRows::FlaggedRows(const change::Batch::Flags* flags, std::size_t kindCount, std::uint32_t begin,
-                         std::uint32_t end)
-    : m_kindCount(kindCount),
-      m_firstWord(begin / rowsPerMaskWord),
-      m_wordCount(static_cast<std::uint32_t>(maskWordsFor(end)) - m_firstWord)
-{
-    struct Word {
-        std::uint64_t rows;
-        std::uint32_t firstRow;
-    };
-    // Those that are not 0, picked out without a branch.
-    std::array<Word, maskWordsFor(rowsPerChunk)> words;
-    std::size_t kept = 0;
-    for (std::uint32_t index = 0; index < m_wordCount; ++index) {
-        Word word{0, (m_firstWord + index) * rowsPerMaskWord};
-        for (std::size_t kind = 0; kind < kindCount; ++kind) {
-            const std::uint64_t rows = maskOfKind(flags + word.firstRow, static_cast<int>(kind));
-            m_masks[kind * m_wordCount + index] = rows;
-            word.rows |= rows;
-        }
-        words[kept] = word;
-        kept += word.rows != 0 ? 1 : 0;
-    }
-    for (const Word& word : std::span(words).first(kept))
-        list(word.rows, word.firstRow);
-}
-
-inline void FlaggedRows::list(std::uint64_t word, std::uint32_t firstRow)
+/// A word's first few rows are written whether it has them or not: a loop that ended after the last would be
+/// mispredicted nearly every time.
+template <int rowsListedBlindly>
+std::uint32_t* listWord(std::uint64_t word, std::uint32_t firstRow, std::uint32_t* next)
 {
     constexpr std::uint64_t lastRow = std::uint64_t{1} << (rowsPerMaskWord - 1);
-    std::uint16_t* next = &m_rows[m_rowCount];
-    m_rowCount += std::popcount(word);
     do {
-        for (int count = 0; count < rowsListedBlindly; ++count, word &= word - 1)
-            *next++ = static_cast<std::uint16_t>(firstRow + std::countr_zero(word | lastRow));
+        for (int count = 0; count < rowsListedBlindly; ++count, word &= word - 1) {
+            *next = firstRow + std::countr_zero(word | lastRow);
+            next += word != 0 ? 1 : 0;
+        }
     } while (word != 0);
+    return next;
+}
+
+} // namespace
+
+bool maskFlaggedRows(const change::Batch::Flags* flags, std::size_t kind, std::span<std::uint64_t> mask)
+{
+    std::uint64_t any = 0;
+    for (std::uint64_t& word : mask) {
+        word = maskOfKind(flags, static_cast<int>(kind));
+        any |= word;
+        flags += rowsPerMaskWord;
+    }
+    return any != 0;
+}
+
+std::size_t listRows(std::span<const std::uint64_t> mask, std::uint32_t firstWord, std::uint32_t* rows)
+{
+    // The words that are not 0, picked out without a branch.
+    std::array<std::uint32_t, maskWordsFor(rowsPerChunk)> indexes;
+    std::size_t count = 0;
+    for (std::uint32_t index = 0; index < mask.size(); ++index) {
+        indexes[count] = index;
+        count += mask[index] != 0 ? 1 : 0;
+    }
+
+    // Where many words are empty, the others have few rows.
+    const bool isThin = count * 4 < mask.size() * 3;
+    std::uint32_t* next = rows;
+    for (const std::uint32_t index : std::span(indexes).first(count)) {
+        const std::uint32_t firstRow = (firstWord + index) * rowsPerMaskWord;
+        next = isThin ? listWord<3>(mask[index], firstRow, next) : listWord<6>(mask[index], firstRow, next);
+    }
+    return static_cast<std::size_t>(next - rows);
 }
 
 } // namespace tidepool

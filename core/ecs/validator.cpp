@@ -57,6 +57,8 @@ private:
             for (std::uint32_t row = 0; row < chunk->rowCount(); ++row) {
                 const Entity entity = m_entities.emplace_back(chunk->entities()[row]);
                 expect(m_world.locate(entity) == Location{chunk, row}, entity, "is not where its slot says");
+                expect(chunk->sceneSlot(row) == chunk->sceneSlots()[row], entity,
+                       "lacks its chunk's common scene");
                 expect(denseTargetsOf(entity) == archetype.key().targets, entity,
                        "is in the archetype of other targets");
             }

@@ -24,9 +24,9 @@ ComponentStore* storeWith(Location location, ComponentId component)
     return store && store->has(location.row) ? store : nullptr;
 }
 
-std::uint32_t& sceneSlotAt(Location location)
+std::uint32_t sceneSlotAt(Location location)
 {
-    return location.chunk->sceneSlots()[location.row];
+    return location.chunk->sceneSlot(location.row);
 }
 
 } // namespace
@@ -45,9 +45,9 @@ void World::cancel(Entity reserved)
 void World::spawn(Entity reserved, const Bundle& bundle, const std::byte* packedValues, Entity scene)
 {
     assert(m_entities.generationOf(reserved.slot()) + 1 == reserved.generation());
-    const Location location = bundle.archetype->append(reserved, Chunk::noScene);
+    const Location location = bundle.archetype->appendBlank(1);
     m_entities.place(reserved, location);
-    sceneSlotAt(location) = joinScene(scene);
+    location.chunk->introduce(location.row, reserved, joinScene(scene));
     const std::span<ComponentStore> stores = location.chunk->stores();
     for (const Bundle::Part& part : bundle.parts) {
         if (part.storeIndex != Bundle::Part::edge)
@@ -98,7 +98,8 @@ void World::prefetchRow(Entity entity) const
     if (!location)
         return;
     __builtin_prefetch(location.chunk->entities() + location.row);
-    __builtin_prefetch(&sceneSlotAt(location));
+    if (!location.chunk->hasCommonScene())
+        __builtin_prefetch(location.chunk->sceneSlots() + location.row);
     for (const ComponentStore& store : location.chunk->stores()) {
         for (const Column& column : store.columns())
             __builtin_prefetch(column.cell(location.row));
@@ -242,7 +243,7 @@ void World::setScene(Entity entity, Entity scene)
 {
     if (const Location location = locate(entity)) {
         leaveScene(sceneSlotAt(location));
-        sceneSlotAt(location) = joinScene(scene);
+        location.chunk->setSceneSlot(location.row, joinScene(scene));
         ++m_structureVersion;
     }
 }

@@ -125,7 +125,7 @@ public:
     Entity sceneOf(Entity entity) const
     {
         const Location location = locate(entity);
-        const std::uint32_t slot = location ? location.chunk->sceneSlots()[location.row] : Chunk::noScene;
+        const std::uint32_t slot = location ? location.chunk->sceneSlot(location.row) : Chunk::noScene;
         return slot == Chunk::noScene ? Entity{} : m_entities.inSlot(slot);
     }
     void setScene(Entity entity, Entity scene);

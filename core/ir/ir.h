@@ -2,6 +2,7 @@
 
 #include "core/ecs/values/type_table.h"
 #include "core/ir/abi.h"
+#include "core/ir/lookup_abi.h"
 #include "core/lang/program/routine.h"
 
 #include <deque>
@@ -138,6 +139,18 @@ struct Call {
     std::optional<Block> block;
 };
 
+/// Until expandLookups: asks whether any entity has a component, which is not a relationship.
+struct Lookup {
+    Place found;
+    Place entity;
+    LookupSource source;
+    ComponentId component;
+    /// A whole plain component, which is copied only if the entity has one.
+    std::optional<Place> value;
+    /// What is done to the entity's. Writing leaves its `local` fields as they are.
+    Use use = Use::Read;
+};
+
 /// Until inlineBlocks: runs the trailing block that the function was given.
 struct RunBlock {};
 
@@ -213,6 +226,8 @@ struct RowLoop {
     Block body;
     /// A routine counts as vectorised if these of its loops are.
     bool isMain = false;
+    /// It runs the rows that a main loop has set aside.
+    bool isForRareRows = false;
 };
 
 /// Runs for each chunk of a query. Its body holds the RowLoop.
@@ -233,8 +248,8 @@ struct QueryLoop {
     SourceRange range;
 };
 
-struct Instruction : std::variant<Copy, Compute, Convert, Locate, Probe, Call, RunBlock, Suspend, Resume, If,
-                                  Scope, Leave, Loop, RowLoop, QueryLoop> {
+struct Instruction : std::variant<Copy, Compute, Convert, Locate, Probe, Call, Lookup, RunBlock, Suspend,
+                                  Resume, If, Scope, Leave, Loop, RowLoop, QueryLoop> {
     using variant::variant;
 };
 
@@ -271,6 +286,10 @@ struct Function {
     Variable& operator[](VariableId id) { return variables[static_cast<std::size_t>(id)]; }
     const Variable& operator[](VariableId id) const { return variables[static_cast<std::size_t>(id)]; }
     Place whole(VariableId id) const { return {id, (*this)[id].type}; }
+    VariableId parameterOfBinding(std::size_t index) const
+    {
+        return parameters[parameters.size() - bindings.size() + index];
+    }
     Label newLabel() { return Label{labelCount++}; }
 };
 

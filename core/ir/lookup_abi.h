@@ -29,12 +29,25 @@ struct LookupTable {
     std::uint64_t* entries = nullptr;
 };
 
+/// How many rows of a system look up at once.
+inline constexpr std::uint32_t lanesPerLookupBatch = 256;
+
 namespace helper {
 
 /// (LookupSource, ComponentId) -> LookupTable&. The optimiser may move, merge and drop these calls.
 inline constexpr const char* lookupTable = "lookupTable";
 /// (LookupTable&, ChunkId) -> bool. Brings an entry up to date, and says whether the chunk has the columns.
 inline constexpr const char* fillLookupEntry = "fillLookupEntry";
+
+/// (const Entity*, const std::uint32_t* indexes, std::uint32_t count). Says that these will soon spawn, which
+/// looks up their scenes.
+inline constexpr const char* prefetchScenes = "prefetchScenes";
+
+/// (Entity, float4x4&). The prelude declares it.
+inline constexpr const char* localToWorld = "Entity.LocalToWorld";
+/// (const Entity*, std::uint32_t count, float* cells). The same for a batch of a system that writes no
+/// Transform. Each number of the matrix gets `lanesPerLookupBatch` cells in turn.
+inline constexpr const char* localToWorldInLanes = "localToWorldInLanes";
 
 } // namespace helper
 

@@ -11,8 +11,12 @@ Module build(const Program& program, OptionalPasses optionalPasses)
     bindColumns(module, program, optionalPasses);
     countReferences(module);
     splitAggregates(module);
-    if (optionalPasses == OptionalPasses::Run)
+    if (optionalPasses == OptionalPasses::Run) {
         interchangeQueries(module);
+        batchLookups(module, program);
+        deferRareRows(module);
+    }
+    expandLookups(module, program);
     expandExits(module);
     makeTasksResumable(module);
     if (optionalPasses == OptionalPasses::Run)

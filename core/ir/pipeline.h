@@ -10,6 +10,7 @@ enum class OptionalPasses : bool { Skip, Run };
 
 /// A function whose variables take more than this faults if the stack has no room for them.
 inline constexpr std::uint64_t largeFrameBytes = 32 << 10;
+bool mayHaveLargeFrame(const Function& function);
 
 /// The routines of a program with no errors, and every function that they reach.
 Module lower(const Program& program);
@@ -30,6 +31,12 @@ void countReferences(Module& module);
 void splitAggregates(Module& module);
 /// Optional. Runs a loop over a query for many of a system's entities at once, one in each vector lane.
 void interchangeQueries(Module& module);
+/// Optional. Has many of a system's entities look up other entities together, before the rest of their work.
+void batchLookups(Module& module, const Program& program);
+/// Optional. Sets aside the rows that come to a call, so that the loop over all the others has none.
+void deferRareRows(Module& module);
+/// Turns each lookup into loads and stores.
+void expandLookups(Module& module, const Program& program);
 /// Turns each scope's exit into plain code that every way out passes through.
 void expandExits(Module& module);
 /// Moves the variables that a task needs after a wait into its frame.

@@ -89,6 +89,13 @@ public:
             line("{}", text);
     }
 
+    void operator()(const Lookup& lookup)
+    {
+        const char* verb = !lookup.value ? "has" : lookup.use == Use::Read ? "get" : "set";
+        line("{} = {} component {} of {}{}", show(lookup.found), verb, static_cast<int>(lookup.component),
+             show(lookup.entity), lookup.value ? ", " + show(*lookup.value) : "");
+    }
+
     void operator()(const If& branch)
     {
         nest("if " + show(branch.condition), branch.whenTrue);

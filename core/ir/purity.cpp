@@ -20,7 +20,7 @@ public:
             forEachOwnPlace(instruction, [&](const Place& place, Use use) {
                 const bool writesOutside = use == Use::Write && place.isIndirect && !isCallee &&
                                            !std::holds_alternative<Locate>(instruction);
-                holds = holds && !writesOutside && place.variable != stateVariable;
+                holds = holds && !writesOutside && !isChangingState(place);
             });
         });
         return holds;
@@ -37,7 +37,9 @@ private:
             return id && !call->mayFault &&
                    (!m_seen.insert(*id).second || holdsFor(m_module[*id].body, true));
         }
-        return !std::holds_alternative<Probe>(instruction) && !std::holds_alternative<QueryLoop>(instruction);
+        return !std::holds_alternative<Probe>(instruction) &&
+               !std::holds_alternative<QueryLoop>(instruction) &&
+               !std::holds_alternative<Lookup>(instruction);
     }
 
     Module& m_module;
@@ -46,6 +48,11 @@ private:
 };
 
 } // namespace
+
+bool isChangingState(const Place& place)
+{
+    return place.variable == stateVariable && place.offset != offsetof(ExecutionState, randomSeed);
+}
 
 bool isPure(Module& module, Block& block)
 {

@@ -1,5 +1,7 @@
 #include "core/ir/support.h"
 
+#include "core/ecs/flagged_rows.h"
+
 #include <algorithm>
 #include <numeric>
 #include <span>
@@ -30,6 +32,32 @@ HeapObject* unshare(ExecutionState&, HeapObject* object)
 {
     makeUnique(object);
     return object;
+}
+
+std::uint32_t countRows(ExecutionState&, const std::uint64_t* mask, std::uint32_t begin, std::uint32_t end)
+{
+    std::uint32_t count = 0;
+    for (std::size_t word = begin / rowsPerMaskWord; word < maskWordsFor(end); ++word)
+        count += std::popcount(mask[word]);
+    return count;
+}
+
+std::uint32_t listMarked(ExecutionState&, const std::uint8_t* marks, std::uint32_t count,
+                         std::uint32_t* indexes)
+{
+    std::array<std::uint64_t, maskWordsFor(rowsPerChunk)> words;
+    const std::span mask(words.data(), maskWordsFor(count));
+    if (!maskFlaggedRows(marks, 0, mask))
+        return 0;
+    mask.back() &= ~std::uint64_t{0} >> (mask.size() * rowsPerMaskWord - count);
+    return static_cast<std::uint32_t>(listRows(mask, 0, indexes));
+}
+
+void prefetchCells(ExecutionState&, const std::byte* cells, std::uint32_t cellSize,
+                   const std::uint32_t* indexes, std::uint32_t count)
+{
+    for (const std::size_t index : std::span(indexes, count))
+        __builtin_prefetch(cells + index * cellSize);
 }
 
 void blame(ExecutionState& state, Fault fault, std::uint32_t site, std::uint32_t openLoopSite)

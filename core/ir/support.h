@@ -15,6 +15,15 @@ void releaseArray(ExecutionState&, const Type& type, std::byte* array);
 /// Trades one ownership of a shared object for a copy of it.
 HeapObject* unshare(ExecutionState&, HeapObject* object);
 
+/// How many of the rows [begin, end) a row mask includes, to the nearest word.
+std::uint32_t countRows(ExecutionState&, const std::uint64_t* mask, std::uint32_t begin, std::uint32_t end);
+/// Lists the indexes of the first `count` marks that are 1, and says how many they are. The marks are read in
+/// whole mask words, and one more index may be written.
+std::uint32_t listMarked(ExecutionState&, const std::uint8_t* marks, std::uint32_t count,
+                         std::uint32_t* indexes);
+void prefetchCells(ExecutionState&, const std::byte* cells, std::uint32_t cellSize,
+                   const std::uint32_t* indexes, std::uint32_t count);
+
 /// Set in a fault site once an open-ended loop has the blame.
 inline constexpr std::uint32_t loopBlameBit = 0x80000000;
 

@@ -28,6 +28,12 @@ void forEachOwnPlace(Instruction& instruction, const std::function<void(Place&, 
                        if (call.result)
                            write(*call.result);
                    },
+                   [&](Lookup& lookup) {
+                       read(lookup.entity);
+                       if (lookup.value)
+                           visit(*lookup.value, lookup.use == Use::Read ? Use::Write : Use::Read);
+                       write(lookup.found);
+                   },
                    [&](If& branch) { read(branch.condition); },
                    [&](Resume& resume) { read(resume.point); },
                    // A function with these loops is never inlined, so no pass renames what they name.

@@ -25,6 +25,9 @@ Natives withSupport(Natives natives)
     natives.add("retainArray", support::retainArray);
     natives.add("releaseArray", support::releaseArray);
     natives.add("unshare", support::unshare);
+    natives.add("countRows", support::countRows);
+    natives.add("listMarked", support::listMarked);
+    natives.add("prefetchCells", support::prefetchCells);
     natives.add("blame", support::blame);
     natives.add("beginSort", support::beginSort);
     natives.add("askSort", support::askSort);

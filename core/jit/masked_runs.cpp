@@ -55,7 +55,7 @@ public:
         leaveUnless(hasMoreWords(), found);
         leaveUnless(m_emit.compare(LLVMIntULT, markCount(), m_emit.int64(longestRun)), found);
         markLoop(m_emit, LLVMBuildCondBr(builder(), isScattered(nextWord()), found, manyRows),
-                 {"llvm.loop.unroll.disable"});
+                 {{"llvm.loop.unroll.disable"}});
 
         m_emit.moveTo(found);
         return {m_emit.callIntrinsic("llvm.umax", wordType(), {get(m_runBegin), m_rows.begin}),

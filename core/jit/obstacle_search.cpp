@@ -5,14 +5,12 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 namespace tidepool::jit {
 namespace {
 
 using ObstacleKind = VectorObstacle::Kind;
-
-/// The state, and the first and last row.
-constexpr std::size_t parametersBeforeBindings = 3;
 
 bool touchesHeap(const ir::Argument& argument)
 {
@@ -38,7 +36,7 @@ std::optional<ObstacleKind> obstacleOfNative(const std::string& symbol, const ir
         {helper::writeComponent, OtherEntities},
         {helper::lookupTable, OtherEntities},
     };
-    if (symbol == "blame")
+    if (symbol == "blame" || symbol == helper::fillLookupEntry)
         return std::nullopt;
     if (const auto found = known.find(symbol); found != known.end())
         return found->second;
@@ -47,6 +45,13 @@ std::optional<ObstacleKind> obstacleOfNative(const std::string& symbol, const ir
     if (call.readsWorld)
         return OtherEntities;
     return std::ranges::any_of(call.arguments, touchesHeap) ? Container : EngineCall;
+}
+
+bool leavesOnFault(const ir::If& branch)
+{
+    const auto* call = branch.whenTrue.empty() ? nullptr : std::get_if<ir::Call>(&branch.whenTrue.front());
+    const auto* symbol = call ? std::get_if<std::string>(&call->callee) : nullptr;
+    return symbol && *symbol == "blame";
 }
 
 /// Goes through all that a routine does for one entity, and keeps the foremost obstacle.
@@ -58,7 +63,7 @@ public:
     {
         for (std::size_t index = 0; index < routine.bindings.size(); ++index) {
             if (const Binding& binding = routine.bindings[index]; binding.kind == Binding::Kind::Value)
-                m_shared[routine.parameters[parametersBeforeBindings + index]] =
+                m_shared[routine.parameterOfBinding(index)] =
                     routine.routine->parameters[binding.parameter].range;
         }
         for (const code::RoutineParameter& parameter : routine.routine->parameters) {
@@ -69,46 +74,77 @@ public:
 
     VectorObstacle run(ir::Block& body)
     {
-        ir::forEachInstruction(body, [&](ir::Instruction& instruction) {
-            if (auto* rows = std::get_if<ir::RowLoop>(&instruction)) {
+        for (ir::Instruction& instruction : body) {
+            auto* rows = std::get_if<ir::RowLoop>(&instruction);
+            if (!rows) {
+                ir::forEachBlock(instruction, [&](ir::Block& inner) { run(inner); });
+            } else if (!rows->isForRareRows) {
+                m_rows = rows;
                 findSharedWrites(rows->body);
                 search(rows->body, {});
             }
-        });
+        }
         return m_found;
     }
 
+    /// Whether every entity meets what was found, so that no pass can set it aside.
+    bool isMetByAll() const { return m_isMetByAll; }
+
 private:
-    /// A vague place gives way to a later one of the same kind.
+    bool mayBeSkipped() const { return m_branchDepth > 0 || !m_leftScopes.empty(); }
+
+    /// What every entity meets comes first. A vague place gives way to a later one of the same kind.
     void note(ObstacleKind kind, SourceRange range, bool isVague = false)
     {
-        if (kind < m_found.kind || (kind == m_found.kind && m_isVague && range.isSomewhere())) {
+        // A change to a singleton may be a total, which is no obstacle by itself.
+        const bool isMetByAll = !mayBeSkipped() && !isVague && kind != ObstacleKind::SharedWrite;
+        const auto rank = std::pair(!isMetByAll, kind);
+        const auto best = std::pair(!m_isMetByAll, m_found.kind);
+        if (rank < best || (kind == m_found.kind && m_isVague && range.isSomewhere())) {
             m_found = {kind, range};
             m_isVague = isVague || !range.isSomewhere();
+            m_isMetByAll = m_isMetByAll || isMetByAll;
         }
     }
 
     /// `caller` stands in for places inside the prelude.
     void search(ir::Block& block, SourceRange caller)
     {
-        const auto placed = [&](SourceRange range) { return range.isSomewhere() ? range : caller; };
-        ir::forEachInstruction(block, [&](ir::Instruction& instruction) {
-            if (const auto* call = std::get_if<ir::Call>(&instruction))
-                searchCall(*call, placed(call->range));
-            else if (const auto* loop = std::get_if<ir::Loop>(&instruction); loop && !loop->isUnrolled)
-                note(obstacleOfLoop(*loop), placed(loop->range));
-            else if (const auto* query = std::get_if<ir::QueryLoop>(&instruction))
-                note(ObstacleKind::InnerQuery, placed(query->range));
-            else if (const auto* probe = std::get_if<ir::Probe>(&instruction);
-                     probe && probe->question == ir::Probe::Question::IsStackLow)
-                note(ObstacleKind::Recursion, caller);
+        for (ir::Instruction& instruction : block) {
+            look(instruction, caller);
+            const auto* branch = std::get_if<ir::If>(&instruction);
+            if (branch && leavesOnFault(*branch))
+                continue;
+            const int choices =
+                branch && !(m_rows && branch->condition.variable == m_rows->matches.variable) ? 1 : 0;
+            m_branchDepth += choices;
+            ir::forEachBlock(instruction, [&](ir::Block& inner) { search(inner, caller); });
+            m_branchDepth -= choices;
+            if (const auto* leave = std::get_if<ir::Leave>(&instruction))
+                m_leftScopes.insert(leave->label);
+            else if (const auto* scope = std::get_if<ir::Scope>(&instruction))
+                m_leftScopes.erase(scope->label);
+        }
+    }
 
-            ir::forEachOwnPlace(instruction, [&](const ir::Place& place, ir::Use) {
-                if (place.type->isOnHeap())
-                    note(ObstacleKind::Container, caller, true);
-                else if (place.type->kind == TypeKind::Array)
-                    note(ObstacleKind::Array, caller, true);
-            });
+    void look(ir::Instruction& instruction, SourceRange caller)
+    {
+        const auto placed = [&](SourceRange range) { return range.isSomewhere() ? range : caller; };
+        if (const auto* call = std::get_if<ir::Call>(&instruction))
+            searchCall(*call, placed(call->range));
+        else if (const auto* loop = std::get_if<ir::Loop>(&instruction); loop && !loop->isUnrolled)
+            note(obstacleOfLoop(*loop), placed(loop->range));
+        else if (const auto* query = std::get_if<ir::QueryLoop>(&instruction))
+            note(ObstacleKind::InnerQuery, placed(query->range));
+        else if (const auto* probe = std::get_if<ir::Probe>(&instruction);
+                 probe && probe->question == ir::Probe::Question::IsStackLow)
+            note(ObstacleKind::Recursion, caller);
+
+        ir::forEachOwnPlace(instruction, [&](const ir::Place& place, ir::Use) {
+            if (place.type->isOnHeap())
+                note(ObstacleKind::Container, caller, true);
+            else if (place.type->kind == TypeKind::Array)
+                note(ObstacleKind::Array, caller, true);
         });
     }
 
@@ -129,8 +165,16 @@ private:
         const auto id = std::get<ir::FunctionId>(call.callee);
         if (m_leftAsCalls.contains(id))
             note(ObstacleKind::LargeFunction, range);
-        if (m_searched.insert(id).second)
-            search(m_module[id].body, range);
+        if (!m_searched.emplace(id, mayBeSkipped()).second)
+            return;
+        // Labels and variables mean something else in there.
+        const int depth = std::exchange(m_branchDepth, mayBeSkipped() ? 1 : 0);
+        std::set<ir::Label> leftScopes = std::exchange(m_leftScopes, {});
+        const ir::RowLoop* rows = std::exchange(m_rows, nullptr);
+        search(m_module[id].body, range);
+        m_branchDepth = depth;
+        m_leftScopes = std::move(leftScopes);
+        m_rows = rows;
     }
 
     void findSharedWrites(ir::Block& body)
@@ -177,9 +221,14 @@ private:
     std::map<ir::VariableId, SourceRange> m_shared;
     std::set<ir::VariableId> m_sharedCopies;
     std::set<ir::VariableId> m_floatSums;
-    std::set<ir::FunctionId> m_searched;
+    /// Each with whether it may be skipped there.
+    std::set<std::pair<ir::FunctionId, bool>> m_searched;
+    const ir::RowLoop* m_rows = nullptr;
+    int m_branchDepth = 0;
+    std::set<ir::Label> m_leftScopes;
     VectorObstacle m_found{ObstacleKind::NotWorthwhile};
     bool m_isVague = false;
+    bool m_isMetByAll = false;
 };
 
 } // namespace
@@ -189,8 +238,10 @@ VectorObstacle findVectorObstacle(ir::Module& module, ir::Function& routine, Opt
 {
     if (!routine.routine->isPerEntity)
         return {ObstacleKind::NotPerEntity};
-    const VectorObstacle found = ObstacleSearch(module, routine, leftAsCalls).run(routine.body);
-    return optimize == Optimize::Yes || found.kind < ObstacleKind::Change ? found : VectorObstacle{};
+    ObstacleSearch search(module, routine, leftAsCalls);
+    const VectorObstacle found = search.run(routine.body);
+    const bool isCertain = found.kind < ObstacleKind::Change && search.isMetByAll();
+    return optimize == Optimize::Yes || isCertain ? found : VectorObstacle{};
 }
 
 } // namespace tidepool::jit

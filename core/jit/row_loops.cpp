@@ -12,7 +12,10 @@ namespace {
 constexpr std::string_view loopMetadata = "llvm.loop";
 constexpr std::string_view rowLoopMark = "tidepool.rows";
 /// A loop that stays scalar at first may get another try, for which it must still take one row a round.
-constexpr std::string_view notUnrolled = "llvm.loop.unroll.runtime.disable";
+constexpr LoopProperty notUnrolled{"llvm.loop.unroll.runtime.disable"};
+/// Rows are independent, so the processor overlaps rounds by itself. Several vectors a round would only leave
+/// more rows to the scalar loop that follows: all of them, in a small archetype.
+constexpr LoopProperty oneVectorARound{"llvm.loop.interleave.count", 1};
 
 /// Emits `for (index = begin; index < end; ++index)`, and gives the jump that closes it.
 LLVMValueRef emitCountedLoop(const Emitter& emit, Frame& frame, LLVMValueRef begin, LLVMValueRef end,
@@ -85,7 +88,7 @@ void emitRowLoop(const Emitter& emit, Frame& frame, const ir::RowLoop& loop,
             emitBody();
         });
         if (loop.isMain)
-            markLoop(emit, latch, {rowLoopMark, notUnrolled});
+            markLoop(emit, latch, {{rowLoopMark}, notUnrolled, oneVectorARound});
     };
 
     const RowRun all{toInt64(emit, frame.load(loop.begin)), toInt64(emit, frame.load(loop.end))};
@@ -114,14 +117,16 @@ void emitQueryLoop(const Emitter& emit, Frame& frame, const ir::QueryLoop& loop,
     });
 }
 
-void markLoop(const Emitter& emit, LLVMValueRef latch, std::initializer_list<std::string_view> properties)
+void markLoop(const Emitter& emit, LLVMValueRef latch, std::initializer_list<LoopProperty> properties)
 {
     LLVMContextRef context = emit.context();
     // A loop's metadata must begin with itself.
     std::vector parts{LLVMTemporaryMDNode(context, nullptr, 0)};
-    for (const std::string_view property : properties) {
-        LLVMMetadataRef name = LLVMMDStringInContext2(context, property.data(), property.size());
-        parts.push_back(LLVMMDNodeInContext2(context, &name, 1));
+    for (const auto& [name, value] : properties) {
+        std::vector words{LLVMMDStringInContext2(context, name.data(), name.size())};
+        if (value)
+            words.push_back(LLVMValueAsMetadata(LLVMConstInt(emit.integerType(32), *value, 0)));
+        parts.push_back(LLVMMDNodeInContext2(context, words.data(), words.size()));
     }
     LLVMMetadataRef loop = LLVMMDNodeInContext2(context, parts.data(), parts.size());
     LLVMMetadataReplaceAllUsesWith(parts[0], loop);

@@ -13,8 +13,13 @@ void emitRowLoop(const Emitter& emit, Frame& frame, const ir::RowLoop& loop,
 void emitQueryLoop(const Emitter& emit, Frame& frame, const ir::QueryLoop& loop,
                    const std::function<void()>& emitBody);
 
+struct LoopProperty {
+    std::string_view name;
+    std::optional<unsigned> value;
+};
+
 /// Gives properties to the loop that the jump `latch` closes.
-void markLoop(const Emitter& emit, LLVMValueRef latch, std::initializer_list<std::string_view> properties);
+void markLoop(const Emitter& emit, LLVMValueRef latch, std::initializer_list<LoopProperty> properties);
 
 /// Asked of an optimised routine.
 bool hasVectorizedRows(LLVMValueRef function);

@@ -77,6 +77,7 @@ public:
             m_frame.store(*call.result, result);
     }
 
+    void operator()(const ir::Lookup&) { throw std::logic_error("A lookup was not expanded."); }
     void operator()(const ir::RunBlock&) { throw std::logic_error("A block was not inlined."); }
 
     void operator()(const ir::Resume& resume)
@@ -137,7 +138,7 @@ public:
         emitInto(top, loop.body, top);
         if (loop.isUnrolled)
             markLoop(m_emit, LLVMGetBasicBlockTerminator(LLVMGetInsertBlock(m_builder)),
-                     {"llvm.loop.unroll.full"});
+                     {{"llvm.loop.unroll.full"}});
         m_emit.moveTo(m_emit.newBlock("unreached"));
     }
 

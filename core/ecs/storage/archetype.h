@@ -58,6 +58,8 @@ public:
     void addShadows();
     /// Adds a last row, whose dense components the caller must construct.
     Location append(Entity entity, std::uint32_t sceneSlot);
+    /// Adds up to so many last rows to one chunk, and says where they begin. The caller introduces them too.
+    Location appendBlank(std::size_t most);
     /// Removes a row whose components are destroyed or moved out.
     /// Returns the entity that took its place, or null if it was the last.
     Entity closeGap(Location gap);
@@ -83,15 +85,24 @@ private:
 
 inline Location Archetype::append(Entity entity, std::uint32_t sceneSlot)
 {
+    const Location last = appendBlank(1);
+    last.chunk->introduce(last.row, entity, sceneSlot);
+    return last;
+}
+
+inline Location Archetype::appendBlank(std::size_t most)
+{
     const std::size_t index = m_entityCount / rowsPerChunk;
     if (index == m_chunks.size() || m_chunks[index]->rowCount() == m_chunks[index]->capacity())
         makeRoomIn(index);
     Chunk& chunk = *m_chunks[index];
-    const std::uint32_t row = chunk.m_rowCount++;
-    ++m_entityCount;
-    m_layoutVersion += row == 0 ? 1 : 0;
-    chunk.setIdentity(row, entity, sceneSlot);
-    return {&chunk, row};
+    const std::uint32_t first = chunk.m_rowCount;
+    const auto count =
+        static_cast<std::uint32_t>(most < chunk.capacity() - first ? most : chunk.capacity() - first);
+    chunk.m_rowCount += count;
+    m_entityCount += count;
+    m_layoutVersion += first == 0 ? 1 : 0;
+    return {&chunk, first};
 }
 
 inline Location Archetype::moveLastRowTo(Location gap)
@@ -102,7 +113,8 @@ inline Location Archetype::moveLastRowTo(Location gap)
     m_rowOrder = m_allChunks->newStamp();
     if (lastRow == 0)
         noteEmptied(lastIndex);
-    gap.chunk->setIdentity(gap.row, last.entities()[lastRow], last.sceneSlots()[lastRow]);
+    gap.chunk->entityAt(gap.row) = last.entities()[lastRow];
+    gap.chunk->setSceneSlot(gap.row, last.sceneSlot(lastRow));
     return {&last, lastRow};
 }
 

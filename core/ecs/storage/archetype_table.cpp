@@ -1,6 +1,7 @@
 #include "core/ecs/storage/archetype_table.h"
 
 #include "core/base/alignment.h"
+#include "core/ecs/values/handles.h"
 
 #include <algorithm>
 #include <cassert>
@@ -96,6 +97,7 @@ const Bundle& ArchetypeTable::bundle(std::span<const ComponentId> components)
         bundle.size = offset + info.type->size;
         bundle.isPlain = bundle.isPlain && info.type->isPlain;
         bundle.hasEdges = bundle.hasEdges || info.relationship;
+        bundle.canHoldEntities = bundle.canHoldEntities || canHoldEntities(*info.type);
     }
     return bundle;
 }

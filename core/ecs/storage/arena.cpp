@@ -14,7 +14,7 @@ constexpr std::size_t mostBlockDoublings = 8;
 
 void Arena::reset()
 {
-    m_usedBlocks = 0;
+    m_usedBlocks = m_bytesInUse = 0;
     m_room = {};
 }
 
@@ -26,6 +26,7 @@ void Arena::findRoom(std::size_t size)
     if (block.size() < size)
         block = std::vector<std::byte>(std::bit_ceil(size));
     m_room = block;
+    m_bytesInUse += block.size();
 }
 
 } // namespace tidepool

@@ -27,6 +27,8 @@ public:
     {
         return {reinterpret_cast<T*>(allocate(count * sizeof(T))), count};
     }
+    /// In whole blocks.
+    std::size_t bytesInUse() const { return m_bytesInUse; }
     void reset();
 
 private:
@@ -34,6 +36,7 @@ private:
 
     std::vector<std::vector<std::byte>> m_blocks;
     std::size_t m_usedBlocks = 0;
+    std::size_t m_bytesInUse = 0;
     /// What is left of the last block in use.
     std::span<std::byte> m_room;
 };

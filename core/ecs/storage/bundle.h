@@ -28,6 +28,7 @@ struct Bundle {
     std::uint32_t size = 0;
     bool isPlain = true;
     bool hasEdges = false;
+    bool canHoldEntities = false;
     Archetype* archetype = nullptr;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/ecs/storage/component_store.h"
 
+#include <optional>
 #include <span>
 
 namespace tidepool {
@@ -37,7 +38,19 @@ public:
 
     const Entity* entities() const { return reinterpret_cast<const Entity*>(m_entities.cell(0)); }
     /// For each row, the slot of the scene that owns it.
-    std::uint32_t* sceneSlots() const { return reinterpret_cast<std::uint32_t*>(m_sceneSlots.cell(0)); }
+    const std::uint32_t* sceneSlots() const
+    {
+        return reinterpret_cast<const std::uint32_t*>(m_sceneSlots.cell(0));
+    }
+    /// Most chunks have one scene for all rows, which spares this a cache miss.
+    std::uint32_t sceneSlot(std::uint32_t row) const
+    {
+        return m_commonScene ? *m_commonScene : sceneSlots()[row];
+    }
+    bool hasCommonScene() const { return m_commonScene.has_value(); }
+    void setSceneSlot(std::uint32_t row, std::uint32_t slot);
+    /// For rows that have just been appended, in their order.
+    void introduce(std::uint32_t row, Entity entity, std::uint32_t sceneSlot);
 
     /// The array of one leaf, aligned to `columnAlignment`. Null if `find` gives null.
     std::byte* column(ComponentId component, std::size_t leaf) const;
@@ -56,7 +69,11 @@ private:
 
     void addStore(const ComponentInfo& component);
     void reallocate(std::uint32_t capacity);
-    void setIdentity(std::uint32_t row, Entity entity, std::uint32_t sceneSlot);
+    Entity& entityAt(std::uint32_t row) { return reinterpret_cast<Entity*>(m_entities.cell(0))[row]; }
+    std::uint32_t& sceneSlotAt(std::uint32_t row)
+    {
+        return reinterpret_cast<std::uint32_t*>(m_sceneSlots.cell(0))[row];
+    }
 
     Archetype* m_archetype;
     ChunkId m_id;
@@ -65,6 +82,8 @@ private:
     std::vector<ComponentStore> m_stores;
     Column m_entities;
     Column m_sceneSlots;
+    /// Set only if every row has it.
+    std::optional<std::uint32_t> m_commonScene;
 };
 
 /// Where an entity is stored. False for one that is not alive.
@@ -93,10 +112,22 @@ private:
     std::uint64_t m_lastStamp = 0;
 };
 
-inline void Chunk::setIdentity(std::uint32_t row, Entity entity, std::uint32_t sceneSlot)
+inline void Chunk::setSceneSlot(std::uint32_t row, std::uint32_t slot)
 {
-    reinterpret_cast<Entity*>(m_entities.cell(0))[row] = entity;
-    sceneSlots()[row] = sceneSlot;
+    if (m_commonScene == slot)
+        return;
+    sceneSlotAt(row) = slot;
+    m_commonScene = row == 0 && m_rowCount == 1 ? std::optional(slot) : std::nullopt;
+}
+
+inline void Chunk::introduce(std::uint32_t row, Entity entity, std::uint32_t sceneSlot)
+{
+    entityAt(row) = entity;
+    sceneSlotAt(row) = sceneSlot;
+    if (row == 0)
+        m_commonScene = sceneSlot;
+    else if (m_commonScene != sceneSlot)
+        m_commonScene.reset();
 }
 
 } // namespace tidepool

@@ -1,12 +1,7 @@
 #include "core/ecs/storage/column.h"
 
-#include "core/base/alignment.h"
 #include "core/ecs/storage/row_mask.h"
 #include "core/ecs/values/native_operations.h"
-
-#include <algorithm>
-#include <cstdlib>
-#include <new>
 
 namespace tidepool {
 namespace {
@@ -25,46 +20,32 @@ void withCellSize(std::size_t size, const Use& use)
 
 } // namespace
 
-void Column::Free::operator()(std::byte* cells) const
-{
-    std::free(cells);
-}
-
 void Column::reallocate(std::uint32_t capacity, std::uint32_t used, const std::uint64_t* inUse)
 {
     if (capacity == 0) {
         m_cells.reset();
         return;
     }
-    // A C++ type may ask for more, and operator delete would have to be told how much.
-    const std::size_t alignment = std::max<std::size_t>(columnAlignment, m_type->alignment);
-    auto* cells = static_cast<std::byte*>(
-        std::aligned_alloc(alignment, alignUp(std::size_t{capacity} * m_cellSize, alignment)));
-    if (!cells)
-        throw std::bad_alloc();
+    ColumnMemory cells = allocateColumn(std::size_t{capacity} * m_cellSize, m_type->alignment);
     if (used > 0)
-        std::memcpy(cells, m_cells.get(), std::size_t{used} * m_cellSize);
+        std::memcpy(cells.get(), m_cells.get(), std::size_t{used} * m_cellSize);
     for (std::uint32_t row = 0; m_isNative && row < used; ++row) {
         if (!inUse || isRowSet(inUse, row))
-            relocateNative(cells + std::size_t{row} * m_cellSize, cell(row));
+            relocateNative(cells.get() + std::size_t{row} * m_cellSize, cell(row));
     }
-    m_cells.reset(cells);
+    m_cells = std::move(cells);
 }
 
-void Column::constructEach(std::uint32_t first, std::span<const std::byte* const> values,
-                           std::uint32_t offset)
+void Column::constructEach(std::uint32_t first, SpacedValues values)
 {
     if (!m_isPlain) {
-        for (const std::byte* value : values)
-            constructOwner(cell(first++), value + offset);
+        for (std::size_t index = 0; index < values.count; ++index)
+            constructOwner(cell(first + index), values[index]);
         return;
     }
-    withCellSize(m_cellSize, [&](auto size) {
-        std::byte* target = cell(first);
-        for (const std::byte* value : values) {
-            std::memcpy(target, value + offset, size);
-            target += size;
-        }
+    withCellSize(m_cellSize, [values, targets = cell(first)](auto size) {
+        for (std::size_t index = 0; index < values.count; ++index)
+            std::memcpy(targets + index * size, values[index], size);
     });
 }
 

@@ -1,14 +1,27 @@
 #pragma once
 
+#include "core/ecs/storage/column_memory.h"
 #include "core/ecs/values/type.h"
 
 #include <cstring>
-#include <memory>
 #include <span>
 
 namespace tidepool {
 
-inline constexpr std::size_t columnAlignment = 64;
+/// Values that lie equally far apart.
+struct SpacedValues {
+    const std::byte* first = nullptr;
+    std::size_t stride = 0;
+    std::size_t count = 0;
+
+    const std::byte* operator[](std::size_t index) const { return first + index * stride; }
+    /// What lies so far into each.
+    SpacedValues at(std::size_t offset) const { return {first + offset, stride, count}; }
+    SpacedValues part(std::size_t begin, std::size_t end) const
+    {
+        return {(*this)[begin], stride, end - begin};
+    }
+};
 
 struct RowMove {
     std::uint32_t from;
@@ -55,8 +68,8 @@ public:
         else
             copyCell(cell(row), source.cell(sourceRow));
     }
-    /// As `construct` for the rows from `first` on, each with what lies `offset` bytes into its value.
-    void constructEach(std::uint32_t first, std::span<const std::byte* const> values, std::uint32_t offset);
+    /// As `construct` for the rows from `first` on.
+    void constructEach(std::uint32_t first, SpacedValues values);
     /// Copies cells of `source`, which may be this column, one after another. Only for plain values.
     void copyEach(const Column& source, std::span<const RowMove> moves);
     void assign(std::uint32_t row, const std::byte* value) { assignCell(cell(row), value); }
@@ -68,10 +81,6 @@ public:
     void zero(std::uint32_t row, std::uint32_t count = 1);
 
 private:
-    struct Free {
-        void operator()(std::byte* cells) const;
-    };
-
     // A copy of a known size is one instruction instead of a call, and nearly all cells have one of these.
     void copyCell(std::byte* target, const std::byte* source) const
     {
@@ -97,7 +106,7 @@ private:
     void destroyOwner(std::byte* value) const;
     void relocateNative(std::byte* target, std::byte* source) const;
 
-    std::unique_ptr<std::byte, Free> m_cells;
+    ColumnMemory m_cells;
     const Type* m_type;
     std::uint32_t m_cellSize;
     bool m_isPlain;

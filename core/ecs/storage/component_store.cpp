@@ -62,12 +62,11 @@ void ComponentStore::reallocate(std::uint32_t capacity, std::uint32_t rowCount)
         m_presence.resize(maskWordsFor(capacity));
 }
 
-void ComponentStore::constructEach(std::uint32_t first, std::span<const std::byte* const> blocks,
-                                   std::uint32_t offset)
+void ComponentStore::constructEach(std::uint32_t first, SpacedValues values)
 {
     for (std::size_t index = 0; index < m_columns.size(); ++index)
-        m_columns[index].constructEach(first, blocks, offset + m_valueOffsets[index]);
-    for (std::uint32_t row = first; m_isSparse && row < first + blocks.size(); ++row)
+        m_columns[index].constructEach(first, values.at(m_valueOffsets[index]));
+    for (std::uint32_t row = first; m_isSparse && row < first + values.count; ++row)
         setRow(m_presence.data(), row);
 }
 

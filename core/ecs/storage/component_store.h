@@ -62,8 +62,8 @@ public:
 
     // For many rows at once, column by column.
 
-    /// As `construct` for the rows from `first` on, each with what lies `offset` bytes into its block.
-    void constructEach(std::uint32_t first, std::span<const std::byte* const> blocks, std::uint32_t offset);
+    /// As `construct` for the rows from `first` on.
+    void constructEach(std::uint32_t first, SpacedValues values);
     /// For each move in turn, destroys the value that it goes to and relocates the other there.
     void replaceEach(ComponentStore& source, std::span<const RowMove> moves);
     /// Gives a sparse component to the rows of a mask that begins at `firstWord`, or writes it where it is.

@@ -1,15 +1,14 @@
 #include "core/ecs/storage/entity_table.h"
 
+#include <algorithm>
 #include <cassert>
-#include <utility>
 
 namespace tidepool {
 
 std::vector<std::uint32_t> EntityTable::freeSlots() const
 {
-    std::vector<std::uint32_t> slots;
-    for (std::uint32_t slot = m_firstFree; slot != noSlot; slot = m_slots[slot].link)
-        slots.push_back(slot);
+    std::vector<std::uint32_t> slots(m_free.size());
+    std::ranges::transform(m_free, slots.rbegin(), &Entity::slot);
     return slots;
 }
 
@@ -21,7 +20,7 @@ void EntityTable::adopt(std::span<const std::uint32_t> generations, std::span<co
     for (const std::uint32_t generation : generations)
         m_slots.push_back({generation - generation % 2});
     for (auto slot = freeSlots.rbegin(); slot != freeSlots.rend(); ++slot)
-        m_slots[*slot].link = std::exchange(m_firstFree, *slot);
+        m_free.push_back(Entity::of(*slot, m_slots[*slot].generation + 1));
 }
 
 void EntityTable::addReservedSlots()

@@ -16,8 +16,8 @@ public:
     };
     struct Slot {
         std::uint32_t generation = 0;
-        /// A live entity's chunk and row, or the free slot after this one.
-        std::uint32_t link = noSlot;
+        /// A live entity's chunk and row.
+        std::uint32_t link = 0;
     };
 
     /// Takes the memory for so many entities at once.
@@ -64,24 +64,23 @@ public:
     void adopt(std::span<const std::uint32_t> generations, std::span<const std::uint32_t> freeSlots);
 
 private:
-    static constexpr std::uint32_t noSlot = 0xFFFFFFFF;
-
     Slot& slotOf(Entity entity);
     void addReservedSlots();
 
     std::vector<Slot> m_slots;
     std::uint32_t m_slotCount = 0;
-    std::uint32_t m_firstFree = noSlot;
+    /// The next handle of each free slot. The last goes first.
+    std::vector<Entity> m_free;
 };
 
 inline Entity EntityTable::reserve()
 {
-    if (m_firstFree == noSlot)
+    if (m_free.empty())
         return Entity::of(m_slotCount++, 1);
-    const std::uint32_t slot = m_firstFree;
-    m_firstFree = m_slots[slot].link;
-    prefetch(Entity::of(m_firstFree, 0));
-    return Entity::of(slot, m_slots[slot].generation + 1);
+    const Entity entity = m_free.back();
+    m_free.pop_back();
+    prefetch(entity);
+    return entity;
 }
 
 inline void EntityTable::place(Entity entity, Location location)
@@ -92,8 +91,8 @@ inline void EntityTable::place(Entity entity, Location location)
 
 inline void EntityTable::release(Entity entity)
 {
-    slotOf(entity) = {entity.generation() + 1, m_firstFree};
-    m_firstFree = entity.slot();
+    slotOf(entity).generation = entity.generation() + 1;
+    m_free.push_back(Entity::of(entity.slot(), entity.generation() + 2));
 }
 
 inline EntityTable::Slot& EntityTable::slotOf(Entity entity)

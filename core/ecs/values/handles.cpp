@@ -17,15 +17,17 @@ Entity handleAt(const std::byte* bytes)
     return ValueView{nullptr, bytes}.as<Entity>();
 }
 
-/// Spares a walk over the items of a container of numbers or text.
+/// A quick look, which spares most values of numbers or text a walk.
+bool mayHoldHandles(const Type* type)
+{
+    return type && std::ranges::any_of(type->leaves, [](const Leaf& leaf) {
+               return leaf.type->isEntity() || leaf.type->element != nullptr || leaf.type->key != nullptr;
+           });
+}
+
 bool itemsMayHoldHandles(const HeapObject& container)
 {
-    const auto mayHold = [](const Type* type) {
-        return type && std::ranges::any_of(type->leaves, [](const Leaf& leaf) {
-                   return leaf.type->isEntity() || leaf.type->element != nullptr;
-               });
-    };
-    return mayHold(container.type->element) || mayHold(container.type->key);
+    return mayHoldHandles(container.type->element) || mayHoldHandles(container.type->key);
 }
 
 /// Makes a patched copy of each container that needs one, innermost first.
@@ -141,7 +143,19 @@ void visitEntities(ValueView value, const std::function<void(Entity)>& visit)
 
 void patchTemporaries(const Type& type, std::byte* value, const HandleResolver& resolve)
 {
+    if (!mayHoldHandles(&type))
+        return;
     HandlePatcher([](Entity handle) { return handle.isTemporary(); }, resolve).patch(type, value);
+}
+
+void patchTemporaries(const Type& type, std::byte* values, std::size_t count, const HandleResolver& resolve)
+{
+    const bool areHandles = type.isEntity();
+    const std::size_t size = type.size;
+    for (std::byte* value = values; value != values + count * size; value += size) {
+        if (!areHandles || handleAt(value).isTemporary())
+            patchTemporaries(type, value, resolve);
+    }
 }
 
 void replaceHandles(Value& value, const std::map<Entity, Entity>& replacements)

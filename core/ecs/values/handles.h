@@ -24,5 +24,7 @@ bool canHoldEntities(const Type& type);
 void visitEntities(ValueView value, const std::function<void(Entity)>& visit);
 /// Containers that hold no temporary handle stay shared.
 void patchTemporaries(const Type& type, std::byte* value, const HandleResolver& resolve);
+/// The same for a packed row of values.
+void patchTemporaries(const Type& type, std::byte* values, std::size_t count, const HandleResolver& resolve);
 
 } // namespace tidepool

@@ -2,7 +2,6 @@
 #include "core/ir/lower/edge_reads.h"
 #include "core/ir/lower/expressions.h"
 #include "core/ir/lower/local_fields.h"
-#include "core/ir/lower/lookups.h"
 #include "core/ir/lower/paths.h"
 
 namespace tidepool::ir {
@@ -38,12 +37,12 @@ struct ComponentHelper {
     bool isRelationship() const { return lowering.program[component].relationship.has_value(); }
     bool isPlain() const { return !isRelationship() && lowering.program[component].type->isPlain; }
 
-    Lookup lookup(bool isPrevious = false) const
+    Lookup lookup(Place found, std::optional<Place> value = {}, bool isPrevious = false) const
     {
         const LookupSource source = isPrevious ? LookupSource::MatchAsTickBegan
                                     : entity.type->kind == TypeKind::LocalEntity ? LookupSource::Local
                                                                                  : LookupSource::Match;
-        return {lowering, source, component, entity};
+        return {found, entity, source, component, value};
     }
 
     void find(Place found) const
@@ -51,7 +50,7 @@ struct ComponentHelper {
         if (isRelationship())
             (*this)(helper::hasComponent, {}, found);
         else
-            lowering.build.copy(found, lookup().find());
+            lowering.build.emit(lookup(found));
     }
 
     /// Gives the component, or `fallback` if the entity has none; `found` says which.
@@ -60,7 +59,7 @@ struct ComponentHelper {
         const Place value = lowering.build.temporary(*fallback.type());
         lowering.build.copy(value, lowering.build.constant(std::move(fallback)));
         if (isPlain())
-            lowering.build.copy(found, lookup(isPrevious).read(value));
+            lowering.build.emit(lookup(found, value, isPrevious));
         else
             (*this)(isPrevious ? helper::readPrevious : helper::readComponent, byAddress(value, Use::Write),
                     found);
@@ -69,10 +68,11 @@ struct ComponentHelper {
 
     void write(Place value) const
     {
-        if (isPlain())
-            lookup().write(lowering.build.snapshot(value));
-        else
-            (*this)(helper::writeComponent, byAddress(value));
+        if (!isPlain())
+            return (*this)(helper::writeComponent, byAddress(value));
+        Lookup set = lookup(lowering.scratch(TypeKind::Bool), lowering.build.snapshot(value));
+        set.use = Use::Write;
+        lowering.build.emit(set);
     }
 };
 

@@ -189,7 +189,9 @@ private:
             return;
         m_build.rewrite(m_loop.body, [&](Instruction& instruction) {
             const auto* call = std::get_if<Call>(&instruction);
-            if ((call && call->readsWorld) || std::holds_alternative<QueryLoop>(instruction))
+            const auto* lookup = std::get_if<Lookup>(&instruction);
+            if ((call && call->readsWorld) || (lookup && lookup->use == Use::Read) ||
+                std::holds_alternative<QueryLoop>(instruction))
                 m_build.emit(Scope{m_build.function().newLabel(), m_aliasedStores});
             m_build.emit(std::move(instruction));
         });

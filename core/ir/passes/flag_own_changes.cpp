@@ -1,6 +1,7 @@
 #include "core/ecs/change.h"
 #include "core/ecs/storage/chunk.h"
 #include "core/ir/builder.h"
+#include "core/ir/passes/row_batches.h"
 #include "core/ir/pipeline.h"
 #include "core/ir/walk.h"
 
@@ -180,8 +181,7 @@ void flagChanges(Module& module, Builder& build, RowLoop& rows, std::span<Instru
 void flagOwnChanges(Module& module)
 {
     for (Function& function : module.functions) {
-        const code::Routine* routine = function.routine;
-        if (!routine || routine->kind != code::Routine::Kind::System || !routine->isPerEntity)
+        if (!isPerEntitySystem(function))
             continue;
         Builder build(function);
         Block& body = std::get<Scope>(function.body.front()).body;

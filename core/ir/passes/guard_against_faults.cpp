@@ -13,6 +13,7 @@ namespace {
 constexpr std::int64_t workBetweenPolls = 20'000;
 /// Beyond this many instructions, LLVM decides for itself whether to inline a function.
 constexpr std::int64_t smallFunctionSize = 600;
+constexpr std::int64_t instructionsInALookup = 50;
 
 struct FunctionFacts {
     enum class State : std::uint8_t { Unseen, Open, Done };
@@ -26,15 +27,6 @@ struct FunctionFacts {
     /// Its instructions, with those of the small functions it calls.
     std::int64_t size = 0;
 };
-
-bool mayHaveLargeFrame(const Function& function)
-{
-    std::uint64_t bytes = 0;
-    for (const Variable& variable : function.variables)
-        bytes += variable.constant.type() ? 0 : variable.type->size;
-    // Later passes add variables.
-    return bytes > largeFrameBytes / 4;
-}
 
 /// Guards one function, and on the way those it calls.
 class FaultGuard {
@@ -88,6 +80,9 @@ private:
         std::int64_t work = 0;
         if (auto* loop = std::get_if<Loop>(&instruction)) {
             work = guardLoop(*loop);
+        } else if (std::holds_alternative<Lookup>(instruction)) {
+            work = instructionsInALookup;
+            m_facts.size += work;
         } else if (auto* query = std::get_if<QueryLoop>(&instruction)) {
             guard(query->body);
             prepend(query->body, [&] { pollStop(query->range); });
@@ -182,6 +177,15 @@ private:
 };
 
 } // namespace
+
+bool mayHaveLargeFrame(const Function& function)
+{
+    std::uint64_t bytes = 0;
+    for (const Variable& variable : function.variables)
+        bytes += variable.constant.type() ? 0 : variable.type->size;
+    // Later passes add variables.
+    return bytes > largeFrameBytes / 4;
+}
 
 void guardAgainstFaults(Module& module)
 {

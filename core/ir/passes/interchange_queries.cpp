@@ -1,5 +1,6 @@
 #include "core/ir/builder.h"
 #include "core/ir/passes/query_site.h"
+#include "core/ir/passes/row_batches.h"
 #include "core/ir/pipeline.h"
 
 #include <algorithm>
@@ -80,7 +81,7 @@ public:
         Block body = rows.mask ? std::move(std::get<If>(round).whenTrue) : Block{std::move(round)};
         Block lanes = m_build.capture([&] {
             m_build.copyBits(running, m_build.int32(0));
-            m_build.emit(laneLoop(std::move(body), running));
+            m_build.emit(roundForLanes(std::move(body), running));
             if (!m_site.exits.empty())
                 m_build.leaveUnless(m_build.compute(Operation::NotEqual, {running, m_build.int32(0)}), done);
         });
@@ -93,13 +94,10 @@ public:
     }
 
 private:
-    RowLoop laneLoop(Block round, Place running)
+    RowLoop roundForLanes(Block round, Place running)
     {
-        RowLoop loop{.row = m_build.scratch(builtin::type(TypeKind::Long), "lane"),
-                     .begin = m_build.int32(0),
-                     .end = m_count,
-                     .matches = m_site.rows().matches,
-                     .isMain = true};
+        RowLoop loop = laneLoop(m_build, m_count);
+        loop.isMain = true;
         loop.body = m_build.capture([&] {
             load(m_site.shared, loop.row);
             if (m_site.exits.empty())
@@ -147,9 +145,7 @@ private:
         const auto shared = std::ranges::find_if(m_site.shared, [&](const Place& each) {
             return each.variable == scalar.variable && each.offset == scalar.offset;
         });
-        const Place first = m_arrays[shared - m_site.shared.begin()].part(*scalar.type, 0);
-        return m_build.locate(first, use, m_build.convert(builtin::type(TypeKind::Long), lane))
-            .pointee(*scalar.type);
+        return elementOf(m_build, m_arrays[shared - m_site.shared.begin()], lane, use);
     }
 
     void load(const std::vector<Place>& scalars, Place lane)
@@ -177,16 +173,11 @@ private:
 /// Whether the routine writes only columns of its own row that it reaches in no other way.
 bool areRowsIndependent(const Function& function)
 {
-    const auto isWritten = [](const Binding& binding) { return binding.isWritten; };
-    const std::size_t firstBound = function.parameters.size() - function.bindings.size();
-    for (std::size_t index = 0; index < function.bindings.size(); ++index) {
-        const Binding& binding = function.bindings[index];
-        const bool isOwn = binding.kind == Binding::Kind::Column &&
-                           function[function.parameters[firstBound + index]].isUnaliased;
-        if ((binding.isWritten && !isOwn) || std::ranges::any_of(binding.chunkBindings, isWritten))
-            return false;
-    }
-    return function.routine->worldWrites.empty();
+    const auto writesChunks = [](const Binding& binding) {
+        return std::ranges::any_of(binding.chunkBindings, &Binding::isWritten);
+    };
+    return areColumnsPrivate(function) && writtenSingletonsOf(function).empty() &&
+           std::ranges::none_of(function.bindings, writesChunks) && function.routine->worldWrites.empty();
 }
 
 /// Gives nothing if no query of the loop can be interchanged.
@@ -217,27 +208,15 @@ void interchange(Module& module, Function& function, Instruction& instruction)
 {
     Builder build(function);
     RowLoop& rows = std::get<RowLoop>(instruction);
-    RowLoop batch = rows;
-    batch.begin = build.scratch(*rows.begin.type, "batchBegin");
-    batch.end = build.scratch(*rows.begin.type, "batchEnd");
+    RowLoop batch = batchOf(build, rows);
     batch.isMain = false;
     Block steps = stepsOfBatch(module, build, batch);
     if (steps.empty())
         return;
 
-    const Label done = function.newLabel();
-    Block round = build.capture([&] {
-        const Place left = build.compute(Operation::Subtract, {rows.end, batch.begin});
-        build.leaveUnless(build.compute(Operation::GreaterEqual, {left, build.int32(fewestRows)}), done);
-        build.emit(Compute{batch.end, Operation::Add, {batch.begin, build.int32(rowsPerBatch)}});
-        build.branch(build.compute(Operation::Greater, {batch.end, rows.end}),
-                     [&] { build.copyBits(batch.end, rows.end); });
-        build.emit(Scope{function.newLabel(), std::move(steps)});
-        build.copyBits(batch.begin, batch.end);
-    });
     Block whole = build.capture([&] {
-        build.copyBits(batch.begin, std::exchange(rows.begin, batch.begin));
-        build.scope(done, [&] { build.emit(Loop{std::move(round)}); });
+        emitBatches(build, rows, batch, {fewestRows, rowsPerBatch}, std::move(steps));
+        rows.begin = batch.begin;
         rows.isMain = false;
         build.emit(std::move(rows));
     });
@@ -249,11 +228,10 @@ void interchange(Module& module, Function& function, Instruction& instruction)
 void interchangeQueries(Module& module)
 {
     for (Function& function : module.functions) {
-        const code::Routine* routine = function.routine;
-        if (!routine || routine->kind != code::Routine::Kind::System || !areRowsIndependent(function))
+        if (!isPerEntitySystem(function) || !areRowsIndependent(function))
             continue;
         for (Instruction& instruction : std::get<Scope>(function.body.front()).body) {
-            if (routine->isPerEntity && std::holds_alternative<RowLoop>(instruction))
+            if (std::holds_alternative<RowLoop>(instruction))
                 interchange(module, function, instruction);
         }
     }

@@ -1,5 +1,6 @@
 #include "core/ir/passes/query_site.h"
 
+#include "core/ir/passes/row_batches.h"
 #include "core/ir/purity.h"
 #include "core/ir/walk.h"
 
@@ -12,40 +13,6 @@ namespace {
 
 /// Each takes an array on the stack.
 constexpr std::size_t mostSharedScalars = 32;
-
-/// What runs in a block before it comes to `goal`, with `marker` in its place and nothing after.
-/// Nothing if the goal is elsewhere, or inside a loop.
-std::optional<Block> approachTo(const Block& block, const Instruction& goal, Label marker)
-{
-    for (auto at = block.begin(); at != block.end(); ++at) {
-        std::optional<Instruction> last;
-        if (&*at == &goal) {
-            last = Scope{marker};
-        } else if (const auto* scope = std::get_if<Scope>(&*at)) {
-            if (std::optional<Block> inner = approachTo(scope->body, goal, marker))
-                last = Scope{scope->label, std::move(*inner)};
-        } else if (const auto* branch = std::get_if<If>(&*at)) {
-            if (std::optional<Block> inner = approachTo(branch->whenTrue, goal, marker))
-                last = If{branch->condition, std::move(*inner)};
-            else if ((inner = approachTo(branch->whenFalse, goal, marker)))
-                last = If{branch->condition, {}, std::move(*inner)};
-        }
-        if (last) {
-            Block approach(block.begin(), at);
-            approach.push_back(std::move(*last));
-            return approach;
-        }
-    }
-    return std::nullopt;
-}
-
-/// Pure code never reads that.
-bool notesEntity(const Instruction& instruction)
-{
-    const auto* copy = std::get_if<Copy>(&instruction);
-    return copy && copy->target.variable == stateVariable &&
-           copy->target.offset == offsetof(ExecutionState, entity);
-}
 
 std::vector<Label> exitsOf(Block& body)
 {
@@ -127,10 +94,6 @@ std::optional<QuerySite> siteAt(Module& module, Function& function, Block& body,
     std::optional<Block> approach = approachTo(body, query, marker);
     if (!approach)
         return std::nullopt;
-    std::erase_if(*approach, notesEntity);
-    forEachInstruction(*approach, [](Instruction& instruction) {
-        forEachBlock(instruction, [](Block& inner) { std::erase_if(inner, notesEntity); });
-    });
 
     QuerySite site{std::get<QueryLoop>(query), std::move(*approach), marker};
     if (!isPure(module, site.approach) || !isPure(module, site.rows().body))
@@ -153,14 +116,6 @@ std::optional<QuerySite> takeQuerySite(Module& module, Function& function, Block
             site = siteAt(module, function, body, instruction);
     });
     return site;
-}
-
-void fillMarker(Block& block, Label marker, const Block& filling)
-{
-    forEachInstruction(block, [&](Instruction& instruction) {
-        if (auto* scope = std::get_if<Scope>(&instruction); scope && scope->label == marker)
-            scope->body = filling;
-    });
 }
 
 } // namespace tidepool::ir

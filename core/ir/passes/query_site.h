@@ -23,7 +23,4 @@ struct QuerySite {
 /// them, and leaves its marker there. The routine must write nothing that other rows read.
 std::optional<QuerySite> takeQuerySite(Module& module, Function& function, Block& body);
 
-/// Replaces the marker, if it is there.
-void fillMarker(Block& block, Label marker, const Block& filling);
-
 } // namespace tidepool::ir

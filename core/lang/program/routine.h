@@ -133,6 +133,9 @@ struct Routine {
     std::string documentation;
     /// Its name.
     SourceRange declaredAt;
+
+    /// Whether it may change that component of any entity: its own, through a query, or through a World.
+    bool writes(ComponentId component) const;
 };
 
 } // namespace tidepool::code

@@ -28,6 +28,13 @@ private:
     Context& m_context;
 };
 
+bool mayGoOn(Context& context)
+{
+    if (context.fault == Fault::None && context.stop->load(std::memory_order_relaxed))
+        context.fault = Fault::Stopped;
+    return context.fault == Fault::None;
+}
+
 std::optional<int> tickOf(const Context& context, const code::Routine& routine)
 {
     return routine.isLocalCode ? std::nullopt : std::optional(context.worlds->match->tick());
@@ -86,25 +93,34 @@ void CodeHost::setExecutable(std::shared_ptr<const Executable> executable)
         m_entries.push_back((*m_executable)[routine].entry);
 }
 
-bool CodeHost::enter(Context& context, const code::Routine& routine) const
+void CodeHost::enter(Context& context, const code::Routine& routine) const
 {
     context.host = this;
     context.routine = &routine;
     context.outbox->changes.stamp().author = Author::stampOf(routine);
     context.stackLimit = stackLimitOfThisThread();
-    if (context.stop->load(std::memory_order_relaxed))
-        context.fault = Fault::Stopped;
-    return context.fault == Fault::None;
 }
 
 bool CodeHost::call(Context& context, const code::Routine& routine, void* const* pointers,
                     std::uint32_t begin, std::uint32_t end) const
 {
-    if (enter(context, routine)) {
-        GrowthAlarm alarm(context, m_heapCeiling);
-        m_entries[routine.index](&context, pointers, begin, end);
-        alarm.silence();
+    const QueryChunk chunk{pointers, end};
+    const RowRange range{0, begin, end};
+    return call(context, routine, {&chunk, 1}, {&range, 1});
+}
+
+bool CodeHost::call(Context& context, const code::Routine& routine, std::span<const QueryChunk> chunks,
+                    std::span<const RowRange> ranges) const
+{
+    enter(context, routine);
+    GrowthAlarm alarm(context, m_heapCeiling);
+    const RoutineEntry entry = m_entries[routine.index];
+    for (const RowRange& range : ranges) {
+        if (!mayGoOn(context))
+            break;
+        entry(&context, chunks[range.chunk].pointers, range.begin, range.end);
     }
+    alarm.silence();
     return context.fault == Fault::None;
 }
 
@@ -128,7 +144,8 @@ bool CodeHost::resume(Context& context, const code::Routine& starter, std::uint3
     context.stop = &m_stop;
     context.resumedTask = compiled.function;
     attribute({Author::Kind::Task, &starter, compiled.function});
-    if (enter(context, starter)) {
+    enter(context, starter);
+    if (mayGoOn(context)) {
         GrowthAlarm alarm(context, m_heapCeiling);
         compiled.entry(&context, pointers);
         alarm.silence();

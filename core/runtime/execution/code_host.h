@@ -6,6 +6,7 @@
 #include "core/runtime/game_fault.h"
 #include "core/runtime/log_line.h"
 #include "core/runtime/profile/profiler.h"
+#include "core/schedule/workload.h"
 
 #include <mutex>
 
@@ -44,6 +45,9 @@ public:
     /// Returns false if the context then has a fault.
     bool call(Context& context, const code::Routine& routine, void* const* pointers, std::uint32_t begin,
               std::uint32_t end) const;
+    /// The same for one range after another.
+    bool call(Context& context, const code::Routine& routine, std::span<const QueryChunk> chunks,
+              std::span<const RowRange> ranges) const;
 
     // For the thread that drives the game.
 
@@ -83,8 +87,8 @@ public:
     void interrupt(std::string reason);
 
 private:
-    /// Readies the context for code of `routine`. Returns false if that must not begin.
-    bool enter(Context& context, const code::Routine& routine) const;
+    /// Readies the context for code of `routine`.
+    void enter(Context& context, const code::Routine& routine) const;
     bool finishRun(Context& context, const code::Routine& routine);
     std::string stopReason();
 

@@ -12,8 +12,27 @@ namespace tidepool {
 namespace {
 
 /// So many changes ahead is time enough to fetch what one needs from memory.
-constexpr std::size_t rowLead = 4;
-constexpr std::size_t slotLead = 16;
+constexpr std::size_t rowLead = 8;
+constexpr std::size_t slotLead = 20;
+
+/// Null if it has none.
+Entity subjectOf(const Change& change)
+{
+    const auto entityOf = [](const auto& action) {
+        if constexpr (requires { action.entity; })
+            return action.entity;
+        return Entity{};
+    };
+    return std::visit(entityOf, change.action);
+}
+
+template <class Action>
+bool movesRow(const World& storage, const Action& action)
+{
+    if constexpr (std::is_same_v<Action, change::Add> || std::is_same_v<Action, change::Remove>)
+        return !storage.archetypes().component(action.component).isSparse();
+    return std::is_same_v<Action, change::Destroy>;
+}
 
 /// Empty for an edge that was made, and for one with an end that is gone, which is no mistake.
 std::string whyWorthTelling(Linking outcome)
@@ -34,20 +53,35 @@ std::string whyWorthTelling(Linking outcome)
 
 } // namespace
 
+bool Drain::runWhileRowsStay(Outbox& outbox)
+{
+    ChangeQueue& changes = outbox.changes;
+    while (!changes.isEmpty()) {
+        const ChangeStamp stamp = changes.front().stamp;
+        if (const auto* batch = std::get_if<change::Batch>(&changes.front().action)) {
+            if (!m_unheard.applyInPlace(*batch))
+                break;
+            changes.pop();
+        } else if (m_unheard.spawn(changes) == 0) {
+            break;
+        } else if (!m_limits.checkAfterSpawn(stamp)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool Drain::run(Outbox& outbox)
 {
     ChangeQueue& changes = outbox.changes;
     while (!changes.isEmpty()) {
-        const std::span<const Change> waiting = changes.waiting();
-        if (const std::size_t spawned = m_unheard.spawn(waiting); spawned > 0) {
-            changes.skip(spawned);
-            if (!m_limits.checkAfterSpawn(waiting.front().stamp))
+        prefetchFor(changes.ahead(slotLead), changes.ahead(rowLead));
+        const ChangeStamp stamp = changes.front().stamp;
+        if (m_unheard.spawn(changes) > 0) {
+            if (!m_limits.checkAfterSpawn(stamp))
                 return false;
             continue;
         }
-        if (const auto* later =
-                waiting.size() > slotLead ? std::get_if<change::Spawn>(&waiting[slotLead].action) : nullptr)
-            m_world.storage().entities().prefetch(later->entity);
         if (!apply(*changes.pop()))
             return false;
     }
@@ -55,6 +89,15 @@ bool Drain::run(Outbox& outbox)
     outbox.changes.setStamp({});
     outbox.tally.clear();
     return true;
+}
+
+void Drain::prefetchFor(const Change* later, const Change* sooner) const
+{
+    const World& storage = m_world.storage();
+    if (later)
+        storage.entities().prefetch(subjectOf(*later));
+    if (sooner && std::visit([&](const auto& action) { return movesRow(storage, action); }, sooner->action))
+        storage.prefetchRow(subjectOf(*sooner));
 }
 
 bool Drain::apply(const Change& change)
@@ -103,13 +146,14 @@ bool Drain::apply(const change::Batch& batch, std::uint32_t depth)
         return true;
     };
     const World& storage = m_world.storage();
-    const bool destroys = std::ranges::any_of(
-        batch.kinds, [](const auto& kind) { return std::holds_alternative<change::Destroy>(kind); });
+    const bool movesRows = std::ranges::any_of(batch.kinds, [&](const change::Batch::Kind& kind) {
+        return std::visit([&](const auto& action) { return movesRow(storage, action); }, kind);
+    });
     const std::size_t count = batch.entities.size();
     for (std::size_t index = m_unheard.apply(batch); index < count; ++index) {
         if (index + slotLead < count)
             storage.entities().prefetch(batch.entities[index + slotLead]);
-        if (destroys && index + rowLead < count)
+        if (movesRows && index + rowLead < count)
             storage.prefetchRow(batch.entities[index + rowLead]);
         if (!batch.visitChangesOf(index, applyOne))
             return false;

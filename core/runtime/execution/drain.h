@@ -20,7 +20,9 @@ public:
 
     // These return false on a fault, and leave the rest unapplied.
 
-    /// Empties one outbox. What handlers record meanwhile waits in the world's own.
+    /// Applies what waits first in an outbox, for as long as that moves no row and runs no code.
+    bool runWhileRowsStay(Outbox& outbox);
+    /// Empties one outbox, whose batches are listed. What handlers record meanwhile waits in the world's own.
     bool run(Outbox& outbox);
     /// Goes on until nothing waits in the world's own.
     bool finish() { return run(m_world.outbox()); }
@@ -28,6 +30,8 @@ public:
     bool finishStep() { return finish() && m_limits.checkEverything(); }
 
 private:
+    /// Either may be null.
+    void prefetchFor(const Change* later, const Change* sooner) const;
     bool apply(const Change& change);
     bool apply(const change::Batch& batch, std::uint32_t depth);
     void attributeChange();

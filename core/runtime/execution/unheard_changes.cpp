@@ -6,38 +6,32 @@
 
 namespace tidepool {
 
-std::size_t UnheardChanges::spawn(std::span<const Change> waiting)
+std::size_t UnheardChanges::spawn(ChangeQueue& changes)
 {
-    const auto* first = waiting.empty() ? nullptr : std::get_if<change::Spawn>(&waiting.front().action);
-    if (!first)
-        return 0;
-    const SpawnOrigin origin{waiting.front().stamp.origin};
-    if (!isUnheard(*first, origin))
+    change::SpawnRun run = changes.frontSpawns();
+    const SpawnOrigin origin{changes.front().stamp.origin};
+    if (run.size() == 0 || !isUnheard(run, origin))
         return 0;
 
-    m_entities.clear();
-    m_blocks.clear();
-    for (const Change& change : waiting.first(std::min(waiting.size(), mostSpawnsAtOnce))) {
-        const auto* spawn = std::get_if<change::Spawn>(&change.action);
-        if (!spawn || SpawnOrigin{change.stamp.origin} != origin || spawn->bundle != first->bundle ||
-            spawn->scene != first->scene)
-            break;
-        m_entities.push_back(spawn->entity);
-        m_blocks.push_back(spawn->packedValues);
-    }
-    m_bulk.spawn(m_entities, *first->bundle, m_blocks, first->scene);
-    if (m_host.keepsProvenance()) {
-        for (const Entity entity : m_entities)
-            m_world.setProvenance(entity, {origin});
-    }
-    return m_entities.size();
+    run.packedValues.count = std::min(run.size(), mostSpawnsAtOnce);
+    if (run.size() == 1)
+        m_world.storage().spawn(run.entity(0), *run.bundle, run.packedValues.first, run.scene);
+    else
+        m_bulk.spawn(run);
+    for (std::size_t index = 0; m_host.keepsProvenance() && index < run.size(); ++index)
+        m_world.setProvenance(run.entity(index), {origin});
+    changes.skipSpawns(run.size());
+    return run.size();
+}
+
+bool UnheardChanges::applyInPlace(const change::Batch& batch)
+{
+    return isUnheard(batch) && m_bulk.applyInPlace(batch);
 }
 
 std::size_t UnheardChanges::apply(const change::Batch& batch)
 {
-    if (m_host.isObserved() || !std::ranges::all_of(batch.kinds, [this](const change::Batch::Kind& kind) {
-            return isUnheard(kind);
-        }))
+    if (!isUnheard(batch))
         return 0;
     const std::span<const Entity> entities = batch.entities;
     if (m_bulk.applyInPlace(batch))
@@ -54,16 +48,23 @@ std::size_t UnheardChanges::apply(const change::Batch& batch)
     return entities.size();
 }
 
-bool UnheardChanges::isUnheard(const change::Spawn& spawn, SpawnOrigin origin) const
+bool UnheardChanges::isUnheard(const change::SpawnRun& run, SpawnOrigin origin) const
 {
     const auto needsSeeds = [this](const Bundle::Part& part) {
         return m_world.hasRandomFields(part.component);
     };
     // A scene that is being loaded is its own, and not alive yet.
     return !m_host.isObserved() && !m_handlers.isAwaited(m_world.builtIns().spawned) &&
-           !prefabOf(m_world.program(), origin) && !spawn.bundle->hasEdges &&
-           (spawn.scene.isNull() || m_world.storage().isAlive(spawn.scene)) &&
-           std::ranges::none_of(spawn.bundle->parts, needsSeeds);
+           !prefabOf(m_world.program(), origin) && !run.bundle->hasEdges &&
+           (run.scene.isNull() || m_world.storage().isAlive(run.scene)) &&
+           std::ranges::none_of(run.bundle->parts, needsSeeds);
+}
+
+bool UnheardChanges::isUnheard(const change::Batch& batch) const
+{
+    return !m_host.isObserved() && std::ranges::all_of(batch.kinds, [this](const change::Batch::Kind& kind) {
+        return isUnheard(kind);
+    });
 }
 
 bool UnheardChanges::isUnheard(const change::Batch::Kind& kind) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ecs/bulk_changes.h"
+#include "core/ecs/change_queue.h"
 #include "core/runtime/execution/event_handlers.h"
 
 namespace tidepool {
@@ -13,24 +14,25 @@ public:
         : m_host(host), m_world(world), m_handlers(handlers), m_bulk(world.storage())
     {}
 
-    /// Takes the spawns at the front that come from one place in the code.
-    std::size_t spawn(std::span<const Change> waiting);
+    /// Takes spawns from the front of a queue that is not empty.
+    std::size_t spawn(ChangeQueue& changes);
+    /// The whole batch or nothing, without moving a row. Its entities need not be listed.
+    bool applyInPlace(const change::Batch& batch);
     /// Takes the batch's entities from the front.
     std::size_t apply(const change::Batch& batch);
 
 private:
-    /// Their values are read once for each column, and so many stay in the cache.
+    /// The world's limits are checked after so many.
     static constexpr std::size_t mostSpawnsAtOnce = 256;
 
-    bool isUnheard(const change::Spawn& spawn, SpawnOrigin origin) const;
+    bool isUnheard(const change::SpawnRun& run, SpawnOrigin origin) const;
+    bool isUnheard(const change::Batch& batch) const;
     bool isUnheard(const change::Batch::Kind& kind) const;
 
     const CodeHost& m_host;
     RunningWorld& m_world;
     const EventHandlers& m_handlers;
     BulkChanges m_bulk;
-    std::vector<Entity> m_entities;
-    std::vector<const std::byte*> m_blocks;
 };
 
 } // namespace tidepool

@@ -27,20 +27,10 @@ bool hasTargetWrittenBy(std::span<const code::Routine* const> earlier,
     });
 }
 
-bool takesMutably(std::span<const code::RoutineParameter> parameters, ComponentId component)
-{
-    return std::ranges::any_of(parameters, [&](const code::RoutineParameter& parameter) {
-        if (parameter.kind != code::RoutineParameter::Kind::Component)
-            return takesMutably(parameter.query, component);
-        return parameter.isMutable && parameter.component == component;
-    });
-}
-
 /// The plan keeps every other writer of Transforms away from a system that reads the hierarchy.
 bool readsSettledHierarchy(const code::Routine& system, ComponentId transform)
 {
-    return system.effects.has(Effect::ReadsHierarchy) && !takesMutably(system.parameters, transform) &&
-           !std::ranges::binary_search(system.worldWrites, transform);
+    return system.effects.has(Effect::ReadsHierarchy) && !system.writes(transform);
 }
 
 } // namespace
@@ -96,7 +86,9 @@ bool Systems::runFrom(SystemId first, Scheduler& scheduler)
 bool Systems::runOne(SystemId id, Scheduler& scheduler)
 {
     m_host.attribute({Author::Kind::Code, &m_systems[indexOf(id)].bound.routine()});
-    return conclude(indexOf(id), indexOf(id) + 1, scheduler.executor().runOne(*this, id));
+    const std::optional<FailedSlice> failed = scheduler.executor().runOne(*this, id);
+    m_systems[indexOf(id)].listFlagged();
+    return conclude(indexOf(id), indexOf(id) + 1, failed);
 }
 
 std::vector<Change> Systems::queuedBy(SystemId id) const
@@ -162,9 +154,18 @@ bool Systems::conclude(std::size_t begin, std::size_t end, std::optional<FailedS
 
 bool Systems::drainInto(Drain& drain)
 {
+    bool areListed = false;
     for (System& system : m_systems) {
         for (SliceState& state : system.activeSlices()) {
-            if (!state.outbox.changes.isEmpty() && !drain.run(state.outbox))
+            if (state.outbox.changes.isEmpty())
+                continue;
+            if (!areListed && !drain.runWhileRowsStay(state.outbox))
+                return false;
+            if (!areListed && !state.outbox.changes.isEmpty()) {
+                std::ranges::for_each(m_systems, &System::listFlagged);
+                areListed = true;
+            }
+            if (!drain.run(state.outbox))
                 return false;
         }
     }
@@ -206,6 +207,12 @@ void Systems::prepare(SystemId id, std::uint32_t sliceCount)
     }
 }
 
+void Systems::System::listFlagged()
+{
+    for (SliceState& state : activeSlices())
+        state.outbox.changes.listFlagged();
+}
+
 void Systems::System::readLateTargets()
 {
     const std::scoped_lock lock(targetsMutex);
@@ -226,17 +233,8 @@ bool Systems::run(const Slice& slice)
     if (!routine.isPerEntity)
         return m_host.call(state.context, routine, system.bound.pointers().data(), 0, 1);
 
-    const bool readsPlayers = system.inputBinding || system.devicesBinding;
-    const std::span<const QueryChunk> chunks = system.bound.rows().chunks();
-    for (const RowRange& range : slice.rows) {
-        if (system.hasLateTargets && !system.bound.rows().isOnTarget(range.chunk))
-            continue;
-        const bool isDone = readsPlayers ? runByOwner(system, state, range)
-                                         : m_host.call(state.context, routine, chunks[range.chunk].pointers,
-                                                       range.begin, range.end);
-        if (!isDone)
-            return false;
-    }
+    if (!runRows(system, state, slice.rows))
+        return false;
     if (!state.outbox.tally.settle()) {
         raiseTooManyChanges(state.context);
         return false;
@@ -244,6 +242,20 @@ bool Systems::run(const Slice& slice)
     if (state.outbox.temporaryCount > 0)
         state.rows.assign(slice.rows.begin(), slice.rows.end());
     return true;
+}
+
+bool Systems::runRows(const System& system, SliceState& state, std::span<const RowRange> ranges) const
+{
+    const RowTable& rows = system.bound.rows();
+    const bool readsPlayers = system.inputBinding || system.devicesBinding;
+    if (!readsPlayers && !system.hasLateTargets)
+        return m_host.call(state.context, system.bound.routine(), rows.chunks(), ranges);
+    return std::ranges::all_of(ranges, [&](const RowRange& range) {
+        if (!rows.isOnTarget(range.chunk))
+            return true;
+        return readsPlayers ? runByOwner(system, state, range)
+                            : m_host.call(state.context, system.bound.routine(), rows.chunks(), {&range, 1});
+    });
 }
 
 /// Code takes one input for all its rows, so it is called for each run of rows that share one.
@@ -296,8 +308,8 @@ void Systems::giveIds(System& system, SliceState& state)
         const Type& type = *rows.leafOf(rows.bindings()[binding]).type;
         for (const RowRange& range : state.rows) {
             auto* column = static_cast<std::byte*>(rows.chunks()[range.chunk].pointers[binding]);
-            for (std::size_t row = range.begin; row < range.end; ++row)
-                patchTemporaries(type, column + row * type.size, resolve);
+            patchTemporaries(type, column + std::size_t{range.begin} * type.size, range.end - range.begin,
+                             resolve);
         }
     }
 }

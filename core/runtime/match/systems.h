@@ -45,6 +45,7 @@ private:
         System(const CodeHost& host, const code::Routine& routine, const Worlds& worlds);
         std::span<SliceState> activeSlices() { return std::span(slices).first(sliceCount); }
 
+        void listFlagged();
         /// The first slice of a tick to get here does it for all.
         void readLateTargets();
 
@@ -73,6 +74,7 @@ private:
     bool run(const Slice& slice) override;
     void finish(SystemId id) override;
 
+    bool runRows(const System& system, SliceState& state, std::span<const RowRange> ranges) const;
     bool runByOwner(const System& system, SliceState& state, RowRange range) const;
     void giveIds(System& system, SliceState& state);
     /// All but the time, as of the last `chunkSizes`.

@@ -1,5 +1,6 @@
 #include "core/runtime/natives/transform_natives.h"
 
+#include "core/ir/lookup_abi.h"
 #include "core/runtime/context.h"
 #include "core/runtime/local/blended_placements.h"
 #include "core/runtime/world/hierarchy.h"
@@ -18,8 +19,7 @@ struct HierarchyNatives {
         if (kind == code::WorldKind::Match && context.matchPlacements)
             return context.matchPlacements->of(entity);
         if (kind == code::WorldKind::Match && context.settledPlacements) {
-            glm::mat4 matrix;
-            context.settledPlacements->findMatrix(entity, matrix);
+            const glm::mat4 matrix = context.settledPlacements->find(entity).matrix();
             return {glm::mat3(matrix), glm::vec3(matrix[3])};
         }
         const RunningWorld* world = (*context.worlds)[kind];
@@ -35,7 +35,7 @@ struct HierarchyNatives {
     static void localToWorld(Context& context, Entity entity, glm::mat4& matrix)
     {
         if (kind == code::WorldKind::Match && context.settledPlacements)
-            context.settledPlacements->findMatrix(entity, matrix);
+            matrix = context.settledPlacements->find(entity).matrix();
         else
             matrix = placementSeen(context, entity).matrix();
     }
@@ -68,10 +68,16 @@ struct HierarchyNatives {
     }
 };
 
+void localToWorldInLanes(Context& context, const Entity* entities, std::uint32_t count, float* cells)
+{
+    context.settledPlacements->findEach({entities, count}, cells, lanesPerLookupBatch);
+}
+
 } // namespace
 
 void addTransformNatives(Natives& natives)
 {
+    natives.add(helper::localToWorldInLanes, localToWorldInLanes);
     HierarchyNatives<code::WorldKind::Match>::addTo(natives, "Entity");
     HierarchyNatives<code::WorldKind::Local>::addTo(natives, "LocalEntity");
 }

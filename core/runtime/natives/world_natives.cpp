@@ -75,6 +75,20 @@ Entity spawnEntity(Context& context, std::uint32_t siteIndex, const void* const*
     return entity;
 }
 
+void prefetchScenes(Context& context, const Entity* entities, const std::uint32_t* indexes,
+                    std::uint32_t count)
+{
+    const World& world = ownWorld(context).storage();
+    for (const std::uint32_t index : std::span(indexes, count))
+        world.entities().prefetch(entities[index]);
+    // They lie in one chunk, as far apart as their indexes.
+    const Location first = world.locate(entities[*indexes]);
+    if (first.chunk->hasCommonScene())
+        return;
+    for (const std::uint32_t index : std::span(indexes, count))
+        __builtin_prefetch(first.chunk->sceneSlots() + first.row + (index - *indexes));
+}
+
 void addComponent(Context& context, code::WorldKind, Entity entity, ComponentId component, const void* value)
 {
     const Type* type = ownWorld(context).program()[component].type;
@@ -168,10 +182,8 @@ void recordFlagged(Context& context, const change::Batch::Flags* flags, std::uin
     for (std::uint32_t index = 0; index < count; ++index)
         kinds[index] = kindOf(changes[index], ownWorld(context).program());
     const Chunk& chunk = *ownWorld(context).storage().locate(entities[begin]).chunk;
-    const std::size_t rows =
-        context.outbox->changes.pushFlagged(std::span(kinds).first(count), chunk, flags, begin, end);
-    if (rows > 0)
-        countChange(context, rows * (sizeof(Entity) + sizeof(change::Batch::Flags)));
+    if (context.outbox->changes.pushFlagged(std::span(kinds).first(count), chunk, flags, begin, end))
+        countChange(context, 0);
 }
 
 void setEntityParent(Context& context, Entity child, Entity parent, bool worldPositionStays)
@@ -241,6 +253,7 @@ void raiseTooManyChanges(Context& context)
 void addWorldNatives(Natives& natives)
 {
     natives.add(helper::spawn, spawnEntity);
+    natives.add(helper::prefetchScenes, prefetchScenes);
     natives.add(helper::addComponent, addComponent);
     natives.add(helper::removeComponent, removeComponent);
     natives.add(helper::removeEdge, removeEdge);

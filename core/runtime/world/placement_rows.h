@@ -28,6 +28,15 @@ struct PlacementRows {
                 __builtin_shufflevector(highAB, highCD, 2, 3, 6, 7)};
     }
 
+    static PlacementRows of(const Affine3D& placement)
+    {
+        const auto rowAt = [&](int row) {
+            return Four{placement.axes[0][row], placement.axes[1][row], placement.axes[2][row],
+                        placement.origin[row]};
+        };
+        return {{rowAt(0), rowAt(1), rowAt(2)}};
+    }
+
     PlacementRows operator*(const PlacementRows& inner) const
     {
         const auto times = [&](Four row) {

@@ -29,17 +29,37 @@ void SettledPlacements::forget()
     m_stepsWalked.store(0, std::memory_order_relaxed);
 }
 
-void SettledPlacements::workOut(Entity entity, glm::mat4& matrix)
+void SettledPlacements::findEach(std::span<const Entity> entities, float* cells, std::size_t stride)
+{
+    using Four = PlacementRows::Four;
+    for (std::size_t first = 0; first < entities.size(); first += placedAtOnce) {
+        const auto placed = [&](std::size_t lane) {
+            const Entity entity = first + lane < entities.size() ? entities[first + lane] : Entity{};
+            return entity.isNull() ? PlacementRows{} : find(entity);
+        };
+        const std::array four{placed(0), placed(1), placed(2), placed(3)};
+        const auto store = [&](std::size_t row, const PlacementRows::Square& columns) {
+            for (std::size_t column = 0; column < columns.size(); ++column)
+                std::memcpy(cells + (column * 4 + row) * stride + first, &columns[column], sizeof(Four));
+        };
+        for (std::size_t row = 0; row < 3; ++row)
+            store(row, PlacementRows::transposed(four[0].rows[row], four[1].rows[row], four[2].rows[row],
+                                                 four[3].rows[row]));
+        store(3, {Four{}, Four{}, Four{}, Four{1, 1, 1, 1}});
+    }
+}
+
+PlacementRows SettledPlacements::workOut(Entity entity)
 {
     if (m_trustedRuns == 0 && m_stepsWalked * placedPerStep <= m_storage.entityCount()) {
         std::size_t steps = 0;
-        matrix = placementOf(m_world, entity, &steps).matrix();
+        const Affine3D placement = placementOf(m_world, entity, &steps);
         m_stepsWalked += steps;
-        return;
+        return PlacementRows::of(placement);
     }
     finishStage(0);
     finishStage(spotOf(entity).stage);
-    matrix = m_nodes[spotOf(entity).node].matrix();
+    return m_nodes[spotOf(entity).node];
 }
 
 void SettledPlacements::finishStage(std::uint32_t wanted)

@@ -22,14 +22,14 @@ public:
     /// Before each run of the system.
     void forget();
     /// As `placementOf`.
-    void findMatrix(Entity entity, glm::mat4& matrix)
+    PlacementRows find(Entity entity)
     {
         const std::uint32_t stagesDone = m_stagesDone.load(std::memory_order_acquire);
-        if (stagesDone == 0 || spotOf(entity).stage >= stagesDone)
-            workOut(entity, matrix);
-        else
-            matrix = m_nodes[spotOf(entity).node].matrix();
+        return stagesDone == 0 || spotOf(entity).stage >= stagesDone ? workOut(entity)
+                                                                     : m_nodes[spotOf(entity).node];
     }
+    /// Gives each number of their matrices `stride` cells in turn, filled four entities at a time.
+    void findEach(std::span<const Entity> entities, float* cells, std::size_t stride);
 
 private:
     /// Indexes `m_nodes`.
@@ -65,7 +65,7 @@ private:
             entity.slot() < m_spots.size() && m_spots[entity.slot()].generation == entity.generation();
         return isAlive ? m_spots[entity.slot()] : nowhere;
     }
-    void workOut(Entity entity, glm::mat4& matrix);
+    PlacementRows workOut(Entity entity);
     void finishStage(std::uint32_t wanted);
     void planStages();
     void linkNodes();

@@ -26,19 +26,19 @@ struct TwinWorlds {
         const std::vector components{bulk.body, bulk.stunned, bulk.speed};
         const Bundle& bundle = bulk.world.bundle(components);
         ChangeQueue queue;
-        std::vector<Entity> reserved;
-        std::vector<const std::byte*> blocks;
         for (int number = 0; number < count; ++number) {
             const Labelled value{number, label};
             const void* values[] = {&value, &value, &number};
-            reserved.push_back(bulk.world.reserve());
-            queue.pushSpawn(reserved.back(), bulk.scene, bundle, values);
-            blocks.push_back(std::get<change::Spawn>(queue.waiting().back().action).packedValues);
-            single.world.spawn(single.world.reserve(), single.world.bundle(components), blocks.back(),
-                               single.scene);
+            queue.pushSpawn(entities.emplace_back(bulk.world.reserve()), bulk.scene, bundle, values);
         }
-        BulkChanges(bulk.world).spawn(reserved, bundle, blocks, bulk.scene);
-        entities.insert(entities.end(), reserved.begin(), reserved.end());
+        while (!queue.isEmpty()) {
+            const change::SpawnRun run = queue.frontSpawns();
+            BulkChanges(bulk.world).spawn(run);
+            for (std::size_t index = 0; index < run.size(); ++index)
+                single.world.spawn(single.world.reserve(), single.world.bundle(components),
+                                   run.packedValues[index], single.scene);
+            queue.skipSpawns(run.size());
+        }
     }
 
     /// Flags every second row for the first kind, and every third for the second.
@@ -49,7 +49,7 @@ struct TwinWorlds {
         for (std::uint32_t row = 70; row < chunk.rowCount(); ++row)
             flags[row] = (row % 2 == 0 ? 1 : 0) | (row % 3 == 0 ? 2 : 0);
         queue.pushFlagged(kinds, chunk, flags.data(), 70, chunk.rowCount());
-        return std::get<change::Batch>(queue.waiting().back().action);
+        return std::get<change::Batch>(queue.pop().value().action);
     }
 
     bool agree() const
@@ -135,6 +135,26 @@ private slots:
         twins.single.world.destroy(twins.entities[100]);
         QVERIFY(!bulk.applyInPlace(stale));
         QVERIFY(twins.agree());
+    }
+
+    void aRowKeepsItsSceneAmongThoseOfAnother()
+    {
+        TwinWorlds twins;
+        twins.spawn(3);
+        World& world = twins.bulk.world;
+        const Chunk& chunk = *world.locate(twins.entities[0]).chunk;
+        QVERIFY(chunk.hasCommonScene());
+
+        world.setScene(twins.entities[2], {});
+        world.destroy(twins.entities[1]);
+        QCOMPARE(world.sceneOf(twins.entities[2]), Entity{});
+        world.destroy(twins.entities[2]);
+        QCOMPARE(world.sceneOf(twins.entities[0]), twins.bulk.scene);
+        QVERIFY(validate(world).empty());
+
+        world.destroy(twins.entities[0]);
+        twins.spawn(2);
+        QVERIFY(chunk.hasCommonScene());
     }
 
     void aQueryKeepsItsLayoutUntilColumnsMove()

@@ -76,7 +76,7 @@ private slots:
         const std::vector<change::Batch::Kind> kinds{change::Remove{{}, ComponentId{4}}, change::Destroy{}};
         ChangeQueue queue;
         queue.setStamp({.author = 9});
-        QCOMPARE(queue.pushFlagged(kinds, chunk, flags.data(), 60, 131), 3U);
+        QVERIFY(queue.pushFlagged(kinds, chunk, flags.data(), 60, 131));
 
         const std::vector<Change> changes = queue.spelledOut();
         QCOMPARE(changes.size(), 4U);
@@ -87,6 +87,55 @@ private slots:
         QCOMPARE(changes[3].stamp.author, 9U);
         QVERIFY(std::holds_alternative<change::Batch>(queue.pop().value().action));
         QVERIFY(queue.isEmpty());
+    }
+
+    void aBatchThatDestroysNothingIsListedOnlyOnDemand()
+    {
+        SampleWorld sample;
+        const Entity first = sample.spawnBody(0);
+        const Entity second = sample.spawnBody(1);
+        const Chunk& chunk = *sample.world.locate(first).chunk;
+        std::array<change::Batch::Flags, rowsPerMaskWord> flags{};
+        const std::vector<change::Batch::Kind> kinds{change::Remove{{}, sample.stunned}};
+        ChangeQueue queue;
+        QVERIFY(!queue.pushFlagged(kinds, chunk, flags.data(), 0, 2));
+        flags[1] = 1;
+        QVERIFY(queue.pushFlagged(kinds, chunk, flags.data(), 0, 2));
+        const auto listed = [&] { return std::get<change::Batch>(queue.front().action).entities; };
+        QVERIFY(listed().empty());
+
+        queue.listFlagged();
+        sample.world.destroy(first);
+        QCOMPARE(listed().size(), 1U);
+        QCOMPARE(listed().front(), second);
+    }
+
+    void likeSpawnsWaitAsOneRunAndComeOutSingly()
+    {
+        SampleWorld sample;
+        const Bundle& bundle = sample.world.bundle({{sample.body}});
+        Labelled body{0, Text("a")};
+        const void* values[] = {&body};
+        ChangeQueue queue;
+        for (; body.number < 5; ++body.number) {
+            queue.setStamp({.origin = body.number < 3 ? 1U : 2U});
+            queue.pushSpawn(temporaryEntity(body.number), {}, bundle, values);
+        }
+        queue.patchTemporaries([](Entity temporary) { return Entity::of(temporary.slot() + 10, 1); });
+        QCOMPARE(queue.frontSpawns().size(), 3U);
+        QCOMPARE(queue.spelledOut().size(), 5U);
+
+        queue.skipSpawns(1);
+        for (int number = 1; number < 5; ++number) {
+            const Change next = queue.pop().value();
+            const auto& spawn = std::get<change::Spawn>(next.action);
+            QCOMPARE(spawn.entity, Entity::of(number + 10, 1));
+            QCOMPARE((ValueView{nullptr, spawn.packedValues}.as<std::int32_t>()), number);
+            QCOMPARE(next.stamp.origin, number < 3 ? 1U : 2U);
+        }
+        QCOMPARE(ownersOf(body.label), 6);
+        QVERIFY(!queue.pop());
+        QCOMPARE(ownersOf(body.label), 1);
     }
 
     void temporaryHandlesArePatchedEverywhere()

@@ -21,6 +21,15 @@ struct LoweredGame {
         return *std::ranges::find(module.functions, name, &ir::Function::name);
     }
 
+    /// The passes that come before those on batches of rows.
+    void makeScalar()
+    {
+        ir::guardAgainstFaults(module);
+        ir::bindColumns(module, *program, ir::OptionalPasses::Run);
+        ir::countReferences(module);
+        ir::splitAggregates(module);
+    }
+
     /// On one line, with temporaries and labels unnumbered.
     QString text(std::string_view name) const
     {
@@ -177,6 +186,75 @@ private slots:
         ir::flagOwnChanges(game.module);
         COMPARE_COUNT(game.text("Age"), "flags = or", flags);
         COMPARE_COUNT(game.text("Age"), "native recordFlagged", flags > 0 ? 1 : 0);
+    }
+
+    void lookupsAreBatchedWhileNothingBearsOnThem_data()
+    {
+        QTest::addColumn<QString>("system");
+        QTest::addColumn<int>("singleLookups");
+        const QString get = "kite.lift = world.Get<Wind>(kite.owner).force;";
+        // The loop for the last few rows keeps its own, so a batched lookup stands once and any other twice.
+        QTest::newRow("a field") << ") { " + get << 1;
+        QTest::newRow("two in a chain") << ") { kite.owner = world.Get<Wind>(kite.owner).next; " + get << 2;
+        QTest::newRow("one in a loop, after one") << ") { " + get + "while (kite.lift > 1) " + get << 3;
+        QTest::newRow("a world matrix") << ") { kite.lift = world.LocalToWorld(this).c3.y; " + get << 1;
+        QTest::newRow("after a log") << ") { Debug.Log(\"up\"); " + get << 0;
+        QTest::newRow("what it sets") << ") { " + get + "world.Set<Wind>(this, Wind { });" << 0;
+        QTest::newRow("its own kind") << ") { kite.lift += world.Get<Kite>(kite.owner).lift;" << 0;
+        QTest::newRow("by a singleton that it writes")
+            << ", mut Sky sky) { kite.owner = sky.last; " + get + "sky.last = this;" << 0;
+    }
+
+    /// 0 stands for no batches at all.
+    void lookupsAreBatchedWhileNothingBearsOnThem()
+    {
+        QFETCH(QString, system);
+        QFETCH(int, singleLookups);
+        LoweredGame game(R"(
+            component Kite { float lift; Entity owner; }
+            component Wind { float force; Entity next; }
+            singleton Sky { Entity last; }
+            system Fly(mut Kite kite, mut World world)" +
+                         system.toStdString() + " }");
+        game.makeScalar();
+        ir::batchLookups(game.module, *game.program);
+        const QString text = game.text("Fly");
+        COMPARE_COUNT(text, text.contains("batchBegin") ? "get component" : "batchBegin", singleLookups);
+    }
+
+    void rareRowsAreSetAside_data()
+    {
+        QTest::addColumn<QString>("body");
+        QTest::addColumn<bool>("areSetAside");
+        QTest::newRow("a spawn") << "if (kite.age > 9) Spawn(Kite);" << true;
+        QTest::newRow("after a return") << "if (kite.age > 9) return; sky.torn++; Launch();" << true;
+        QTest::newRow("inside a function") << "Debug.Assert(kite.age > 0);" << true;
+        QTest::newRow("a random number") << "if (kite.age > 9) kite.age = Random.NextInt();" << true;
+        QTest::newRow("nothing in the way") << "if (kite.age > 9) sky.torn++;" << false;
+        QTest::newRow("every row") << "if (kite.age > 9) kite.age = 0; Launch();" << false;
+        QTest::newRow("both sides") << "if (kite.age > 9) Launch(); else this.Snap();" << false;
+        QTest::newRow("by a singleton that it writes")
+            << "if (sky.torn < 9) { sky.torn++; Launch(); }" << false;
+        QTest::newRow("other rows' fields")
+            << "if (kite.age > 9) kite.age = world.Get<Kite>(kite.owner).age;" << false;
+    }
+
+    void rareRowsAreSetAside()
+    {
+        QFETCH(QString, body);
+        QFETCH(bool, areSetAside);
+        for (const std::string filter : {"", ", without Torn"}) {
+            LoweredGame game(R"(
+                component Kite { int age; Entity owner; }
+                [Sparse] component Torn { }
+                singleton Sky { int torn; }
+                void Launch() { Spawn(Kite); }
+                system Age(mut Kite kite, mut Sky sky, World world)" +
+                             filter + ") { kite.age++; " + body.toStdString() + " }");
+            game.makeScalar();
+            ir::deferRareRows(game.module);
+            COMPARE_COUNT(game.text("Age"), "native listMarked", areSetAside ? 1 : 0);
+        }
     }
 
     void readingOnlyBorrows()

@@ -17,6 +17,7 @@ component Angles { float3 forward; float4 inverse; }
 component Powers { float3 up; float3 down; }
 component Steered { float3 place; int mood; float noise; Random luck; }
 component Crowded { float pull; int near; }
+component Follower { Entity leader; float gap; int calls; }
 [Sparse] component Asleep { }
 singleton Tally { int positive; }
 
@@ -40,10 +41,12 @@ float Awkward(int i)
 
 event(Spawned) Fill(with Main)
 {
+    mut Entity last = null;
     for (var i = 0; i < 333; i++)
     {
         var fish = Spawn(Given { x = Awkward(i), y = Awkward(i / 13 + i), n = i % 7 - 2 }, Rounded, Converted,
-                         Angles, Powers, Steered, Crowded);
+                         Angles, Powers, Steered, Crowded, Follower { leader = last });
+        if (i % 5 != 0) last = fish;
         if (i % 3 == 0 || (i > 60 && i < 140)) fish.Add(Asleep);
     }
 }
@@ -84,6 +87,12 @@ system Steer(Given g, mut Steered s, without Asleep)
 }
 system Ripple(Given g, mut Steered s) { s.noise = Math.Perlin(float2(g.x, g.y)); }
 system Count(Given g, mut Tally tally) { if (g.x > 0) tally.positive++; }
+system Follow(Given g, mut Follower f, World world)
+{
+    if (world.TryGet<Given>(f.leader, out var leader)) f.gap += leader.x - g.x;
+    f.calls++;
+    if (f.gap > 1) Spawn(Rounded { ways = float4(f.gap) });
+}
 system Crowd(Given g, mut Crowded c, query (Given given) others)
 {
     foreach (var other in others)

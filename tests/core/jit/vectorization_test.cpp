@@ -61,6 +61,18 @@ private slots:
         QTest::newRow("a longer loop")
             << "(mut Gnat g) { for (var i = 0; i < 24; i++) Steer(g, g.speed * i); }" << true;
         QTest::newRow("an open loop") << "(mut Gnat g) { while (g.age > 1) g.age = g.age / 2; }" << false;
+        QTest::newRow("a spawn now and then")
+            << "(mut Gnat g) { g.age++; if (g.age > 9) Spawn(Wing { span = g.place.x }); }" << true;
+        QTest::newRow("a log now and then")
+            << "(Gnat g, without Stuck) { if (g.age > 9) Complain(); }" << true;
+        QTest::newRow("an assert") << "(mut Gnat g) { Debug.Assert(g.age > 0); g.place += g.speed; }" << true;
+        QTest::newRow("a look at another")
+            << "(mut Gnat g, World world) { g.place.x += world.Get<Wing>(g.mate).span; }" << true;
+        QTest::newRow("a look now and then") << "(mut Gnat g, World world) { if (g.age > 9 && "
+                                                "world.TryGet<Wing>(g.mate, out var w)) g.place.x = w.span; }"
+                                             << true;
+        QTest::newRow("a world matrix")
+            << "(mut Wing w, World world) { w.lift = world.LocalToWorld(this).c3.y; }" << true;
     }
 
     void rowLoop()
@@ -69,8 +81,8 @@ private slots:
         QFETCH(bool, isVectorized);
         const auto program = gnatsWith(system);
         const code::Routine& routine = *program->systems.back();
-        QCOMPARE(Executable(program, {}, Optimize::Yes)[routine].isVectorized, isVectorized);
-        QVERIFY(!Executable(program, {}, Optimize::No)[routine].isVectorized);
+        QCOMPARE(Executable(program, allNatives(), Optimize::Yes)[routine].isVectorized, isVectorized);
+        QVERIFY(!Executable(program, allNatives(), Optimize::No)[routine].isVectorized);
     }
 
     void changesToTheOwnEntityKeepALoopVectorized()
@@ -99,10 +111,13 @@ private slots:
         QTest::newRow("a log, before the text that it prints")
             << "(Gnat g) { Debug.Log($\"{g.age}\"); }" << Log << "Debug.Log(" << true;
         QTest::newRow("a log in a function")
-            << "(Gnat g) { if (g.isAwake) Complain(); }" << Log << "Debug.Log(\"ouch" << true;
-        QTest::newRow("an assert") << "(Gnat g) { Debug.Assert(g.age > 0); }" << Assert << "Debug.Assert("
-                                   << true;
-        QTest::newRow("a spawn") << "(Gnat g) { if (g.isAwake) Spawn(Gnat); }" << Spawn << "Spawn(" << true;
+            << "(Gnat g) { Complain(); }" << Log << "Debug.Log(\"ouch" << true;
+        QTest::newRow("an assert on what all share")
+            << "(Gnat g, mut Wind w) { w.gusts++; Debug.Assert(w.gusts > 0); }" << Assert << "Debug.Assert("
+            << false;
+        QTest::newRow("a spawn") << "(Gnat g) { Spawn(Gnat); }" << Spawn << "Spawn(" << true;
+        QTest::newRow("what all meet, before what only some do")
+            << "(Gnat g) { if (g.isAwake) Complain(); Spawn(Gnat); }" << Spawn << "Spawn(" << true;
         QTest::newRow("an event") << "(Gnat g) { Send(Buzzed { }); }" << Send << "Send(" << true;
         QTest::newRow("recursion") << "(mut Gnat g) { g.age = Brood(g.age); }" << Recursion << "Brood(g"
                                    << true;

@@ -90,8 +90,16 @@ void finishRoutine(Draft& draft, RoutineDraft& routine, const std::string& keywo
 void writeFlatSystem(Draft& draft, const std::string& name)
 {
     RoutineDraft routine = beginRoutine(draft, name, true);
-    if (draft.dice.chance(45))
+    if (draft.dice.chance(40)) {
         goThroughQuery(draft, routine);
+    } else if (draft.dice.chance(60)) {
+        // These go in batches, and set their rare rows aside.
+        letPickAnyEntity(routine);
+        if (draft.dice.chance(60))
+            lookUpOthers(draft, routine);
+        if (draft.dice.chance(60))
+            spawnAndSend(draft, routine);
+    }
     if (draft.dice.chance(40))
         changeOwnEntity(draft, routine);
     finishRoutine(draft, routine, "system");

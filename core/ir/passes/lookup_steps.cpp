@@ -1,4 +1,4 @@
-#include "core/ir/lower/lookups.h"
+#include "core/ir/passes/lookup_steps.h"
 
 #include <bit>
 
@@ -19,74 +19,17 @@ Place wordAt(Place address, std::size_t offset)
 
 } // namespace
 
-Lookup::Lookup(Lowering& lowering, LookupSource source, ComponentId component, Place entity)
-    : m_build(lowering.build),
-      m_component(lowering.program[component]),
-      m_source(source),
-      m_id(component),
-      m_entity(entity),
-      m_missing(m_build.function().newLabel())
+LookupSteps::LookupSteps(Builder& build, const Program& program, const Lookup& lookup, Label missing)
+    : m_build(build), m_component(program[lookup.component]), m_lookup(lookup), m_missing(missing)
 {}
 
-Place Lookup::find()
+Place LookupSteps::findLink(Place entity)
 {
-    return reach(Use::Read, [] {});
-}
-
-Place Lookup::read(Place value)
-{
-    return reach(Use::Read, [&] {
-        for (std::size_t leaf = 0; leaf < value.type->leaves.size(); ++leaf)
-            m_build.copy(value.leaf(leaf), cellOf(leaf, Use::Read));
-    });
-}
-
-Place Lookup::write(Place value)
-{
-    return reach(Use::Write, [&] {
-        for (std::size_t leaf = 0; leaf < value.type->leaves.size(); ++leaf) {
-            if (!value.type->leaves[leaf].local)
-                m_build.copy(cellOf(leaf, Use::Write), value.leaf(leaf));
-        }
-    });
-}
-
-Place Lookup::reach(Use use, const Builder::Steps& whenFound)
-{
-    const Type& boolean = builtin::type(TypeKind::Bool);
-    const Place found = m_build.scratch(boolean);
-    m_build.copy(found, m_build.zero(boolean));
-    m_build.scope(m_missing, [&] {
-        const Place table = fetchTable(use);
-        const Place link = requireAlive(table);
-        m_row = withNumber(Operation::And, link, rowsPerChunk - 1);
-        requireColumns(table, withNumber(Operation::ShiftRight, link, std::countr_zero(rowsPerChunk)));
-        if (m_component.isSparse)
-            requirePresence();
-        whenFound();
-        m_build.copy(found, m_build.integer(boolean, 1));
-    });
-    return found;
-}
-
-Place Lookup::fetchTable(Use use)
-{
-    const Place table = marked(m_build.scratch(addressType(), "table"), Variable::Memory::Unchanging);
-    const Place source = m_build.integer(builtin::type(TypeKind::Byte), static_cast<int>(m_source));
-    m_build.emit(Call{.callee = helper::lookupTable,
-                      .arguments = {byValue(source), byValue(m_build.int32(static_cast<int>(m_id)))},
-                      .result = table,
-                      .mayFault = false,
-                      .readsWorld = use == Use::Read});
-    return table;
-}
-
-Place Lookup::requireAlive(Place table)
-{
+    const Place table = fetchTable();
     using Slot = EntityTable::Slot;
     static_assert(sizeof(Slot) == sizeof(std::uint64_t));
     const Type& int32 = builtin::type(TypeKind::Int);
-    const Place bits = m_entity.part(wordType(), 0);
+    const Place bits = entity.part(wordType(), 0);
     const Place generation = m_build.convert(int32, bits);
     const Place index = withNumber(Operation::And, withNumber(Operation::ShiftRight, bits, 32), lowHalf);
     require(withNumber(Operation::NotEqual, withNumber(Operation::And, generation, 1), 0));
@@ -100,7 +43,31 @@ Place Lookup::requireAlive(Place table)
                       lowHalf);
 }
 
-void Lookup::requireColumns(Place table, Place chunk)
+void LookupSteps::follow(Place link)
+{
+    m_row = withNumber(Operation::And, link, rowsPerChunk - 1);
+    requireColumns(fetchTable(), withNumber(Operation::ShiftRight, link, std::countr_zero(rowsPerChunk)));
+    if (m_component.isSparse)
+        requirePresence();
+    for (std::size_t leaf = 0; m_lookup.value && leaf < m_component.type->leaves.size(); ++leaf) {
+        if (m_lookup.use == Use::Read)
+            m_build.copyBits(m_lookup.value->leaf(leaf), cellOf(leaf));
+        else if (!m_component.type->leaves[leaf].local)
+            m_build.copyBits(cellOf(leaf), m_lookup.value->leaf(leaf));
+    }
+}
+
+Place LookupSteps::fetchTable()
+{
+    const Place table = marked(m_build.scratch(addressType(), "table"), Variable::Memory::Unchanging);
+    const Place source = m_build.integer(builtin::type(TypeKind::Byte), static_cast<int>(m_lookup.source));
+    m_build.callSupport(helper::lookupTable,
+                        {byValue(source), byValue(m_build.int32(static_cast<int>(m_lookup.component)))},
+                        table);
+    return table;
+}
+
+void LookupSteps::requireColumns(Place table, Place chunk)
 {
     const std::size_t width = LookupTable::firstColumnWord + m_component.type->leaves.size();
     const Place entries = pointerAt(table, offsetof(LookupTable, entries));
@@ -121,7 +88,7 @@ void Lookup::requireColumns(Place table, Place chunk)
     });
 }
 
-void Lookup::requirePresence()
+void LookupSteps::requirePresence()
 {
     const Place mask = pointerAt(m_entry, LookupTable::maskWord * sizeof(std::uint64_t));
     const Place index = withNumber(Operation::ShiftRight, m_row, std::countr_zero(rowsPerMaskWord));
@@ -131,27 +98,27 @@ void Lookup::requirePresence()
     require(withNumber(Operation::NotEqual, withNumber(Operation::And, shifted, 1), 0));
 }
 
-Place Lookup::cellOf(std::size_t leaf, Use use)
+Place LookupSteps::cellOf(std::size_t leaf)
 {
     const Type& type = *m_component.type->leaves[leaf].type;
     const Place column = pointerAt(m_entry, (LookupTable::firstColumnWord + leaf) * sizeof(std::uint64_t));
-    return m_build.locate(column.pointee(type), use, m_row).pointee(type);
+    return m_build.locate(column.pointee(type), m_lookup.use, m_row).pointee(type);
 }
 
-Place Lookup::pointerAt(Place address, std::size_t offset)
+Place LookupSteps::pointerAt(Place address, std::size_t offset)
 {
     const Place pointer = m_build.scratch(addressType());
     m_build.copyBits(pointer, wordAt(address, offset).part(addressType(), 0));
     return pointer;
 }
 
-Place Lookup::marked(Place address, Variable::Memory memory)
+Place LookupSteps::marked(Place address, Variable::Memory memory)
 {
     m_build.function()[address.variable].memory = memory;
     return address;
 }
 
-Place Lookup::withNumber(Operation operation, Place value, std::int64_t number)
+Place LookupSteps::withNumber(Operation operation, Place value, std::int64_t number)
 {
     return m_build.compute(operation, {value, m_build.integer(*value.type, number)});
 }
