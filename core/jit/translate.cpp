@@ -211,9 +211,11 @@ void translate(const Emitter& emit, Callees& callees, SleefFunctions& sleef, con
     for (const std::string_view width : {"prefer-vector-width", "min-legal-vector-width"})
         LLVMAddAttributeAtIndex(definition, LLVMAttributeFunctionIndex, emit.textAttribute(width, "512"));
     // A switch that picks a constant would become a table, which vectors read much worse than they select.
-    if (function.hasFlatRows)
-        LLVMAddAttributeAtIndex(definition, LLVMAttributeFunctionIndex,
-                                emit.textAttribute("no-jump-tables", "true"));
+    // A loop that copies or fills would become a call for each column, and not count as vectorised.
+    if (function.hasFlatRows) {
+        for (const std::string_view ban : {"no-jump-tables", "no-builtin-memcpy", "no-builtin-memset"})
+            LLVMAddAttributeAtIndex(definition, LLVMAttributeFunctionIndex, emit.textAttribute(ban, "true"));
+    }
 
     beginBody(emit, definition);
     LLVMBasicBlockRef start = emit.newBlock("start");

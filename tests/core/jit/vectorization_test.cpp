@@ -31,6 +31,7 @@ private slots:
         QTest::addColumn<QString>("system");
         QTest::addColumn<bool>("isVectorized");
         QTest::newRow("vectors") << "(mut Gnat g, Wind w) { g.place += g.speed * w.force; }" << true;
+        QTest::newRow("a copy and a reset") << "(mut Gnat g) { g.place = g.speed; g.age = 0; }" << true;
         QTest::newRow("branches")
             << "(mut Gnat g) { if (g.age > 9) return; if (g.place.y < 0) g.speed = -g.speed; }" << true;
         QTest::newRow("a singleton read on one side")
