@@ -20,47 +20,28 @@ public:
           m_marks(frame.newSlot(LLVMArrayType2(emit.integerType(8), longestRun), "marks")),
           m_nextWord(frame.newSlot(emit.integerType(64), "nextWord")),
           m_firstMarked(frame.newSlot(emit.integerType(64), "firstMarked")),
-          m_scattered(frame.newSlot(emit.integerType(64), "scattered")),
-          m_runBegin(frame.newSlot(emit.integerType(64), "runBegin")),
-          m_runEnd(frame.newSlot(emit.integerType(64), "runEnd"))
+          m_scattered(frame.newSlot(emit.integerType(64), "scattered"))
     {
         LLVMSetAlignment(m_marks, 16);
         set(m_nextWord, LLVMBuildAnd(builder(), rows.begin, emit.int64(-std::uint64_t{rowsPerMaskWord}), ""));
-        set(m_firstMarked, emit.int64(0));
-        set(m_scattered, emit.int64(0));
     }
 
-    /// Goes to `done` if there is no further run.
-    RowRun next(LLVMBasicBlockRef done) const
+    void emitAll(const std::function<void(const RowRun&)>& emitRun,
+                 const std::function<void(LLVMValueRef)>& emitIncludedRow) const
     {
         LLVMBasicBlockRef again = m_emit.newBlock("again");
-        LLVMBasicBlockRef oneRow = m_emit.newBlock("oneRow");
         LLVMBasicBlockRef manyRows = m_emit.newBlock("manyRows");
-        LLVMBasicBlockRef found = m_emit.newBlock("found");
+        LLVMBasicBlockRef done = m_emit.newBlock("done");
         enter(again);
-        leaveUnless(m_emit.compare(LLVMIntEQ, get(m_scattered), m_emit.int64(0)), oneRow);
         leaveUnless(hasMoreWords(), done);
         set(m_firstMarked, get(m_nextWord));
         leaveUnless(isScattered(nextWord()), manyRows);
-        set(m_scattered, nextWord());
-        skipWord();
-        LLVMBuildBr(builder(), again);
-
-        m_emit.moveTo(oneRow);
-        takeScatteredRow();
-        LLVMBuildBr(builder(), found);
+        emitScatteredRows(emitIncludedRow, again);
 
         m_emit.moveTo(manyRows);
-        markWord();
-        leaveUnless(hasMoreWords(), found);
-        leaveUnless(m_emit.compare(LLVMIntULT, markCount(), m_emit.int64(longestRun)), found);
-        markLoop(m_emit, LLVMBuildCondBr(builder(), isScattered(nextWord()), found, manyRows),
-                 {{"llvm.loop.unroll.disable"}});
-
-        m_emit.moveTo(found);
-        return {m_emit.callIntrinsic("llvm.umax", wordType(), {get(m_runBegin), m_rows.begin}),
-                m_emit.callIntrinsic("llvm.umin", wordType(), {get(m_runEnd), m_rows.end}), m_marks,
-                get(m_firstMarked)};
+        emitRun(markRun(manyRows));
+        LLVMBuildBr(builder(), again);
+        m_emit.moveTo(done);
     }
 
 private:
@@ -105,16 +86,40 @@ private:
                               m_emit.int64(mostScatteredRows));
     }
 
-    void takeScatteredRow() const
+    /// Goes through one word, and then to `after`.
+    void emitScatteredRows(const std::function<void(LLVMValueRef)>& emitIncludedRow,
+                           LLVMBasicBlockRef after) const
     {
+        LLVMBasicBlockRef next = m_emit.newBlock("nextRow");
+        set(m_scattered, nextWord());
+        skipWord();
+        enter(next);
         LLVMValueRef left = get(m_scattered);
-        LLVMValueRef lowest =
-            m_emit.callIntrinsic("llvm.cttz", wordType(), {left, LLVMConstAllOnes(m_emit.integerType(1))});
+        leaveUnless(m_emit.compare(LLVMIntNE, left, m_emit.int64(0)), after);
         set(m_scattered,
             LLVMBuildAnd(builder(), left, LLVMBuildSub(builder(), left, m_emit.int64(1), ""), ""));
-        set(m_emit.advance(m_marks, lowest), LLVMConstAllOnes(m_emit.integerType(8)));
-        set(m_runBegin, sum(get(m_firstMarked), lowest));
-        set(m_runEnd, sum(get(m_runBegin), m_emit.int64(1)));
+        LLVMValueRef row =
+            sum(get(m_firstMarked), m_emit.callIntrinsic("llvm.cttz", wordType(),
+                                                         {left, LLVMConstAllOnes(m_emit.integerType(1))}));
+        leaveUnless(m_emit.compare(LLVMIntUGE, row, m_rows.begin), next);
+        leaveUnless(m_emit.compare(LLVMIntULT, row, m_rows.end), after);
+        emitIncludedRow(row);
+        LLVMBuildBr(builder(), next);
+    }
+
+    /// Takes words for as long as their rows are many. `start` is the current block.
+    RowRun markRun(LLVMBasicBlockRef start) const
+    {
+        LLVMBasicBlockRef marked = m_emit.newBlock("marked");
+        markWord();
+        leaveUnless(hasMoreWords(), marked);
+        leaveUnless(m_emit.compare(LLVMIntULT, markCount(), m_emit.int64(longestRun)), marked);
+        markLoop(m_emit, LLVMBuildCondBr(builder(), isScattered(nextWord()), marked, start),
+                 {{"llvm.loop.unroll.disable"}});
+        m_emit.moveTo(marked);
+        return {m_emit.callIntrinsic("llvm.umax", wordType(), {get(m_firstMarked), m_rows.begin}),
+                m_emit.callIntrinsic("llvm.umin", wordType(), {get(m_nextWord), m_rows.end}), m_marks,
+                get(m_firstMarked)};
     }
 
     void markWord() const
@@ -126,8 +131,6 @@ private:
         LLVMValueRef marks = LLVMBuildSExt(builder(), bits, oneForEachRow(8), "");
         LLVMSetAlignment(LLVMBuildStore(builder(), marks, m_emit.advance(m_marks, markCount())), 16);
         skipWord();
-        set(m_runBegin, get(m_firstMarked));
-        set(m_runEnd, get(m_nextWord));
     }
 
     const Emitter& m_emit;
@@ -139,8 +142,6 @@ private:
     LLVMValueRef m_firstMarked;
     /// What is left of a word whose rows go one by one.
     LLVMValueRef m_scattered;
-    LLVMValueRef m_runBegin;
-    LLVMValueRef m_runEnd;
 };
 
 } // namespace
@@ -154,16 +155,10 @@ LLVMValueRef RowRun::includes(const Emitter& emit, LLVMValueRef row) const
 }
 
 void emitRunsOfMask(const Emitter& emit, Frame& frame, LLVMValueRef mask, const RowRun& rows,
-                    const std::function<void(const RowRun&)>& emitRun)
+                    const std::function<void(const RowRun&)>& emitRun,
+                    const std::function<void(LLVMValueRef)>& emitIncludedRow)
 {
-    const RunFinder runs(emit, frame, mask, rows);
-    LLVMBasicBlockRef next = emit.newBlock("next");
-    LLVMBasicBlockRef done = emit.newBlock("done");
-    LLVMBuildBr(emit.builder(), next);
-    emit.moveTo(next);
-    emitRun(runs.next(done));
-    LLVMBuildBr(emit.builder(), next);
-    emit.moveTo(done);
+    RunFinder(emit, frame, mask, rows).emitAll(emitRun, emitIncludedRow);
 }
 
 } // namespace tidepool::jit

@@ -17,10 +17,11 @@ struct RowRun {
     LLVMValueRef includes(const Emitter& emit, LLVMValueRef row) const;
 };
 
-/// Emits a loop over runs that cover what a row mask includes of `rows`. Where its rows are many, a run is
+/// Emits a loop that covers what a row mask includes of `rows`, in order. Where its rows are many, a run is
 /// some hundreds long, with a mark for each that vectors load as they do a column. Where they are few, each
-/// is a run of its own. Both kinds share the code of `emitRun`.
+/// goes alone.
 void emitRunsOfMask(const Emitter& emit, Frame& frame, LLVMValueRef mask, const RowRun& rows,
-                    const std::function<void(const RowRun&)>& emitRun);
+                    const std::function<void(const RowRun&)>& emitRun,
+                    const std::function<void(LLVMValueRef row)>& emitIncludedRow);
 
 } // namespace tidepool::jit

@@ -91,9 +91,15 @@ void emitRowLoop(const Emitter& emit, Frame& frame, const ir::RowLoop& loop,
             markLoop(emit, latch, {{rowLoopMark}, notUnrolled, oneVectorARound});
     };
 
+    const auto emitIncludedRow = [&](LLVMValueRef row) {
+        frame.store(loop.row, row);
+        frame.store(loop.matches, LLVMConstInt(emit.integerType(8), 1, 0));
+        emitBody();
+    };
+
     const RowRun all{toInt64(emit, frame.load(loop.begin)), toInt64(emit, frame.load(loop.end))};
     if (loop.mask)
-        emitRunsOfMask(emit, frame, frame.load(*loop.mask), all, emitRows);
+        emitRunsOfMask(emit, frame, frame.load(*loop.mask), all, emitRows, emitIncludedRow);
     else
         emitRows(all);
 }

@@ -9,10 +9,15 @@ namespace {
 constexpr std::size_t rowsPerPresenceWord = 64;
 /// More slices than threads even out a thread that wakes late, and rows that cost more than others.
 constexpr std::size_t slicesPerThread = 4;
-/// Until a system is measured, it is taken for a light one.
-constexpr double assumedNanosecondsPerRow = 1;
 /// How much slower than later ones a first run may be, with nothing in the caches.
 constexpr double coldSlowdown = 4;
+
+/// Until a system is measured it is taken for a light one, unless each row goes through a query.
+double assumedNanosecondsPerRow(const SystemDescription& system)
+{
+    const bool hasQuery = std::ranges::count(system.accesses, Access::Route::Query, &Access::route) > 0;
+    return system.isPerEntity && hasQuery ? 200 : 1;
+}
 
 std::size_t roundUpToWord(std::size_t rows)
 {
@@ -22,11 +27,10 @@ std::size_t roundUpToWord(std::size_t rows)
 } // namespace
 
 SlicedSystem::SlicedSystem(SystemId id, const SystemDescription& description)
-    : m_id(id),
-      m_isPerEntity(description.isPerEntity),
-      m_canSplit(description.canSplit()),
-      m_nanosecondsPerRow{assumedNanosecondsPerRow, assumedNanosecondsPerRow}
-{}
+    : m_id(id), m_isPerEntity(description.isPerEntity), m_canSplit(description.canSplit())
+{
+    m_nanosecondsPerRow.fill(assumedNanosecondsPerRow(description));
+}
 
 void SlicedSystem::prepare(Workload& workload, const Threading& threading)
 {

@@ -50,7 +50,7 @@ private:
     std::vector<RowRange> m_ranges;
     std::vector<Part> m_slices;
     /// In the last two ticks. The lower one counts, since a thread may lose its core at any time.
-    std::array<double, 2> m_nanosecondsPerRow;
+    std::array<double, 2> m_nanosecondsPerRow{};
     bool m_isMeasured = false;
 };
 
