@@ -2,14 +2,11 @@
 
 #include "core/base/overloaded.h"
 #include "core/ecs/flagged_rows.h"
-#include "core/ecs/storage/archetype.h"
 #include "core/ecs/values/type.h"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <cassert>
-#include <functional>
 #include <memory>
 #include <utility>
 
@@ -145,23 +142,12 @@ void ChangeQueue::pushSpawn(Entity entity, Entity scene, const Bundle& bundle, c
 bool ChangeQueue::pushFlagged(std::span<const change::Batch::Kind> kinds, const Chunk& chunk,
                               const change::Batch::Flags* flags, std::uint32_t begin, std::uint32_t end)
 {
-    const std::uint32_t firstWord = begin / rowsPerMaskWord;
-    const auto wordCount = static_cast<std::uint32_t>(maskWordsFor(end)) - firstWord;
-    std::array<std::uint64_t, maskWordsFor(rowsPerChunk) * change::Batch::mostKinds> found;
-    bool isAnyFlagged = false;
-    for (std::size_t kind = 0; kind < kinds.size(); ++kind)
-        isAnyFlagged |= maskFlaggedRows(flags + std::size_t{firstWord} * rowsPerMaskWord, kind,
-                                        std::span(found).subspan(kind * wordCount, wordCount));
-    if (!isAnyFlagged)
+    const change::Batch::Masks* masks = masksOfFlags(m_values, kinds.size(), chunk, flags, begin, end);
+    if (!masks)
         return false;
-
-    const std::span<std::uint64_t> words = m_values.allocateArray<std::uint64_t>(kinds.size() * wordCount);
-    std::copy_n(found.begin(), words.size(), words.begin());
-    const auto* masks = new (m_values.allocate(sizeof(change::Batch::Masks)))
-        change::Batch::Masks{&chunk, chunk.archetype().rowOrder(), firstWord, wordCount, words.data()};
     change::Batch batch{copyOf(kinds), masks};
     if (destroys(kinds))
-        list(batch);
+        listEntities(m_values, batch);
     else
         m_hasUnlisted = true;
     m_entries.emplace_back(Change{batch, m_stamp});
@@ -174,33 +160,8 @@ void ChangeQueue::listFlagged()
         return;
     for (Entry& entry : std::span(m_entries).subspan(m_next)) {
         if (auto* batch = std::get_if<change::Batch>(&entry.change.action); batch && batch->entities.empty())
-            list(*batch);
+            listEntities(m_values, *batch);
     }
-}
-
-void ChangeQueue::list(change::Batch& batch)
-{
-    const change::Batch::Masks& masks = *batch.masks;
-    assert(masks.rowOrder == masks.chunk->archetype().rowOrder());
-    std::array<std::uint64_t, maskWordsFor(rowsPerChunk)> ofAnyKind{};
-    for (std::size_t kind = 0; kind < batch.kinds.size(); ++kind)
-        std::ranges::transform(masks.ofKind(kind), ofAnyKind, ofAnyKind.begin(), std::bit_or{});
-    std::array<std::uint32_t, rowsPerChunk + 1> room;
-    const std::span rows(room.data(),
-                         listRows({ofAnyKind.data(), masks.wordCount}, masks.firstWord, room.data()));
-
-    const std::span<Entity> entities = m_values.allocateArray<Entity>(rows.size());
-    std::ranges::transform(rows, entities.begin(),
-                           [all = masks.chunk->entities()](std::uint32_t row) { return all[row]; });
-    const std::span<change::Batch::Flags> flags = m_values.allocateArray<change::Batch::Flags>(rows.size());
-    std::ranges::fill(flags, batch.kinds.size() == 1 ? 1 : 0);
-    for (std::size_t kind = 0; batch.kinds.size() > 1 && kind < batch.kinds.size(); ++kind) {
-        for (std::size_t index = 0; index < rows.size(); ++index)
-            flags[index] |=
-                isRowSet(masks.ofKind(kind).data(), rows[index] - masks.firstWord * rowsPerMaskWord) << kind;
-    }
-    batch.entities = entities;
-    batch.flags = flags.data();
 }
 
 void ChangeQueue::patchTemporaries(const HandleResolver& resolve)

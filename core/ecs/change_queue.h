@@ -78,7 +78,6 @@ private:
 
     template <class Visit>
     static void forEachValueOf(const Entry& entry, const Visit& visit);
-    void list(change::Batch& batch);
     // These point the newest change at a copy of its values.
     void keep(change::Add& add) { keep(add.value); }
     void keep(change::Send& send) { keep(send.value); }

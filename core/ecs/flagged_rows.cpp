@@ -1,6 +1,11 @@
 #include "core/ecs/flagged_rows.h"
 
+#include "core/ecs/storage/archetype.h"
+
+#include <algorithm>
 #include <array>
+#include <cassert>
+#include <functional>
 
 #ifdef __SSE2__
 #include <emmintrin.h>
@@ -71,6 +76,51 @@ std::size_t listRows(std::span<const std::uint64_t> mask, std::uint32_t firstWor
         next = isThin ? listWord<3>(mask[index], firstRow, next) : listWord<6>(mask[index], firstRow, next);
     }
     return static_cast<std::size_t>(next - rows);
+}
+
+const change::Batch::Masks* masksOfFlags(Arena& arena, std::size_t kindCount, const Chunk& chunk,
+                                         const change::Batch::Flags* flags, std::uint32_t begin,
+                                         std::uint32_t end)
+{
+    const std::uint32_t firstWord = begin / rowsPerMaskWord;
+    const auto wordCount = static_cast<std::uint32_t>(maskWordsFor(end)) - firstWord;
+    std::array<std::uint64_t, maskWordsFor(rowsPerChunk) * change::Batch::mostKinds> found;
+    bool isAnyFlagged = false;
+    for (std::size_t kind = 0; kind < kindCount; ++kind)
+        isAnyFlagged |= maskFlaggedRows(flags + std::size_t{firstWord} * rowsPerMaskWord, kind,
+                                        std::span(found).subspan(kind * wordCount, wordCount));
+    if (!isAnyFlagged)
+        return nullptr;
+
+    const std::span<std::uint64_t> words = arena.allocateArray<std::uint64_t>(kindCount * wordCount);
+    std::copy_n(found.begin(), words.size(), words.begin());
+    return new (arena.allocate(sizeof(change::Batch::Masks)))
+        change::Batch::Masks{&chunk, chunk.archetype().rowOrder(), firstWord, wordCount, words.data()};
+}
+
+void listEntities(Arena& arena, change::Batch& batch)
+{
+    const change::Batch::Masks& masks = *batch.masks;
+    assert(masks.rowOrder == masks.chunk->archetype().rowOrder());
+    std::array<std::uint64_t, maskWordsFor(rowsPerChunk)> ofAnyKind{};
+    for (std::size_t kind = 0; kind < batch.kinds.size(); ++kind)
+        std::ranges::transform(masks.ofKind(kind), ofAnyKind, ofAnyKind.begin(), std::bit_or{});
+    std::array<std::uint32_t, rowsPerChunk + 1> room;
+    const std::span rows(room.data(),
+                         listRows({ofAnyKind.data(), masks.wordCount}, masks.firstWord, room.data()));
+
+    const std::span<Entity> entities = arena.allocateArray<Entity>(rows.size());
+    std::ranges::transform(rows, entities.begin(),
+                           [all = masks.chunk->entities()](std::uint32_t row) { return all[row]; });
+    const std::span<change::Batch::Flags> flags = arena.allocateArray<change::Batch::Flags>(rows.size());
+    std::ranges::fill(flags, batch.kinds.size() == 1 ? 1 : 0);
+    for (std::size_t kind = 0; batch.kinds.size() > 1 && kind < batch.kinds.size(); ++kind) {
+        for (std::size_t index = 0; index < rows.size(); ++index)
+            flags[index] |=
+                isRowSet(masks.ofKind(kind).data(), rows[index] - masks.firstWord * rowsPerMaskWord) << kind;
+    }
+    batch.entities = entities;
+    batch.flags = flags.data();
 }
 
 } // namespace tidepool

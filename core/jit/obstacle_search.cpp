@@ -130,7 +130,8 @@ private:
     void look(ir::Instruction& instruction, SourceRange caller)
     {
         const auto placed = [&](SourceRange range) { return range.isSomewhere() ? range : caller; };
-        if (const auto* call = std::get_if<ir::Call>(&instruction))
+        const auto* call = std::get_if<ir::Call>(&instruction);
+        if (call)
             searchCall(*call, placed(call->range));
         else if (const auto* loop = std::get_if<ir::Loop>(&instruction); loop && !loop->isUnrolled)
             note(obstacleOfLoop(*loop), placed(loop->range));
@@ -141,7 +142,8 @@ private:
             note(ObstacleKind::Recursion, caller);
 
         ir::forEachOwnPlace(instruction, [&](const ir::Place& place, ir::Use) {
-            if (place.type->isOnHeap())
+            // Text that is only handed on, such as the message of an assert, is no work.
+            if (place.type->isOnHeap() && !(call && std::holds_alternative<ir::FunctionId>(call->callee)))
                 note(ObstacleKind::Container, caller, true);
             else if (place.type->kind == TypeKind::Array)
                 note(ObstacleKind::Array, caller, true);

@@ -1,6 +1,7 @@
 #include "core/runtime/execution/drain.h"
 
 #include "core/base/overloaded.h"
+#include "core/runtime/execution/prefetching.h"
 #include "core/runtime/world/hierarchy.h"
 
 #include <fmt/format.h>
@@ -10,29 +11,6 @@
 
 namespace tidepool {
 namespace {
-
-/// So many changes ahead is time enough to fetch what one needs from memory.
-constexpr std::size_t rowLead = 8;
-constexpr std::size_t slotLead = 20;
-
-/// Null if it has none.
-Entity subjectOf(const Change& change)
-{
-    const auto entityOf = [](const auto& action) {
-        if constexpr (requires { action.entity; })
-            return action.entity;
-        return Entity{};
-    };
-    return std::visit(entityOf, change.action);
-}
-
-template <class Action>
-bool movesRow(const World& storage, const Action& action)
-{
-    if constexpr (std::is_same_v<Action, change::Add> || std::is_same_v<Action, change::Remove>)
-        return !storage.archetypes().component(action.component).isSparse();
-    return std::is_same_v<Action, change::Destroy>;
-}
 
 /// Empty for an edge that was made, and for one with an end that is gone, which is no mistake.
 std::string whyWorthTelling(Linking outcome)
@@ -75,7 +53,7 @@ bool Drain::run(Outbox& outbox)
 {
     ChangeQueue& changes = outbox.changes;
     while (!changes.isEmpty()) {
-        prefetchFor(changes.ahead(slotLead), changes.ahead(rowLead));
+        prefetchAhead(m_world.storage(), changes);
         const ChangeStamp stamp = changes.front().stamp;
         if (m_unheard.spawn(changes) > 0) {
             if (!m_limits.checkAfterSpawn(stamp))
@@ -89,15 +67,6 @@ bool Drain::run(Outbox& outbox)
     outbox.changes.setStamp({});
     outbox.tally.clear();
     return true;
-}
-
-void Drain::prefetchFor(const Change* later, const Change* sooner) const
-{
-    const World& storage = m_world.storage();
-    if (later)
-        storage.entities().prefetch(subjectOf(*later));
-    if (sooner && std::visit([&](const auto& action) { return movesRow(storage, action); }, sooner->action))
-        storage.prefetchRow(subjectOf(*sooner));
 }
 
 bool Drain::apply(const Change& change)
@@ -145,16 +114,8 @@ bool Drain::apply(const change::Batch& batch, std::uint32_t depth)
             remove(action);
         return true;
     };
-    const World& storage = m_world.storage();
-    const bool movesRows = std::ranges::any_of(batch.kinds, [&](const change::Batch::Kind& kind) {
-        return std::visit([&](const auto& action) { return movesRow(storage, action); }, kind);
-    });
-    const std::size_t count = batch.entities.size();
-    for (std::size_t index = m_unheard.apply(batch); index < count; ++index) {
-        if (index + slotLead < count)
-            storage.entities().prefetch(batch.entities[index + slotLead]);
-        if (movesRows && index + rowLead < count)
-            storage.prefetchRow(batch.entities[index + rowLead]);
+    for (std::size_t index = m_unheard.apply(batch); index < batch.entities.size(); ++index) {
+        prefetchAhead(m_world.storage(), batch, index);
         if (!batch.visitChangesOf(index, applyOne))
             return false;
     }

@@ -30,8 +30,6 @@ public:
     bool finishStep() { return finish() && m_limits.checkEverything(); }
 
 private:
-    /// Either may be null.
-    void prefetchFor(const Change* later, const Change* sooner) const;
     bool apply(const Change& change);
     bool apply(const change::Batch& batch, std::uint32_t depth);
     void attributeChange();

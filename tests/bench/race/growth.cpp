@@ -17,6 +17,27 @@ double megabytesInUse()
     return residentMegabytes();
 }
 
+/// Reads and writes as many bytes as the particles have, and does next to nothing else.
+class BareAdd final : public Simulation {
+public:
+    explicit BareAdd(std::size_t numbers) : m_numbers(numbers) {}
+
+    void tick() override
+    {
+        for (std::uint32_t& number : m_numbers)
+            ++number;
+    }
+    std::uint64_t digest() override { return m_numbers.front(); }
+
+private:
+    std::vector<std::uint32_t> m_numbers;
+};
+
+struct Cost {
+    double seconds;
+    double megabytes;
+};
+
 /// A contender that has begun, and what it has cost.
 struct Footprint {
     Footprint(const Contender& contender, std::uint32_t count)
@@ -35,31 +56,34 @@ struct Footprint {
             ticks.take([&] { simulation->tick(); });
     }
 
+    Cost cost() const { return {ticks.medianSeconds(), megabytes}; }
+
     std::unique_ptr<Simulation> simulation;
     double megabytes = 0;
     Samples ticks;
 };
 
-struct Cost {
-    double seconds;
-    double megabytes;
-};
-
-/// Of the plain loop, and of Tide.
-std::array<Cost, 2> costsAt(std::uint32_t count, BenchWorkload workload, const Contender& array)
+/// Of the plain loop, of Tide, and of a bare add.
+std::array<Cost, 3> costsAt(std::uint32_t count, BenchWorkload workload, const Contender& array)
 {
     showProgress(fmt::format("growth: {} particles", count));
     workload.count = count;
     Footprint plain(array, count);
     Footprint tide(tideContender(workload, 1), count);
+    Footprint bare({"a bare add",
+                    [&](std::uint32_t) {
+                        return std::make_unique<BareAdd>(std::size_t{count} * workload.game.numbers);
+                    }},
+                   count);
     for (int round = 0; round < 5; ++round) {
+        bare.takeTurn();
         plain.takeTurn();
         tide.takeTurn();
     }
     if (plain.simulation->digest() != tide.simulation->digest())
         throw std::runtime_error(fmt::format("Tide and the array differ at {} particles", count));
     showProgress("");
-    return {{{plain.ticks.medianSeconds(), plain.megabytes}, {tide.ticks.medianSeconds(), tide.megabytes}}};
+    return {plain.cost(), tide.cost(), bare.cost()};
 }
 
 void printGrowth(std::string_view name, Cost small, Cost large)
@@ -78,12 +102,13 @@ void timeGrowth()
     constexpr std::uint32_t more = 10'000'000;
     const BenchWorkload particles = benchWorkloads().front();
     const Contender array = fastestForms(particles, arrayContenders(particles.kind), 1).front();
-    const auto [smallArray, smallTide] = costsAt(fewer, particles, array);
-    const auto [largeArray, largeTide] = costsAt(more, particles, array);
+    const auto [smallArray, smallTide, smallAdd] = costsAt(fewer, particles, array);
+    const auto [largeArray, largeTide, largeAdd] = costsAt(more, particles, array);
 
     fmt::print("\nFrom 1,000,000 particles to 10,000,000\n");
     printGrowth("Array", smallArray, largeArray);
     printGrowth("Tide", smallTide, largeTide);
+    printGrowth("An add", smallAdd, largeAdd);
     const auto fieldBytes = static_cast<double>(particles.game.numbers * sizeof(float));
     fmt::print("  An entity takes {:.1f} and {:.1f} bytes beyond its fields (24)\n",
                smallTide.megabytes * 1e6 / fewer - fieldBytes, largeTide.megabytes * 1e6 / more - fieldBytes);

@@ -208,6 +208,18 @@ private slots:
         QCOMPARE(executor.timeline().size(), 8U);
     }
 
+    void aSystemWithAQueryIsSplitFromItsFirstTick()
+    {
+        SystemDescription pairs = SystemBuilder("Pairs");
+        pairs.accesses.push_back(
+            {.resource = {Resource::Kind::Component, 0, "Star"}, .route = Access::Route::Query});
+        Executor executor(planOf({pairs}), {2});
+        RecordingWorkload workload(1);
+        workload.records[0].chunkSizes = {2048};
+        executor.run(workload);
+        QCOMPARE(workload.records[0].slices.size(), 8U);
+    }
+
     void reportsTheFaultThatOneThreadWouldMeetFirst()
     {
         Executor executor(planOf({SystemBuilder("Slow").writes(pond::size),
