@@ -20,6 +20,9 @@ constexpr std::size_t hugePageBytes = std::size_t{2} << 20;
 constexpr std::size_t regionBytes = 16 * hugePageBytes;
 constexpr std::size_t shortestInRegion = std::size_t{64} << 10;
 constexpr std::size_t longestInRegion = regionBytes / 16;
+/// Keeps one row of neighbouring columns apart in the low bits of its addresses. Else its cells compete for
+/// one set of the cache, and a load waits for a store to another column.
+constexpr std::size_t gapBetweenColumns = 5 * columnAlignment;
 
 #if defined(__SANITIZE_ADDRESS__)
 constexpr bool areBlocksWatched = true;
@@ -134,8 +137,7 @@ ColumnMemory allocateColumn(std::size_t bytes, std::size_t alignment)
     if (areBlocksWatched || bytes < shortestInRegion || bytes > longestInRegion ||
         alignment > columnAlignment)
         return allocateAlone(bytes, std::max(alignment, columnAlignment));
-    // Without the extra line, one row of every column would compete for the same set of the cache.
-    const std::size_t padded = alignUp(bytes, columnAlignment) + columnAlignment;
+    const std::size_t padded = alignUp(bytes, columnAlignment) + gapBetweenColumns;
     return {Regions::shared().take(padded), {padded}};
 }
 

@@ -1,5 +1,7 @@
 #include "core/schedule/execution/thread_pool.h"
 
+#include <algorithm>
+
 namespace tidepool {
 namespace {
 
@@ -58,11 +60,21 @@ void ThreadPool::serve(unsigned thread)
         m_tick && m_tick->progress.hasJob() ? runNextJob(thread, lock) : awaitNews(lock);
 }
 
+Job ThreadPool::takeJob(unsigned thread)
+{
+    // A thread keeps to its own share of a system, whose rows are in its cache. But someone must always be at
+    // the earliest job, which may end the tick while later ones never end.
+    TickProgress& progress = m_tick->progress;
+    const bool isAnotherEarlier = std::ranges::any_of(
+        m_lanes, [&](const Lane& lane) { return lane.job && *lane.job < progress.earliest(); });
+    return isAnotherEarlier ? progress.take(thread, m_lanes.size()) : progress.take(0, 1);
+}
+
 void ThreadPool::runNextJob(unsigned thread, Lock& lock)
 {
     const Tick& tick = *m_tick;
     Lane& lane = m_lanes[thread];
-    const Job job = tick.progress.take();
+    const Job job = takeJob(thread);
     lane.job = job;
     // Each thread wakes one more while there is work, so a chain of systems wakes nobody.
     if (tick.progress.hasJob())

@@ -38,6 +38,7 @@ private:
     };
 
     void serve(unsigned thread);
+    Job takeJob(unsigned thread);
     void runNextJob(unsigned thread, Lock& lock);
     void stopJobsAfter(Job failed);
     void announce();

@@ -30,10 +30,10 @@ void TickProgress::begin(std::span<const SlicedSystem> systems)
     m_failure.reset();
     for (std::size_t i = 0; i < m_nodes.size(); ++i) {
         Node& node = m_nodes[i];
-        node.sliceCount = systems[i].sliceCount();
+        node.isTaken.assign(systems[i].sliceCount(), false);
         node.untilStart = node.waitCount;
         // Its own start counts too, since a system may have no slices.
-        node.untilFinish = 1 + node.sliceCount + (node.followsSpawner ? 1 : 0);
+        node.untilFinish = 1 + systems[i].sliceCount() + (node.followsSpawner ? 1 : 0);
         if (node.untilStart == 0)
             start(static_cast<SystemId>(i));
     }
@@ -44,12 +44,36 @@ bool TickProgress::hasJob() const
     return !m_ready.empty() && (!m_failure || m_ready.top() < *m_failure);
 }
 
-Job TickProgress::take()
+Job TickProgress::take(std::size_t share, std::size_t shareCount)
 {
-    const Job job = m_ready.top();
-    m_ready.pop();
+    const Job first = earliest();
     ++m_running;
+    if (first.slice == Job::finish) {
+        m_ready.pop();
+        return first;
+    }
+
+    std::vector<bool>& isTaken = m_nodes[indexOf(first.system)].isTaken;
+    const std::size_t count = isTaken.size();
+    const std::optional<Job> own =
+        firstLeft(first.system, count * share / shareCount, count * (share + 1) / shareCount);
+    const Job job = own && !m_failure ? *own : first;
+    isTaken[job.slice] = true;
+    if (job == first) {
+        m_ready.pop();
+        if (const std::optional<Job> next = firstLeft(first.system, first.slice, count))
+            m_ready.push(*next);
+    }
     return job;
+}
+
+std::optional<Job> TickProgress::firstLeft(SystemId system, std::size_t begin, std::size_t end) const
+{
+    for (std::size_t slice = begin; slice < end; ++slice) {
+        if (!m_nodes[indexOf(system)].isTaken[slice])
+            return Job{system, static_cast<std::uint32_t>(slice)};
+    }
+    return std::nullopt;
 }
 
 void TickProgress::complete(Job job)
@@ -77,8 +101,8 @@ void TickProgress::fail(Job job)
 
 void TickProgress::start(SystemId system)
 {
-    for (std::uint32_t slice = 0; slice < m_nodes[indexOf(system)].sliceCount; ++slice)
-        m_ready.push({system, slice});
+    if (!m_nodes[indexOf(system)].isTaken.empty())
+        m_ready.push({system, 0});
     approachFinish(system);
 }
 

@@ -26,8 +26,11 @@ public:
     void begin(std::span<const SlicedSystem> systems);
 
     bool hasJob() const;
-    /// The earliest job that may start.
-    Job take();
+    /// Of those that may start.
+    Job earliest() const { return m_ready.top(); }
+    /// A job of the same system as `earliest`: the first that is left in one of so many equal shares of its
+    /// slices, or else the earliest itself.
+    Job take(std::size_t share, std::size_t shareCount);
     void complete(Job job);
     /// Earlier jobs go on, since one of them may fail too. Later ones never start.
     void fail(Job job);
@@ -44,16 +47,19 @@ private:
         std::optional<SystemId> nextSpawner;
         bool followsSpawner = false;
 
-        std::uint32_t sliceCount = 0;
+        /// For each slice.
+        std::vector<bool> isTaken;
         /// How many events are missing before it can start, and before it can finish.
         std::uint32_t untilStart = 0;
         std::uint32_t untilFinish = 0;
     };
 
+    std::optional<Job> firstLeft(SystemId system, std::size_t begin, std::size_t end) const;
     void start(SystemId system);
     void approachFinish(SystemId system);
 
     std::vector<Node> m_nodes;
+    /// Of a system's slices, only the first that is not taken.
     std::priority_queue<Job, std::vector<Job>, std::greater<>> m_ready;
     std::size_t m_running = 0;
     std::optional<Job> m_failure;
