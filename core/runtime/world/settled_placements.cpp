@@ -32,19 +32,23 @@ void SettledPlacements::forget()
 void SettledPlacements::findEach(std::span<const Entity> entities, float* cells, std::size_t stride)
 {
     using Four = PlacementRows::Four;
+    std::array<PlacementRows, placedAtOnce> spare;
     for (std::size_t first = 0; first < entities.size(); first += placedAtOnce) {
-        const auto placed = [&](std::size_t lane) {
+        const std::uint32_t stagesDone = m_stagesDone.load(std::memory_order_acquire);
+        std::array<const PlacementRows*, placedAtOnce> four;
+        for (std::size_t lane = 0; lane < placedAtOnce; ++lane) {
             const Entity entity = first + lane < entities.size() ? entities[first + lane] : Entity{};
-            return entity.isNull() ? PlacementRows{} : find(entity);
-        };
-        const std::array four{placed(0), placed(1), placed(2), placed(3)};
+            four[lane] = knownAfter(stagesDone, entity);
+            if (!four[lane])
+                four[lane] = &(spare[lane] = entity.isNull() ? PlacementRows{} : find(entity));
+        }
         const auto store = [&](std::size_t row, const PlacementRows::Square& columns) {
             for (std::size_t column = 0; column < columns.size(); ++column)
                 std::memcpy(cells + (column * 4 + row) * stride + first, &columns[column], sizeof(Four));
         };
         for (std::size_t row = 0; row < 3; ++row)
-            store(row, PlacementRows::transposed(four[0].rows[row], four[1].rows[row], four[2].rows[row],
-                                                 four[3].rows[row]));
+            store(row, PlacementRows::transposed(four[0]->rows[row], four[1]->rows[row], four[2]->rows[row],
+                                                 four[3]->rows[row]));
         store(3, {Four{}, Four{}, Four{}, Four{1, 1, 1, 1}});
     }
 }
@@ -72,9 +76,7 @@ void SettledPlacements::finishStage(std::uint32_t wanted)
             return;
         if (next > 0) {
             placeLocally(m_stages[next]);
-            PlacementRows* const nodes = m_nodes.data();
-            for (const auto [child, parent] : m_stages[next].links)
-                nodes[child] = nodes[parent] * nodes[child];
+            placeUnderParents(m_stages[next]);
         } else if (m_versionSeen != m_storage.structureVersion()) {
             m_versionSeen = m_storage.structureVersion();
             planStages();
@@ -156,6 +158,20 @@ void SettledPlacements::placeLocally(const Stage& stage)
             for (std::size_t lane = 0; lane < placedAtOnce; ++lane)
                 placed[lane].rows[row] = rows[lane];
         }
+    }
+}
+
+void SettledPlacements::placeUnderParents(const Stage& stage)
+{
+    PlacementRows* const nodes = m_nodes.data();
+    // Down a chain each waits for the one before, which comes sooner from registers than through memory.
+    Node latest = origin;
+    PlacementRows placed;
+    for (const auto [child, parent] : stage.links) {
+        if (parent != latest)
+            placed = nodes[parent];
+        nodes[child] = placed = placed * nodes[child];
+        latest = child;
     }
 }
 

@@ -24,9 +24,8 @@ public:
     /// As `placementOf`.
     PlacementRows find(Entity entity)
     {
-        const std::uint32_t stagesDone = m_stagesDone.load(std::memory_order_acquire);
-        return stagesDone == 0 || spotOf(entity).stage >= stagesDone ? workOut(entity)
-                                                                     : m_nodes[spotOf(entity).node];
+        const PlacementRows* known = knownAfter(m_stagesDone.load(std::memory_order_acquire), entity);
+        return known ? *known : workOut(entity);
     }
     /// Gives each number of their matrices `stride` cells in turn, filled four entities at a time.
     void findEach(std::span<const Entity> entities, float* cells, std::size_t stride);
@@ -65,11 +64,20 @@ private:
             entity.slot() < m_spots.size() && m_spots[entity.slot()].generation == entity.generation();
         return isAlive ? m_spots[entity.slot()] : nowhere;
     }
+    /// Null if it takes a later stage.
+    const PlacementRows* knownAfter(std::uint32_t stagesDone, Entity entity) const
+    {
+        if (stagesDone == 0)
+            return nullptr;
+        const Spot& spot = spotOf(entity);
+        return spot.stage < stagesDone ? &m_nodes[spot.node] : nullptr;
+    }
     PlacementRows workOut(Entity entity);
     void finishStage(std::uint32_t wanted);
     void planStages();
     void linkNodes();
     void placeLocally(const Stage& stage);
+    void placeUnderParents(const Stage& stage);
 
     const RunningWorld& m_world;
     const World& m_storage;
