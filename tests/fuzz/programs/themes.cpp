@@ -92,23 +92,29 @@ void goThroughQuery(Draft& draft, RoutineDraft& routine)
 
 void lookUpOthers(Draft& draft, RoutineDraft& routine)
 {
-    const bool writes = draft.dice.chance(40);
+    // Lookups go in batches only if they read nothing that the routine writes.
+    const bool keepsApart = routine.scope.isFlat && draft.dice.chance(70);
+    const bool writes = !keepsApart && draft.dice.chance(50);
     routine.take(writes ? "mut World world" : "World world");
+    const std::vector<ComponentDraft>& asked = keepsApart ? routine.others : draft.components;
     Rules& rules = routine.scope.rules;
-    for (const ComponentDraft& component : draft.components) {
+    std::string names;
+    for (const ComponentDraft& component : asked) {
+        names += (names.empty() ? "" : " ") + component.name;
         for (const Place& field : draft.grammar.shapes.at(component.name).members)
             rules.add({field.type}, 3, Fit::Flat,
                       {fmt::format("world.Get<{}>(`Entity`){}", component.name, field.text)});
     }
-    rules.add({"bool"}, 12, Fit::Flat, {"world.Has<`C0 C1 C2 C3 Tag0 Tag1 Tag2 Link`>(`Entity`)"});
+    rules.add({"bool"}, 12, Fit::Flat, {fmt::format("world.Has<`{} Tag0 Tag1 Tag2 Link`>(`Entity`)", names)});
     if (draft.dice.chance(20))
-        rules.add({"int"}, 12, Fit::Flat, {"world.GetPrevious<C`0 1 2 3`>(`Entity`).digest"});
+        rules.add({"int"}, 12, Fit::Flat, {fmt::format("world.GetPrevious<`{}`>(`Entity`).digest", names)});
     rules.add({"Entity"}, 2, Fit::Flat, {"world.First<Link>(`Entity`).target"});
-    routine.feature(replaced("if (world.TryGet<%C>(`Entity`, out var `#%C`))`block`", "%C",
-                             draft.dice.pick(draft.components).name));
+    routine.feature(
+        replaced("if (world.TryGet<%C>(`Entity`, out var `#%C`))`block`", "%C", draft.dice.pick(asked).name));
     if (writes)
         addWorldWrites(draft, routine);
-    routine.features.push_back(routine.scope.sink + " += world.Get<C`0 1 2 3`>(`Entity`).digest;");
+    routine.features.push_back(
+        fmt::format("{} += world.Get<`{}`>(`Entity`).digest;", routine.scope.sink, names));
 }
 
 void readHierarchy(Draft& draft, RoutineDraft& routine)
