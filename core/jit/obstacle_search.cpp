@@ -96,8 +96,10 @@ private:
     /// What every entity meets comes first. A vague place gives way to a later one of the same kind.
     void note(ObstacleKind kind, SourceRange range, bool isVague = false)
     {
-        // A change to a singleton may be a total, which is no obstacle by itself.
-        const bool isMetByAll = !mayBeSkipped() && !isVague && kind != ObstacleKind::SharedWrite;
+        // A World or a container may only be at hand for rare work, and a change to a singleton may be a
+        // total.
+        const bool isSure = isVague ? kind == ObstacleKind::Array : kind != ObstacleKind::SharedWrite;
+        const bool isMetByAll = isSure && !mayBeSkipped();
         const auto rank = std::pair(!isMetByAll, kind);
         const auto best = std::pair(!m_isMetByAll, m_found.kind);
         if (rank < best || (kind == m_found.kind && m_isVague && range.isSomewhere())) {

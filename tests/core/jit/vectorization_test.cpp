@@ -12,9 +12,11 @@ std::shared_ptr<const Program> gnatsWith(const QString& system)
         component Gnat { float2 place; float2 speed; int age; bool isAwake; Entity mate; List<int> meals; }
         component Wing { float span; float lift; }
         [Sparse] component Stuck { }
+        component Trail { int[3] marks; }
         singleton Wind { float force; int gusts; Random luck; }
         event Buzzed { }
         void Steer(mut Gnat gnat, float2 goal) { gnat.speed = Math.Normalize(goal - gnat.place); }
+        void Mark(mut int[3] marks, int age) { marks[age % 3] += 1; }
         void Complain() { Debug.Log("ouch"); }
         int Brood(int n) { return n < 2 ? 1 : Brood(n - 1) + Brood(n - 2); }
         system Fly)" + system.toStdString());
@@ -141,6 +143,9 @@ private slots:
                                      << "mut Wind w" << false;
         QTest::newRow("a shared generator") << "(mut Gnat g, mut Wind w) { g.age = w.luck.NextInt(); }"
                                             << SharedWrite << "mut Wind w" << false;
+        QTest::newRow("an array, before a rare log")
+            << "(Gnat g, mut Trail t) { Mark(t.marks, g.age); if (g.isAwake) Complain(); }" << Array << ""
+            << false;
         QTest::newRow("nothing to gain") << "(Gnat g) { }" << NotWorthwhile << "" << false;
     }
 
