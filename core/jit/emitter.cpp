@@ -81,9 +81,7 @@ LLVMValueRef Emitter::addFunction(const std::string& name, LLVMTypeRef result,
 
 void Emitter::forbidInlining(LLVMValueRef function) const
 {
-    constexpr std::string_view always = "alwaysinline";
-    LLVMRemoveEnumAttributeAtIndex(function, LLVMAttributeFunctionIndex,
-                                   LLVMGetEnumAttributeKindForName(always.data(), always.size()));
+    removeAttribute(function, "alwaysinline");
     addAttribute(function, "noinline");
 }
 
@@ -92,6 +90,12 @@ void Emitter::addAttribute(LLVMValueRef function, std::string_view name, LLVMAtt
 {
     const unsigned kind = LLVMGetEnumAttributeKindForName(name.data(), name.size());
     LLVMAddAttributeAtIndex(function, index, LLVMCreateEnumAttribute(m_context, kind, value));
+}
+
+void Emitter::removeAttribute(LLVMValueRef function, std::string_view name)
+{
+    LLVMRemoveEnumAttributeAtIndex(function, LLVMAttributeFunctionIndex,
+                                   LLVMGetEnumAttributeKindForName(name.data(), name.size()));
 }
 
 LLVMAttributeRef Emitter::textAttribute(std::string_view name, std::string_view value) const

@@ -43,6 +43,7 @@ public:
     /// `index` counts parameters from 1.
     void addAttribute(LLVMValueRef function, std::string_view name,
                       LLVMAttributeIndex index = LLVMAttributeFunctionIndex, std::uint64_t value = 0) const;
+    static void removeAttribute(LLVMValueRef function, std::string_view name);
     LLVMAttributeRef textAttribute(std::string_view name, std::string_view value) const;
 
     LLVMBasicBlockRef newBlock(const char* name) const;

@@ -102,7 +102,7 @@ auto generate(ir::Module& source, const Natives& natives, Optimize optimize,
     const jit::ModuleHandle module = machine.createModule(context.get());
     const jit::Emitter emit(module.get());
     jit::Callees callees(emit, source, natives);
-    jit::SleefFunctions sleef(emit, machine);
+    jit::SleefFunctions sleef(emit, machine, optimize);
 
     std::vector<std::string> names(source.functions.size());
     for (std::uint32_t index = 0; index < source.functions.size(); ++index) {
@@ -116,18 +116,22 @@ auto generate(ir::Module& source, const Natives& natives, Optimize optimize,
             jit::addEntry(emit, entryName(index), source[id], callees[id]);
     }
     jit::guardLargeFrames(emit);
-    if (optimize == Optimize::Yes)
-        jit::spareHugeFunctions(emit);
-    sleef.keepDeclarations();
     verify(module.get());
 
-    if (optimize == Optimize::Yes)
-        machine.optimize(module.get());
-    judgeVectorization(source, module.get(), names, optimize, routines);
+    const auto judge = [&] { judgeVectorization(source, module.get(), names, optimize, routines); };
+    if (optimize == Optimize::No) {
+        judge();
+        return finish(machine, module.get(), callees);
+    }
+    jit::spareHugeFunctions(emit);
+    sleef.beforeOptimizing();
+    machine.optimize(module.get());
+    judge();
     if (const auto hopeful = findNearlyVectorized(module.get(), names, routines); !hopeful.empty()) {
         machine.vectorizeWithoutSwitches(module.get(), hopeful);
-        judgeVectorization(source, module.get(), names, optimize, routines);
+        judge();
     }
+    sleef.afterOptimizing();
     return finish(machine, module.get(), callees);
 }
 

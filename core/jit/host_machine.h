@@ -17,6 +17,8 @@ public:
 
     /// An empty module for this processor.
     ModuleHandle createModule(LLVMContextRef context) const;
+    /// In the words of LLVM's `opt`.
+    void runPasses(LLVMModuleRef module, const char* passes) const;
     void optimize(LLVMModuleRef module) const;
     /// Tries again on some functions of an optimised module, with their switches turned into branches:
     /// the optimiser makes a switch of any chain of comparisons, and the vectoriser then gives up.
@@ -28,7 +30,6 @@ public:
     bool hasFeature(std::string_view feature) const;
 
 private:
-    void runPasses(LLVMModuleRef module, const char* passes) const;
     BufferHandle emitFile(LLVMModuleRef module, LLVMCodeGenFileType type) const;
 
     std::string m_triple;
