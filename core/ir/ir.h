@@ -226,8 +226,8 @@ struct RowLoop {
     Block body;
     /// A routine counts as vectorised if these of its loops are.
     bool isMain = false;
-    /// It runs the rows that a main loop has set aside.
-    bool isForRareRows = false;
+    /// Its body will be left with no loop or call inside, so it may well vectorise.
+    bool isFlat = false;
 };
 
 /// Runs for each chunk of a query. Its body holds the RowLoop.
@@ -280,7 +280,7 @@ struct Function {
     bool takesBlock = false;
     /// Small enough, with all it calls, to be worth inlining everywhere.
     bool isSmall = false;
-    /// A row loop of its own will be left with no loop or call inside, so it may well vectorise.
+    /// It is a routine for each entity, and one of its row loops is flat.
     bool hasFlatRows = false;
 
     Variable& operator[](VariableId id) { return variables[static_cast<std::size_t>(id)]; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ecs/storage/entity_table.h"
+#include "core/lang/program/routine.h"
 
 #include <atomic>
 #include <cstdint>
@@ -32,6 +33,12 @@ struct LookupTable {
 /// How many rows of a system look up at once.
 inline constexpr std::uint32_t lanesPerLookupBatch = 256;
 
+/// Such a system gets its world matrices from one pass. The plan keeps every other writer of Transforms away.
+inline bool readsSettledHierarchy(const code::Routine& system, ComponentId transform)
+{
+    return system.effects.has(Effect::ReadsHierarchy) && !system.writes(transform);
+}
+
 namespace helper {
 
 /// (LookupSource, ComponentId) -> LookupTable&. The optimiser may move, merge and drop these calls.
@@ -45,8 +52,8 @@ inline constexpr const char* prefetchScenes = "prefetchScenes";
 
 /// (Entity, float4x4&). The prelude declares it.
 inline constexpr const char* localToWorld = "Entity.LocalToWorld";
-/// (const Entity*, std::uint32_t count, float* cells). The same for a batch of a system that writes no
-/// Transform. Each number of the matrix gets `lanesPerLookupBatch` cells in turn.
+/// (const Entity*, std::uint32_t count, float* cells). The same for a batch of a system that
+/// `readsSettledHierarchy`. Each number of the matrix gets `lanesPerLookupBatch` cells in turn.
 inline constexpr const char* localToWorldInLanes = "localToWorldInLanes";
 
 } // namespace helper

@@ -7,6 +7,20 @@
 #include <span>
 
 namespace tidepool::support {
+namespace {
+
+/// Gives the part of `words` that it has filled, which is none if nothing is marked.
+std::span<std::uint64_t> maskOfMarks(const std::uint8_t* marks, std::uint32_t count,
+                                     std::span<std::uint64_t> words)
+{
+    const std::span mask = words.first(maskWordsFor(count));
+    if (!maskFlaggedRows(marks, 0, mask))
+        return {};
+    mask.back() &= ~std::uint64_t{0} >> (mask.size() * rowsPerMaskWord - count);
+    return mask;
+}
+
+} // namespace
 
 void retain(ExecutionState&, HeapObject* object)
 {
@@ -42,15 +56,20 @@ std::uint32_t countRows(ExecutionState&, const std::uint64_t* mask, std::uint32_
     return count;
 }
 
+std::uint32_t countMarked(ExecutionState&, const std::uint8_t* marks, std::uint32_t count)
+{
+    std::array<std::uint64_t, maskWordsFor(rowsPerChunk)> words;
+    std::uint32_t marked = 0;
+    for (const std::uint64_t word : maskOfMarks(marks, count, words))
+        marked += std::popcount(word);
+    return marked;
+}
+
 std::uint32_t listMarked(ExecutionState&, const std::uint8_t* marks, std::uint32_t count,
                          std::uint32_t* indexes)
 {
     std::array<std::uint64_t, maskWordsFor(rowsPerChunk)> words;
-    const std::span mask(words.data(), maskWordsFor(count));
-    if (!maskFlaggedRows(marks, 0, mask))
-        return 0;
-    mask.back() &= ~std::uint64_t{0} >> (mask.size() * rowsPerMaskWord - count);
-    return static_cast<std::uint32_t>(listRows(mask, 0, indexes));
+    return static_cast<std::uint32_t>(listRows(maskOfMarks(marks, count, words), 0, indexes));
 }
 
 void prefetchCells(ExecutionState&, const std::byte* cells, std::uint32_t cellSize,

@@ -17,6 +17,7 @@ HeapObject* unshare(ExecutionState&, HeapObject* object);
 
 /// How many of the rows [begin, end) a row mask includes, to the nearest word.
 std::uint32_t countRows(ExecutionState&, const std::uint64_t* mask, std::uint32_t begin, std::uint32_t end);
+std::uint32_t countMarked(ExecutionState&, const std::uint8_t* marks, std::uint32_t count);
 /// Lists the indexes of the first `count` marks that are 1, and says how many they are. The marks are read in
 /// whole mask words, and one more index may be written.
 std::uint32_t listMarked(ExecutionState&, const std::uint8_t* marks, std::uint32_t count,

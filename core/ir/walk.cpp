@@ -2,7 +2,10 @@
 
 #include "core/base/overloaded.h"
 
+#include <set>
+
 namespace tidepool::ir {
+
 void forEachOwnPlace(Instruction& instruction, const std::function<void(Place&, Use)>& visit)
 {
     const auto read = [&](Place& place) { visit(place, Use::Read); };
@@ -78,6 +81,24 @@ void forEachInstruction(Block& block, const std::function<void(Instruction&)>& v
 void forEachPlace(Block& block, const std::function<void(Place&, Use)>& visit)
 {
     forEachInstruction(block, [&](Instruction& instruction) { forEachOwnPlace(instruction, visit); });
+}
+
+std::vector<Label> exitsOf(std::span<Instruction> code)
+{
+    std::set<Label> inside;
+    std::set<Label> exits;
+    const auto note = [&](const Instruction& instruction) {
+        if (const auto* scope = std::get_if<Scope>(&instruction))
+            inside.insert(scope->label);
+        else if (const auto* leave = std::get_if<Leave>(&instruction);
+                 leave && !inside.contains(leave->label))
+            exits.insert(leave->label);
+    };
+    for (Instruction& instruction : code) {
+        note(instruction);
+        forEachBlock(instruction, [&](Block& inner) { forEachInstruction(inner, note); });
+    }
+    return {exits.begin(), exits.end()};
 }
 
 } // namespace tidepool::ir

@@ -3,6 +3,7 @@
 #include "core/ir/ir.h"
 
 #include <functional>
+#include <span>
 
 namespace tidepool::ir {
 
@@ -17,5 +18,8 @@ void forEachOwnPlace(Instruction& instruction, const std::function<void(Place&, 
 
 /// Visits every place that the instructions name, at any depth. A write may also read.
 void forEachPlace(Block& block, const std::function<void(Place&, Use)>& visit);
+
+/// The scopes around some code that it may leave.
+std::vector<Label> exitsOf(std::span<Instruction> code);
 
 } // namespace tidepool::ir

@@ -7,14 +7,21 @@
 namespace tidepool::jit {
 namespace {
 
+/// LLVM moves a load out of a branch only if it knows both.
+void promiseReadable(const Emitter& emit, LLVMValueRef function, LLVMAttributeIndex address, std::size_t size,
+                     std::size_t alignment)
+{
+    emit.addAttribute(function, "dereferenceable", address, size);
+    emit.addAttribute(function, "align", address, alignment);
+}
+
 /// Lets LLVM ask for the table, and read it, once before a loop.
 void describeLookupTable(const Emitter& emit, LLVMValueRef native)
 {
     // A `memory` of 0 is none at all.
     for (const std::string_view promise : {"memory", "speculatable", "willreturn", "nosync", "nofree"})
         emit.addAttribute(native, promise);
-    emit.addAttribute(native, "dereferenceable", LLVMAttributeReturnIndex, sizeof(LookupTable));
-    emit.addAttribute(native, "align", LLVMAttributeReturnIndex, alignof(LookupTable));
+    promiseReadable(emit, native, LLVMAttributeReturnIndex, sizeof(LookupTable), alignof(LookupTable));
 }
 
 } // namespace
@@ -42,15 +49,14 @@ LLVMValueRef Callees::declare(const ir::Function& function) const
     else if (function.isSmall)
         m_emit.addAttribute(declared, "alwaysinline");
 
+    promiseReadable(m_emit, declared, 1, sizeof(ExecutionState), alignof(ExecutionState));
     for (unsigned index = 0; index < parameters.size(); ++index) {
         const ir::Variable& variable = function[function.parameters[index]];
         if (variable.isUnaliased)
             m_emit.addAttribute(declared, "noalias", index + 1);
-        // LLVM moves a load out of a branch only if it knows both.
-        if (variable.readable && variable.readable->size > 0) {
-            m_emit.addAttribute(declared, "dereferenceable", index + 1, variable.readable->size);
-            m_emit.addAttribute(declared, "align", index + 1, variable.readable->alignment);
-        }
+        if (variable.readable && variable.readable->size > 0)
+            promiseReadable(m_emit, declared, index + 1, variable.readable->size,
+                            variable.readable->alignment);
     }
     // Only so may LLVM keep a singleton's field in a register when just some entities change it.
     for (unsigned index = 0; index < function.bindings.size(); ++index) {

@@ -26,6 +26,7 @@ Natives withSupport(Natives natives)
     natives.add("releaseArray", support::releaseArray);
     natives.add("unshare", support::unshare);
     natives.add("countRows", support::countRows);
+    natives.add("countMarked", support::countMarked);
     natives.add("listMarked", support::listMarked);
     natives.add("prefetchCells", support::prefetchCells);
     natives.add("blame", support::blame);

@@ -30,17 +30,20 @@ public:
                  const std::function<void(LLVMValueRef)>& emitIncludedRow) const
     {
         LLVMBasicBlockRef again = m_emit.newBlock("again");
-        LLVMBasicBlockRef manyRows = m_emit.newBlock("manyRows");
         LLVMBasicBlockRef done = m_emit.newBlock("done");
         enter(again);
         leaveUnless(hasMoreWords(), done);
         set(m_firstMarked, get(m_nextWord));
-        leaveUnless(isScattered(nextWord()), manyRows);
+        if (emitRun) {
+            LLVMBasicBlockRef manyRows = m_emit.newBlock("manyRows");
+            LLVMBasicBlockRef fewRows = m_emit.newBlock("fewRows");
+            LLVMBuildCondBr(builder(), isScattered(nextWord()), fewRows, manyRows);
+            m_emit.moveTo(manyRows);
+            emitRun(markRun(manyRows));
+            LLVMBuildBr(builder(), again);
+            m_emit.moveTo(fewRows);
+        }
         emitScatteredRows(emitIncludedRow, again);
-
-        m_emit.moveTo(manyRows);
-        emitRun(markRun(manyRows));
-        LLVMBuildBr(builder(), again);
         m_emit.moveTo(done);
     }
 

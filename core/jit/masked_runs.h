@@ -19,7 +19,7 @@ struct RowRun {
 
 /// Emits a loop that covers what a row mask includes of `rows`, in order. Where its rows are many, a run is
 /// some hundreds long, with a mark for each that vectors load as they do a column. Where they are few, each
-/// goes alone.
+/// goes alone, as all do if `emitRun` is empty.
 void emitRunsOfMask(const Emitter& emit, Frame& frame, LLVMValueRef mask, const RowRun& rows,
                     const std::function<void(const RowRun&)>& emitRun,
                     const std::function<void(LLVMValueRef row)>& emitIncludedRow);

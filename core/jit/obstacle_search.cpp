@@ -62,28 +62,34 @@ public:
         : m_module(module), m_leftAsCalls(leftAsCalls)
     {
         for (std::size_t index = 0; index < routine.bindings.size(); ++index) {
-            if (const Binding& binding = routine.bindings[index]; binding.kind == Binding::Kind::Value)
+            if (const Binding& binding = routine.bindings[index];
+                binding.kind == Binding::Kind::Value && binding.isWritten)
                 m_shared[routine.parameterOfBinding(index)] =
                     routine.routine->parameters[binding.parameter].range;
         }
         for (const code::RoutineParameter& parameter : routine.routine->parameters) {
-            if (parameter.kind == code::RoutineParameter::Kind::World && !routine.routine->worldReads.empty())
-                note(ObstacleKind::OtherEntities, parameter.range, true);
+            if (parameter.kind == code::RoutineParameter::Kind::World)
+                m_world = parameter.range;
         }
     }
 
-    VectorObstacle run(ir::Block& body)
+    void searchMainLoops(ir::Block& body)
     {
-        for (ir::Instruction& instruction : body) {
-            auto* rows = std::get_if<ir::RowLoop>(&instruction);
-            if (!rows) {
-                ir::forEachBlock(instruction, [&](ir::Block& inner) { run(inner); });
-            } else if (!rows->isForRareRows) {
+        ir::forEachInstruction(body, [&](ir::Instruction& instruction) {
+            if (auto* rows = std::get_if<ir::RowLoop>(&instruction); rows && rows->isMain) {
                 m_rows = rows;
                 findSharedWrites(rows->body);
                 search(rows->body, {});
             }
-        }
+        });
+    }
+
+    VectorObstacle foremost() const
+    {
+        if (m_found.kind < ObstacleKind::SharedByAll && !m_isMetByAll && m_sharedByAll)
+            return {ObstacleKind::SharedByAll, *m_sharedByAll};
+        if (m_found.kind == ObstacleKind::OtherEntities && !m_found.range.isSomewhere())
+            return {m_found.kind, m_world};
         return m_found;
     }
 
@@ -96,8 +102,7 @@ private:
     /// What every entity meets comes first. A vague place gives way to a later one of the same kind.
     void note(ObstacleKind kind, SourceRange range, bool isVague = false)
     {
-        // A World or a container may only be at hand for rare work, and a change to a singleton may be a
-        // total.
+        // A container may only be at hand for rare work, and a change to a singleton may be a total.
         const bool isSure = isVague ? kind == ObstacleKind::Array : kind != ObstacleKind::SharedWrite;
         const bool isMetByAll = isSure && !mayBeSkipped();
         const auto rank = std::pair(!isMetByAll, kind);
@@ -144,6 +149,8 @@ private:
             note(ObstacleKind::Recursion, caller);
 
         ir::forEachOwnPlace(instruction, [&](const ir::Place& place, ir::Use) {
+            if (m_rows && isShared(place) && !mayBeSkipped())
+                m_sharedByAll = m_shared.at(place.variable);
             // Text that is only handed on, such as the message of an assert, is no work.
             if (place.type->isOnHeap() && !(call && std::holds_alternative<ir::FunctionId>(call->callee)))
                 note(ObstacleKind::Container, caller, true);
@@ -221,8 +228,12 @@ private:
 
     ir::Module& m_module;
     const std::set<ir::FunctionId>& m_leftAsCalls;
-    /// The addresses of what all entities share, and the parameters that name them.
+    /// The addresses of the singletons that it changes, and the parameters that name them.
     std::map<ir::VariableId, SourceRange> m_shared;
+    /// One of those that every entity uses.
+    std::optional<SourceRange> m_sharedByAll;
+    /// Stands in for a lookup that has no place of its own.
+    SourceRange m_world;
     std::set<ir::VariableId> m_sharedCopies;
     std::set<ir::VariableId> m_floatSums;
     /// Each with whether it may be skipped there.
@@ -243,7 +254,8 @@ VectorObstacle findVectorObstacle(ir::Module& module, ir::Function& routine, Opt
     if (!routine.routine->isPerEntity)
         return {ObstacleKind::NotPerEntity};
     ObstacleSearch search(module, routine, leftAsCalls);
-    const VectorObstacle found = search.run(routine.body);
+    search.searchMainLoops(routine.body);
+    const VectorObstacle found = search.foremost();
     const bool isCertain = found.kind < ObstacleKind::Change && search.isMetByAll();
     return optimize == Optimize::Yes || isCertain ? found : VectorObstacle{};
 }

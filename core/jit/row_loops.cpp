@@ -89,6 +89,8 @@ void emitRowLoop(const Emitter& emit, Frame& frame, const ir::RowLoop& loop,
         });
         if (loop.isMain)
             markLoop(emit, latch, {{rowLoopMark}, notUnrolled, oneVectorARound});
+        else
+            markLoop(emit, latch, {{"llvm.loop.unroll.disable"}, oneVectorARound});
     };
 
     const auto emitIncludedRow = [&](LLVMValueRef row) {
@@ -98,10 +100,11 @@ void emitRowLoop(const Emitter& emit, Frame& frame, const ir::RowLoop& loop,
     };
 
     const RowRun all{toInt64(emit, frame.load(loop.begin)), toInt64(emit, frame.load(loop.end))};
-    if (loop.mask)
-        emitRunsOfMask(emit, frame, frame.load(*loop.mask), all, emitRows, emitIncludedRow);
-    else
-        emitRows(all);
+    if (!loop.mask)
+        return emitRows(all);
+    // Runs take a second copy of the body, which only vectors repay.
+    const auto emitRun = loop.isFlat ? std::function(emitRows) : nullptr;
+    emitRunsOfMask(emit, frame, frame.load(*loop.mask), all, emitRun, emitIncludedRow);
 }
 
 void emitQueryLoop(const Emitter& emit, Frame& frame, const ir::QueryLoop& loop,

@@ -10,7 +10,8 @@ constexpr const char* keeperName = "llvm.compiler.used";
 
 } // namespace
 
-SleefFunctions::SleefFunctions(const Emitter& emit, const HostMachine& machine, Optimize optimize) : m_emit(emit), m_machine(machine)
+SleefFunctions::SleefFunctions(const Emitter& emit, const HostMachine& machine, Optimize optimize)
+    : m_emit(emit), m_machine(machine)
 {
     if (optimize == Optimize::No)
         return;
@@ -38,8 +39,9 @@ LLVMValueRef SleefFunctions::call(std::string_view name, const std::vector<LLVMV
     }
     LLVMValueRef result = m_emit.call(LLVMGetNamedFunction(m_emit.module(), scalar.c_str()), arguments);
     if (!variants.empty())
-        LLVMAddCallSiteAttribute(result, LLVMAttributeFunctionIndex,
-                                 m_emit.textAttribute("vector-function-abi-variant", fmt::to_string(fmt::join(variants, ","))));
+        LLVMAddCallSiteAttribute(
+            result, LLVMAttributeFunctionIndex,
+            m_emit.textAttribute("vector-function-abi-variant", fmt::to_string(fmt::join(variants, ","))));
     return result;
 }
 
@@ -102,14 +104,16 @@ std::string SleefFunctions::defineMasked(const std::string& vectorForm)
     LLVMBasicBlockRef some = emit.newBlock("some");
     LLVMBasicBlockRef none = emit.newBlock("none");
     LLVMValueRef mask = LLVMGetLastParam(masked);
-    LLVMBuildCondBr(emit.builder(), emit.callIntrinsic("llvm.vector.reduce.or", LLVMTypeOf(mask), {mask}), some, none);
+    LLVMBuildCondBr(emit.builder(), emit.callIntrinsic("llvm.vector.reduce.or", LLVMTypeOf(mask), {mask}),
+                    some, none);
 
     emit.moveTo(some);
     // What the other lanes hold might send all of them down a slow path.
     std::vector ones(lanes, LLVMConstReal(LLVMGetElementType(type), 1));
     std::vector<LLVMValueRef> arguments;
     for (unsigned index = 0; index < LLVMCountParams(plain); ++index)
-        arguments.push_back(emit.select(mask, LLVMGetParam(masked, index), LLVMConstVector(ones.data(), lanes)));
+        arguments.push_back(
+            emit.select(mask, LLVMGetParam(masked, index), LLVMConstVector(ones.data(), lanes)));
     LLVMBuildRet(emit.builder(), emit.call(plain, std::move(arguments)));
 
     emit.moveTo(none);

@@ -28,6 +28,7 @@ struct VectorObstacle {
         InnerQuery,
         UncountedLoop,
         LargeFunction,
+        SharedByAll,
         FloatSum,
         SharedWrite,
         LongLoop,

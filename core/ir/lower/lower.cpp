@@ -121,9 +121,14 @@ void lowerRun(Lowering& lowering, const code::Routine& routine)
     if (routine.isPerEntity && !routine.effects.isEmpty())
         build.copy(Builder::stateField(int64, offsetof(ExecutionState, entity)), entity);
     if (routine.effects.has(Effect::Rolls) && !routine.isLocalCode) {
-        const Place seed = Builder::stateField(int64, offsetof(ExecutionState, randomSeed));
-        build.copy(Builder::stateField(int64, offsetof(ExecutionState, random)),
-                   scramble(build, build.compute(Operation::Add, {seed, scramble(build, entity)})));
+        build.scope(build.function().newLabel(), [&] {
+            const Place address =
+                build.locate(Builder::stateField(int64, offsetof(ExecutionState, randomSeed)), Use::Read);
+            build.function()[address.variable].memory = Variable::Memory::Unchanging;
+            const Place seed = address.pointee(int64);
+            build.copy(Builder::stateField(int64, offsetof(ExecutionState, random)),
+                       scramble(build, build.compute(Operation::Add, {seed, scramble(build, entity)})));
+        });
     }
     lowering.exits.onReturn = build.function().newLabel();
     build.scope(lowering.exits.onReturn, [&] { lowerStatements(lowering, routine.body.block.statements); });

@@ -92,7 +92,7 @@ private:
         const code::Routine& system = *m_build.function().routine;
         const auto* lookup = std::get_if<Lookup>(&site);
         if (!lookup)
-            return !system.writes(m_program.transform);
+            return readsSettledHierarchy(system, m_program.transform);
         if (!lookup->value)
             return true;
         const std::vector<Leaf>& leaves = lookup->value->type->leaves;
@@ -134,21 +134,29 @@ private:
         return m_build.capture([&] {
             m_build.emit(
                 Compute{lookup.found, Operation::NotEqual, {ownLaneOf(components.found), m_build.int32(0)}});
-            if (lookup.value)
-                m_build.branch(lookup.found, [&] { copyOwnLanes(*lookup.value, components.fields); });
+            m_build.branch(lookup.found, [&] {
+                for (std::size_t leaf = 0; leaf < components.fields.size(); ++leaf)
+                    m_build.copyBits(lookup.value->leaf(leaf), ownLaneOf(components.fields[leaf]));
+            });
         });
     }
 
     Block fetchMatrices(Place target, Place handles)
     {
         const std::vector<Place> numbers = m_lanes.fetchMatrices(*target.type, handles);
-        return m_build.capture([&] { copyOwnLanes(target, numbers); });
-    }
-
-    void copyOwnLanes(Place target, const std::vector<Place>& lanesOfLeaves)
-    {
-        for (std::size_t leaf = 0; leaf < lanesOfLeaves.size(); ++leaf)
-            m_build.copyBits(target.leaf(leaf), ownLaneOf(lanesOfLeaves[leaf]));
+        const Place handle = ownLaneOf(handles).part(builtin::type(TypeKind::Long), 0);
+        return m_build.capture([&] {
+            // Leaves go column by column.
+            constexpr std::size_t side = 4;
+            for (std::size_t leaf = 0; leaf < numbers.size(); ++leaf)
+                m_build.emit(Convert{target.leaf(leaf), m_build.int32(leaf / side == leaf % side ? 1 : 0)});
+            m_build.branch(m_build.compute(Operation::NotEqual, {handle, m_build.zero(*handle.type)}), [&] {
+                for (std::size_t leaf = 0; leaf < numbers.size(); ++leaf) {
+                    if (leaf % side != side - 1)
+                        m_build.copyBits(target.leaf(leaf), ownLaneOf(numbers[leaf]));
+                }
+            });
+        });
     }
 
     /// It is loaded at the start of the row, since vectors do that best where there is no condition.

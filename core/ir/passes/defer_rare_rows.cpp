@@ -4,21 +4,27 @@
 #include "core/ir/pipeline.h"
 #include "core/ir/walk.h"
 
-#include <algorithm>
+#include <utility>
 
 // A system that now and then spawns, sends or logs has a call in its loop, which keeps every row from being
-// vectorised. So rows go in batches, and each batch in two steps:
+// vectorised. One that now and then computes much would, once vectorised, do so for every row. So rows go in
+// batches, and each batch in steps:
 //
 //  1. All rows run a quiet copy of the body. One that comes to such work is marked, and left as it was.
-//  2. The marked rows run the real body from its start, in order.
+//  2. If that copy skips arithmetic and has marked many rows, these run one that skips only the calls.
+//  3. The rows that are still marked run the real body from its start, in order.
 //
-// The first step changes only each row's own fields, and sees nothing that the second can change.
+// The quiet steps change only each row's own fields, and see nothing that the last can change.
 
 namespace tidepool::ir {
 namespace {
 
 /// The marked rows are still in the cache after so many.
 constexpr std::uint32_t rowsPerQuietBatch = 2048;
+/// A row by itself takes about as long as so many in vectors.
+constexpr std::int64_t rowsPerSingleRow = 8;
+/// A light copy must be so many times as cheap as the full one, since it runs in vain where many rows go on.
+constexpr std::int64_t leastSaving = 3;
 
 /// bindColumns has ended the body with one scope, whose exit stores the fields.
 Scope& scopeOfRow(RowLoop& rows)
@@ -37,13 +43,21 @@ Block undoingsOf(const Block& stores)
     return undoings;
 }
 
-/// Nothing if every row would give up, or the copy could not be vectorised either.
-std::optional<RowLoop> quietLoopOf(Module& module, Builder& build, RowLoop batch, Place marks)
+Place markOf(Builder& build, const RowLoop& batch, Place marks, Use use)
+{
+    const Place lane =
+        build.compute(Operation::Subtract, {batch.row, build.convert(*batch.row.type, batch.begin)});
+    return elementOf(build, marks, lane, use);
+}
+
+/// Nothing if every row would give up, or the copy could not be vectorised either. Rows for which `matches`
+/// is false stay as they are, and unmarked.
+std::optional<RowLoop> quietLoopOf(Module& module, QuietCopier& copier, Builder& build, RowLoop batch,
+                                   Place marks)
 {
     const Place gaveUp = build.scratch(*marks.type->element, "gaveUp");
     giveOwnVariables(build, batch.body);
     Scope& row = scopeOfRow(batch);
-    QuietCopier copier(module);
     QuietCopier::Result quiet = copier.copyRow(build, batch, row.body, gaveUp);
     if (!quiet.mayFinish || !Flatness(module).holdsFor(quiet.body)) {
         copier.discard();
@@ -53,11 +67,28 @@ std::optional<RowLoop> quietLoopOf(Module& module, Builder& build, RowLoop batch
         build.copyBits(gaveUp, build.zero(*gaveUp.type));
         build.emit(Scope{build.function().newLabel(), std::move(quiet.body)});
         build.emit(If{gaveUp, undoingsOf(row.exit)});
-        const Place lane =
-            build.compute(Operation::Subtract, {batch.row, build.convert(*batch.row.type, batch.begin)});
-        build.copyBits(elementOf(build, marks, lane, Use::Write), gaveUp);
+        build.emit(
+            If{batch.matches, {}, build.capture([&] { build.copyBits(gaveUp, build.zero(*gaveUp.type)); })});
+        build.copyBits(markOf(build, batch, marks, Use::Write), gaveUp);
     });
     return batch;
+}
+
+/// Emits step 2.
+void emitFullLoop(Builder& build, RowLoop full, Place marks)
+{
+    // A body that goes by a mask already leaves the rows alone that do not match.
+    if (Scope& row = scopeOfRow(full); !std::exchange(full.mask, std::nullopt))
+        row.body.emplace_back(If{full.matches, {}, undoingsOf(row.exit)});
+    Block asking =
+        build.capture([&] { build.copyBits(full.matches, markOf(build, full, marks, Use::Read)); });
+    full.body.insert(full.body.begin(), asking.begin(), asking.end());
+
+    const Place rowCount = build.compute(Operation::Subtract, {full.end, full.begin});
+    const Place count = build.scratch(*rowCount.type, "marked");
+    build.callSupport("countMarked", {byAddress(marks), byValue(rowCount)}, count);
+    const Place worth = build.compute(Operation::Multiply, {count, build.int32(rowsPerSingleRow)});
+    build.branch(build.compute(Operation::Greater, {worth, rowCount}), [&] { build.emit(std::move(full)); });
 }
 
 /// The quiet copy has not touched the cells that only the rare work needs. Asked for together, they all come
@@ -96,10 +127,10 @@ void emitMarkedRows(Module& module, Builder& build, RowLoop batch, Place marks)
                  [&] { prefetchMarked(build, batch, lanes, count); });
 
     RowLoop marked = laneLoop(build, count);
-    marked.isForRareRows = true;
     marked.body = build.capture([&] {
         const Place lane = elementOf(build, lanes, marked.row, Use::Read);
         build.emit(Convert{batch.row, build.compute(Operation::Add, {batch.begin, lane})});
+        // No excluded row is ever marked.
         build.copyBits(batch.matches, build.integer(*batch.matches.type, 1));
         for (Instruction& instruction : batch.body)
             build.emit(std::move(instruction));
@@ -107,24 +138,58 @@ void emitMarkedRows(Module& module, Builder& build, RowLoop batch, Place marks)
     build.emit(std::move(marked));
 }
 
+struct QuietLoops {
+    std::optional<RowLoop> light;
+    std::optional<RowLoop> full;
+};
+
+/// Gives only those that are of use.
+QuietLoops quietLoopsOf(Module& module, Builder& build, RowLoop batch, Place marks)
+{
+    const bool isFlat = Flatness(module).holdsFor(batch.body);
+    // Vectors can keep a total in a singleton, which a quiet copy leaves to single rows.
+    if (isFlat && !writtenSingletonsOf(build.function()).empty())
+        return {};
+
+    QuietLoops loops;
+    QuietCopier fullCopier(module, QuietCopier::Effort::Full);
+    loops.full = quietLoopOf(module, fullCopier, build, batch, marks);
+    QuietCopier lightCopier(module, QuietCopier::Effort::Light);
+    loops.light = quietLoopOf(module, lightCopier, build, batch, marks);
+    VectorCost cost(module);
+    if (loops.light && loops.full && cost.of(loops.light->body) * leastSaving > cost.of(loops.full->body)) {
+        lightCopier.discard();
+        loops.light.reset();
+    }
+    // Under a mask, the store to the state's generator would keep the loop scalar.
+    const bool rollsUnderMask = batch.mask && build.function().routine->effects.has(Effect::Rolls);
+    if (isFlat && !loops.light && !rollsUnderMask) {
+        fullCopier.discard();
+        loops.full.reset();
+    }
+    return loops;
+}
+
 void deferRareRowsOf(Module& module, Function& function, Instruction& instruction)
 {
     RowLoop& rows = std::get<RowLoop>(instruction);
-    // Random numbers take so much arithmetic that they too are better left to the rows that want one.
-    if (Flatness(module).holdsFor(rows.body) && !function.routine->effects.has(Effect::Rolls))
-        return;
     Builder build(function);
     const RowLoop batch = batchOf(build, rows);
     const Place marks =
         build.scratch(module.types->arrayOf(builtin::type(TypeKind::Byte), rowsPerQuietBatch));
-    std::optional<RowLoop> quiet = quietLoopOf(module, build, batch, marks);
-    if (!quiet)
+    const QuietLoops loops = quietLoopsOf(module, build, batch, marks);
+    const std::optional<RowLoop>& first = loops.light ? loops.light : loops.full;
+    if (!first)
         return;
 
     Block steps = build.capture([&] {
         if (batch.mask)
             build.copyBits(marks, build.zero(*marks.type));
-        build.emit(std::move(*quiet));
+        else
+            build.copyBits(batch.matches, build.integer(*batch.matches.type, 1));
+        build.emit(*first);
+        if (loops.light && loops.full)
+            emitFullLoop(build, *loops.full, marks);
         emitMarkedRows(module, build, batch, marks);
     });
     Block whole =

@@ -31,11 +31,12 @@ void flattenRowLoops(Module& module)
     Flatness flatness(module);
     std::set<FunctionId> flattened;
     for (Function& function : module.functions) {
-        if (!function.routine || !function.routine->isPerEntity)
-            continue;
         forEachInstruction(function.body, [&](Instruction& instruction) {
             auto* rows = std::get_if<RowLoop>(&instruction);
-            if (rows && flatness.holdsFor(rows->body)) {
+            if (!rows || !flatness.holdsFor(rows->body))
+                return;
+            rows->isFlat = true;
+            if (function.routine && function.routine->isPerEntity) {
                 flatten(module, rows->body, flattened);
                 function.hasFlatRows = true;
             }

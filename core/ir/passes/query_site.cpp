@@ -6,27 +6,12 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
 namespace tidepool::ir {
 namespace {
 
 /// Each takes an array on the stack.
 constexpr std::size_t mostSharedScalars = 32;
-
-std::vector<Label> exitsOf(Block& body)
-{
-    std::set<Label> inside;
-    std::set<Label> exits;
-    forEachInstruction(body, [&](Instruction& instruction) {
-        if (const auto* scope = std::get_if<Scope>(&instruction))
-            inside.insert(scope->label);
-        else if (const auto* leave = std::get_if<Leave>(&instruction);
-                 leave && !inside.contains(leave->label))
-            exits.insert(leave->label);
-    });
-    return {exits.begin(), exits.end()};
-}
 
 /// How a block uses each variable itself: going through an address only reads that.
 std::map<VariableId, Use> variablesOf(Block& block)

@@ -5,24 +5,36 @@
 #include "core/ir/purity.h"
 #include "core/ir/walk.h"
 
-#include <algorithm>
+#include <set>
 
 namespace tidepool::ir {
+namespace {
+
+/// In the units of VectorCost. For less, setting rows aside takes as long as it saves.
+constexpr std::int64_t cheapestSkippedWork = 48;
+
+bool isStateField(const Place& place, std::size_t offset)
+{
+    return place.variable == stateVariable && place.offset == offset;
+}
+
+} // namespace
 
 /// Copies the code of one function. Each `copy` says whether the code after it can be reached.
 class QuietCopier::Walk {
 public:
     /// `rows` is null in a function, whose writes through its parameters its caller has judged.
-    Walk(QuietCopier& copier, Builder& build, const RowLoop* rows, Place gaveUp)
+    Walk(QuietCopier& copier, Builder& build, const RowLoop* rows, Place gaveUp, Place generator)
         : m_copier(copier),
           m_build(build),
           m_rows(rows),
           m_gaveUp(gaveUp),
+          m_generator(generator),
           m_end(build.function().newLabel()),
           m_singletons(writtenSingletonsOf(build.function()))
     {}
 
-    Result run(const Block& body)
+    Result run(Block& body)
     {
         Result result;
         result.body = m_build.capture([&] { m_build.scope(m_end, [&] { result.mayFinish = copy(body); }); });
@@ -30,57 +42,77 @@ public:
     }
 
 private:
-    bool copy(const Block& block)
+    enum class Entered : bool { Always, Sometimes };
+
+    bool copy(Block& block, Entered entered = Entered::Always)
     {
-        return std::ranges::all_of(block, [&](const Instruction& instruction) { return copy(instruction); });
+        for (std::span rest(block); !rest.empty(); rest = rest.subspan(1)) {
+            if (entered == Entered::Sometimes && isWorthSkipping(rest))
+                return giveUp();
+            const std::size_t leavesBefore = m_left.size();
+            if (!copy(rest.front()))
+                return false;
+            // Every round of a loop begins by asking whether it is over.
+            entered = m_left.size() > leavesBefore && m_loopDepth == 0 ? Entered::Sometimes : Entered::Always;
+        }
+        return true;
     }
 
-    Block copied(const Block& block, bool& goesOn)
+    bool isWorthSkipping(std::span<Instruction> code) const
     {
-        return m_build.capture([&] { goesOn = copy(block); });
+        return m_copier.m_effort == Effort::Light &&
+               m_copier.m_cost.ofStraightPart(code) >= cheapestSkippedWork;
     }
 
-    bool copy(const Instruction& original)
+    Block copied(Block& block, bool& goesOn, Entered entered = Entered::Always)
     {
-        if (preparesState(original))
+        return m_build.capture([&] { goesOn = copy(block, entered); });
+    }
+
+    bool copy(Instruction& original)
+    {
+        if (namesRow(original) || (seedsRow(original) && !m_copier.m_rolls))
             return true;
-        if (const auto* scope = std::get_if<Scope>(&original))
+        if (auto* scope = std::get_if<Scope>(&original))
             return copyScope(*scope);
-        if (const auto* branch = std::get_if<If>(&original))
+        if (auto* branch = std::get_if<If>(&original))
             return copyBranch(*branch);
-        if (const auto* loop = std::get_if<Loop>(&original))
+        if (auto* loop = std::get_if<Loop>(&original))
             return copyLoop(*loop);
-
-        Block one{original};
-        if (!keepsToItself(one.front()))
-            return giveUp();
-        if (const auto* leave = std::get_if<Leave>(&original))
-            m_left.insert(leave->label);
-        if (auto* call = std::get_if<Call>(&one.front()))
-            return copyCall(std::move(*call));
         if (std::holds_alternative<Probe>(original) || std::holds_alternative<Lookup>(original) ||
             std::holds_alternative<QueryLoop>(original))
             return giveUp();
-        m_build.emit(std::move(one.front()));
+
+        Instruction quiet = original;
+        if (!makeQuiet(quiet))
+            return giveUp();
+        if (const auto* leave = std::get_if<Leave>(&original))
+            m_left.insert(leave->label);
+        if (auto* call = std::get_if<Call>(&quiet))
+            return copyCall(std::move(*call));
+        m_build.emit(std::move(quiet));
         return !std::holds_alternative<Leave>(original);
     }
 
-    /// Also replaces the question whether a fault has begun, since quiet code begins none.
-    bool keepsToItself(Instruction& instruction)
+    /// Replaces what it asks of the state. Returns false if it still names what other rows can see or change.
+    bool makeQuiet(Instruction& instruction)
     {
-        bool keeps = true;
+        bool isQuiet = true;
         forEachOwnPlace(instruction, [&](Place& place, Use use) {
-            if (place.variable == stateVariable && place.offset == offsetof(ExecutionState, fault))
+            // Quiet code begins no fault.
+            if (isStateField(place, offsetof(ExecutionState, fault)))
                 place = m_build.zero(*place.type);
+            else if (m_copier.m_rolls && isStateField(place, offsetof(ExecutionState, random)))
+                place = m_generator.part(*place.type, 0);
             const bool writesOutside = m_rows && use == Use::Write && place.isIndirect &&
                                        !std::holds_alternative<Locate>(instruction);
-            keeps =
-                keeps && !writesOutside && !isChangingState(place) && !m_singletons.contains(place.variable);
+            isQuiet = isQuiet && !writesOutside && !isChangingState(place) &&
+                      !m_singletons.contains(place.variable);
         });
-        return keeps;
+        return isQuiet;
     }
 
-    bool copyScope(const Scope& scope)
+    bool copyScope(Scope& scope)
     {
         // Giving up inside would run the exit, or skip it.
         if (!scope.exit.empty())
@@ -90,26 +122,30 @@ private:
         return m_left.erase(scope.label) > 0 || goesOn;
     }
 
-    bool copyBranch(const If& branch)
+    bool copyBranch(If& branch)
     {
-        Instruction question = If{branch.condition};
-        if (!keepsToItself(question))
+        Instruction quiet = If{branch.condition};
+        if (!makeQuiet(quiet))
             return giveUp();
+        // Rows that the mask excludes do not count.
+        const bool isMask = m_rows && branch.condition.variable == m_rows->matches.variable;
+        const Entered entered = isMask ? Entered::Always : Entered::Sometimes;
         bool afterTrue = false;
         bool afterFalse = false;
-        m_build.emit(
-            If{branch.condition, copied(branch.whenTrue, afterTrue), copied(branch.whenFalse, afterFalse)});
-        // Rows that the mask excludes do not count.
-        return afterTrue ||
-               (afterFalse && !(m_rows && branch.condition.variable == m_rows->matches.variable));
+        std::get<If>(quiet).whenTrue = copied(branch.whenTrue, afterTrue, entered);
+        std::get<If>(quiet).whenFalse = copied(branch.whenFalse, afterFalse, entered);
+        m_build.emit(std::move(quiet));
+        return afterTrue || (afterFalse && !isMask);
     }
 
-    bool copyLoop(const Loop& loop)
+    bool copyLoop(Loop& loop)
     {
         if (!loop.roundLimit)
             return giveUp();
         bool goesOn = false;
+        ++m_loopDepth;
         m_build.emit(Loop{copied(loop.body, goesOn), loop.range, loop.roundLimit});
+        --m_loopDepth;
         return false;
     }
 
@@ -119,7 +155,9 @@ private:
         if (!id)
             return giveUp();
         Block bare{Call{.callee = *id, .mayFault = call.mayFault}};
-        if (isPure(m_copier.m_module, bare)) {
+        const bool maySkipWork =
+            m_copier.m_effort == Effort::Light && m_copier.m_cost.of(bare) >= cheapestSkippedWork;
+        if (!maySkipWork && isPure(m_copier.m_module, bare)) {
             m_build.emit(std::move(call));
             return true;
         }
@@ -128,6 +166,7 @@ private:
             return giveUp();
         call.callee = *quiet;
         call.arguments.push_back(byAddress(m_gaveUp, Use::Write));
+        call.arguments.push_back(byAddress(m_generator, Use::Write));
         m_build.emit(std::move(call));
         m_build.branch(m_gaveUp, [&] { m_build.emit(Leave{m_end}); });
         return true;
@@ -144,15 +183,20 @@ private:
     Builder& m_build;
     const RowLoop* m_rows;
     Place m_gaveUp;
+    Place m_generator;
     Label m_end;
+    int m_loopDepth = 0;
     std::set<VariableId> m_singletons;
     /// The open scopes that reachable code leaves.
     std::set<Label> m_left;
 };
 
-QuietCopier::Result QuietCopier::copyRow(Builder& build, const RowLoop& rows, const Block& body, Place gaveUp)
+QuietCopier::Result QuietCopier::copyRow(Builder& build, const RowLoop& rows, Block& body, Place gaveUp)
 {
-    return Walk(*this, build, &rows, gaveUp).run(body);
+    // In local code, all rows step one generator.
+    m_rolls = m_effort == Effort::Full && !build.function().routine->isLocalCode;
+    return Walk(*this, build, &rows, gaveUp, build.scratch(builtin::type(TypeKind::Long), "generator"))
+        .run(body);
 }
 
 void QuietCopier::discard()
@@ -171,10 +215,14 @@ std::optional<FunctionId> QuietCopier::quietCopyOf(FunctionId original)
     Function quiet = m_module[original];
     quiet.name += ".quiet";
     Builder build(quiet);
-    const Place address = build.scratch(addressType(), "gaveUp");
-    quiet.parameters.push_back(address.variable);
-    Result result = Walk(*this, build, nullptr, address.pointee(builtin::type(TypeKind::Byte)))
-                        .run(m_module[original].body);
+    const auto addParameter = [&](TypeKind kind, std::string name) {
+        const Place address = build.scratch(addressType(), std::move(name));
+        quiet.parameters.push_back(address.variable);
+        return address.pointee(builtin::type(kind));
+    };
+    const Place gaveUp = addParameter(TypeKind::Byte, "gaveUp");
+    const Place generator = addParameter(TypeKind::Long, "generator");
+    Result result = Walk(*this, build, nullptr, gaveUp, generator).run(m_module[original].body);
     if (!result.mayFinish)
         return std::nullopt;
     quiet.body = std::move(result.body);

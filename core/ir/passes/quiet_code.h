@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/ir/builder.h"
+#include "core/ir/passes/vector_cost.h"
 
 #include <map>
-#include <set>
 
 namespace tidepool::ir {
 
@@ -17,21 +17,32 @@ public:
         bool mayFinish = false;
     };
 
+    enum class Effort : bool {
+        /// It also gives up before random numbers, and before much arithmetic under a condition.
+        Light,
+        Full,
+    };
+
     /// It adds a quiet copy of each function that needs one.
-    explicit QuietCopier(Module& module) : m_module(module) {}
+    QuietCopier(Module& module, Effort effort) : m_module(module), m_effort(effort), m_cost(module) {}
 
     /// For the body of a system's row loop. To give up is to set `gaveUp`, a byte, and go to the end.
-    Result copyRow(Builder& build, const RowLoop& rows, const Block& body, Place gaveUp);
+    Result copyRow(Builder& build, const RowLoop& rows, Block& body, Place gaveUp);
     /// Takes the added functions out again.
     void discard();
 
 private:
     class Walk;
 
-    /// Its last parameter is the address of `gaveUp`. Nothing if it would always give up.
+    /// Its last parameters are the addresses of `gaveUp` and of the row's generator. Nothing if it would
+    /// always give up.
     std::optional<FunctionId> quietCopyOf(FunctionId original);
 
     Module& m_module;
+    Effort m_effort;
+    VectorCost m_cost;
+    /// Whether the copies take random numbers, from a variable that stands for the state's generator.
+    bool m_rolls = false;
     std::size_t m_functionsBefore = m_module.functions.size();
     std::map<FunctionId, std::optional<FunctionId>> m_copies;
 };

@@ -31,6 +31,17 @@ std::optional<Block> copyUpTo(const Block& block, const Instruction& goal, Label
     return std::nullopt;
 }
 
+bool storesToState(const Instruction& instruction, std::size_t offset)
+{
+    const auto* copy = std::get_if<Copy>(&instruction);
+    return copy && copy->target.variable == stateVariable && copy->target.offset == offset;
+}
+
+bool preparesState(const Instruction& instruction)
+{
+    return namesRow(instruction) || seedsRow(instruction);
+}
+
 } // namespace
 
 bool isPerEntitySystem(const Function& function)
@@ -136,12 +147,16 @@ void fillMarker(Block& block, Label marker, const Block& filling)
     });
 }
 
-bool preparesState(const Instruction& instruction)
+bool namesRow(const Instruction& instruction)
 {
-    const auto* copy = std::get_if<Copy>(&instruction);
-    return copy && copy->target.variable == stateVariable &&
-           (copy->target.offset == offsetof(ExecutionState, entity) ||
-            copy->target.offset == offsetof(ExecutionState, random));
+    return storesToState(instruction, offsetof(ExecutionState, entity));
+}
+
+bool seedsRow(const Instruction& instruction)
+{
+    const auto* scope = std::get_if<Scope>(&instruction);
+    return scope && !scope->body.empty() &&
+           storesToState(scope->body.back(), offsetof(ExecutionState, random));
 }
 
 } // namespace tidepool::ir

@@ -38,7 +38,9 @@ void giveOwnVariables(Builder& build, Block& copy, std::optional<VariableId> kep
 std::optional<Block> approachTo(const Block& body, const Instruction& goal, Label marker);
 /// Replaces the marker, if it is there.
 void fillMarker(Block& block, Label marker, const Block& filling);
-/// Whether it only tells natives whose row this is, or seeds its random numbers.
-bool preparesState(const Instruction& instruction);
+/// Whether it only tells natives whose row this is.
+bool namesRow(const Instruction& instruction);
+/// Whether it only seeds the row's random numbers.
+bool seedsRow(const Instruction& instruction);
 
 } // namespace tidepool::ir

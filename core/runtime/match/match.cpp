@@ -133,6 +133,7 @@ bool Match::applyChanges()
 {
     Profiler& profiler = m_host.profiler();
     profiler.enter(Activity::Changes);
+    // The systems' batches still name rows. Arrivals move none, as what their handlers change waits its turn.
     if (!m_drain.run(m_arrivals) || !m_systems.drainInto(m_drain) || !m_drain.finish())
         return false;
     profiler.enter(Activity::Tasks);

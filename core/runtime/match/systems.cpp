@@ -27,12 +27,6 @@ bool hasTargetWrittenBy(std::span<const code::Routine* const> earlier,
     });
 }
 
-/// The plan keeps every other writer of Transforms away from a system that reads the hierarchy.
-bool readsSettledHierarchy(const code::Routine& system, ComponentId transform)
-{
-    return system.effects.has(Effect::ReadsHierarchy) && !system.writes(transform);
-}
-
 } // namespace
 
 Systems::System::System(const CodeHost& host, const code::Routine& routine, const Worlds& worlds)

@@ -70,7 +70,7 @@ struct HierarchyNatives {
 
 void localToWorldInLanes(Context& context, const Entity* entities, std::uint32_t count, float* cells)
 {
-    context.settledPlacements->findEach({entities, count}, cells, lanesPerLookupBatch);
+    context.settledPlacements->findEach(entities, count, cells, lanesPerLookupBatch);
 }
 
 } // namespace

@@ -29,15 +29,18 @@ void SettledPlacements::forget()
     m_stepsWalked.store(0, std::memory_order_relaxed);
 }
 
-void SettledPlacements::findEach(std::span<const Entity> entities, float* cells, std::size_t stride)
+void SettledPlacements::findEach(const Entity* entities, std::size_t count, float* cells, std::size_t stride)
 {
     using Four = PlacementRows::Four;
     std::array<PlacementRows, placedAtOnce> spare;
-    for (std::size_t first = 0; first < entities.size(); first += placedAtOnce) {
+    for (std::size_t first = 0; first < count; first += placedAtOnce) {
+        const std::span<const Entity, placedAtOnce> group(entities + first, placedAtOnce);
+        if (std::ranges::all_of(group, &Entity::isNull))
+            continue;
         const std::uint32_t stagesDone = m_stagesDone.load(std::memory_order_acquire);
         std::array<const PlacementRows*, placedAtOnce> four;
         for (std::size_t lane = 0; lane < placedAtOnce; ++lane) {
-            const Entity entity = first + lane < entities.size() ? entities[first + lane] : Entity{};
+            const Entity entity = group[lane];
             four[lane] = knownAfter(stagesDone, entity);
             if (!four[lane])
                 four[lane] = &(spare[lane] = entity.isNull() ? PlacementRows{} : find(entity));
@@ -49,7 +52,6 @@ void SettledPlacements::findEach(std::span<const Entity> entities, float* cells,
         for (std::size_t row = 0; row < 3; ++row)
             store(row, PlacementRows::transposed(four[0]->rows[row], four[1]->rows[row], four[2]->rows[row],
                                                  four[3]->rows[row]));
-        store(3, {Four{}, Four{}, Four{}, Four{1, 1, 1, 1}});
     }
 }
 

@@ -27,8 +27,9 @@ public:
         const PlacementRows* known = knownAfter(m_stagesDone.load(std::memory_order_acquire), entity);
         return known ? *known : workOut(entity);
     }
-    /// Gives each number of their matrices `stride` cells in turn, filled four entities at a time.
-    void findEach(std::span<const Entity> entities, float* cells, std::size_t stride);
+    /// Gives each number of their matrices `stride` cells in turn. It takes four entities at a time, and may
+    /// skip the cells of a null one. It always skips those of the last row, which is the same for all.
+    void findEach(const Entity* entities, std::size_t count, float* cells, std::size_t stride);
 
 private:
     /// Indexes `m_nodes`.

@@ -229,7 +229,7 @@ private slots:
         QTest::newRow("a spawn") << "if (kite.age > 9) Spawn(Kite);" << true;
         QTest::newRow("after a return") << "if (kite.age > 9) return; sky.torn++; Launch();" << true;
         QTest::newRow("inside a function") << "Debug.Assert(kite.age > 0);" << true;
-        QTest::newRow("a random number") << "if (kite.age > 9) kite.age = Random.NextInt();" << true;
+        QTest::newRow("by chance") << "if (Random.NextBool()) Launch();" << true;
         QTest::newRow("nothing in the way") << "if (kite.age > 9) sky.torn++;" << false;
         QTest::newRow("every row") << "if (kite.age > 9) kite.age = 0; Launch();" << false;
         QTest::newRow("both sides") << "if (kite.age > 9) Launch(); else this.Snap();" << false;
@@ -254,6 +254,41 @@ private slots:
             game.makeScalar();
             ir::deferRareRows(game.module);
             COMPARE_COUNT(game.text("Age"), "native listMarked", areSetAside ? 1 : 0);
+        }
+    }
+
+    void costlyBranchesAreSetAside_data()
+    {
+        QTest::addColumn<QString>("body");
+        QTest::addColumn<bool>("areSetAside");
+        QTest::newRow("a random number") << "if (kite.age > 9) kite.age = Random.NextInt();" << true;
+        QTest::newRow("noise") << "if (kite.age > 9) kite.lift = Gust(kite.lift);" << true;
+        QTest::newRow("after a return") << "if (kite.age < 9) return; kite.lift = Gust(kite.lift);" << true;
+        QTest::newRow("inside a function") << "Flutter(kite);" << true;
+        QTest::newRow("a loop") << "if (kite.age > 9) for (var i = 0; i < 20; i++) kite.lift /= i;" << true;
+        QTest::newRow("beside a spawn") << "Flutter(kite); if (kite.lift > 1) Spawn(Kite);" << true;
+        QTest::newRow("a cheap branch") << "if (kite.age > 9) kite.lift = Math.Sqrt(kite.lift);" << false;
+        QTest::newRow("what vectors skip by themselves")
+            << "if (kite.age > 9) kite.lift = Math.Pow(Math.Sin(kite.lift), 3);" << false;
+        QTest::newRow("for every row") << "kite.lift = Gust(kite.lift);" << false;
+        QTest::newRow("no costlier than the rest") << "kite.lift = Gust(kite.lift); Flutter(kite);" << false;
+    }
+
+    void costlyBranchesAreSetAside()
+    {
+        QFETCH(QString, body);
+        QFETCH(bool, areSetAside);
+        for (const std::string filter : {"", ", without Torn"}) {
+            LoweredGame game(R"(
+                component Kite { int age; float lift; }
+                [Sparse] component Torn { }
+                float Gust(float lift) { return Math.Perlin(float2(lift, 1)); }
+                void Flutter(mut Kite kite) { if (kite.age > 9) kite.lift = Gust(kite.lift); }
+                system Age(mut Kite kite)" +
+                             filter + ") { kite.age++; " + body.toStdString() + " }");
+            game.makeScalar();
+            ir::deferRareRows(game.module);
+            COMPARE_COUNT(game.text("Age"), "native countMarked", areSetAside ? 1 : 0);
         }
     }
 

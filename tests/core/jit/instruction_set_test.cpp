@@ -86,6 +86,12 @@ system Steer(Given g, mut Steered s, without Asleep)
     }
 }
 system Ripple(Given g, mut Steered s) { s.noise = Math.Perlin(float2(g.x, g.y)); }
+system Flick(Given g, mut Steered s)
+{
+    if (g.y > 1.9) s.place = float3(Math.Sin(g.x), Math.Pow(g.x, g.y), Math.Atan2(g.y, g.x));
+    else if (g.n == 4) s.place.x = Math.Exp(g.x);
+}
+system Drift(Given g, mut Steered s) { if (g.n > 0) s.noise += Random.NextFloat(); }
 system Count(Given g, mut Tally tally) { if (g.x > 0) tally.positive++; }
 system Follow(Given g, mut Follower f, World world)
 {
@@ -161,6 +167,27 @@ private slots:
             QVERIFY2(has(beyondAvx2) == (level == InstructionSet::Avx512), beyondAvx2);
         QVERIFY(has(R"(call\w*\tSleef_cinz_sinf(4|8|16)_)"));
         QVERIFY(!has(R"(\tvfn?m(add|sub))"));
+    }
+
+    void mathsUnderAConditionIsSkippedOrHoisted()
+    {
+        if (!processorHas(InstructionSet::Sse2))
+            QSKIP("The levels are those of x86-64.");
+        const auto codeOf = [](const std::string& body) {
+            const auto program =
+                compileOrDie("component Fin { float x; } system Beat(mut Fin f, Time time) { " + body + " }");
+            return QString::fromStdString(
+                assemblyOf(*program, allNatives(), Optimize::Yes, InstructionSet::Avx2));
+        };
+        const QRegularExpression vectorCall(R"(call\w*\tSleef_cinz_expf8)");
+        const QRegularExpression testOfAllLanes(R"(\t(vtestps|vptest|vmovmskps)\t)");
+
+        const QString forAll = codeOf("f.x = Math.Exp(f.x);");
+        QVERIFY(forAll.contains(vectorCall) && !forAll.contains(testOfAllLanes));
+        const QString forSome = codeOf("if (f.x > 9) f.x = Math.Exp(f.x);");
+        QVERIFY(forSome.contains(vectorCall) && forSome.contains(testOfAllLanes));
+        const QString alikeForAll = codeOf("if (f.x > 9) f.x *= Math.Exp(time.dt);");
+        QVERIFY(alikeForAll.contains("%ymm") && !alikeForAll.contains(vectorCall));
     }
 
     void theEnvironmentSetsTheCapUnlessTheProgramDoes()

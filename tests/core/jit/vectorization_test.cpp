@@ -74,6 +74,10 @@ private slots:
         QTest::newRow("a look now and then") << "(mut Gnat g, World world) { if (g.age > 9 && "
                                                 "world.TryGet<Wing>(g.mate, out var w)) g.place.x = w.span; }"
                                              << true;
+        QTest::newRow("a spawn by chance")
+            << "(Gnat g) { if (Random.NextFloat() < 0.1) Spawn(Wing); }" << true;
+        QTest::newRow("chance, and a sparse filter")
+            << "(mut Gnat g, without Stuck) { g.place.x += Random.NextFloat(); }" << true;
         QTest::newRow("a world matrix")
             << "(mut Wing w, World world) { w.lift = world.LocalToWorld(this).c3.y; }" << true;
     }
@@ -116,8 +120,18 @@ private slots:
         QTest::newRow("a log in a function")
             << "(Gnat g) { Complain(); }" << Log << "Debug.Log(\"ouch" << true;
         QTest::newRow("an assert on what all share")
-            << "(Gnat g, mut Wind w) { w.gusts++; Debug.Assert(w.gusts > 0); }" << Assert << "Debug.Assert("
+            << "(Gnat g, mut Wind w) { w.gusts++; Debug.Assert(w.gusts > 0); }" << SharedByAll << "mut Wind w"
             << false;
+        QTest::newRow("an assert beside a look at its own kind")
+            << "(mut Wing w, Gnat g, World world) { if (g.isAwake) Debug.Assert(world.Get<Wing>(g.mate).span "
+               "> 0); w.span++; }"
+            << Assert << "Debug.Assert(" << false;
+        QTest::newRow("a look at its own kind")
+            << "(mut Wing w, Gnat g, World world) { w.span = world.Get<Wing>(g.mate).span; }" << OtherEntities
+            << "World world" << false;
+        QTest::newRow("a float sum of what is looked up")
+            << "(Gnat g, mut Wind w, World world) { w.force += world.Get<Wing>(g.mate).span; }" << FloatSum
+            << "mut Wind w" << false;
         QTest::newRow("a spawn") << "(Gnat g) { Spawn(Gnat); }" << Spawn << "Spawn(" << true;
         QTest::newRow("what all meet, before what only some do")
             << "(Gnat g) { if (g.isAwake) Complain(); Spawn(Gnat); }" << Spawn << "Spawn(" << true;
