@@ -1,3 +1,5 @@
+#include "core/ir/passes/foreign_reads.h"
+#include "core/ir/passes/inlining.h"
 #include "core/ir/passes/lookup_lanes.h"
 #include "core/ir/passes/row_batches.h"
 #include "core/ir/pipeline.h"
@@ -33,6 +35,40 @@ const Call* asMatrixCall(const Instruction& instruction)
     return symbol && *symbol == helper::localToWorld ? call : nullptr;
 }
 
+bool isBatchSite(const Instruction& instruction)
+{
+    return std::holds_alternative<Lookup>(instruction) || asMatrixCall(instruction);
+}
+
+/// Null unless it calls a small function that has a lookup and no loop over a query. None of those calls
+/// itself.
+Function* smallCalleeWithLookup(Module& module, const Instruction& instruction)
+{
+    const auto* call = std::get_if<Call>(&instruction);
+    const auto* id = call && call->readsWorld ? std::get_if<FunctionId>(&call->callee) : nullptr;
+    if (!id || !module[*id].isSmall || module[*id].task || mayHaveLargeFrame(module[*id]))
+        return nullptr;
+    bool hasLookup = false;
+    bool hasQuery = false;
+    forEachInstruction(module[*id].body, [&](const Instruction& inner) {
+        hasLookup = hasLookup || isBatchSite(inner) || smallCalleeWithLookup(module, inner);
+        hasQuery = hasQuery || std::holds_alternative<QueryLoop>(inner);
+    });
+    return hasLookup && !hasQuery ? &module[*id] : nullptr;
+}
+
+void inlineLookups(Module& module, Builder& build, Block& body)
+{
+    build.rewrite(body, [&](Instruction& instruction) {
+        const Function* callee = smallCalleeWithLookup(module, instruction);
+        if (!callee)
+            return build.emit(std::move(instruction));
+        Block inlined = build.capture([&] { emitInlined(build, *callee, std::get<Call>(instruction)); });
+        inlineLookups(module, build, inlined);
+        build.emit(Scope{build.function().newLabel(), std::move(inlined)});
+    });
+}
+
 class LookupBatcher {
 public:
     LookupBatcher(Module& module, const Program& program, Builder& build, RowLoop& batch)
@@ -49,6 +85,7 @@ public:
     /// Gives nothing if no lookup of the loop can be batched.
     Block steps()
     {
+        inlineLookups(m_module, m_build, m_batch.body);
         giveOwnVariables(m_build, m_batch.body);
         std::size_t taken = 0;
         Block steps = m_build.capture([&] {
@@ -66,7 +103,7 @@ private:
     {
         Instruction* site = nullptr;
         forEachInstruction(m_batch.body, [&](Instruction& instruction) {
-            if (!site && (std::holds_alternative<Lookup>(instruction) || asMatrixCall(instruction)))
+            if (!site && isBatchSite(instruction))
                 site = &instruction;
         });
         if (!site || !isSettled(*site))
@@ -96,7 +133,8 @@ private:
         if (!lookup->value)
             return true;
         const std::vector<Leaf>& leaves = lookup->value->type->leaves;
-        return !system.writes(lookup->component) && leaves.size() <= mostBatchedLeaves &&
+        // Since its columns are private, it makes no use of the fields that it writes in its own entity.
+        return !writesToOthers(system, lookup->component) && leaves.size() <= mostBatchedLeaves &&
                std::ranges::all_of(leaves, [](const Leaf& leaf) { return leaf.type->isScalar(); });
     }
 

@@ -1,4 +1,6 @@
 #include "core/ir/builder.h"
+#include "core/ir/passes/foreign_reads.h"
+#include "core/ir/passes/row_batches.h"
 #include "core/ir/pipeline.h"
 #include "core/ir/purity.h"
 #include "core/ir/query_bindings.h"
@@ -75,15 +77,18 @@ std::vector<LeafUse> findLeafUses(Block& body, VariableId variable, const Type& 
 /// Binds one row loop: the routine's own, or that of a query.
 class ColumnBinder {
 public:
-    ColumnBinder(Builder& build, RowLoop& loop, QueryLoop* query)
-        : m_build(build),
+    ColumnBinder(Module& module, Builder& build, RowLoop& loop, QueryLoop* query,
+                 OptionalPasses optionalPasses)
+        : m_module(module),
+          m_isOptimizing(optionalPasses == OptionalPasses::Run),
+          m_build(build),
           m_loop(loop),
           m_query(query),
           m_routine(build.function().routine),
           m_parameters(query ? query->query->query : m_routine->parameters)
     {}
 
-    void run(Module& module, const Program& program, OptionalPasses optionalPasses)
+    void run(const Program& program)
     {
         Scope row{m_build.function().newLabel()};
         row.body = m_build.capture([&] {
@@ -97,7 +102,7 @@ public:
             }
             publishBeforeWorldReads();
             if (needsMask(program, m_parameters))
-                emitMaskedBody(optionalPasses == OptionalPasses::Run && canRunForNothing(module));
+                emitMaskedBody(m_isOptimizing && canRunForNothing());
             else
                 m_build.emit(Scope{m_build.function().newLabel(), std::move(m_loop.body)});
         });
@@ -120,13 +125,13 @@ private:
     }
 
     /// The body of a query's loop is left out, as it may change the variables around it.
-    bool canRunForNothing(Module& module)
+    bool canRunForNothing()
     {
         const auto outlastsTheRow = [](const code::RoutineParameter& parameter) {
             return parameter.isMutable && (parameter.kind != Kind::Component || !parameter.type->isPlain);
         };
         return !m_query && m_aliasedStores.empty() && std::ranges::none_of(m_parameters, outlastsTheRow) &&
-               isPureWithoutLoops(module, m_loop.body);
+               isPureWithoutLoops(m_module, m_loop.body);
     }
 
     void loadEntity()
@@ -141,13 +146,14 @@ private:
     {
         const Place whole = m_build.function().whole(component.variable);
         const code::RoutineParameter& parameter = m_parameters[component.parameter];
+        const std::vector<LeafUse> uses = findLeafUses(m_loop.body, whole.variable, *whole.type);
         // The variable normally borrows the column's text and containers. If they can change by
         // another route meanwhile, it must own them.
-        const bool isAliased = !m_routine || isReachedTwice(*m_routine, parameter.component);
+        const bool isAliased = !m_routine || (isReachedTwice(*m_routine, parameter.component) &&
+                                              !readsOnlyWhatItLeaves(parameter, uses));
         if (isAliased && !whole.type->isPlain)
             owned.push_back(whole.variable);
 
-        const std::vector<LeafUse> uses = findLeafUses(m_loop.body, whole.variable, *whole.type);
         for (std::uint32_t leaf = 0; leaf < uses.size(); ++leaf) {
             if (!uses[leaf].isUsed)
                 continue;
@@ -170,6 +176,23 @@ private:
             if (isAliased)
                 m_aliasedStores.push_back(m_stores.back());
         }
+    }
+
+    /// Whether a system changes only its own entity's component, and only in fields that it reads of no
+    /// other.
+    bool readsOnlyWhatItLeaves(const code::RoutineParameter& parameter, const std::vector<LeafUse>& uses)
+    {
+        const Type& type = *parameter.type;
+        if (!m_isOptimizing || m_query || !isPerEntitySystem(m_build.function()) || m_routine->isLocalCode ||
+            !type.isPlain || writesToOthers(*m_routine, parameter.component))
+            return false;
+        const std::vector<bool> foreign =
+            findForeignReads(m_module, m_build.function(), parameter.component, type);
+        for (std::size_t leaf = 0; leaf < uses.size(); ++leaf) {
+            if (type.leaves[leaf].local || (uses[leaf].isWritten && foreign[leaf]))
+                return false;
+        }
+        return true;
     }
 
     /// Has the body work on a leaf in its column, as suits an array, which may be large.
@@ -240,6 +263,8 @@ private:
             ->chunkBindings;
     }
 
+    Module& m_module;
+    bool m_isOptimizing;
     Builder& m_build;
     RowLoop& m_loop;
     QueryLoop* m_query;
@@ -271,7 +296,7 @@ void bindColumns(Module& module, const Program& program, OptionalPasses optional
     for (Function& function : module.functions) {
         Builder build(function);
         forEachRowLoop(function.body, nullptr, [&](RowLoop& loop, QueryLoop* query) {
-            ColumnBinder(build, loop, query).run(module, program, optionalPasses);
+            ColumnBinder(module, build, loop, query, optionalPasses).run(program);
         });
     }
 }

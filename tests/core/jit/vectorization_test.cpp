@@ -17,6 +17,7 @@ std::shared_ptr<const Program> gnatsWith(const QString& system)
         event Buzzed { }
         void Steer(mut Gnat gnat, float2 goal) { gnat.speed = Math.Normalize(goal - gnat.place); }
         void Mark(mut int[3] marks, int age) { marks[age % 3] += 1; }
+        float SpanOf(World world, Entity gnat) { return world.Get<Wing>(gnat).span; }
         void Complain() { Debug.Log("ouch"); }
         int Brood(int n) { return n < 2 ? 1 : Brood(n - 1) + Brood(n - 2); }
         system Fly)" + system.toStdString());
@@ -78,6 +79,13 @@ private slots:
             << "(Gnat g) { if (Random.NextFloat() < 0.1) Spawn(Wing); }" << true;
         QTest::newRow("chance, and a sparse filter")
             << "(mut Gnat g, without Stuck) { g.place.x += Random.NextFloat(); }" << true;
+        QTest::newRow("a look in a function")
+            << "(mut Gnat g, World world) { g.place.x += SpanOf(world, g.mate); }" << true;
+        QTest::newRow("a look at other fields of its own kind")
+            << "(mut Wing w, Gnat g, World world) { w.lift = SpanOf(world, g.mate); }" << true;
+        QTest::newRow("a sum over other fields of its own kind")
+            << "(mut Wing w, query (Wing w) all) { foreach (var o in all) w.lift += o.w.span / w.span; }"
+            << true;
         QTest::newRow("a world matrix")
             << "(mut Wing w, World world) { w.lift = world.LocalToWorld(this).c3.y; }" << true;
     }

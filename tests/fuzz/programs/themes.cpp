@@ -63,7 +63,7 @@ void changeOwnEntity(Draft& draft, RoutineDraft& routine)
 
 void goThroughQuery(Draft& draft, RoutineDraft& routine)
 {
-    // Lanes are used only if the query reads nothing that the routine writes.
+    // Lanes are used only if the query reads no field that the routine writes.
     const ComponentDraft& read = draft.dice.pick(draft.dice.chance(70) ? routine.others : routine.taken);
     const std::string tense = draft.dice.chance(20) ? "previous " : "";
     std::string filters = draft.entityCount > mostForAllPairs || draft.dice.chance(50) ? ", with Few" : "";
@@ -80,8 +80,8 @@ void goThroughQuery(Draft& draft, RoutineDraft& routine)
     const std::string exit =
         draft.dice.chance(50) ? "if ((`#`.serial.n + n) % `3 5 11` == 0) `break break return`;\n" : "";
     const std::string loop =
-        fmt::format("foreach (var `#{}` in rows)\n{{`loop`{}{} += `#`.it.digest ^ `#`.serial.n;\n}}", row,
-                    exit, routine.scope.sink);
+        fmt::format("foreach (var `#{}` in rows)\n{{`loop`{}{} += {}`#`.serial.n;\n}}", row, exit,
+                    routine.scope.sink, draft.dice.chance(70) ? "`#`.it.digest ^ " : "");
     routine.feature(loop, Fit::Once);
     if (draft.dice.chance(25))
         routine.features.push_back(draft.dice.pick({"if (`bool`)", "When(`bool`)", "Twice()"}) +
@@ -104,6 +104,14 @@ void lookUpOthers(Draft& draft, RoutineDraft& routine)
         for (const Place& field : draft.grammar.shapes.at(component.name).members)
             rules.add({field.type}, 3, Fit::Flat,
                       {fmt::format("world.Get<{}>(`Entity`){}", component.name, field.text)});
+    }
+    if (keepsApart && draft.dice.chance(50)) {
+        // It may or may not happen to write this field.
+        const std::string& own = routine.taken.front().name;
+        const Place field = draft.dice.pick(draft.grammar.shapes.at(own).members);
+        const Texts look{fmt::format("world.Get<{}>(`Entity`){}", own, field.text)};
+        rules.add({field.type}, 30, Fit::Flat, look);
+        rules.addLeaves({field.type}, 30, look);
     }
     rules.add({"bool"}, 12, Fit::Flat, {fmt::format("world.Has<`{} Tag0 Tag1 Tag2 Link`>(`Entity`)", names)});
     if (draft.dice.chance(20))
