@@ -178,6 +178,8 @@ struct Scope {
     Block exit;
     /// Until countReferences: the variables whose text and containers end with the scope.
     std::vector<VariableId> owned;
+    /// It only seeds the random numbers of a run, so code that takes none can do without it.
+    bool isSeeding = false;
 };
 
 /// Goes to the end of the innermost enclosing scope with this label.

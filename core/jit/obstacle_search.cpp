@@ -86,7 +86,7 @@ public:
 
     VectorObstacle foremost() const
     {
-        if (m_found.kind < ObstacleKind::SharedByAll && !m_isMetByAll && m_sharedByAll)
+        if (m_found.kind < ObstacleKind::SharedByAll && !m_hasUnconditionalCall && m_sharedByAll)
             return {ObstacleKind::SharedByAll, *m_sharedByAll};
         if (m_found.kind == ObstacleKind::OtherEntities && !m_found.range.isSomewhere())
             return {m_found.kind, m_world};
@@ -102,8 +102,11 @@ private:
     /// What every entity meets comes first. A vague place gives way to a later one of the same kind.
     void note(ObstacleKind kind, SourceRange range, bool isVague = false)
     {
-        // A container may only be at hand for rare work, and a change to a singleton may be a total.
-        const bool isSure = isVague ? kind == ObstacleKind::Array : kind != ObstacleKind::SharedWrite;
+        m_hasUnconditionalCall |= kind < ObstacleKind::SharedByAll && !mayBeSkipped();
+        // A container may only be at hand for rare work, a change to a singleton may be a total, and a loop
+        // stays one wherever anything else is in the way.
+        const bool isSure = isVague ? kind == ObstacleKind::Array
+                                    : kind != ObstacleKind::SharedWrite && kind != ObstacleKind::LongLoop;
         const bool isMetByAll = isSure && !mayBeSkipped();
         const auto rank = std::pair(!isMetByAll, kind);
         const auto best = std::pair(!m_isMetByAll, m_found.kind);
@@ -244,6 +247,8 @@ private:
     VectorObstacle m_found{ObstacleKind::NotWorthwhile};
     bool m_isVague = false;
     bool m_isMetByAll = false;
+    /// Something that might be a call stands under no condition.
+    bool m_hasUnconditionalCall = false;
 };
 
 } // namespace

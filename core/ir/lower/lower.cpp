@@ -121,14 +121,16 @@ void lowerRun(Lowering& lowering, const code::Routine& routine)
     if (routine.isPerEntity && !routine.effects.isEmpty())
         build.copy(Builder::stateField(int64, offsetof(ExecutionState, entity)), entity);
     if (routine.effects.has(Effect::Rolls) && !routine.isLocalCode) {
-        build.scope(build.function().newLabel(), [&] {
+        Block seeding = build.capture([&] {
             const Place address =
                 build.locate(Builder::stateField(int64, offsetof(ExecutionState, randomSeed)), Use::Read);
             build.function()[address.variable].memory = Variable::Memory::Unchanging;
-            const Place seed = address.pointee(int64);
-            build.copy(Builder::stateField(int64, offsetof(ExecutionState, random)),
-                       scramble(build, build.compute(Operation::Add, {seed, scramble(build, entity)})));
+            const Place mixed =
+                build.compute(Operation::Add, {address.pointee(int64), scramble(build, entity)});
+            build.copy(Builder::stateField(int64, offsetof(ExecutionState, random)), scramble(build, mixed));
         });
+        build.emit(
+            Scope{.label = build.function().newLabel(), .body = std::move(seeding), .isSeeding = true});
     }
     lowering.exits.onReturn = build.function().newLabel();
     build.scope(lowering.exits.onReturn, [&] { lowerStatements(lowering, routine.body.block.statements); });

@@ -22,7 +22,7 @@ namespace {
 /// The marked rows are still in the cache after so many.
 constexpr std::uint32_t rowsPerQuietBatch = 2048;
 /// A row by itself takes about as long as so many in vectors.
-constexpr std::int64_t rowsPerSingleRow = 8;
+constexpr std::int64_t rowsPerSingleRow = 16;
 /// A light copy must be so many times as cheap as the full one, since it runs in vain where many rows go on.
 constexpr std::int64_t leastSaving = 3;
 
@@ -74,21 +74,39 @@ std::optional<RowLoop> quietLoopOf(Module& module, QuietCopier& copier, Builder&
     return batch;
 }
 
-/// Emits step 2.
-void emitFullLoop(Builder& build, RowLoop full, Place marks)
+/// Has a quiet loop run for the marked rows instead.
+RowLoop overMarkedRows(Builder& build, RowLoop loop, Place marks)
 {
-    // A body that goes by a mask already leaves the rows alone that do not match.
-    if (Scope& row = scopeOfRow(full); !std::exchange(full.mask, std::nullopt))
-        row.body.emplace_back(If{full.matches, {}, undoingsOf(row.exit)});
+    loop.mask.reset();
+    // The others keep what step 1 has stored, their flags included.
+    Scope& row = scopeOfRow(loop);
+    row.body.emplace_back(If{loop.matches, {}, undoingsOf(row.exit)});
     Block asking =
-        build.capture([&] { build.copyBits(full.matches, markOf(build, full, marks, Use::Read)); });
-    full.body.insert(full.body.begin(), asking.begin(), asking.end());
+        build.capture([&] { build.copyBits(loop.matches, markOf(build, loop, marks, Use::Read)); });
+    loop.body.insert(loop.body.begin(), asking.begin(), asking.end());
+    return loop;
+}
 
-    const Place rowCount = build.compute(Operation::Subtract, {full.end, full.begin});
-    const Place count = build.scratch(*rowCount.type, "marked");
-    build.callSupport("countMarked", {byAddress(marks), byValue(rowCount)}, count);
-    const Place worth = build.compute(Operation::Multiply, {count, build.int32(rowsPerSingleRow)});
-    build.branch(build.compute(Operation::Greater, {worth, rowCount}), [&] { build.emit(std::move(full)); });
+/// Emits steps 1 and 2. Once a batch `isCrowded`, later ones do not try the light copy.
+void emitLightThenFull(Builder& build, const RowLoop& light, const RowLoop& full, Place marks,
+                       Place isCrowded)
+{
+    const auto markAll = [&] {
+        RowLoop loop = light;
+        loop.isMain = false;
+        loop.body =
+            build.capture([&] { build.copyBits(markOf(build, loop, marks, Use::Write), loop.matches); });
+        build.emit(std::move(loop));
+    };
+    build.branch(isCrowded, markAll, [&] {
+        build.emit(light);
+        const Place rowCount = build.compute(Operation::Subtract, {light.end, light.begin});
+        const Place count = build.scratch(*rowCount.type, "marked");
+        build.callSupport("countMarked", {byAddress(marks), byValue(rowCount)}, count);
+        const Place worth = build.compute(Operation::Multiply, {count, build.int32(rowsPerSingleRow)});
+        build.emit(Compute{isCrowded, Operation::Greater, {worth, rowCount}});
+    });
+    build.branch(isCrowded, [&] { build.emit(overMarkedRows(build, full, marks)); });
 }
 
 /// The quiet copy has not touched the cells that only the rare work needs. Asked for together, they all come
@@ -154,16 +172,19 @@ QuietLoops quietLoopsOf(Module& module, Builder& build, RowLoop batch, Place mar
     QuietLoops loops;
     QuietCopier fullCopier(module, QuietCopier::Effort::Full);
     loops.full = quietLoopOf(module, fullCopier, build, batch, marks);
-    QuietCopier lightCopier(module, QuietCopier::Effort::Light);
-    loops.light = quietLoopOf(module, lightCopier, build, batch, marks);
-    VectorCost cost(module);
-    if (loops.light && loops.full && cost.of(loops.light->body) * leastSaving > cost.of(loops.full->body)) {
-        lightCopier.discard();
-        loops.light.reset();
+    for (const auto effort : {QuietCopier::Effort::Least, QuietCopier::Effort::Light}) {
+        QuietCopier copier(module, effort);
+        loops.light = quietLoopOf(module, copier, build, batch, marks);
+        VectorCost cost(module);
+        if (loops.light &&
+            (!loops.full || cost.of(loops.light->body) * leastSaving <= cost.of(loops.full->body)))
+            return loops;
+        copier.discard();
     }
+    loops.light.reset();
     // Under a mask, the store to the state's generator would keep the loop scalar.
     const bool rollsUnderMask = batch.mask && build.function().routine->effects.has(Effect::Rolls);
-    if (isFlat && !loops.light && !rollsUnderMask) {
+    if (isFlat && !rollsUnderMask) {
         fullCopier.discard();
         loops.full.reset();
     }
@@ -182,18 +203,22 @@ void deferRareRowsOf(Module& module, Function& function, Instruction& instructio
     if (!first)
         return;
 
+    const Place isCrowded = build.scratch(builtin::type(TypeKind::Bool), "isCrowded");
     Block steps = build.capture([&] {
         if (batch.mask)
             build.copyBits(marks, build.zero(*marks.type));
         else
             build.copyBits(batch.matches, build.integer(*batch.matches.type, 1));
-        build.emit(*first);
         if (loops.light && loops.full)
-            emitFullLoop(build, *loops.full, marks);
+            emitLightThenFull(build, *loops.light, *loops.full, marks, isCrowded);
+        else
+            build.emit(*first);
         emitMarkedRows(module, build, batch, marks);
     });
-    Block whole =
-        build.capture([&] { emitBatches(build, rows, batch, {1, rowsPerQuietBatch}, std::move(steps)); });
+    Block whole = build.capture([&] {
+        build.copyBits(isCrowded, build.zero(*isCrowded.type));
+        emitBatches(build, rows, batch, {1, rowsPerQuietBatch}, std::move(steps));
+    });
     instruction = Scope{function.newLabel(), std::move(whole)};
 }
 

@@ -5,13 +5,14 @@
 #include "core/ir/purity.h"
 #include "core/ir/walk.h"
 
+#include <algorithm>
 #include <set>
 
 namespace tidepool::ir {
 namespace {
 
 /// In the units of VectorCost. For less, setting rows aside takes as long as it saves.
-constexpr std::int64_t cheapestSkippedWork = 48;
+constexpr std::int64_t cheapestSkippedWork = 64;
 
 bool isStateField(const Place& place, std::size_t offset)
 {
@@ -49,18 +50,22 @@ private:
         for (std::span rest(block); !rest.empty(); rest = rest.subspan(1)) {
             if (entered == Entered::Sometimes && isWorthSkipping(rest))
                 return giveUp();
-            const std::size_t leavesBefore = m_left.size();
             if (!copy(rest.front()))
                 return false;
-            // Every round of a loop begins by asking whether it is over.
-            entered = m_left.size() > leavesBefore && m_loopDepth == 0 ? Entered::Sometimes : Entered::Always;
+            entered = mayBeLeftBy(rest.first(1)) ? Entered::Sometimes : Entered::Always;
         }
         return true;
     }
 
+    /// Asked once the code is copied, so that the way out after a fault does not count.
+    bool mayBeLeftBy(std::span<Instruction> code) const
+    {
+        return std::ranges::any_of(exitsOf(code), [&](Label exit) { return m_left.contains(exit); });
+    }
+
     bool isWorthSkipping(std::span<Instruction> code) const
     {
-        return m_copier.m_effort == Effort::Light &&
+        return m_copier.m_effort != Effort::Full &&
                m_copier.m_cost.ofStraightPart(code) >= cheapestSkippedWork;
     }
 
@@ -143,9 +148,14 @@ private:
         if (!loop.roundLimit)
             return giveUp();
         bool goesOn = false;
-        ++m_loopDepth;
-        m_build.emit(Loop{copied(loop.body, goesOn), loop.range, loop.roundLimit});
-        --m_loopDepth;
+        const std::set<Label> leftBefore = m_left;
+        Block body = copied(loop.body, goesOn);
+        // Else it would seem that rows get past it by going round no times.
+        if (!goesOn) {
+            m_left = leftBefore;
+            return giveUp();
+        }
+        m_build.emit(Loop{std::move(body), loop.range, loop.roundLimit});
         return false;
     }
 
@@ -156,7 +166,7 @@ private:
             return giveUp();
         Block bare{Call{.callee = *id, .mayFault = call.mayFault}};
         const bool maySkipWork =
-            m_copier.m_effort == Effort::Light && m_copier.m_cost.of(bare) >= cheapestSkippedWork;
+            m_copier.m_effort != Effort::Full && m_copier.m_cost.of(bare) >= cheapestSkippedWork;
         if (!maySkipWork && isPure(m_copier.m_module, bare)) {
             m_build.emit(std::move(call));
             return true;
@@ -185,7 +195,6 @@ private:
     Place m_gaveUp;
     Place m_generator;
     Label m_end;
-    int m_loopDepth = 0;
     std::set<VariableId> m_singletons;
     /// The open scopes that reachable code leaves.
     std::set<Label> m_left;
@@ -194,7 +203,7 @@ private:
 QuietCopier::Result QuietCopier::copyRow(Builder& build, const RowLoop& rows, Block& body, Place gaveUp)
 {
     // In local code, all rows step one generator.
-    m_rolls = m_effort == Effort::Full && !build.function().routine->isLocalCode;
+    m_rolls = m_effort != Effort::Least && !build.function().routine->isLocalCode;
     return Walk(*this, build, &rows, gaveUp, build.scratch(builtin::type(TypeKind::Long), "generator"))
         .run(body);
 }

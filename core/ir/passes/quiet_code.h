@@ -17,9 +17,9 @@ public:
         bool mayFinish = false;
     };
 
-    enum class Effort : bool {
-        /// It also gives up before random numbers, and before much arithmetic under a condition.
-        Light,
+    enum class Effort : std::uint8_t {
+        Least, ///< As Light, and it gives up before random numbers.
+        Light, ///< It also gives up before much arithmetic under a condition.
         Full,
     };
 

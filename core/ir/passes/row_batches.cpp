@@ -2,39 +2,52 @@
 
 #include "core/ir/walk.h"
 
+#include <algorithm>
 #include <map>
 
 namespace tidepool::ir {
 namespace {
 
-std::optional<Block> copyUpTo(const Block& block, const Instruction& goal, Label marker)
+/// Cuts a side of a branch down to its last jump if that passes the goal, since the rest has no bearing on
+/// it.
+void cutDeadEnd(Block& side, const std::set<Label>& aroundGoal)
+{
+    const auto passesGoal = [&](Label exit) { return aroundGoal.contains(exit) || exit == functionLabel; };
+    const auto* leave = side.empty() ? nullptr : std::get_if<Leave>(&side.back());
+    if (leave && aroundGoal.contains(leave->label) && std::ranges::all_of(exitsOf(side), passesGoal))
+        side = Block{Leave{*leave}};
+}
+
+/// `around` holds the scopes that the block lies in.
+std::optional<Block> copyUpTo(const Block& block, const Instruction& goal, Label marker,
+                              std::set<Label> around)
 {
     for (auto at = block.begin(); at != block.end(); ++at) {
         std::optional<Instruction> last;
         if (&*at == &goal) {
             last = Scope{marker};
         } else if (const auto* scope = std::get_if<Scope>(&*at)) {
-            if (std::optional<Block> inner = copyUpTo(scope->body, goal, marker))
+            around.insert(scope->label);
+            if (std::optional<Block> inner = copyUpTo(scope->body, goal, marker, around))
                 last = Scope{scope->label, std::move(*inner)};
+            around.erase(scope->label);
         } else if (const auto* branch = std::get_if<If>(&*at)) {
-            if (std::optional<Block> inner = copyUpTo(branch->whenTrue, goal, marker))
+            if (std::optional<Block> inner = copyUpTo(branch->whenTrue, goal, marker, around))
                 last = If{branch->condition, std::move(*inner)};
-            else if ((inner = copyUpTo(branch->whenFalse, goal, marker)))
+            else if ((inner = copyUpTo(branch->whenFalse, goal, marker, around)))
                 last = If{branch->condition, {}, std::move(*inner)};
         }
-        if (last) {
-            Block approach(block.begin(), at);
-            approach.push_back(std::move(*last));
-            return approach;
-        }
+        if (!last)
+            continue;
+        Block approach(block.begin(), at);
+        forEachInstruction(approach, [&](Instruction& instruction) {
+            if (std::holds_alternative<If>(instruction))
+                forEachBlock(instruction, [&](Block& side) { cutDeadEnd(side, around); });
+        });
+        approach.push_back(std::move(*last));
+        return approach;
     }
     return std::nullopt;
-}
-
-bool storesToState(const Instruction& instruction, std::size_t offset)
-{
-    const auto* copy = std::get_if<Copy>(&instruction);
-    return copy && copy->target.variable == stateVariable && copy->target.offset == offset;
 }
 
 bool preparesState(const Instruction& instruction)
@@ -128,7 +141,7 @@ void giveOwnVariables(Builder& build, Block& copy, std::optional<VariableId> kep
 
 std::optional<Block> approachTo(const Block& body, const Instruction& goal, Label marker)
 {
-    std::optional<Block> approach = copyUpTo(body, goal, marker);
+    std::optional<Block> approach = copyUpTo(body, goal, marker, {});
     if (!approach)
         return std::nullopt;
     // Pure code never reads that.
@@ -149,14 +162,15 @@ void fillMarker(Block& block, Label marker, const Block& filling)
 
 bool namesRow(const Instruction& instruction)
 {
-    return storesToState(instruction, offsetof(ExecutionState, entity));
+    const auto* copy = std::get_if<Copy>(&instruction);
+    return copy && copy->target.variable == stateVariable &&
+           copy->target.offset == offsetof(ExecutionState, entity);
 }
 
 bool seedsRow(const Instruction& instruction)
 {
     const auto* scope = std::get_if<Scope>(&instruction);
-    return scope && !scope->body.empty() &&
-           storesToState(scope->body.back(), offsetof(ExecutionState, random));
+    return scope && scope->isSeeding;
 }
 
 } // namespace tidepool::ir

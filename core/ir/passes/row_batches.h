@@ -33,8 +33,8 @@ Place elementOf(Builder& build, Place array, Place index, Use use);
 /// original hands to a native would have to stay in memory here too.
 void giveOwnVariables(Builder& build, Block& copy, std::optional<VariableId> kept = {});
 
-/// What runs in a row's body before it comes to `goal`, with an empty scope `marker` in its place and nothing
-/// after. Nothing if the goal is elsewhere, or inside a loop.
+/// What a row's body runs on its way to `goal`, with an empty scope `marker` in its place and nothing after.
+/// Nothing if the goal is elsewhere, or inside a loop.
 std::optional<Block> approachTo(const Block& body, const Instruction& goal, Label marker);
 /// Replaces the marker, if it is there.
 void fillMarker(Block& block, Label marker, const Block& filling);

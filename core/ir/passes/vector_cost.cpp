@@ -7,6 +7,7 @@
 namespace tidepool::ir {
 namespace {
 
+constexpr std::int64_t memoryAccess = 1;
 constexpr std::int64_t slowOperation = 6;
 constexpr std::int64_t mathsFunction = 40;
 /// Keeps the products of nested loops from overflowing.
@@ -54,6 +55,8 @@ std::int64_t VectorCost::costOf(Instruction& instruction, Part part)
             return mathsFunction;
         return isSlow(*compute) ? slowOperation : 1;
     }
+    if (const auto* copy = std::get_if<Copy>(&instruction))
+        return copy->source.isIndirect || copy->target.isIndirect ? memoryAccess : 0;
     if (auto* branch = std::get_if<If>(&instruction))
         return part == Part::Whole ? 1 + of(branch->whenTrue) + of(branch->whenFalse) : 1;
     if (auto* scope = std::get_if<Scope>(&instruction))

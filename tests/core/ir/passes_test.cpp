@@ -264,6 +264,12 @@ private slots:
         QTest::newRow("a random number") << "if (kite.age > 9) kite.age = Random.NextInt();" << true;
         QTest::newRow("noise") << "if (kite.age > 9) kite.lift = Gust(kite.lift);" << true;
         QTest::newRow("after a return") << "if (kite.age < 9) return; kite.lift = Gust(kite.lift);" << true;
+        QTest::newRow("after a second return")
+            << "if (kite.age < 0) return; if (kite.age < 9) return; kite.lift = Gust(kite.lift);" << true;
+        QTest::newRow("after a continue")
+            << "for (var i = 0; i < 2; i++) { if (kite.age < i) continue; kite.lift = Gust(kite.lift); }"
+            << true;
+        QTest::newRow("by chance") << "if (Random.NextBool()) kite.lift = Gust(Gust(kite.lift));" << true;
         QTest::newRow("inside a function") << "Flutter(kite);" << true;
         QTest::newRow("a loop") << "if (kite.age > 9) for (var i = 0; i < 20; i++) kite.lift /= i;" << true;
         QTest::newRow("beside a spawn") << "Flutter(kite); if (kite.lift > 1) Spawn(Kite);" << true;

@@ -86,6 +86,10 @@ private slots:
         QTest::newRow("a sum over other fields of its own kind")
             << "(mut Wing w, query (Wing w) all) { foreach (var o in all) w.lift += o.w.span / w.span; }"
             << true;
+        QTest::newRow("a look after a rare spawn and return")
+            << "(mut Gnat g, World world) { if (g.age > 9) { Spawn(Wing); return; } g.place.x += "
+               "SpanOf(world, g.mate); }"
+            << true;
         QTest::newRow("a world matrix")
             << "(mut Wing w, World world) { w.lift = world.LocalToWorld(this).c3.y; }" << true;
     }
@@ -168,6 +172,10 @@ private slots:
         QTest::newRow("an array, before a rare log")
             << "(Gnat g, mut Trail t) { Mark(t.marks, g.age); if (g.isAwake) Complain(); }" << Array << ""
             << false;
+        QTest::newRow("a log in each round of a short loop")
+            << "(Gnat g) { for (var i = 0; i < 3; i++) Complain(); }" << Log << "Debug.Log(" << false;
+        QTest::newRow("a list, beside a total")
+            << "(Gnat g, mut Wind w) { w.gusts += g.meals.count; }" << Container << "" << false;
         QTest::newRow("nothing to gain") << "(Gnat g) { }" << NotWorthwhile << "" << false;
     }
 

@@ -35,5 +35,6 @@ void lookUpOthers(Draft& draft, RoutineDraft& routine);
 void readHierarchy(Draft& draft, RoutineDraft& routine);
 void spawnAndSend(Draft& draft, RoutineDraft& routine);
 void startTask(Draft& draft, RoutineDraft& routine);
+void takeCostlyBranch(Draft& draft, RoutineDraft& routine);
 
 } // namespace tidepool::generator

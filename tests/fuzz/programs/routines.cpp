@@ -102,6 +102,8 @@ void writeFlatSystem(Draft& draft, const std::string& name)
     }
     if (draft.dice.chance(40))
         changeOwnEntity(draft, routine);
+    if (draft.dice.chance(35))
+        takeCostlyBranch(draft, routine);
     finishRoutine(draft, routine, "system");
 }
 

@@ -178,4 +178,16 @@ void startTask(Draft& draft, RoutineDraft& routine)
     routine.features.push_back(fmt::format("if (`minority`) {}Task(own0, n, `{}`);", routine.name, type));
 }
 
+void takeCostlyBranch(Draft& draft, RoutineDraft& routine)
+{
+    // It is set aside only if it outweighs the rest of the routine.
+    const std::string work = fmt::format(
+        "for (var `@` = 0; `@` < 4; `@`++) {0} += Math.AsInt(Math.Perlin(float3(n, {0} % 9, `@`) * 0.3));\n",
+        routine.scope.sink);
+    const auto place =
+        routine.features.begin() + draft.dice.between(0, static_cast<int>(routine.features.size()));
+    routine.features.insert(
+        place, fmt::format("if ({})\n{{\n{}}}", draft.dice.pick({"`subset`", "`minority`"}), work));
+}
+
 } // namespace tidepool::generator
