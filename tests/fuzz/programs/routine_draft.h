@@ -18,6 +18,8 @@ struct RoutineDraft {
     std::string hindrances;
     /// How many variables it starts with, which carry values into its loops and out of them.
     int variableCount = 1;
+    /// It has its features, and no other statement.
+    bool isTerse = false;
 
     void take(const std::string& parameter) { parameters += ", " + parameter; }
     /// Has the statement once for sure, and perhaps again at any depth.

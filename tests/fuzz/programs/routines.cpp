@@ -66,6 +66,11 @@ std::string bodyOf(Draft& draft, RoutineDraft& routine)
     Scope& scope = routine.scope;
     const std::size_t firstVariable = scope.places.size();
     std::string body;
+    if (routine.isTerse) {
+        for (const std::string& feature : routine.features)
+            body += draft.writer.fill(feature, scope) + '\n';
+        return body;
+    }
     for (int index = 0; index < routine.variableCount; ++index)
         body += draft.writer.declaration(scope, Access::Lend);
     for (const std::string& feature : routine.features) {
@@ -102,8 +107,18 @@ void writeFlatSystem(Draft& draft, const std::string& name)
     }
     if (draft.dice.chance(40))
         changeOwnEntity(draft, routine);
-    if (draft.dice.chance(35))
-        takeCostlyBranch(draft, routine);
+    finishRoutine(draft, routine, "system");
+}
+
+/// A branch is set aside only if it outweighs all the rest, which random statements seldom allow.
+void writeLopsidedSystem(Draft& draft)
+{
+    RoutineDraft routine = beginRoutine(draft, "Lopsided", true);
+    routine.scope.peeks = false;
+    routine.isTerse = true;
+    if (draft.dice.chance(70))
+        changeOwnEntity(draft, routine);
+    takeCostlyBranch(draft, routine);
     finishRoutine(draft, routine, "system");
 }
 
@@ -174,6 +189,8 @@ void writeRoutines(Draft& draft)
         else
             writeMixedSystem(draft, name);
     }
+    if (draft.dice.chance(60))
+        writeLopsidedSystem(draft);
     if (draft.hasHierarchy)
         writeHierarchySystems(draft);
     if (draft.dice.chance(8))

@@ -180,14 +180,19 @@ void startTask(Draft& draft, RoutineDraft& routine)
 
 void takeCostlyBranch(Draft& draft, RoutineDraft& routine)
 {
-    // It is set aside only if it outweighs the rest of the routine.
-    const std::string work = fmt::format(
-        "for (var `@` = 0; `@` < 4; `@`++) {0} += Math.AsInt(Math.Perlin(float3(n, {0} % 9, `@`) * 0.3));\n",
-        routine.scope.sink);
-    const auto place =
-        routine.features.begin() + draft.dice.between(0, static_cast<int>(routine.features.size()));
-    routine.features.insert(
-        place, fmt::format("if ({})\n{{\n{}}}", draft.dice.pick({"`subset`", "`minority`"}), work));
+    const auto insert = [&](const std::string& pattern) {
+        const int place = draft.dice.between(0, static_cast<int>(routine.features.size()));
+        routine.features.insert(routine.features.begin() + place,
+                                replaced(pattern, "%S", routine.scope.sink));
+    };
+    insert("%S += n;");
+    insert(fmt::format("if ({}) %S += Math.AsInt(Math.Perlin(float3(n, %S % 9, {}) * 0.3));",
+                       draft.dice.pick({"`subset`", "`subset`", "`minority`"}),
+                       draft.dice.pick({"1", "Random.NextFloat()"})));
+    if (draft.dice.chance(25))
+        insert("if (`subset`) return;");
+    if (draft.dice.chance(25))
+        insert("if (`minority`) Debug.Log(\"\" + %S);");
 }
 
 } // namespace tidepool::generator
