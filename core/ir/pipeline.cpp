@@ -15,6 +15,7 @@ Module build(const Program& program, OptionalPasses optionalPasses)
         interchangeQueries(module);
         batchLookups(module, program);
         deferRareRows(module);
+        expandListAdds(module);
     }
     expandLookups(module, program);
     expandExits(module);

@@ -35,6 +35,8 @@ void interchangeQueries(Module& module);
 void batchLookups(Module& module, const Program& program);
 /// Optional. Sets aside the rows that come to a call, so that the loop over all the others has none.
 void deferRareRows(Module& module);
+/// Optional. Stores a plain item straight into a list that has room for it.
+void expandListAdds(Module& module);
 /// Turns each lookup into loads and stores.
 void expandLookups(Module& module, const Program& program);
 /// Turns each scope's exit into plain code that every way out passes through.

@@ -7,17 +7,17 @@
 
 namespace tidepool {
 
-Affine3D BlendedPlacements::of(Entity entity)
+[[gnu::flatten]] PlacementRows BlendedPlacements::of(Entity entity)
 {
     const World& storage = m_match.storage();
     if (!storage.isAlive(entity))
         return {};
     for (; !entity.isNull() && m_known[entity.slot()].frame != m_frame; entity = storage.parentOf(entity))
         m_chain.push_back(entity);
-    Affine3D placement = entity.isNull() ? Affine3D{} : m_known[entity.slot()].placement;
+    PlacementRows placement = entity.isNull() ? PlacementRows{} : m_known[entity.slot()].placement;
     for (; !m_chain.empty(); m_chain.pop_back()) {
         if (const std::optional<prelude::Transform> transform = transformAt(storage.locate(m_chain.back())))
-            placement = placement * Affine3D::of(*transform);
+            placement = placement * PlacementRows::of(*transform);
         m_known.edit(m_chain.back().slot()) = {placement, m_frame};
     }
     return placement;

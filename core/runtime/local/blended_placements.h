@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/runtime/execution/row_table.h"
-#include "core/runtime/world/placement.h"
+#include "core/runtime/world/placement_rows.h"
 
 #include <array>
 
@@ -15,13 +15,13 @@ public:
 
     void beginFrame() { ++m_frame; }
     /// As `placementOf`.
-    Affine3D of(Entity entity);
+    PlacementRows of(Entity entity);
 
 private:
     static constexpr std::uint32_t leafCount = sizeof(prelude::Transform) / sizeof(float);
 
     struct Known {
-        Affine3D placement;
+        PlacementRows placement;
         std::uint64_t frame = 0;
     };
     struct Columns {

@@ -14,16 +14,20 @@ namespace {
 
 template <code::WorldKind kind>
 struct HierarchyNatives {
-    static Affine3D placementSeen(const Context& context, Entity entity)
+    static glm::mat4 matrixSeen(const Context& context, Entity entity)
     {
         if (kind == code::WorldKind::Match && context.matchPlacements)
-            return context.matchPlacements->of(entity);
-        if (kind == code::WorldKind::Match && context.settledPlacements) {
-            const glm::mat4 matrix = context.settledPlacements->find(entity).matrix();
-            return {glm::mat3(matrix), glm::vec3(matrix[3])};
-        }
+            return context.matchPlacements->of(entity).matrix();
+        if (kind == code::WorldKind::Match && context.settledPlacements)
+            return context.settledPlacements->find(entity).matrix();
         const RunningWorld* world = (*context.worlds)[kind];
-        return world ? placementOf(*world, entity) : Affine3D{};
+        return (world ? placementOf(*world, entity) : Affine3D{}).matrix();
+    }
+
+    static Affine3D placementSeen(const Context& context, Entity entity)
+    {
+        const glm::mat4 matrix = matrixSeen(context, entity);
+        return {glm::mat3(matrix), glm::vec3(matrix[3])};
     }
 
     static Entity parent(Context& context, Entity entity)
@@ -34,10 +38,7 @@ struct HierarchyNatives {
 
     static void localToWorld(Context& context, Entity entity, glm::mat4& matrix)
     {
-        if (kind == code::WorldKind::Match && context.settledPlacements)
-            matrix = context.settledPlacements->find(entity).matrix();
-        else
-            matrix = placementSeen(context, entity).matrix();
+        matrix = matrixSeen(context, entity);
     }
 
     static void worldPosition(Context& context, Entity entity, const glm::vec3& local, glm::vec3& position)

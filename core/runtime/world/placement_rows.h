@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/runtime/world/placement.h"
+#include "core/runtime/world/turned_axes.h"
 
 #include <glm/mat4x4.hpp>
 
@@ -35,6 +36,22 @@ struct PlacementRows {
                         placement.origin[row]};
         };
         return {{rowAt(0), rowAt(1), rowAt(2)}};
+    }
+
+    /// As `Affine3D::of`, with an axis in each lane.
+    static PlacementRows of(const prelude::Transform& transform)
+    {
+        const glm::vec4 turn = transform.localRotation;
+        const glm::vec3 scale = transform.localScale;
+        PlacementRows placed;
+        const auto all = [](float number) { return Four{number, number, number, number}; };
+        const std::array axes =
+            turned(std::array{all(turn.x), all(turn.y), all(turn.z), all(turn.w)}, placed.rows);
+        for (int row = 0; row < 3; ++row) {
+            placed.rows[row] = axes[row] * Four{scale.x, scale.y, scale.z, 0};
+            placed.rows[row][3] = transform.localPosition[row];
+        }
+        return placed;
     }
 
     PlacementRows operator*(const PlacementRows& inner) const

@@ -50,4 +50,7 @@ struct ListObject : HeapObject {
 
 static_assert(sizeof(ListObject) <= listElementsOffset);
 
+/// For generated code, as `offsetof` does not apply to a derived struct.
+inline constexpr std::size_t listCapacityOffset = sizeof(HeapObject);
+
 } // namespace tidepool
