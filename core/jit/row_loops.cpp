@@ -53,26 +53,16 @@ std::vector<LLVMValueRef> partsOf(LLVMValueRef node)
     return parts;
 }
 
-bool closesRowLoop(LLVMValueRef jump)
+bool closesLoopWith(LLVMValueRef jump, std::string_view mark)
 {
     LLVMContextRef context = LLVMGetTypeContext(LLVMTypeOf(jump));
     LLVMValueRef loop =
         LLVMGetMetadata(jump, LLVMGetMDKindIDInContext(context, loopMetadata.data(), loopMetadata.size()));
-    return loop && std::ranges::any_of(partsOf(loop), [](LLVMValueRef property) {
+    return loop && std::ranges::any_of(partsOf(loop), [&](LLVMValueRef property) {
                unsigned length = 0;
                const char* name = LLVMGetMDString(partsOf(property).front(), &length);
-               return name && std::string_view(name, length) == rowLoopMark;
+               return name && std::string_view(name, length) == mark;
            });
-}
-
-bool worksOnVectors(LLVMBasicBlockRef block)
-{
-    for (LLVMValueRef at = LLVMGetFirstInstruction(block); at; at = LLVMGetNextInstruction(at)) {
-        LLVMValueRef subject = LLVMIsAStoreInst(at) ? LLVMGetOperand(at, 0) : at;
-        if (LLVMGetTypeKind(LLVMTypeOf(subject)) == LLVMVectorTypeKind)
-            return true;
-    }
-    return false;
 }
 
 } // namespace
@@ -147,7 +137,8 @@ bool hasVectorizedRows(LLVMValueRef function)
 {
     for (LLVMBasicBlockRef block = LLVMGetFirstBasicBlock(function); block;
          block = LLVMGetNextBasicBlock(block)) {
-        if (closesRowLoop(LLVMGetBasicBlockTerminator(block)) && worksOnVectors(block))
+        LLVMValueRef jump = LLVMGetBasicBlockTerminator(block);
+        if (closesLoopWith(jump, rowLoopMark) && closesLoopWith(jump, "llvm.loop.isvectorized"))
             return true;
     }
     return false;

@@ -76,8 +76,9 @@ Call makeCall(Lowering& lowering, const code::Function& callee, const std::vecto
     Call call;
     if (isNative) {
         call.callee = callee.symbol;
+        call.readsWorld = callee.declaredEffects.has(Effect::ReadsHierarchy);
         // With no way out, a row loop need not load the fields that it goes on to overwrite.
-        call.mayFault = !callee.declaredEffects.has(Effect::ReadsHierarchy);
+        call.mayFault = !call.readsWorld;
         if (const Type* generic = genericTypeOf(callee))
             call.arguments.push_back(byValue(lowering.build.description(*generic)));
     } else {

@@ -133,7 +133,7 @@ private:
         if (!lookup->value)
             return true;
         const std::vector<Leaf>& leaves = lookup->value->type->leaves;
-        // Since its columns are private, it makes no use of the fields that it writes in its own entity.
+        // Since its columns are private, it uses of other entities no field that it writes in its own.
         return !writesToOthers(system, lookup->component) && leaves.size() <= mostBatchedLeaves &&
                std::ranges::all_of(leaves, [](const Leaf& leaf) { return leaf.type->isScalar(); });
     }

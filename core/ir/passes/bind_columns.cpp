@@ -164,7 +164,7 @@ private:
             const Place cell = cellOf(column, field, isWritten ? Use::Write : Use::Read);
             // Local state can be written by several routes at once, so each must see the others' writes.
             const bool isLocal = whole.type->leaves[leaf].local || parameter.world == code::WorldKind::Local;
-            if ((isAliased ? isLocal : field.type->kind == TypeKind::Array) && !uses[leaf].isUsedInWhole) {
+            if (isAliased ? isLocal : field.type->kind == TypeKind::Array && !uses[leaf].isUsedInWhole) {
                 redirect(field, cell);
                 continue;
             }
@@ -189,19 +189,33 @@ private:
         const std::vector<bool> foreign =
             findForeignReads(m_module, m_build.function(), parameter.component, type);
         for (std::size_t leaf = 0; leaf < uses.size(); ++leaf) {
-            if (type.leaves[leaf].local || (uses[leaf].isWritten && foreign[leaf]))
+            if (uses[leaf].isWritten && foreign[leaf])
                 return false;
         }
         return true;
     }
 
-    /// Has the body work on a leaf in its column, as suits an array, which may be large.
+    /// Has the body work on a leaf in its column, as suits an array, which may be large. An instruction that
+    /// names the leaf with its neighbours gets a fresh copy, which is stored straight back.
     void redirect(Place leaf, Place cell)
     {
-        forEachPlace(m_loop.body, [&](Place& place, Use) {
-            const bool isInside = place.offset >= leaf.offset && place.offset < leaf.offset + leaf.type->size;
-            if (place.variable == leaf.variable && isInside)
-                place = cell.part(*place.type, place.offset - leaf.offset);
+        const std::uint32_t leafEnd = leaf.offset + leaf.type->size;
+        m_build.rewrite(m_loop.body, [&](Instruction& instruction) {
+            std::optional<Use> useInWhole;
+            forEachOwnPlace(instruction, [&](Place& place, Use use) {
+                const std::uint32_t end = place.offset + place.type->size;
+                if (place.variable != leaf.variable || end <= leaf.offset || place.offset >= leafEnd)
+                    return;
+                if (place.offset >= leaf.offset && end <= leafEnd)
+                    place = cell.part(*place.type, place.offset - leaf.offset);
+                else
+                    useInWhole = std::max(useInWhole.value_or(use), use);
+            });
+            if (useInWhole)
+                m_build.copy(leaf, cell);
+            m_build.emit(std::move(instruction));
+            if (useInWhole == Use::Write)
+                m_build.copy(cell, leaf);
         });
     }
 

@@ -8,12 +8,23 @@
 namespace tidepool::ir {
 namespace {
 
+/// The jump that every way through a block ends in, unless it has left before.
+const Leave* lastJumpOf(Block& block)
+{
+    if (block.empty())
+        return nullptr;
+    if (auto* scope = std::get_if<Scope>(&block.back()))
+        return std::ranges::count(exitsOf(scope->body), scope->label) == 0 ? lastJumpOf(scope->body)
+                                                                           : nullptr;
+    return std::get_if<Leave>(&block.back());
+}
+
 /// Cuts a side of a branch down to its last jump if that passes the goal, since the rest has no bearing on
 /// it.
 void cutDeadEnd(Block& side, const std::set<Label>& aroundGoal)
 {
     const auto passesGoal = [&](Label exit) { return aroundGoal.contains(exit) || exit == functionLabel; };
-    const auto* leave = side.empty() ? nullptr : std::get_if<Leave>(&side.back());
+    const Leave* leave = lastJumpOf(side);
     if (leave && aroundGoal.contains(leave->label) && std::ranges::all_of(exitsOf(side), passesGoal))
         side = Block{Leave{*leave}};
 }

@@ -90,6 +90,12 @@ private slots:
             << "(mut Gnat g, World world) { if (g.age > 9) { Spawn(Wing); return; } g.place.x += "
                "SpanOf(world, g.mate); }"
             << true;
+        QTest::newRow("a look after a rare log of text")
+            << "(mut Gnat g, World world) { if (g.age > 9) { var text = $\"{g.age}\"; Debug.Log(text); "
+               "return; } g.place.x += SpanOf(world, g.mate); }"
+            << true;
+        QTest::newRow("a call for every row, beside a wide copy")
+            << "(mut Transform t, Gnat g) { t.position = float3(g.place, 0); }" << false;
         QTest::newRow("a world matrix")
             << "(mut Wing w, World world) { w.lift = world.LocalToWorld(this).c3.y; }" << true;
     }
