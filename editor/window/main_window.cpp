@@ -47,6 +47,7 @@ MainWindow::MainWindow(Workspace& workspace, Launcher& launcher)
       m_launcher(launcher),
       m_saving(new SaveControls(workspace, launcher)),
       m_recordings(new RecordingControls(workspace)),
+      m_keeping(new KeepBar(workspace, *m_recordings)),
       m_stepper(new Stepper(workspace.game(), this)),
       m_time(new TimeActions(workspace.game(), *m_stepper, this)),
       m_centre(new QTabWidget),
@@ -89,9 +90,11 @@ void MainWindow::saveLayout() const
 
 void MainWindow::askToLeave(const std::function<void()>& leave)
 {
-    m_saving->askToLeave([this, leave] {
-        m_mayClose = true;
-        leave();
+    m_keeping->askToLeave([this, leave] {
+        m_saving->askToLeave([this, leave] {
+            m_mayClose = true;
+            leave();
+        });
     });
 }
 
@@ -120,7 +123,7 @@ void MainWindow::addCentre()
     column->addWidget(m_saving);
     column->addWidget(m_recordings);
     column->addWidget(cPermission);
-    column->addWidget(new KeepBar(m_workspace, *m_recordings));
+    column->addWidget(m_keeping);
     column->addWidget(new ReloadBar(m_workspace));
     auto* alert = new AlertBar(m_workspace, *cPermission);
     connect(m_centre, &QTabWidget::currentChanged, alert,

@@ -11,6 +11,7 @@ class QTabWidget;
 namespace tidepool {
 
 class Docks;
+class KeepBar;
 class Launcher;
 class RecordingControls;
 class SaveControls;
@@ -50,6 +51,7 @@ private:
     Launcher& m_launcher;
     SaveControls* m_saving;
     RecordingControls* m_recordings;
+    KeepBar* m_keeping;
     Stepper* m_stepper;
     TimeActions* m_time;
     bool m_mayClose = false;

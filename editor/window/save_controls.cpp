@@ -2,9 +2,8 @@
 
 #include "editor/project/saving/saving_elsewhere.h"
 #include "editor/project/workspace.h"
-#include "editor/theme/icons.h"
-#include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/loss_question.h"
 #include "editor/window/bars/recovery_bar.h"
 #include "editor/window/launcher.h"
 
@@ -13,7 +12,6 @@
 #include <QBoxLayout>
 #include <QFileDialog>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QPushButton>
 
 #include <algorithm>
@@ -94,27 +92,13 @@ void SaveControls::askToLeave(const std::function<void()>& leave)
         handOver();
         return leave();
     }
-    if (const auto* asking = findChild<QMessageBox*>(); asking && asking->isVisible())
-        return;
-
-    const QString question = QString("Save your edits of %1?").arg(namesOfFiles(m_documents.modifiedFiles()));
-    auto* box = new QMessageBox(QMessageBox::NoIcon, "Unsaved Edits", question,
-                                QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
-    box->setTextFormat(Qt::PlainText);
-    box->setIconPixmap(
-        icon("exclamation-triangle-fill", colors().warning).pixmap(QSize(28, 28), devicePixelRatioF()));
-    box->setInformativeText("If you don't, they will be lost.");
-    box->button(QMessageBox::Discard)->setText("Don't Save");
-    box->setDefaultButton(QMessageBox::Save);
-    setLook(box->defaultButton(), "primary");
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    connect(box, &QDialog::finished, this, [this, leave](int answer) {
-        if (answer == QMessageBox::Discard)
+    const QString text = QString("Save your edits of %1?").arg(namesOfFiles(m_documents.modifiedFiles()));
+    askBeforeLoss(this, {"Unsaved Edits", text, "Save", "Don't Save"}, [this, leave](bool saves) {
+        if (!saves)
             m_documents.giveUpEdits();
-        if (answer == QMessageBox::Discard || (answer == QMessageBox::Save && save()))
+        if (!saves || save())
             askToLeave(leave);
     });
-    box->open();
 }
 
 bool SaveControls::save()

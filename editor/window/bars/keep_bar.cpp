@@ -7,6 +7,7 @@
 #include "editor/theme/switching.h"
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
+#include "editor/widgets/loss_question.h"
 #include "editor/window/bars/bar.h"
 #include "editor/window/recording_controls.h"
 
@@ -77,6 +78,21 @@ KeepBar::KeepBar(Workspace& workspace, const RecordingControls& recordings)
             return;
         m_waiting.clear();
         dismiss();
+    });
+}
+
+void KeepBar::askToLeave(const std::function<void()>& leave)
+{
+    if (numbersThatAre(Qt::Checked).empty())
+        return leave();
+    const LossQuestion question{"Changes Not Kept", "Keep the changes that you made while playing?", "Keep",
+                                "Discard"};
+    askBeforeLoss(this, question, [this, leave](bool keeps) {
+        if (!keeps)
+            dismiss();
+        // Another offer may have been waiting.
+        if (!keeps || keep())
+            askToLeave(leave);
     });
 }
 
@@ -167,10 +183,12 @@ std::set<std::size_t> KeepBar::numbersThatAre(Qt::CheckState state) const
     return numbers;
 }
 
-void KeepBar::keep()
+bool KeepBar::keep()
 {
-    if (m_offer && m_offer->keep(numbersThatAre(Qt::Checked)))
+    const bool isKept = m_offer && m_offer->keep(numbersThatAre(Qt::Checked));
+    if (isKept)
         dismiss();
+    return isKept;
 }
 
 void KeepBar::dismiss()

@@ -6,6 +6,7 @@
 #include <QWidget>
 
 #include <deque>
+#include <functional>
 
 class QCheckBox;
 class QPushButton;
@@ -22,6 +23,9 @@ class KeepBar final : public QWidget {
 public:
     KeepBar(Workspace& workspace, const RecordingControls& recordings);
 
+    /// Calls `leave` at once if no change is ticked, and otherwise once the user has kept or discarded them.
+    void askToLeave(const std::function<void()>& leave);
+
 private:
     void offer(const std::shared_ptr<const DeedLog>& log);
     /// Brings the list up to date with the text.
@@ -30,7 +34,7 @@ private:
     void followChecks();
     void checkAll(bool isChecked);
     std::set<std::size_t> numbersThatAre(Qt::CheckState state) const;
-    void keep();
+    bool keep();
     /// Ends the offer on show, and makes the next.
     void dismiss();
 

@@ -10,6 +10,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QMenu>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QToolButton>
@@ -301,6 +302,44 @@ private slots:
         user.stop();
         QTRY_VERIFY(user.textOf("told").contains("Code spawned Gull"));
         QCOMPARE(user.offer(), "");
+    }
+
+    void closingAsksAboutChangesThatAreNotKept_data()
+    {
+        QTest::addColumn<bool>("keeps");
+        QTest::newRow("keep") << true;
+        QTest::newRow("discard") << false;
+    }
+
+    void closingAsksAboutChangesThatAreNotKept()
+    {
+        QFETCH(bool, keeps);
+        const Tinkerer user;
+        const auto answer = [&](const QString& about, QMessageBox::StandardButton button) {
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            auto* box = user.find<QMessageBox>();
+            QVERIFY(box && QTest::qWaitForWindowExposed(box));
+            QVERIFY2(box->text().contains(about), qPrintable(box->text()));
+            click(box->button(button));
+        };
+        user.playAndPause();
+        user.select({path("West")});
+        user.type("Crate.side", "2");
+        user.stop();
+        QTRY_COMPARE(user.offer(), "West|Crate.side|1|2");
+
+        QVERIFY(!user.window()->close());
+        answer("while playing", QMessageBox::Cancel);
+        QCOMPARE(user.offer(), "West|Crate.side|1|2");
+
+        QVERIFY(!user.window()->close());
+        const QPointer window(user.window());
+        answer("while playing", keeps ? QMessageBox::Save : QMessageBox::Discard);
+        if (keeps) {
+            QVERIFY(user.blockOf("West").contains("side = 2"));
+            answer("Save your edits", QMessageBox::Discard);
+        }
+        QTRY_VERIFY(!window || !window->isVisible());
     }
 };
 
