@@ -127,13 +127,12 @@ void PlayEditing::followHistory()
     const HistoryStatus& status = m_workspace.game().report().history;
     const bool hasLostEdits =
         !std::ranges::includes(status.edits, std::exchange(m_editedTicks, status.edits));
-    if (std::exchange(m_match, status.serial) != status.serial) {
-        // The history finds out for itself that the match is a new one, and then has nothing to undo.
-        closeStep();
+    const bool isNewMatch = std::exchange(m_match, status.serial) != status.serial;
+    if (isNewMatch)
         forgetRevived();
-    } else if (hasLostEdits && m_history) {
+    // The history judges for itself: this news may come after a drag in the new match has begun.
+    if ((isNewMatch || hasLostEdits) && m_history)
         post([](PlayHistory& history, Game& game) { return history.review(game); });
-    }
     followRevived();
 }
 
