@@ -182,13 +182,13 @@ private:
     Block fetchMatrices(Place target, Place handles)
     {
         const std::vector<Place> numbers = m_lanes.fetchMatrices(*target.type, handles);
-        const Place handle = ownLaneOf(handles).part(builtin::type(TypeKind::Long), 0);
+        const Place filled = ownLaneOf(numbers.back());
         return m_build.capture([&] {
-            // Leaves go column by column.
+            // A skipped lane gets the identity, whose last row all have. Leaves go column by column.
             constexpr std::size_t side = 4;
             for (std::size_t leaf = 0; leaf < numbers.size(); ++leaf)
                 m_build.emit(Convert{target.leaf(leaf), m_build.int32(leaf / side == leaf % side ? 1 : 0)});
-            m_build.branch(m_build.compute(Operation::NotEqual, {handle, m_build.zero(*handle.type)}), [&] {
+            m_build.branch(m_build.compute(Operation::NotEqual, {filled, m_build.zero(*filled.type)}), [&] {
                 for (std::size_t leaf = 0; leaf < numbers.size(); ++leaf) {
                     if (leaf % side != side - 1)
                         m_build.copyBits(target.leaf(leaf), ownLaneOf(numbers[leaf]));

@@ -23,7 +23,8 @@ public:
     // Handles are null in the lanes that ask for nothing, and in those beyond the batch.
 
     Components fetchComponents(Lookup lookup, Place handles);
-    /// Gives lanes for each leaf of the matrix. Those of its last row, and of null handles, are not filled.
+    /// Gives lanes for each leaf of the matrix. Of its last row, only the last is filled: with 0 if no other
+    /// is.
     std::vector<Place> fetchMatrices(const Type& matrix, Place handles);
 
 private:

@@ -32,10 +32,13 @@ void SettledPlacements::forget()
 void SettledPlacements::findEach(const Entity* entities, std::size_t count, float* cells, std::size_t stride)
 {
     using Four = PlacementRows::Four;
+    constexpr std::size_t lastNumber = 15;
     std::array<PlacementRows, placedAtOnce> spare;
     for (std::size_t first = 0; first < count; first += placedAtOnce) {
         const std::span<const Entity, placedAtOnce> group(entities + first, placedAtOnce);
-        if (std::ranges::all_of(group, &Entity::isNull))
+        const bool isSkipped = std::ranges::all_of(group, &Entity::isNull);
+        std::fill_n(cells + lastNumber * stride + first, placedAtOnce, isSkipped ? 0.0F : 1.0F);
+        if (isSkipped)
             continue;
         const std::uint32_t stagesDone = m_stagesDone.load(std::memory_order_acquire);
         std::array<const PlacementRows*, placedAtOnce> four;

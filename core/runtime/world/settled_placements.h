@@ -27,8 +27,8 @@ public:
         const PlacementRows* known = knownAfter(m_stagesDone.load(std::memory_order_acquire), entity);
         return known ? *known : workOut(entity);
     }
-    /// Gives each number of their matrices `stride` cells in turn. It takes four entities at a time, and may
-    /// skip the cells of a null one. It always skips those of the last row, which is the same for all.
+    /// Gives each number of their matrices `stride` cells in turn, four entities at a time. Of the last row
+    /// it fills only the last number: with 0 where all four are null, and the rest is skipped.
     void findEach(const Entity* entities, std::size_t count, float* cells, std::size_t stride);
 
 private:
