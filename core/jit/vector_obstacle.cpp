@@ -32,9 +32,8 @@ ObstacleWording wordingOf(VectorObstacle::Kind kind)
     case UncountedLoop: return {"a loop", "it has a loop whose number of rounds is not a constant"};
     case LargeFunction: return {"a call", "it calls a function that is too large to inline"};
     case SharedByAll:
-        return {
-            "a shared total",
-            "all its entities use a singleton that it changes, so the work that only some do cannot wait"};
+        return {"a shared total", "all its entities use a singleton that it changes, so the work that only "
+                                  "some do cannot be set aside"};
     case FloatSum:
         return {"a float sum", "it adds up floats in a singleton, and another order would round differently"};
     case SharedWrite: return {"a singleton", "its entities change a singleton one after another"};

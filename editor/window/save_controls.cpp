@@ -3,9 +3,9 @@
 #include "editor/project/saving/saving_elsewhere.h"
 #include "editor/project/workspace.h"
 #include "editor/widgets/controls.h"
-#include "editor/widgets/loss_question.h"
 #include "editor/window/bars/recovery_bar.h"
 #include "editor/window/launcher.h"
+#include "editor/window/loss_question.h"
 
 #include <QAction>
 #include <QApplication>

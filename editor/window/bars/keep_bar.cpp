@@ -7,8 +7,8 @@
 #include "editor/theme/switching.h"
 #include "editor/theme/theme.h"
 #include "editor/widgets/controls.h"
-#include "editor/widgets/loss_question.h"
 #include "editor/window/bars/bar.h"
+#include "editor/window/loss_question.h"
 #include "editor/window/recording_controls.h"
 
 #include <QBoxLayout>

@@ -1,4 +1,4 @@
-#include "editor/widgets/loss_question.h"
+#include "editor/window/loss_question.h"
 
 #include "editor/theme/colors.h"
 #include "editor/theme/icons.h"
